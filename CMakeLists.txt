@@ -1,0 +1,81 @@
+cmake_minimum_required(VERSION 3.22)
+project(Orrery VERSION 0.1.0 DESCRIPTION "A workbench for gravity and cloth that shows how far it can be trusted" LANGUAGES CXX)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+option(ORRERY_WERROR "Treat warnings as errors" OFF)
+option(ORRERY_TESTS "Build the tests" ON)
+set(ORRERY_SANITIZE "" CACHE STRING "The value for -fsanitize, such as address,undefined")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# Qt's and Eigen's headers cost more than the sources that include them, so sources are compiled in batches.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile sources in batches")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 8 CACHE STRING "Sources in one batch")
+
+find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    unset(CMAKE_CXX_COMPILER_LAUNCHER CACHE)
+endif()
+
+include(GNUInstallDirs)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets OpenGLWidgets Svg PrintSupport Multimedia LinguistTools)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(hwy REQUIRED)
+find_package(TBB REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+find_library(ASSIMP_LIBRARY assimp REQUIRED)
+
+# Without contraction, only an explicit fused multiply-add is fused, and results do not depend on the optimiser.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno $<$<BOOL:${ORRERY_WERROR}>:-Werror>)
+add_compile_definitions(ORRERY_VERSION="${PROJECT_VERSION}")
+include_directories(${PROJECT_SOURCE_DIR})
+if(ORRERY_SANITIZE)
+    add_compile_options(-fsanitize=${ORRERY_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1 -O1)
+    add_link_options(-fsanitize=${ORRERY_SANITIZE})
+endif()
+
+# orrery_layer(NAME FOLDER [DEPENDENCY...]): a static library of the sources in a folder. An include of a layer that
+# is not among its dependencies fails the configuration.
+function(orrery_layer name folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(orrery_${name} STATIC ${sources})
+    target_link_libraries(orrery_${name} PUBLIC ${ARGN})
+
+    file(RELATIVE_PATH allowed ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    foreach(dependency IN LISTS ARGN)
+        if(dependency MATCHES "^orrery_")
+            get_target_property(below ${dependency} ORRERY_FOLDERS)
+            list(APPEND allowed ${below})
+        endif()
+    endforeach()
+    set_target_properties(orrery_${name} PROPERTIES ORRERY_FOLDERS "${allowed}")
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} includes REGEX "^#include \"")
+        list(TRANSFORM includes REPLACE "^#include \"(.*)/[^/]*\".*" "\\1")
+        list(REMOVE_ITEM includes ${allowed})
+        if(includes)
+            message(FATAL_ERROR "${source} includes ${includes}, which is not below its layer")
+        endif()
+    endforeach()
+
+    # A kernel includes itself once per instruction set, so it cannot share a batch.
+    list(FILTER sources INCLUDE REGEX "_kernels\\.cpp$")
+    set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+add_subdirectory(core)
+#UI
+add_subdirectory(resources)
+add_subdirectory(app)
+if(ORRERY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,62 @@
+#include "app/cli/command.h"
+#include "core/catalog/catalog.h"
+#include "core/catalog/horizons.h"
+#include "core/io/scenario_file.h"
+
+namespace orrery {
+namespace {
+
+void addHorizonsBodies(const Command& command, const QString& url, Scenario& scenario) {
+    if (!scenario.epoch)
+        throw Error(Core::tr("Horizons needs a scenario with an epoch."));
+    for (const QString& target : command.values("horizons")) {
+        const HorizonsAnswer answer =
+            askHorizons(url, target, scenario.dateAt(scenario.time), ProgressBar().progress());
+        QString choices = Command::tr("“%1” could mean any of these. Ask again by number.").arg(target);
+        for (const HorizonsCandidate& candidate : answer.candidates)
+            choices += "\n  " + candidate.command.leftJustified(11) + candidate.name;
+        if (!answer.table)
+            throw Error(choices.toStdString());
+        scenario = addFromHorizons(scenario, *answer.table);
+    }
+}
+
+void addCatalogBodies(const Command& command, const ServiceSettings& settings, Scenario& scenario) {
+    const Catalog catalog = fetchCatalog(settings, ProgressBar().progress());
+    std::vector<std::string> ids = catalog.majorBodies();
+    for (const CatalogEntry& entry : catalog.entries)
+        if (command.has("all") && std::ranges::count(ids, entry.id) == 0)
+            ids.push_back(entry.id);
+    for (const std::string& note : addFromCatalog(scenario, catalog, ids, ProgressBar().progress()))
+        printMessage(note);
+}
+
+} // namespace
+
+int fetchCommand(Command& command) {
+    command.option({"o", "output"}, Command::tr("The scenario to write."), "OUT.json");
+    command.option({"url"}, Command::tr("The service's address, in place of the one in the settings."), "BASE");
+    command.option({"all"}, Command::tr("Every body, and not only the planets, dwarf planets and large moons."));
+    command.option({"horizons"}, Command::tr("Ask JPL Horizons for this body, in place of the API. May be repeated."),
+                   "NAME");
+    command.option({"onto"}, Command::tr("Add the bodies to this scenario, at its epoch."), "SCENARIO");
+    command.parse();
+    const QString output = command.required("output");
+    ServiceSettings settings = ServiceSettings::load();
+    if (command.has("url"))
+        settings.apiUrl = settings.horizonsUrl = command.value("url");
+
+    Scenario scenario = command.has("onto")       ? loadScenario(command.value("onto"))
+                        : command.has("horizons") ? loadScenario("solar-system")
+                                                  : emptySolarSystem();
+    const Index before = scenario.bodies.size();
+    if (command.has("horizons"))
+        addHorizonsBodies(command, settings.horizonsUrl, scenario);
+    else
+        addCatalogBodies(command, settings, scenario);
+    saveScenario(scenario, output);
+    printResult(Core::tr("Bodies added: %1.").arg(scenario.bodies.size() - before) + "\n");
+    return 0;
+}
+
+} // namespace orrery

@@ -1,0 +1,63 @@
+#include "core/cloth/solvers.h"
+
+#include "core/model/error.h"
+
+namespace orrery {
+namespace {
+
+/// The fastest mode has neighbours swinging against each other; it stays bounded while (ωh)² + 2γh < 4.
+double stabilityLimit(const ClothModel& model) {
+    const double perMass = 4 * (1 + 2 * model.settings.alpha + model.settings.beta) / model.particleMass;
+    const double omega2 = perMass * model.settings.stiffness, gamma = perMass * model.settings.viscosity;
+    return 4 / (gamma + std::sqrt(gamma * gamma + 4 * omega2));
+}
+
+class ExplicitCloth final : public ClothSolver {
+public:
+    void step(const ClothModel& model, const Vectors& outside, double step, Sheet& sheet) override {
+        const ClothSettings& cloth = model.settings;
+        Vectors acceleration = outside;
+        addLinkForces(model, cloth.stiffness, cloth.viscosity, sheet, acceleration);
+        // Past the limit, a link that doubles its length or tears is the method's doing.
+        const double alarming =
+            std::min(cloth.stiffness * model.mesh.spacing, cloth.tearForce > 0 ? cloth.tearForce : INFINITY);
+        if (step > stabilityLimit(model) && !(sheet.tension.maxCoeff() <= alarming))
+            throw Error(Core::tr("symplectic-euler is unstable at a step of %1. A step of %2 or less would work, as "
+                                 "would the method xpbd.")
+                            .arg(step, formatNumber(explicitClothStep(model), 2)),
+                        Error::Cause::runStopped);
+        const Vectors previous = sheet.position;
+        sheet.position += step * (sheet.velocity + step * acceleration);
+        meetObstacles(model, previous, sheet);
+        sheet.velocity = (sheet.position - previous) / step;
+        sheet.tear(model);
+    }
+};
+
+} // namespace
+
+void addLinkForces(const ClothModel& model, double stiffness, double viscosity, Sheet& sheet, Vectors& acceleration) {
+    for (const LinkFamily& links : model.mesh.families) {
+        for (Index i = 0; i < links.size(); ++i) {
+            if (sheet.intact[links.lane[i]] == 0)
+                continue;
+            const Index a = links.a[i], b = links.b[i];
+            const Vec3 span = sheet.at(b) - sheet.at(a), along = span.normalized();
+            const double tension = links.scale * (stiffness * (span.norm() - links.rest[i]) +
+                                                  viscosity * along.dot(sheet.velocity.row(b) - sheet.velocity.row(a)));
+            sheet.tension[links.lane[i]] = tension;
+            acceleration.row(a) += sheet.inverseMass[a] * tension * along;
+            acceleration.row(b) -= sheet.inverseMass[b] * tension * along;
+        }
+    }
+}
+
+std::unique_ptr<ClothSolver> makeExplicitCloth() {
+    return std::make_unique<ExplicitCloth>();
+}
+
+double explicitClothStep(const ClothModel& model) {
+    return std::min(0.85 * stabilityLimit(model), 1e-3 * model.second);
+}
+
+} // namespace orrery

@@ -1,0 +1,85 @@
+#include "core/cloth/solvers.h"
+
+#include <Eigen/SparseCholesky>
+
+namespace orrery {
+namespace {
+
+/// Backward Euler by the local and global steps of Liu et al. 2013, with Nesterov's momentum, until it has converged.
+class ImplicitCloth final : public ClothSolver {
+public:
+    void step(const ClothModel& model, const Vectors& outside, double step, Sheet& sheet) override {
+        factorise(model, sheet, step);
+        Vectors acceleration = outside;
+        addLinkForces(model, 0, model.stableViscosity(step), sheet, acceleration);
+        const Vectors previous = sheet.position, inertial = previous + step * (sheet.velocity + step * acceleration);
+        const Scalars damping = sheet.tension;
+
+        sheet.position = inertial;
+        Vectors last = inertial;
+        double first = 0;
+        for (int iteration = 0; iteration < 400; ++iteration) {
+            // The global step, as a correction: (1 + h² L / m) dx = inertial - x + h² a(x).
+            acceleration.setZero();
+            addLinkForces(model, model.settings.stiffness, 0, sheet, acceleration);
+            const Vectors correction = m_factors.solve(Vectors(inertial - sheet.position + step * step * acceleration));
+            const Vectors next = sheet.position + correction;
+            const double size = correction.cwiseAbs().maxCoeff();
+            first = std::max(first, size);
+            const bool converged = !(size > std::max(1e-3 * first, 1e-12 * model.mesh.spacing));
+            sheet.position = converged ? next : Vectors(next + iteration / (iteration + 3.0) * (next - last));
+            if (converged)
+                break;
+            last = next;
+        }
+        addLinkForces(model, model.settings.stiffness, 0, sheet, acceleration);
+        sheet.tension += damping;
+        meetObstacles(model, previous, sheet);
+        sheet.velocity = (sheet.position - previous) / step;
+        sheet.tear(model);
+    }
+
+private:
+    void factorise(const ClothModel& model, const Sheet& sheet, double step) {
+        if (step == m_step && sheet.intact == m_intact)
+            return;
+        std::vector<Eigen::Triplet<double>> entries;
+        entries.reserve(model.mesh.slotCount + 3 * model.mesh.linkCount());
+        for (Index slot = 0; slot < model.mesh.slotCount; ++slot)
+            entries.emplace_back(slot, slot, 1);
+        for (const LinkFamily& links : model.mesh.families) {
+            for (Index i = 0; i < links.size(); ++i) {
+                const double weight =
+                    sheet.intact[links.lane[i]] * links.scale * model.settings.stiffness * step * step;
+                const int a = links.a[i], b = links.b[i];
+                entries.emplace_back(a, a, weight * sheet.inverseMass[a]);
+                entries.emplace_back(b, b, weight * sheet.inverseMass[b]);
+                entries.emplace_back(std::max(a, b), std::min(a, b),
+                                     -weight * std::min(sheet.inverseMass[a], sheet.inverseMass[b]));
+            }
+        }
+        Eigen::SparseMatrix<double> matrix(model.mesh.slotCount, model.mesh.slotCount);
+        matrix.setFromTriplets(entries.begin(), entries.end());
+        if (m_step == 0)
+            m_factors.analyzePattern(matrix);
+        m_factors.factorize(matrix);
+        m_step = step;
+        m_intact = sheet.intact;
+    }
+
+    Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>> m_factors;
+    double m_step = 0;
+    Scalars m_intact;
+};
+
+} // namespace
+
+std::unique_ptr<ClothSolver> makeImplicitCloth() {
+    return std::make_unique<ImplicitCloth>();
+}
+
+double implicitClothStep(const ClothModel& model) {
+    return std::min(2e-3 * model.second, xpbdStep(model));
+}
+
+} // namespace orrery

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/vectors.h"
+
+#include <array>
+
+namespace orrery {
+
+/// Four corners: a vertex and a triangle, or two edges.
+struct ContactPair {
+    std::array<std::int32_t, 4> slots;
+    bool edges;
+
+    /// How many of the corners belong to the first of the two parts.
+    int firstSize() const { return edges ? 2 : 1; }
+};
+
+using Corners = std::array<Vec3, 4>;
+
+/// The shortest line between the two parts is the sum of the corners times these weights, toward the first part.
+std::array<double, 4> nearestWeights(const Corners& corners, bool edges);
+
+inline Vec3 weighted(const Corners& corners, const std::array<double, 4>& weights) {
+    return weights[0] * corners[0] + weights[1] * corners[1] + weights[2] * corners[2] + weights[3] * corners[3];
+}
+
+/// A quick test that the parts stay more than `margin` apart throughout such a move. It may miss pairs that do.
+bool staysBeyond(const Corners& start, const Corners& end, bool edges, double margin);
+
+/// True only if the parts certainly stay apart while their corners move straight from `start` to `end`, and come no
+/// closer than `gap`, or than they were.
+bool staysApart(const Corners& start, const Corners& end, bool edges, double gap);
+
+} // namespace orrery

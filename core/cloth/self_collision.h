@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/cloth/sheet.h"
+
+namespace orrery {
+
+/// Corrects a move from `start`, where the sheet did not cross itself, so that it still does not. As in Bridson,
+/// Fedkiw and Anderson 2002: repulsion with friction, and then rigid zones for whatever would still cross.
+void resolveSelfCollisions(const ClothModel& model, const Vectors& start, double step, Sheet& sheet);
+
+} // namespace orrery

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/cloth/sheet.h"
+
+namespace orrery {
+
+/// Moves a sheet through one step under its links, the obstacles and a held outside acceleration, and tears it.
+/// A solver may cache what it can work out again, but holds no state.
+class ClothSolver {
+public:
+    virtual ~ClothSolver() = default;
+    virtual void step(const ClothModel& model, const Vectors& acceleration, double step, Sheet& sheet) = 0;
+};
+
+std::unique_ptr<ClothSolver> makeXpbd();
+std::unique_ptr<ClothSolver> makeExplicitCloth();
+std::unique_ptr<ClothSolver> makeImplicitCloth();
+
+/// The automatic step of each method.
+double xpbdStep(const ClothModel& model);
+double explicitClothStep(const ClothModel& model);
+double implicitClothStep(const ClothModel& model);
+
+/// Adds the links' forces over `particleMass` to `acceleration`, and records their tensions.
+void addLinkForces(const ClothModel& model, double stiffness, double viscosity, Sheet& sheet, Vectors& acceleration);
+
+} // namespace orrery

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/cloth/sheet.h"
+
+namespace orrery {
+
+/// Seeded gusts: a few plane waves that ride down the wind, smooth in space and time and free of divergence.
+class Wind {
+public:
+    explicit Wind(const ClothSettings& settings);
+
+    /// The air's velocity at each of the points.
+    Vectors velocityAt(const Vectors& points, double time) const;
+
+    /// Gravity, with the drag and lift on each whole triangle, as an acceleration to hold for `step`.
+    Vectors accelerate(const ClothModel& model, const Sheet& sheet, double time, double step) const;
+
+private:
+    struct Wave {
+        Vec3 cyclesPerLength, amplitude;
+        double frequency, phase;
+    };
+    Vec3 m_mean;
+    std::vector<Wave> m_waves;
+};
+
+} // namespace orrery

@@ -1,0 +1,141 @@
+#include "core/io/examples.h"
+
+#include "core/io/json.h"
+#include "core/io/scenario_file.h"
+
+namespace orrery {
+namespace {
+
+/// An example may start from another: "extends" names it, "keep" picks its bodies, and other keys replace or add.
+QJsonObject exampleJson(const QString& id) {
+    QJsonObject own = parseJson(readFile(":/scenarios/" + id + ".json")).object();
+    if (!own.contains(u"extends"))
+        return own;
+    QJsonObject whole = exampleJson(own.take(u"extends").toString());
+    const QJsonArray keep = own.take(u"keep").toArray();
+    QJsonArray bodies;
+    for (const auto& body : whole.take(u"bodies").toArray())
+        if (keep.empty() || keep.contains(body.toObject().value(u"name")))
+            bodies.append(body);
+    for (const auto& body : own.take(u"bodies").toArray())
+        bodies.append(body);
+    whole["bodies"] = bodies;
+    for (auto it = own.begin(); it != own.end(); ++it)
+        whole[it.key()] = *it;
+    return whole;
+}
+
+} // namespace
+
+const std::vector<Example>& examples() {
+    static const std::vector<Example> all{
+        {"solar-system", Core::tr("Solar system"),
+         Core::tr("The Sun, the planets, the Moon and Pluto from JPL's DE421, with relativity and the Earth's bulge. "
+                  "Go to any date, then double-click the Earth to see which side has daylight.")},
+        {"solar-system-moons", Core::tr("Planets and moons"),
+         Core::tr("The planets with 21 moons. Each planet's moons take their own step, so Phobos keeps its orbit at "
+                  "any playback speed. The moons' places come from mean elements, and are approximate.")},
+        {"saturn", Core::tr("Saturn"),
+         Core::tr("Saturn, its rings and seven moons, close up. Look for the planet's shadow on the rings, and the "
+                  "rings' shadow on the planet.")},
+        {"mercury-precession", Core::tr("Mercury's precession"),
+         Core::tr("Mercury alone with the Sun. Relativity turns its perihelion by 43 arcseconds a century; turn "
+                  "relativity off and the plot goes flat.")},
+        {"trojans", Core::tr("Jupiter's Trojans"),
+         Core::tr("Seen from a frame that turns with Jupiter, asteroids trace tadpoles around the points 60 degrees "
+                  "ahead and behind.")},
+        {"gravity-assist", Core::tr("Gravity assist"),
+         Core::tr("A probe passes behind Jupiter and leaves the solar system. Watch its eccentricity jump past 1, and "
+                  "find the pass in the event list.")},
+        {"asteroid-belt", Core::tr("Asteroid belt"),
+         Core::tr("An even belt under Jupiter and Saturn. Over some ten thousand years the Kirkwood gaps open in the "
+                  "histogram, at 2.50 and 3.28 au.")},
+        {"trappist-1", Core::tr("TRAPPIST-1"),
+         Core::tr("Seven Earth-sized planets in a chain of resonances (Agol et al. 2021). Their tugs on each other "
+                  "shift their transits by minutes.")},
+        {"figure-eight", Core::tr("Figure eight"),
+         Core::tr("Three equal masses chase each other along one stable curve (Chenciner and Montgomery 2000). A poor "
+                  "method frays it within a few laps.")},
+        {"pythagorean", Core::tr("Pythagorean problem"),
+         Core::tr("Masses 3, 4 and 5 fall from the corners of a right triangle, and the lightest is thrown out near t "
+                  "= 60. Measure the trust horizon to see chaos set a limit.")},
+        {"arenstorf", Core::tr("Arenstorf orbit"),
+         Core::tr("A craft's closed loop between the Earth and the Moon, in their rotating frame. Only an adaptive "
+                  "method survives the close passes.")},
+        {"pleiades", Core::tr("Pleiades problem"),
+         Core::tr("Seven stars with several near misses, from the Test Set for IVP Solvers. Compare fixed and adaptive "
+                  "steps up to t = 3.")},
+        {"galaxies", Core::tr("Colliding galaxies"),
+         Core::tr("Two discs of 10,000 stars each pass, raise tidal tails and merge. Gravity goes through the tree, "
+                  "whose measured error is in the status bar.")},
+        {"flag", Core::tr("Flag"),
+         Core::tr("A flag of 50 by 40 particles in a gusty wind. Drag it with the mouse, or drop the wind and watch it "
+                  "drape without crossing itself.")},
+        {"flag-storm", Core::tr("Flag in a storm"),
+         Core::tr("The wind is more than the links can bear. Colour the cloth by force to see where the next tear will "
+                  "start.")},
+        {"sheet-on-sphere", Core::tr("Sheet on a sphere"),
+         Core::tr("A loose sheet falls on a ball, and folds. Lower the friction and it slides to the floor.")},
+        {"hanging-chain", Core::tr("Hanging chain"),
+         Core::tr("A chain of soft springs, let go from level. It swings, and settles with each link stretched by the "
+                  "weight below it.")},
+        {"stage", Core::tr("Stage"),
+         Core::tr("The flag on the stage. The rings follow its kinetic energy, or a piece of music that you open.")},
+        {"shapes", Core::tr("Shapes"),
+         Core::tr("The built-in solids, in orbit. Select one and turn it with the arrow keys; try normals, wireframe "
+                  "and voxels in the View menu.")}};
+    return all;
+}
+
+Scenario loadExample(const std::string& id) {
+    std::vector<std::string> ids;
+    for (const Example& example : examples()) {
+        ids.push_back(example.id);
+        if (example.id != id)
+            continue;
+        Scenario scenario = parseScenario(QJsonDocument(exampleJson(qs(id))).toJson(QJsonDocument::Compact));
+        scenario.name = example.title;
+        scenario.description = example.description;
+        return scenario;
+    }
+    throw Error(Core::tr("there is no such file or example. %1").arg(suggestion(id, ids)));
+}
+
+std::string displayName(const std::string& name) {
+    static const std::unordered_map<std::string, std::string> names{{"Sun", Core::tr("Sun")},
+                                                                    {"Mercury", Core::tr("Mercury")},
+                                                                    {"Venus", Core::tr("Venus")},
+                                                                    {"Earth", Core::tr("Earth")},
+                                                                    {"Moon", Core::tr("Moon")},
+                                                                    {"Mars", Core::tr("Mars")},
+                                                                    {"Jupiter", Core::tr("Jupiter")},
+                                                                    {"Saturn", Core::tr("Saturn")},
+                                                                    {"Uranus", Core::tr("Uranus")},
+                                                                    {"Neptune", Core::tr("Neptune")},
+                                                                    {"Pluto", Core::tr("Pluto")},
+                                                                    {"Phobos", Core::tr("Phobos")},
+                                                                    {"Deimos", Core::tr("Deimos")},
+                                                                    {"Io", Core::tr("Io")},
+                                                                    {"Europa", Core::tr("Europa")},
+                                                                    {"Ganymede", Core::tr("Ganymede")},
+                                                                    {"Callisto", Core::tr("Callisto")},
+                                                                    {"Mimas", Core::tr("Mimas")},
+                                                                    {"Enceladus", Core::tr("Enceladus")},
+                                                                    {"Tethys", Core::tr("Tethys")},
+                                                                    {"Dione", Core::tr("Dione")},
+                                                                    {"Rhea", Core::tr("Rhea")},
+                                                                    {"Titan", Core::tr("Titan")},
+                                                                    {"Iapetus", Core::tr("Iapetus")},
+                                                                    {"Miranda", Core::tr("Miranda")},
+                                                                    {"Ariel", Core::tr("Ariel")},
+                                                                    {"Umbriel", Core::tr("Umbriel")},
+                                                                    {"Titania", Core::tr("Titania")},
+                                                                    {"Oberon", Core::tr("Oberon")},
+                                                                    {"Triton", Core::tr("Triton")},
+                                                                    {"Charon", Core::tr("Charon")},
+                                                                    {"Probe", Core::tr("Probe")}};
+    const auto found = names.find(name);
+    return found == names.end() ? name : found->second;
+}
+
+} // namespace orrery

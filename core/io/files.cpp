@@ -1,0 +1,63 @@
+#include "core/io/files.h"
+
+#include "core/model/scenario.h"
+
+#include <QFileInfo>
+#include <QTextStream>
+
+namespace orrery {
+
+QByteArray readFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Core::tr("cannot be read: %1").arg(file.errorString().toStdString()),
+                    QFileInfo(path).isFile() ? Error::Cause::outside : Error::Cause::badInput);
+    const auto refuseIfLarge = [](qint64 size) {
+        if (size > limits::fileBytes)
+            throw Error(Core::tr("is larger than the limit of %1 MB.").arg(limits::fileBytes / 1'000'000));
+    };
+    refuseIfLarge(file.size());
+    QByteArray bytes = file.read(file.size());
+    for (QByteArray more; !(more = file.read(1 << 20)).isEmpty();)
+        refuseIfLarge(bytes.append(more).size()); // a pipe has no size
+    return bytes;
+}
+
+std::string decodeText(const QByteArray& bytes) {
+    const QString text = QTextStream(bytes).readAll();
+    for (const QChar sign : {QChar(QChar::ReplacementCharacter), QChar(QChar::Null)})
+        if (const qsizetype at = text.indexOf(sign); at >= 0)
+            throw Error(
+                Core::tr("line %1 is not UTF-8 text. Save the file as UTF-8; a spreadsheet calls that “CSV UTF-8”.")
+                    .arg(QStringView(text).left(at).count(u'\n') + 1));
+    return text.toStdString();
+}
+
+OutputFile::OutputFile(const QString& path) : m_file(path) {
+    if (!m_file.open(QIODevice::WriteOnly))
+        fail();
+}
+
+void OutputFile::write(std::string_view bytes) {
+    if (m_file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+        fail();
+}
+
+void OutputFile::commit() {
+    if (!m_file.flush() || !m_file.commit())
+        fail();
+}
+
+void OutputFile::fail() const {
+    throw Error(
+        Core::tr("%1 cannot be written: %2").arg(m_file.fileName().toStdString(), m_file.errorString().toStdString()),
+        Error::Cause::outside);
+}
+
+void writeFile(const QString& path, std::string_view bytes) {
+    OutputFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+} // namespace orrery

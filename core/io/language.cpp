@@ -1,0 +1,36 @@
+#include "core/io/language.h"
+
+#include "core/model/text.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QSettings>
+#include <QTranslator>
+
+namespace orrery {
+
+void setUpApplication() {
+    QCoreApplication::setOrganizationName("orrery");
+    QCoreApplication::setApplicationName("orrery");
+    QCoreApplication::setApplicationVersion(ORRERY_VERSION);
+    if (!chosenLanguage().isEmpty())
+        QLocale::setDefault(QLocale(chosenLanguage()));
+    const QString language = QLocale().uiLanguages().value(0).left(2);
+    for (const QString& file : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language,
+                                ":/translations/orrery_" + language}) {
+        auto* translator = new QTranslator(QCoreApplication::instance());
+        if (translator->load(file + ".qm"))
+            QCoreApplication::installTranslator(translator);
+    }
+    Core::setTranslator([](const char* source) { return QCoreApplication::translate("Core", source).toStdString(); });
+}
+
+QString chosenLanguage() {
+    return QSettings().value("language").toString();
+}
+
+void chooseLanguage(const QString& code) {
+    QSettings().setValue("language", code);
+}
+
+} // namespace orrery

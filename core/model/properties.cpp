@@ -1,0 +1,192 @@
+#include "core/model/properties.h"
+
+#include "core/model/dates.h"
+
+namespace orrery {
+namespace {
+
+void addGeneralProperties(PropertyList<Scenario>& list) {
+    list.changing(Effect::display);
+    list.add("name", &Scenario::name, Core::tr("Name"), Core::tr("The scenario's title."));
+    list.add("description", &Scenario::description, Core::tr("Description"), Core::tr("What to look for."))
+        .as(Kind::paragraph);
+    auto& epoch = list.add("epoch", &Scenario::name, Core::tr("Epoch"),
+                           Core::tr("The date (TDB) of time 0. With it, the frame is the J2000 ecliptic."))
+                      .as(Kind::date);
+    epoch.get = [](const Scenario& scenario) { return scenario.epoch ? formatDate(*scenario.epoch) : ""; };
+    epoch.set = [](Scenario& scenario, const Value& value) {
+        scenario.epoch = parseDate(std::get<std::string>(value));
+    };
+    list.add("time", &Scenario::time, Core::tr("Start time"),
+             Core::tr("The time since the epoch at which the listed state holds."))
+        .measured(dimension::time)
+        .changes(Effect::placement);
+}
+
+void addPhysicsProperties(PropertyList<Scenario>& list) {
+    list.changing(Effect::physics);
+    list.add("integrator.method", &IntegratorSettings::method, Core::tr("Method"),
+             Core::tr("How the motion is integrated."))
+        .as(Kind::method);
+    list.add("integrator.step", &IntegratorSettings::step, Core::tr("Step"),
+             Core::tr("The time step. 0 chooses it from the scenario."))
+        .measured(dimension::time)
+        .within(0);
+    list.add("integrator.tolerance", &IntegratorSettings::tolerance, Core::tr("Tolerance"),
+             Core::tr("The accuracy of an adaptive method. 0 takes the method's own."))
+        .within(0, 0.1);
+    list.add("forces.gravity", &ForceSettings::gravity, Core::tr("Gravity"),
+             Core::tr("Sum every pair exactly, or group distant bodies in a tree."))
+        .among({{"auto", Core::tr("Automatic")}, {"direct", Core::tr("Direct")}, {"tree", Core::tr("Tree")}});
+    list.add("forces.opening_angle", &ForceSettings::openingAngle, Core::tr("Opening angle"),
+             Core::tr("The tree's accuracy: smaller is more accurate, and slower."))
+        .within(0, 0.9);
+    list.add("forces.softening", &ForceSettings::softening, Core::tr("Softening"),
+             Core::tr("The Plummer length that caps the pull of close bodies."))
+        .measured(dimension::length)
+        .within(0);
+    list.add("forces.relativity", &ForceSettings::relativity, Core::tr("Relativity"),
+             Core::tr("Adds the first post-Newtonian terms."));
+    list.add("collisions", &Scenario::collisions, Core::tr("Collisions"),
+             Core::tr("What happens when two bodies touch."))
+        .among({{"none", Core::tr("None")}, {"merge", Core::tr("Merge")}, {"bounce", Core::tr("Bounce")}});
+    list.add("restitution", &Scenario::restitution, Core::tr("Restitution"),
+             Core::tr("The share of the closing speed that a bounce gives back."))
+        .within(0, 1);
+    list.add("events.approach", &EventSettings::approach, Core::tr("Close approach"),
+             Core::tr("Lists bodies that pass within this distance. 0 lists none."))
+        .measured(dimension::length)
+        .within(0);
+    list.add("events.escape", &EventSettings::escape, Core::tr("Escape"),
+             Core::tr("Lists unbound bodies that pass this distance from the barycentre. 0 lists none."))
+        .measured(dimension::length)
+        .within(0);
+    list.changing(Effect::display);
+    list.add("comparison.duration", &ComparisonSettings::duration, Core::tr("Duration"),
+             Core::tr("How long a comparison runs. 0 chooses it from the scenario."))
+        .measured(dimension::time);
+    list.add("comparison.trust_limit", &ComparisonSettings::trustLimit, Core::tr("Trust limit"),
+             Core::tr("The position error that ends the trust horizon. 0 takes a thousandth of the system's size."))
+        .measured(dimension::length)
+        .within(0);
+}
+
+void addLookProperties(PropertyList<Body>& list) {
+    list.changing(Effect::display);
+    list.add("spin_period", &Look::spinPeriod, Core::tr("Spin period"),
+             Core::tr("One turn against the stars; negative turns backward."))
+        .measured(dimension::time);
+    list.add("meridian", &Look::meridian, Core::tr("Meridian"), Core::tr("How far the body has turned at time 0."))
+        .measured(dimension::angle);
+    list.add("locked", &Look::locked, Core::tr("Tidally locked"), Core::tr("Keeps one face toward the parent."));
+    list.add("surface", &Look::surface, Core::tr("Surface"),
+             Core::tr("How the body is painted. A star lights the others."))
+        .among({{"auto", Core::tr("Automatic")},
+                {"rocky", Core::tr("Rocky")},
+                {"icy", Core::tr("Icy")},
+                {"gas", Core::tr("Gas giant")},
+                {"star", Core::tr("Star")}});
+    list.add("colour", &Look::colour, Core::tr("Colour"), Core::tr("The colour of the body, its trail and its label."))
+        .as(Kind::colour);
+    list.add("seed", &Look::seed, Core::tr("Seed"), Core::tr("Another number gives another random pattern."))
+        .within(0, 2e9);
+    list.add("texture", &Look::texture, Core::tr("Map"),
+             Core::tr("An image of the surface, by longitude and latitude."))
+        .as(Kind::file);
+    list.add("shape", &Look::shape, Core::tr("Shape"),
+             Core::tr("cube, tetrahedron, octahedron, icosahedron, torus, or an OBJ, STL, PLY or glTF file."))
+        .as(Kind::file);
+    list.add("flattening", &Look::flattening, Core::tr("Flattening"),
+             Core::tr("How much shorter the polar radius is drawn."))
+        .within(0, 0.9);
+    list.add("ring_inner", &Look::ringInner, Core::tr("Rings from"), Core::tr("The inner radius of the rings."))
+        .measured(dimension::length)
+        .within(0);
+    list.add("ring_outer", &Look::ringOuter, Core::tr("Rings to"),
+             Core::tr("The outer radius of the rings. 0 draws none."))
+        .measured(dimension::length)
+        .within(0);
+    list.add("source", &Look::source, Core::tr("Source"), Core::tr("Where the figures came from."));
+    list.add("approximate", &Look::approximate, Core::tr("Approximate"),
+             Core::tr("The body's place on its orbit is not known."));
+}
+
+} // namespace
+
+const std::vector<Property<Scenario>>& scenarioProperties() {
+    static const auto properties = [] {
+        PropertyList<Scenario> list;
+        addGeneralProperties(list);
+        addPhysicsProperties(list);
+        addClothProperties(list);
+        addViewProperties(list);
+        return list.finish();
+    }();
+    return properties;
+}
+
+const std::vector<Property<Body>>& bodyProperties() {
+    static const auto properties = [] {
+        PropertyList<Body> list;
+        list.add("name", &Body::name, Core::tr("Name"), Core::tr("A name that no other body has."))
+            .changes(Effect::display);
+        list.add("parent", &Body::parent, Core::tr("Parent"), Core::tr("The body that this one orbits."))
+            .as(Kind::body);
+        list.add("mass", &Body::mass, Core::tr("Mass"),
+                 Core::tr("0 makes a test particle, which feels gravity and exerts none."))
+            .measured(dimension::mass)
+            .within(0);
+        list.add("radius", &Body::radius, Core::tr("Radius"), Core::tr("For drawing, collisions and J2."))
+            .measured(dimension::length)
+            .within(0);
+        list.add("position", &Motion::position, Core::tr("Position"), Core::tr("In the scenario's inertial frame."))
+            .measured(dimension::length)
+            .changes(Effect::placement);
+        list.add("velocity", &Motion::velocity, Core::tr("Velocity"), Core::tr("In the scenario's inertial frame."))
+            .measured(dimension::speed)
+            .changes(Effect::placement);
+        list.add("j2", &Body::j2, Core::tr("J2"), Core::tr("The oblateness of the gravity field, about the pole."))
+            .within(-1, 1);
+        list.add("pole", &Body::pole, Core::tr("Pole"), Core::tr("The direction of the north pole."));
+        addLookProperties(list);
+        return list.finish();
+    }();
+    return properties;
+}
+
+const PropertyInfo& gmProperty() {
+    static const PropertyInfo property{.key = "gm",
+                                       .label = "GM",
+                                       .help = Core::tr("G times the mass."),
+                                       .dimension = dimension::gm,
+                                       .least = 0,
+                                       .standard = 0.0};
+    return property;
+}
+
+bool appliesTo(const PropertyInfo& property, const Scenario& scenario) {
+    const std::string_view key = property.key;
+    if (key.starts_with("cloth.") || key.starts_with("view.cloth_"))
+        return scenario.isCloth;
+    const bool gravityOnly = key.starts_with("forces.") || key.starts_with("events.") || key == "collisions" ||
+                             key == "restitution" || key == "integrator.tolerance";
+    return !(gravityOnly && scenario.isCloth);
+}
+
+void setProperty(Scenario& scenario, const Property<Scenario>& property, const Value& value) {
+    if (property.effect == Effect::placement && property.key.starts_with("cloth.") && property.get(scenario) != value)
+        scenario.clothState.reset();
+    property.set(scenario, value);
+}
+
+void setProperty(Scenario& scenario, std::string_view key, std::string_view text) {
+    const auto& property = propertyNamed(scenarioProperties(), key);
+    locating([&] { return property.key; },
+             [&] {
+                 if (!appliesTo(property, scenario))
+                     throw Error(Core::tr("does not apply to this kind of scenario."));
+                 setProperty(scenario, property, property.parse(text, scenario.units));
+             });
+}
+
+} // namespace orrery

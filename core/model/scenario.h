@@ -1,0 +1,171 @@
+#pragma once
+
+#include "core/model/body.h"
+#include "core/model/units.h"
+
+#include <map>
+#include <optional>
+
+namespace orrery {
+
+namespace limits {
+inline constexpr Index bodies = 5'000'000;
+inline constexpr Index clothParticles = 1 << 20;
+inline constexpr std::int64_t fileBytes = 2'000'000'000;
+inline constexpr int hierarchyDepth = 32;
+/// No number in a scenario is larger, so that cubes of distances stay finite.
+inline constexpr double magnitude = 1e90;
+} // namespace limits
+
+struct IntegratorSettings {
+    std::string method = "auto";
+    double step = 0;      // 0: chosen from the scenario
+    double tolerance = 0; // 0: the method's own
+    bool operator==(const IntegratorSettings&) const = default;
+};
+
+struct ForceSettings {
+    std::string gravity = "auto";
+    double softening = 0;
+    bool relativity = false;
+    double openingAngle = 0.55;
+};
+
+struct EventSettings {
+    double approach = 0;
+    double escape = 0;
+};
+
+struct ClothSettings {
+    int columns = 50, rows = 40;
+    double width = 1.5, height = 1.2, mass = 0.3;
+    std::string pinned = "left";
+    std::string plane = "vertical";
+    double stiffness = 5000, viscosity = 0.02, alpha = 0.1, beta = 0.1;
+    Vec3 gravity{0, 0, -9.81};
+    Vec3 wind{10, 0, 0};
+    double gusts = 0.3, airDensity = 1.225, tearForce = 0;
+    int brokenLinks = 0;
+    bool selfCollision = true;
+    double ripple = 0.001;
+    int seed = 1;
+    double friction = 0.3;
+    bool floor = false;
+    double floorHeight = -2.5;
+    double poleRadius = 0;
+    std::string image;
+
+    Index particleCount() const { return Index{columns} * rows; }
+};
+
+/// A cloth that is no longer as its settings lay it out.
+struct ClothState {
+    State particles;
+    std::vector<std::uint8_t> pinned; // per particle
+    std::vector<std::uint8_t> broken; // per link
+};
+
+struct ViewSettings {
+    double speed = 0;    // simulated time per second; 0: chosen from the scenario
+    double distance = 0; // 0: fit everything
+    double azimuth = -90, elevation = 30;
+    Vec3 target = Vec3::Zero();
+    std::string follow;
+    std::string frame = "inertial";
+    std::string frameBody, framePartner;
+    bool topDown = false;
+    bool enlarged = false;
+    bool compressed = false;
+    std::string labels = "both";
+    bool trails = true;
+    double trailOrbits = 0.8;
+    bool orbits = false, velocities = false, forces = false, stars = true;
+    std::string stereo = "none";
+    std::string meshShading = "flat";
+    bool meshNormals = false, meshCulling = true;
+    int voxels = 0;
+    double lightAzimuth = -60, lightElevation = 45;
+    std::string clothColour = "design";
+    bool clothSurface = true, structuralLinks = false, shearLinks = false, bendLinks = false;
+    std::string plot = "energy-error";
+    std::string selected;
+};
+
+struct StageSettings {
+    bool enabled = false;
+    double cell = 0.16, ringSpeed = 0.5, arcSpeed = 0.3;
+    std::string lineColour = "#3d8bff", peakColour = "#ff5fa8";
+    double bloom = 0.8, reflection = 0.55;
+    bool raised = false;
+    std::string signal = "kinetic";
+    std::string music;
+};
+
+struct ComparisonSettings {
+    std::vector<IntegratorSettings> methods;
+    double duration = 0; // 0: chosen from the scenario
+    double trustLimit = 0;
+};
+
+/// The user's hand in a running scenario: a gravitating pointer, or a grip on a cloth particle. It is never saved.
+struct Hand {
+    Vec3 position = Vec3::Zero();
+    double mass = 0;
+    double softening = 0;
+    Index particle = -1;
+};
+
+/// The exact working state of a run, as named arrays. It holds only while the scenario has the same fingerprint.
+struct Resume {
+    std::uint64_t fingerprint = 0;
+    std::map<std::string, std::vector<double>> arrays;
+};
+
+/// Everything that a file holds. All values are in `units`, and copies are cheap.
+struct Scenario {
+    std::string name;
+    std::string description;
+    std::optional<double> epoch;
+    /// The time, since the epoch, at which the bodies are where they are listed.
+    double time = 0;
+    Units units;
+    IntegratorSettings integrator;
+    ForceSettings forces;
+    std::string collisions = "none";
+    double restitution = 1;
+    EventSettings events;
+    /// In a cloth scenario these are fixed spheres for the cloth to meet.
+    BodyList bodies;
+    bool isCloth = false;
+    ClothSettings cloth;
+    std::shared_ptr<const ClothState> clothState;
+    ViewSettings view;
+    StageSettings stage;
+    ComparisonSettings comparison;
+    std::shared_ptr<const Resume> resume;
+    std::optional<Hand> hand;
+
+    double gm(Index row) const { return units.gravitationalConstant() * bodies[row].mass; }
+    double dateAt(double when) const { return epoch.value_or(0) + when * units.inSi(dimension::time); }
+    double timeAt(double date) const { return (date - epoch.value_or(0)) / units.inSi(dimension::time); }
+};
+
+/// Reads a time since the scenario's start, such as "12.5" or "-3d", or a date.
+double parseTime(std::string_view text, const Scenario& scenario, Comma comma = Comma::unknown);
+/// A moment for a message: its date if the scenario has an epoch, and the time since the start otherwise.
+std::string describeTime(double time, const Scenario& scenario);
+
+/// Throws unless names are unique, and parents exist and form no loop.
+void validateFamily(const BodyList& bodies);
+/// The same, and no two bodies may share a place.
+void validateBodies(const Scenario& scenario);
+/// A hash of all that decides how a scenario moves.
+std::uint64_t fingerprint(const Scenario& scenario);
+/// The same scenario in other units. Between units and none, the numbers stay as they are.
+Scenario inUnits(const Scenario& scenario, const Units& units);
+/// Renames a body, and everything that refers to it.
+void renameBody(Scenario& scenario, Index row, const std::string& name);
+/// Gives a body a new motion, and takes its satellites along, unless it is the root of them all.
+void placeBody(Scenario& scenario, Index row, const Motion& motion);
+
+} // namespace orrery

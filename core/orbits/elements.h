@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/property.h"
+
+namespace orrery {
+
+/// An orbit as users give it: `a` or `q`, and one of `meanAnomaly`, `trueAnomaly` and `sincePeriapsis`. Angles are
+/// degrees.
+struct Orbit {
+    std::optional<double> a, q;
+    double e = 0, i = 0, node = 0, peri = 0;
+    std::optional<double> meanAnomaly, trueAnomaly, sincePeriapsis;
+};
+
+/// The motion relative to the parent; `mu` is G times both masses. Throws if the figures describe no orbit.
+Motion motionOn(const Orbit& orbit, double mu);
+
+/// The osculating orbit, with `a`, `q` and both anomalies filled in. In the xy plane the node is 0, and on a circle
+/// the periapsis is at the node. A parabola has no `a`; its mean anomaly is that of Barker's equation.
+Orbit orbitOf(const Motion& relative, double mu);
+
+/// Turns the orbit's own frame, with x toward periapsis, into the scenario's.
+Mat3 orbitFrame(const Orbit& orbit);
+
+/// The keys of an orbit. Setting one keeps the others, and drops the one that it replaces.
+const std::vector<Property<Orbit>>& orbitProperties();
+/// `orbit` with one element changed, cut down to the form that `motionOn` takes.
+Orbit withElement(Orbit orbit, const Property<Orbit>& element, double value);
+
+/// The row of the body that elements refer to: the parent, or else the heaviest body. -1 for that body itself.
+std::vector<Index> hostRows(const BodyList& bodies);
+
+/// The body that rules at a point: the innermost whose Hill sphere holds it, or else the heaviest. -1 if none has mass.
+Index dominantBodyAt(const BodyList& bodies, const State& state, const Vec3& point);
+
+/// A circular orbit through `offset`, as near to the xy plane as it can be.
+Vec3 circularVelocity(const Vec3& offset, double mu);
+
+/// Turns J2000 equatorial axes into ecliptic ones.
+Mat3 eclipticFromEquatorial();
+/// Axes whose z is `pole` and whose x is the ascending node of its equator on the xy plane.
+Mat3 equatorFrame(const Vec3& pole);
+
+} // namespace orrery

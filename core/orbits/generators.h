@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/property.h"
+
+namespace orrery {
+
+/// A seeded crowd of bodies. It is centred on `parent`, if that is given, and offset by `position` and `velocity`.
+struct Generator {
+    std::string kind = "belt";
+    std::string name = "Asteroid";
+    std::string parent;
+    int count = 1000;
+    int seed = 1;
+    double mass = 0;
+    double inner = 0, outer = 0;
+    double spread = 0.1;
+    double radius = 0;
+    std::string colour;
+    Vec3 pole = Vec3::UnitZ();
+    Vec3 position = Vec3::Zero(), velocity = Vec3::Zero();
+};
+
+const std::vector<Property<Generator>>& generatorProperties();
+
+/// Adds the bodies to the scenario, under names that are not yet taken.
+void generate(const Generator& generator, Scenario& scenario);
+
+} // namespace orrery

@@ -1,0 +1,408 @@
+#include "core/run/gravity_simulation.h"
+
+#include "core/run/collisions.h"
+#include "core/run/encounters.h"
+#include "core/run/step_clock.h"
+
+namespace orrery {
+namespace {
+
+constexpr std::size_t mostEvents = 5000;
+/// Up to this many bodies, a run stops at the very moment of each collision. In a crowd they are settled after the
+/// step.
+constexpr Index exactCollisions = 100;
+
+/// The bodies that are left, in the scenario's order and in the stepper's.
+struct Roster {
+    Scenario scenario;
+    std::vector<Index> order; // the scenario's row for each of the stepper's
+    System system;
+    Scalars radii;
+
+    explicit Roster(Scenario from)
+        : scenario(std::move(from)), order(massiveFirst(scenario.bodies)), system(systemOf(scenario, order)),
+          radii(std::ssize(order)) {
+        scenario.resume.reset();
+        for (Index i = 0; i < radii.size(); ++i)
+            radii[i] = body(i).radius;
+    }
+    const Body& body(Index i) const { return scenario.bodies[order[i]]; }
+    Vectors unsorted(const Vectors& sorted) const {
+        Vectors result(sorted.rows(), 3);
+        result(order, Eigen::all) = sorted;
+        return result;
+    }
+};
+
+/// What the errors are measured from. Collisions move it by what they take away.
+struct Baseline {
+    double energy = 0;
+    Vec3 momentum = Vec3::Zero(), angularMomentum = Vec3::Zero();
+    Vec3 scales = Vec3::Zero(); // of those three
+    double treeError = 0;
+
+    void add(const Integrals& integrals, double sign) {
+        energy += sign * (integrals.kinetic + integrals.potential);
+        momentum += sign * integrals.momentum;
+        angularMomentum += sign * integrals.angularMomentum;
+    }
+};
+
+class GravitySimulation final : public Simulation {
+public:
+    explicit GravitySimulation(const Scenario& scenario)
+        : m_roster(std::make_shared<Roster>(scenario)), m_clock(scenario.time) {
+        const State state = scenario.bodies.state().select(m_roster->order);
+        if (state.size() == 0)
+            m_plan = {&integratorNamed("leapfrog"), 1e30};
+        else
+            replan(state);
+        restart(state, scenario.time);
+        setBaseline(state);
+    }
+
+    GravitySimulation(const GravitySimulation& other)
+        : m_roster(other.m_roster), m_plan(other.m_plan), m_limitingBody(other.m_limitingBody),
+          m_stepper(other.m_stepper->clone()), m_clock(other.m_clock), m_counts(other.m_counts),
+          m_baseline(other.m_baseline), m_events(other.m_events) {}
+
+    std::unique_ptr<Simulation> clone() const override { return std::make_unique<GravitySimulation>(*this); }
+    double time() const override { return m_clock.time(m_plan.step); }
+
+    bool advance(double target, std::int64_t budget) override {
+        while (budget > 0 && target != time()) {
+            const std::int64_t before = m_counts.steps;
+            if (!(watchesEvents(scenario()) ? takeWatchedStep(target)
+                  : m_plan.method->adaptive ? takeAdaptiveStep(target)
+                                            : takeFixedSteps(target, budget)))
+                return true;
+            budget -= std::max<std::int64_t>(1, m_counts.steps - before);
+        }
+        return target == time();
+    }
+
+    Snapshot observe(double moment) const override {
+        const double rest = moment == time() ? 0 : m_clock.remaining(moment, m_plan.step);
+        const auto side = rest == 0 ? nullptr : m_stepper->clone();
+        if (side && !m_plan.method->adaptive)
+            side->advance(rest, 1);
+        else if (side && integrateAdaptively(*side, rest) != rest)
+            stop(side->state());
+        const Stepper& stepper = side ? *side : *m_stepper;
+        // Before the first step, give back the very figures that came in, and not their round trip through the stepper.
+        const State sorted = m_counts.steps == 0 && moment == scenario().time
+                                 ? scenario().bodies.state().select(m_roster->order)
+                                 : stepper.state();
+        if (!sorted.isFinite())
+            stop(m_stepper->state());
+
+        Snapshot snapshot;
+        snapshot.time = moment;
+        snapshot.steps = m_counts.steps + (side ? 1 : 0);
+        snapshot.evaluations = m_counts.evaluations + stepper.evaluations();
+        snapshot.scenario = {m_roster, &m_roster->scenario};
+        snapshot.state.position = m_roster->unsorted(sorted.position);
+        snapshot.state.velocity = m_roster->unsorted(sorted.velocity);
+        snapshot.events = m_events;
+        snapshot.report = report();
+        return snapshot;
+    }
+
+    Diagnostics diagnose(const Snapshot& snapshot) const override {
+        const Integrals now = forces().integrals(snapshot.state.select(m_roster->order));
+        const double g = scenario().units.gravitationalConstant();
+        const auto relative = [&](double change, int which) {
+            return m_baseline.scales[which] > 0 ? change / m_baseline.scales[which] : 0;
+        };
+        return {.kinetic = now.kinetic / g,
+                .potential = now.potential / g,
+                .energyError = relative(now.kinetic + now.potential - m_baseline.energy, 0),
+                .momentumError = relative((now.momentum - m_baseline.momentum).norm(), 1),
+                .angularMomentumError = relative((now.angularMomentum - m_baseline.angularMomentum).norm(), 2),
+                .momentum = now.momentum / g,
+                .angularMomentum = now.angularMomentum / g};
+    }
+
+    Vectors accelerations(const Snapshot& snapshot) const override {
+        Vectors sorted;
+        forces().accelerate(snapshot.state.select(m_roster->order), sorted);
+        return m_roster->unsorted(sorted);
+    }
+
+    void transfer(const Archive& archive) override {
+        std::vector<char> method(m_plan.method->id.begin(), m_plan.method->id.end());
+        archive.list("method", method, 32, 126);
+        archive.field("step", m_plan.step);
+        archive.field("tolerance", m_plan.tolerance);
+        archive.field("guarded", m_plan.guarded);
+        archive.require(m_plan.step > 0, "step");
+        if (archive.isReading()) {
+            m_plan.method = &integratorNamed({method.begin(), method.end()});
+            requireSuitable(*m_plan.method, forces(), watchesEvents(scenario()));
+            restart(scenario().bodies.state().select(m_roster->order), 0);
+        }
+        m_clock.transfer(archive.section("clock"));
+        m_stepper->transfer(archive.section("stepper"));
+        archive.field("steps", m_counts.steps);
+        archive.field("evaluations", m_counts.evaluations);
+        archive.field("contacts_settled", m_counts.contactsSettled);
+        archive.field("baseline.energy", m_baseline.energy);
+        archive.field("baseline.momentum", m_baseline.momentum);
+        archive.field("baseline.angular_momentum", m_baseline.angularMomentum);
+        archive.field("baseline.scales", m_baseline.scales);
+    }
+
+private:
+    const Scenario& scenario() const { return m_roster->scenario; }
+    const ForceModel& forces() const { return m_roster->system.forces; }
+
+    void replan(const State& state) {
+        m_plan = makePlan(scenario().integrator, m_roster->system, state, watchesEvents(scenario()));
+        m_limitingBody = m_plan.limitingBody < 0 ? "" : m_roster->body(m_plan.limitingBody).name;
+    }
+
+    void restart(const State& state, double moment) {
+        const double step =
+            m_stepper && m_plan.method->adaptive ? std::min(m_plan.step, m_stepper->wantedStep()) : m_plan.step;
+        m_counts.evaluations += m_stepper ? m_stepper->evaluations() : 0;
+        m_stepper = m_plan.method->make({{m_roster, &m_roster->system}, state, step, m_plan.tolerance});
+        m_clock = StepClock(moment);
+    }
+
+    /// A total that nearly cancels is no measure of error; then the size of its terms is.
+    void setBaseline(const State& state) {
+        const Integrals start = forces().integrals(state);
+        m_baseline.add(start, 1);
+        if (forces().tree && state.size() > 0)
+            m_baseline.treeError = forces().treeError(state.position);
+        const double energyTerms = start.kinetic + std::abs(start.potential),
+                     speed = std::sqrt(energyTerms / (forces().gm.sum() + 1e-300));
+        const double momentTerms = speed * forces().gm.dot(state.position.rowwise().norm());
+        const auto scale = [](double total, double terms) { return total > 1e-6 * terms ? total : terms; };
+        m_baseline.scales = {scale(std::abs(m_baseline.energy), energyTerms), speed * forces().gm.sum(),
+                             scale(start.angularMomentum.norm(), momentTerms)};
+    }
+
+    MethodReport report() const {
+        MethodReport report{m_plan.method->id,
+                            m_plan.method->adaptive,
+                            m_plan.method->adaptive ? m_stepper->wantedStep() : m_plan.step,
+                            m_plan.tolerance,
+                            m_limitingBody,
+                            forces().tree,
+                            m_baseline.treeError,
+                            ""};
+        const auto spelled = [&](double step) { return formatQuantity(step, dimension::time, scenario().units, 3); };
+        if (m_plan.step > m_plan.safeStep && !m_limitingBody.empty())
+            report.warning = Core::tr("A step of %1 is too long for %2, which needs %3 or less.")
+                                 .arg(spelled(m_plan.step), m_limitingBody, spelled(m_plan.safeStep));
+        else if (m_plan.rough)
+            report.warning =
+                Core::tr(
+                    "With this many bodies, %1 was chosen for speed. It does not resolve close encounters; ias15 does.")
+                    .arg(m_plan.method->id);
+        return report;
+    }
+
+    [[noreturn]] void stop(const State& near) const {
+        const auto [first, second] = tightestPair(forces(), near.isFinite() ? near : m_stepper->state());
+        throw Error(Core::tr("The run stopped at %1: “%2” and “%3” come too close for any step to follow. Give them "
+                             "radii and turn collisions on, or set a softening length.")
+                        .arg(describeTime(time(), scenario()), m_roster->body(first).name, m_roster->body(second).name),
+                    Error::Cause::runStopped);
+    }
+
+    void record(EventList events) {
+        if (events.empty() || m_events->size() >= mostEvents)
+            return;
+        events.insert(events.begin(), m_events->begin(), m_events->end());
+        events.resize(std::min(events.size(), mostEvents));
+        m_events = std::make_shared<EventList>(std::move(events));
+    }
+
+    bool takeFixedSteps(double target, std::int64_t budget) {
+        if (m_plan.guarded)
+            budget = std::min(budget, guardInterval - m_counts.steps % guardInterval);
+        const std::int64_t count = m_clock.stepsToward(target, m_plan.step, budget), sign = count < 0 ? -1 : 1;
+        if (count == 0)
+            return false;
+        auto trial = m_stepper->clone();
+        trial->advance(static_cast<double>(sign) * m_plan.step, sign * count);
+        const State state = trial->state();
+        if (!state.isFinite()) { // close in on the last good step
+            if (count == sign)
+                stop(m_stepper->state());
+            return takeFixedSteps(target, sign * count / 2);
+        }
+        m_stepper = std::move(trial);
+        m_clock.addSteps(count);
+        m_counts.steps += sign * count;
+        if (m_plan.guarded && m_counts.steps % guardInterval == 0 &&
+            !isOrderly(m_roster->system, state, m_plan.step, guardInterval * m_plan.step)) {
+            const double now = time();
+            const Integrator* before = m_plan.method;
+            replan(state);
+            restart(state, now);
+            if (m_plan.method != before)
+                record({{Event::Type::method, now, 0,
+                         Core::tr("The orbits have changed, so the method is now %1").arg(m_plan.method->id)}});
+        }
+        return true;
+    }
+
+    /// The signed size of the next step that `stepper` wants.
+    double nextStep(const Stepper& stepper, double target) const {
+        const double size = m_plan.method->adaptive ? stepper.wantedStep() : m_plan.step;
+        if (m_plan.method->adaptive && !(size > std::max(1e-15 * std::abs(time()), 1e-100)))
+            stop(stepper.state());
+        return std::copysign(size, target - time());
+    }
+
+    bool takeAdaptiveStep(double target) {
+        const double step = nextStep(*m_stepper, target);
+        if (std::abs(step) > std::abs(m_clock.remaining(target, m_plan.step)))
+            return false;
+        if (m_stepper->attempt(step)) {
+            m_clock.addSpan(step);
+            ++m_counts.steps;
+        }
+        return true;
+    }
+
+    /// Tries a step on a copy, and takes it, or its part up to the first collision, if that ends before `target`.
+    bool takeWatchedStep(double target) {
+        auto trial = m_stepper->clone();
+        double step = nextStep(*trial, target);
+        while (!trial->attempt(step))
+            step = nextStep(*trial, target);
+        const State start = m_stepper->state(), end = trial->state();
+        if (!end.isFinite())
+            stop(start);
+        Encounters found =
+            findEncounters({start, end, step, forces().massive,
+                            scenario().collisions == "none" ? nullptr : &m_roster->radii, scenario().events.approach});
+        const bool exact = start.size() <= exactCollisions;
+        if (exact && m_counts.contactsSettled)
+            std::erase_if(found.contacts, [](const Encounter& contact) { return contact.fraction == 0; });
+        const double fraction = exact && !found.contacts.empty() ? found.contacts.front().fraction : 1, now = time();
+
+        StepClock after = m_clock;
+        if (m_plan.method->adaptive)
+            after.addSpan(step);
+        else
+            after.addSteps(step < 0 ? -1 : 1);
+        const double then = fraction < 1 ? now + fraction * step : after.time(m_plan.step);
+        if ((then - target) * step > 0)
+            return false;
+
+        if (fraction < 1) {
+            trial = m_stepper->clone();
+            if (m_plan.method->adaptive)
+                integrateAdaptively(*trial, fraction * step);
+            else if (fraction > 0)
+                trial->advance(fraction * step, 1);
+        }
+        m_stepper = std::move(trial);
+        m_clock = after;
+        m_counts.steps += fraction > 0 ? 1 : 0;
+        m_counts.contactsSettled = fraction == 0 && scenario().collisions == "bounce";
+        const State reached = fraction < 1 ? m_stepper->state() : end;
+        std::erase_if(found.approaches, [&](const Encounter& approach) { return approach.fraction > fraction; });
+        recordPassages(found.approaches, start, reached, now, step);
+        if (!found.contacts.empty())
+            collide(found.contacts, reached, then, fraction, step);
+        return true;
+    }
+
+    void recordPassages(const std::vector<Encounter>& approaches, const State& start, const State& end, double now,
+                        double step) {
+        EventList events;
+        for (const Encounter& approach : approaches) {
+            const Body &a = m_roster->body(approach.first), &b = m_roster->body(approach.second);
+            const double period = orbitalPeriod(end[approach.second] - end[approach.first],
+                                                forces().gm[approach.first] + forces().gm[approach.second]);
+            if (std::isfinite(period) && (a.parent == b.name || b.parent == a.name))
+                continue; // a moon at its usual periapsis
+            events.push_back(
+                {Event::Type::approach, now + approach.fraction * step, b.id,
+                 Core::tr("%1 passes %2 at %3")
+                     .arg(b.name, a.name, formatQuantity(approach.distance, dimension::length, scenario().units))});
+        }
+        const double gm = forces().gm.sum(), far = scenario().events.escape;
+        const auto centre = [&](const State& state) {
+            return Motion{state.position.transpose() * forces().gm / gm, state.velocity.transpose() * forces().gm / gm};
+        };
+        const Motion before = far > 0 ? centre(start) : Motion(), after = far > 0 ? centre(end) : Motion();
+        for (Index i = 0; far > 0 && i < end.size(); ++i) {
+            const double from = (start[i] - before).position.norm(), to = (end[i] - after).position.norm();
+            if (from < far && to >= far &&
+                !std::isfinite(orbitalPeriod((end[i] - after) * (gm / (gm - forces().gm[i])), gm)))
+                events.push_back({Event::Type::escape, now + step * (far - from) / (to - from), m_roster->body(i).id,
+                                  Core::tr("%1 escapes").arg(m_roster->body(i).name)});
+        }
+        record(std::move(events));
+    }
+
+    void collide(const std::vector<Encounter>& contacts, const State& state, double moment, double fraction,
+                 double step) {
+        std::vector<Collision> collisions;
+        for (const Encounter& contact : contacts) {
+            // The cubic only proposes the moment. If the bodies are not there yet, the next step finds them again.
+            const double distance = (state[contact.first] - state[contact.second]).position.norm(),
+                         touching = m_roster->radii[contact.first] + m_roster->radii[contact.second];
+            if (fraction == 1 || (contact.fraction <= fraction + 1e-9 && distance < 1.001 * touching))
+                collisions.push_back({m_roster->order[contact.first], m_roster->order[contact.second],
+                                      (fraction - contact.fraction) * step});
+        }
+        Scenario after = scenario();
+        after.time = moment;
+        for (Index i = 0; i < state.size(); ++i)
+            after.bodies.edit(m_roster->order[i]).motion = state[i];
+        EventList events;
+        resolveCollisions(after, collisions, step < 0 ? -1 : 1, events);
+        record(std::move(events));
+        m_baseline.add(forces().integrals(state), -1);
+        m_roster = std::make_shared<Roster>(std::move(after));
+        const State sorted = scenario().bodies.state().select(m_roster->order);
+        m_baseline.add(forces().integrals(sorted), 1);
+        restart(sorted, moment);
+    }
+
+    std::shared_ptr<const Roster> m_roster;
+    Plan m_plan;
+    std::string m_limitingBody;
+    std::unique_ptr<Stepper> m_stepper;
+    StepClock m_clock;
+    struct {
+        std::int64_t steps = 0;
+        std::int64_t evaluations = 0; // by earlier steppers
+        /// Bodies at rest on each other touch at every step; once they have been parted, time has to move on.
+        bool contactsSettled = false;
+    } m_counts;
+    Baseline m_baseline;
+    std::shared_ptr<const EventList> m_events = std::make_shared<EventList>();
+};
+
+} // namespace
+
+System systemOf(const Scenario& scenario, const std::vector<Index>& order) {
+    const std::vector<Index> parents = scenario.bodies.parentRows();
+    std::vector<Index> place(order.size());
+    for (Index i = 0; i < std::ssize(order); ++i)
+        place[order[i]] = i;
+    System system{ForceModel(scenario, order), {}};
+    system.parents.reserve(order.size());
+    for (const Index row : order)
+        system.parents.push_back(parents[row] < 0 ? -1 : place[parents[row]]);
+    return system;
+}
+
+bool watchesEvents(const Scenario& scenario) {
+    return scenario.collisions != "none" || scenario.events.approach > 0 || scenario.events.escape > 0;
+}
+
+std::unique_ptr<Simulation> makeGravitySimulation(const Scenario& scenario) {
+    return std::make_unique<GravitySimulation>(scenario);
+}
+
+} // namespace orrery

@@ -1,0 +1,106 @@
+#include "core/run/run.h"
+
+#include "core/run/stopwatch.h"
+
+namespace orrery {
+namespace {
+
+constexpr double batchSeconds = 0.004;
+
+bool liesBetween(double time, double from, double to) {
+    return std::min(from, to) <= time && time <= std::max(from, to);
+}
+
+} // namespace
+
+Run::Run(const Scenario& scenario, bool rewindable)
+    : m_simulation(makeSimulation(scenario)), m_origin(m_simulation->clone()), m_time(scenario.time) {
+    const Index size = scenario.isCloth ? 2 * scenario.cloth.particleCount() : scenario.bodies.size();
+    m_mostCheckpoints = rewindable ? std::clamp<Index>(2'000'000 / (size + 1), 3, 200) : 0;
+}
+
+void Run::startFromNearest(double target) {
+    const double origin = m_origin->time();
+    const Simulation* best =
+        liesBetween(m_simulation->time(), origin, target) && target != origin ? m_simulation.get() : m_origin.get();
+    for (const auto& [time, checkpoint] : m_checkpoints)
+        if (time != best->time() && liesBetween(time, best->time(), target))
+            best = checkpoint.get();
+    if (best != m_simulation.get())
+        m_simulation = best->clone();
+}
+
+/// When there are too many, drops the one that leaves the smallest gap for its distance from the present.
+void Run::keepCheckpoint() {
+    m_secondsSinceCheckpoint = 0;
+    if (m_mostCheckpoints == 0 || m_checkpoints.contains(m_time))
+        return;
+    m_checkpoints[m_time] = m_simulation->clone();
+    if (m_checkpoints.size() <= m_mostCheckpoints)
+        return;
+    auto cheapest = m_checkpoints.begin();
+    double least = INFINITY;
+    for (auto it = std::next(m_checkpoints.begin()); std::next(it) != m_checkpoints.end(); ++it) {
+        if (const double loss = (std::next(it)->first - std::prev(it)->first) / std::abs(it->first - m_time);
+            loss < least) {
+            least = loss;
+            cheapest = it;
+        }
+    }
+    m_checkpoints.erase(cheapest);
+}
+
+bool Run::advanceTo(double target, const Host& host) {
+    startFromNearest(target);
+    for (;;) {
+        const Stopwatch watch;
+        bool arrived = false;
+        try {
+            arrived = m_simulation->advance(target, m_budget);
+        } catch (const Error&) {
+            m_time = m_simulation->time();
+            throw;
+        }
+        m_time = m_simulation->time();
+        // Wall time sizes the batches and places the checkpoints. Neither can change a result.
+        const double seconds = watch.seconds();
+        if (seconds > 2 * batchSeconds)
+            m_budget = std::max<std::int64_t>(1, m_budget / 2);
+        else if (seconds < batchSeconds && !arrived)
+            m_budget *= 2;
+        if ((m_secondsSinceCheckpoint += seconds) > batchSeconds)
+            keepCheckpoint();
+        if (arrived)
+            break;
+        if (host && !host(m_time))
+            return false;
+    }
+    m_time = target;
+    return true;
+}
+
+Snapshot Run::snapshot(bool diagnosed) const {
+    Snapshot snapshot = m_simulation->observe(m_time);
+    if (diagnosed)
+        snapshot.diagnostics = m_simulation->diagnose(snapshot);
+    return snapshot;
+}
+
+Scenario Run::save() const {
+    Scenario scenario = snapshot(false).asScenario();
+    auto resume = std::make_shared<Resume>();
+    resume->fingerprint = fingerprint(scenario);
+    m_simulation->transfer(Archive::writing(*resume));
+    scenario.resume = std::move(resume);
+    return scenario;
+}
+
+void runTo(Run& run, double until, const Progress& progress) {
+    const double from = run.time();
+    run.advanceTo(until, [&](double time) {
+        reportProgress(progress, (time - from) / (until - from));
+        return true;
+    });
+}
+
+} // namespace orrery

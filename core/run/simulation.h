@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/integrators/registry.h"
+#include "core/run/snapshot.h"
+
+namespace orrery {
+
+/// Gravity or cloth. The sequence of whole steps depends on the scenario alone; any other moment is seen on a side
+/// copy.
+class Simulation {
+public:
+    virtual ~Simulation() = default;
+    virtual std::unique_ptr<Simulation> clone() const = 0;
+
+    /// The end of the last whole step.
+    virtual double time() const = 0;
+    /// Takes at most `budget` whole steps toward `target`, and says whether no more fit before it. If the run cannot
+    /// go on, it throws and stays at the last good state.
+    virtual bool advance(double target, std::int64_t budget) = 0;
+    /// The state at a moment within the next step, without diagnostics.
+    virtual Snapshot observe(double moment) const = 0;
+
+    virtual Diagnostics diagnose(const Snapshot& snapshot) const = 0;
+    virtual Vectors accelerations(const Snapshot& snapshot) const = 0;
+    virtual void transfer(const Archive& archive) = 0;
+};
+
+/// Throws if the scenario cannot run. A saved run carries on to the bit, unless the scenario has changed since.
+std::unique_ptr<Simulation> makeSimulation(const Scenario& scenario);
+
+/// The methods that this kind of scenario can use, without `auto`.
+std::vector<MethodInfo> methodsFor(const Scenario& scenario);
+
+/// Throws what `makeSimulation` would for the settings alone, at little cost.
+void validateSettings(const Scenario& scenario);
+
+/// The time in which something visible happens: a radian of the fastest planet's orbit, or a flap of a cloth.
+double characteristicTime(const Scenario& scenario);
+
+} // namespace orrery

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/cloth/mesh.h"
+
+namespace orrery {
+
+struct Event {
+    enum class Type { merge, bounce, approach, escape, method };
+    Type type;
+    double time;
+    BodyId body;
+    std::string text;
+};
+
+using EventList = std::vector<Event>;
+
+struct Diagnostics {
+    double kinetic = 0;
+    double potential = 0; // gravitational
+    double elastic = 0;
+    /// Relative to the start, after what collisions took away.
+    double energyError = 0, momentumError = 0, angularMomentumError = 0;
+    Vec3 momentum = Vec3::Zero(), angularMomentum = Vec3::Zero();
+    double largestTension = 0, poleForce = 0, brokenLinks = 0;
+
+    double total() const { return kinetic + potential + elastic; }
+};
+
+/// How a run is being integrated, and what the user should know about it.
+struct MethodReport {
+    std::string method;
+    bool adaptive = false;
+    double step = 0; // for an adaptive method, the next one
+    double tolerance = 0;
+    std::string limitingBody;
+    bool tree = false;
+    /// The tree's relative force error, as measured at the start.
+    double treeError = 0;
+    std::string warning;
+};
+
+struct ClothSnapshot {
+    std::shared_ptr<const ClothMesh> mesh;
+    std::vector<std::uint8_t> pinned; // by particle
+    std::vector<std::uint8_t> broken; // by link
+    std::vector<double> tension;      // by link
+    /// The whole triangles, as particles.
+    std::vector<std::array<std::int32_t, 3>> triangles;
+};
+
+/// A run at one moment. It is never changed, so any thread may read it.
+struct Snapshot {
+    double time = 0;
+    std::int64_t steps = 0, evaluations = 0;
+    /// The settings, and the bodies that are left. Their own positions and velocities are out of date.
+    std::shared_ptr<const Scenario> scenario;
+    /// One row for each body, or for each particle of a cloth.
+    State state;
+    std::shared_ptr<const ClothSnapshot> cloth;
+    Diagnostics diagnostics;
+    std::shared_ptr<const EventList> events;
+    MethodReport report;
+
+    std::string nameAt(Index row) const { return cloth ? cloth->mesh->particleName(row) : scenario->bodies[row].name; }
+    double massAt(Index row) const {
+        return cloth ? scenario->cloth.mass / static_cast<double>(state.size()) : scenario->bodies[row].mass;
+    }
+    /// The row that this one's body or particle has in another snapshot, or -1.
+    Index rowIn(const Snapshot& other, Index row) const {
+        return cloth ? row : other.scenario->bodies.find(scenario->bodies[row].id);
+    }
+
+    /// A scenario that starts from this moment.
+    Scenario asScenario() const;
+};
+
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+/// A line on the method, its step, the body that limits that, and the tree if it is in use.
+std::string describeMethod(const Snapshot& snapshot);
+
+} // namespace orrery
