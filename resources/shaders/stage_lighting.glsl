@@ -10,14 +10,14 @@ vec3 grooveLight(float radius) {
     Ring ring = ringAt(radius);
     vec3 tint = mix(lineLight, peakLight, smoothstep(0.35, 0.95, ring.level));
     // Rings grow as they leave the arcs, and die away in the distance.
-    float strength = mix(0.04, 1.0, smoothstep(1.0, 1.9, radius)) * saturate(1.0 - radius / 19.0);
-    return 0.035 * lineLight + tint * (ring.glow * strength * strength * (7.0 + 6.0 * ring.level));
+    float strength = mix(0.04, 1.0, smoothstep(1.0, 1.9, radius)) * saturate(1.0 - radius / 34.0) / (1.0 + 0.012 * radius * radius);
+    return 0.07 * lineLight + tint * (ring.glow * strength * strength * (12.0 - 3.0 * ring.level));
 }
 
 // `rise` is the sine of the ray's angle above the horizon.
 vec3 backdrop(float rise) {
-    float haze = 1.0 / (1.0 + 11.0 * abs(rise));
-    return vec3(0.0004, 0.0006, 0.0016) + (0.05 * lineLight + 0.004 * peakLight) * haze * haze * haze;
+    float haze = 1.0 / (0.94 + 3.2 * sqrt(rise * rise + 0.0004));
+    return vec3(0.0002, 0.0003, 0.001) + (0.05 * lineLight + 0.006 * peakLight) * haze * haze * haze * haze;
 }
 
 // How far the point on a level surface moves from one pixel to the next, to the right and upward.
@@ -54,23 +54,23 @@ vec3 tileLight(vec3 ray, float depth, vec2 centre) {
 
     float character = mix(0.5, cellHash(centre), detail);
     float pool = 1.0 / (1.0 + 0.25 * radius * radius);
-    vec3 slate = (vec3(0.002, 0.0025, 0.004) + 0.012 * lineLight) * (0.12 + pool) * (0.65 + 0.7 * character);
+    vec3 slate = (vec3(0.002, 0.0025, 0.004) + 0.02 * lineLight) * (0.12 + pool) * (0.65 + 0.7 * character);
     slate *= 1.0 + 1.1 * dot(lean, vec2(-0.6, 0.8));
 
-    vec4 image = reflected(0.05 * cellWidth * lean, depth) * reflectivity;
+    vec4 image = reflected(0.035 * cellWidth * lean, depth) * reflectivity;
     vec3 glow = grooveLight(radius);
     float flash = character * character;
     vec3 face = slate * (1.0 - image.a) + image.rgb * image.rgb + glow * (0.012 * spill + 0.014 * flash * flash);
 
     vec2 radial = point * pixel / max(radius, 1e-4);
-    vec3 arcs = lineLight * 12.0 * arcGlow(point, radius, abs(radial.x) + abs(radial.y));
+    vec3 arcs = lineLight * 16.0 * arcGlow(point, radius, abs(radial.x) + abs(radial.y));
     return mix(face, glow + 0.3 * face, groove) + arcs;
 }
 
 // The floor melts into the backdrop before its cells are too small to draw.
 vec3 throughHaze(vec3 light, vec3 ray, float depth) {
     vec2 point = eye.xy + depth * ray.xy;
-    float clear = saturate(1.0 - dot(point, point) / 900.0);
+    float clear = saturate(1.0 - dot(point, point) / 2500.0);
     clear *= clear;
     return light * (ray.z < 0.0 ? clear * clear : 0.0) + backdrop(ray.z * inversesqrt(dot(ray, ray)));
 }

@@ -8,8 +8,8 @@ vec4 fadedMirror(vec2 place, out float softness) {
     float assumed = max(dot(vec3(0.0, 0.0, -1.0) - eye, forward), depthOfLevel(ray, 0.0));
     float depth = stored < 1.0 ? exp2(128.0 * (stored - 0.5)) : assumed;
     float below = -(eye.z + depth * ray.z);
-    softness = saturate(below * 0.7);
+    softness = saturate(below * 0.9);
     // What has sunk through the floor has its image above it, where no mirror shows it.
-    float fade = saturate(1.0 + 50.0 * below) / (1.0 + 0.3 * below * below);
+    float fade = saturate(1.0 + 50.0 * below) / (1.0 + 0.4 * below * below);
     return texture(mirrored, place) * fade;
 }

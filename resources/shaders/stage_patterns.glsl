@@ -1,6 +1,6 @@
 // The floor's shapes, as distance functions.
 uniform float cellWidth;
-uniform float ringSpacing, ringPhase, ringLevels[16];
+uniform float ringSpacing, ringPhase, ringLevels[32];
 uniform float arcTurns;
 
 // The normals of a hexagon's three pairs of sides. Neighbouring centres lie one cell width along each.
@@ -36,15 +36,15 @@ struct Ring {
 
 Ring ringAt(float radius) {
     float place = radius / ringSpacing - ringPhase, nearest = floor(place + 0.5), ahead = place - nearest;
-    float level = ringLevels[int(clamp(nearest, 0.0, 15.0))];
+    float level = ringLevels[int(clamp(nearest, 0.0, 31.0))];
     // A steep front and a longer wake.
-    float width = mix(0.16, 0.34, level) * (ahead > 0.0 ? 0.8 : 1.45);
+    float width = mix(0.22, 0.34, level) * (ahead > 0.0 ? 0.8 : 1.45);
     float fall = saturate(1.0 - abs(ahead) / width);
     float crest = fall * fall * (3.0 - 2.0 * fall);
     return Ring(crest * crest * saturate(nearest + ringPhase), level);
 }
 
-// Comets that circle the scene in lanes. `pixel` is the size of a pixel along the radius.
+// Arcs with a bright head and a long tail circle the scene in lanes. `pixel` is the size of a pixel along the radius.
 float arcGlow(vec2 point, float radius, float pixel) {
     const float innermost = 0.62, laneWidth = 0.11, lanes = 7.0;
     float place = (radius - innermost) / laneWidth, lane = floor(place);

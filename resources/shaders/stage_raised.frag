@@ -20,7 +20,7 @@ vec3 wallLight(vec3 ray, float depth, vec2 centre, float height) {
     vec3 lines = lineCoverage(vec3(drop, farthest, 0.0), 0.6 * grooveHalfWidth, vec3(pixel));
     float shade = 1.0 / (1.0 + 5.0 * drop);
     vec3 slate = (vec3(0.001) + 0.004 * lineLight) * (1.0 + 0.8 * dot(normal, vec2(-0.6, 0.8)));
-    return slate * shade + grooveLight(length(point.xy)) * (lines.x + (0.12 * lines.y + 0.025) * shade * shade);
+    return slate * shade + grooveLight(length(point.xy)) * (0.7 * lines.x + (0.2 * lines.y + 0.02) * shade * shade);
 }
 
 void main() {

@@ -9,12 +9,11 @@
 #include <functional>
 #include <memory>
 
-class QAudioDecoder;
 class QMediaPlayer;
 
 namespace orrery {
 
-class Spectrogram;
+class SoundAnalysis;
 
 /// A sound file that plays in a loop, and its spectrum. Without an audio device, a clock keeps the place.
 class Music : public QObject {
@@ -32,22 +31,14 @@ public:
     StageSignal spectrum() const;
 
 private:
-    void startDecoder();
-    void takeDecodedSamples();
-    void finishDecoding();
-    void startPlayer();
-    void fail(const QString& reason);
+    void startPlayer(const QString& path);
     double position() const;
     void setPosition(double seconds);
 
     std::function<void(const QString&)> m_onError;
-    QString m_path;
-    /// Parent of the decoder and the player, and receiver of their signals, so that all end with the file.
-    QObject* m_file = nullptr;
-    QAudioDecoder* m_decoder = nullptr;
-    QMediaPlayer* m_player = nullptr;
-    std::unique_ptr<Spectrogram> m_spectrogram;
-    bool m_isDecoded = false, m_isPlaying = false;
+    std::unique_ptr<SoundAnalysis> m_analysis;
+    std::unique_ptr<QMediaPlayer> m_player;
+    bool m_isPlaying = false;
     double m_positionAtClockStart = 0;
     QElapsedTimer m_clock;
 };

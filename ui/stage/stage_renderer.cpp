@@ -15,7 +15,7 @@ namespace orrery {
 namespace {
 
 /// Bloom and blur are worked out at these heights, so that they look alike at every resolution.
-constexpr int bloomRows = 180, softReflectionRows = 120;
+constexpr int bloomRows = 180, softReflectionRows = 100;
 /// Supersampling stops at this many pixels along a side.
 constexpr double widestSupersampledFloor = 4096;
 

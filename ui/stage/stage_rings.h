@@ -13,7 +13,7 @@ struct StageRings {
 
     float phase;
     /// Inner rings follow low tones, and outer rings high ones.
-    std::array<float, 16> levels{};
+    std::array<float, 32> levels{};
 };
 
 } // namespace orrery

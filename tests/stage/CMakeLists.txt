@@ -1,0 +1,1 @@
+orrery_tests(stage . orrery_stage orrery_solids)
