@@ -72,7 +72,7 @@ function(orrery_layer name folder)
 endfunction()
 
 add_subdirectory(core)
-#UI
+add_subdirectory(ui)
 add_subdirectory(resources)
 add_subdirectory(app)
 if(ORRERY_TESTS)

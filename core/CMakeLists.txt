@@ -4,6 +4,7 @@ orrery_layer(forces forces orrery_orbits hwy::hwy TBB::tbb)
 orrery_layer(cloth cloth orrery_forces)
 orrery_layer(integrators integrators orrery_forces)
 orrery_layer(run run orrery_integrators orrery_cloth)
+orrery_layer(analysis analysis orrery_run)
 orrery_layer(io io orrery_run Qt6::Core ${CSV_LIBRARY})
 orrery_layer(catalog catalog orrery_io Qt6::Network)
 

@@ -1,2 +1,10 @@
-file(GLOB scenarios CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scenarios/*.json)
-qt_add_resources(orrery_io scenarios PREFIX / FILES ${scenarios})
+# orrery_resources(TARGET NAME PATTERN...): compiles the matching files into a target, under the same paths.
+function(orrery_resources target name)
+    file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+    qt_add_resources(${target} ${name} PREFIX / FILES ${files})
+endfunction()
+
+orrery_resources(orrery_io scenarios scenarios/*.json)
+orrery_resources(orrery_stage stage_shaders shaders/stage_*)
+orrery_resources(orrery_render shaders shaders/flat.* shaders/globe.*)
+orrery_resources(orrery_window pictures icons/* gallery/*)

@@ -1,0 +1,80 @@
+#include "core/io/language.h"
+#include "core/model/dates.h"
+#include "ui/window/app_dialogs.h"
+#include "ui/window/exports.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+namespace orrery {
+namespace {
+
+void fail(const Error& error) {
+    std::fprintf(stderr, "orrery: %s\n", error.what());
+    QCoreApplication::exit(static_cast<int>(error.cause()));
+}
+
+/// Waits until the run has arrived and every map is drawn, then saves the pictures and exits.
+void shootWhenReady(MainWindow& window, const QString& screenshot, const QString& picture) {
+    auto* tick = new QTimer(&window);
+    QObject::connect(&window.document(), &Document::failed, &window, [](const QString& message) { fail(Error(message.toStdString(), Error::Cause::runStopped)); });
+    QObject::connect(tick, &QTimer::timeout, &window, [=, &window, calm = 0]() mutable {
+        calm = window.document().isSettled() && window.document().jobs().running().empty() ? calm + 1 : 0;
+        if (calm < 5) return window.viewport().redraw();
+        tick->stop();
+        try {
+            if (!screenshot.isEmpty()) saveImage(window.grab().toImage(), screenshot);
+            if (!picture.isEmpty()) saveImage(window.viewport().picture({1280, 720}), picture);
+            QCoreApplication::exit(0);
+        } catch (const Error& error) {
+            fail(error);
+        }
+    });
+    tick->start(100);
+}
+
+} // namespace
+} // namespace orrery
+
+int main(int argc, char** argv) {
+    using namespace orrery;
+    requestOpenGl();
+    const QApplication application(argc, argv);
+    setUpApplication();
+    QApplication::setDesktopFileName("orrery");
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Ui::tr("A workbench for gravity and cloth."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("SCENARIO", Ui::tr("A scenario file, or the name of an example."), "[SCENARIO]");
+    parser.addOptions({{"until", Ui::tr("Run to this time or date."), "T"},
+                       {"screenshot", Ui::tr("Save the whole window, and exit."), "F.png"},
+                       {"picture", Ui::tr("Save the view alone, and exit."), "F.png"},
+                       {"software", Ui::tr("Draw without OpenGL.")}});
+    if (!parser.parse(QApplication::arguments())) {
+        std::fprintf(stderr, "orrery: %s\n", qPrintable(parser.errorText()));
+        return static_cast<int>(Error::Cause::badInput);
+    }
+    parser.process(application);
+
+    applyTheme();
+    MainWindow window(parser.isSet("software"));
+    window.show();
+    const bool batch = parser.isSet("screenshot") || parser.isSet("picture"), named = !parser.positionalArguments().isEmpty();
+    if (!named && !batch && !parser.isSet("until")) {
+        window.greet();
+        return QApplication::exec();
+    }
+    window.files().open(parser.positionalArguments().value(0, "solar-system"), [&] {
+        Document& document = window.document();
+        if (parser.isSet("until")) document.seek(parseTime(parser.value("until").toStdString(), document.settings()));
+        else if (!named) document.seek(document.settings().timeAt(today()));
+        else document.setPlaying(!batch);
+        if (batch) shootWhenReady(window, parser.value("screenshot"), parser.value("picture"));
+        else window.files().offerRecovery();
+    }, batch ? Jobs::Failure(fail) : Jobs::Failure());
+    return QApplication::exec();
+}

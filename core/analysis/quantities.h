@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/run/snapshot.h"
+
+namespace orrery {
+
+/// Whom a quantity is about. `other` is 0 for the body's host.
+struct Subject {
+    BodyId body = 0, other = 0;
+    /// The bodies that pull hardest on it.
+    std::vector<BodyId> sources;
+};
+
+/// Something that can be plotted over time, as one or more curves.
+struct Quantity {
+    enum class Scope { any, gravity, cloth, body };
+
+    std::string id, label;
+    Dimension dimension;
+    Scope scope;
+    /// With the scope `body`, one more curve follows these for each of the subject's sources, if `bySource`.
+    std::vector<std::string> curves;
+    std::function<std::vector<double>(const Snapshot&, const Subject&)> measure;
+    bool logarithmic = false;
+    bool bySource = false;
+
+    bool suits(const Scenario& scenario) const { return scope == Scope::any || (scope == Scope::cloth) == scenario.isCloth; }
+};
+
+const std::vector<Quantity>& quantities();
+
+/// The row of the body that this one's elements refer to, or -1. For many rows at once, use `hostRows`.
+Index hostOf(const BodyList& bodies, Index row);
+/// The Newtonian acceleration of one body.
+Vec3 pullOn(const Snapshot& snapshot, Index row);
+std::vector<BodyId> strongestSources(const Snapshot& snapshot, Index row, std::size_t count);
+
+struct Histogram {
+    std::vector<double> centres, counts;
+};
+/// The semi-major axes of the bound bodies, leaving out the nearest and farthest few.
+Histogram semimajorAxes(const Snapshot& snapshot);
+
+/// Where a body will go, relative to its host, in about one orbit or in a twentieth of a second of computing.
+std::vector<Vec3> predictPath(Scenario scenario, Index row);
+
+} // namespace orrery

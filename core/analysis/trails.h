@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/run/snapshot.h"
+
+#include <deque>
+
+namespace orrery {
+
+/// What stands still in a view, at one moment.
+struct ReferenceFrame {
+    Vec3 origin = Vec3::Zero();
+    Mat3 axes = Mat3::Identity();
+
+    Vec3 fromInertial(const Vec3& point) const { return axes.transpose() * (point - origin); }
+    Vec3 toInertial(const Vec3& point) const { return origin + axes * point; }
+};
+
+/// The frame that the view's settings ask for.
+class FrameRule {
+public:
+    FrameRule() = default;
+    FrameRule(const ViewSettings& view, const Scenario& scenario);
+
+    /// `motionOf` gives a body's motion at the moment wanted, and `barycentre` is called only if it is needed.
+    ReferenceFrame at(const std::function<Motion(Index)>& motionOf, const std::function<Vec3()>& barycentre) const;
+    ReferenceFrame at(const Snapshot& snapshot) const;
+    bool rotates() const { return m_partner >= 0; }
+    bool operator==(const FrameRule&) const = default;
+
+private:
+    bool m_barycentric = false;
+    Index m_body = -1, m_partner = -1;
+    double m_partnerShare = 0;
+};
+
+Vec3 barycentreOf(const Snapshot& snapshot);
+
+/// Where bodies have been. Points are placed by curvature, and between samples they follow the conic about the host,
+/// so a trail is as smooth at a century a second as at a day. Its length is bounded in turns and in points.
+class Trails {
+public:
+    struct Point {
+        Vec3 position; // in the frame; for a moon, from its planet
+        double time, turned;
+    };
+    using Trail = std::deque<Point>;
+
+    /// `hosts` is from `hostRows`, and `rows` are the bodies to follow.
+    void add(const SnapshotPtr& sample, const std::vector<Index>& hosts, const std::vector<Index>& rows, const FrameRule& rule, double turns);
+    void clear();
+    const Trail* of(BodyId id) const;
+
+private:
+    std::unordered_map<BodyId, Trail> m_trails;
+    SnapshotPtr m_last;
+    FrameRule m_rule;
+    double m_direction = 0;
+};
+
+inline bool isMoon(const std::vector<Index>& hosts, Index row) { return hosts[row] >= 0 && hosts[hosts[row]] >= 0; }
+
+/// A body's motion at a time between two snapshots of the same bodies.
+Motion motionBetween(const Snapshot& from, const Snapshot& to, const std::vector<Index>& hosts, Index row, double time);
+
+/// The osculating conic as a line of points from the host; an open one ends at a few times the present distance.
+std::vector<Vec3> osculatingPath(const Motion& relative, double mu);
+
+} // namespace orrery

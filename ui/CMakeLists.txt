@@ -1,0 +1,17 @@
+orrery_layer(document document orrery_analysis orrery_catalog Qt6::Gui)
+orrery_layer(solids solids orrery_model Qt6::Core ${ASSIMP_LIBRARY})
+orrery_layer(stage stage orrery_model Qt6::OpenGL Qt6::Multimedia)
+orrery_layer(scene scene orrery_document orrery_solids orrery_stage)
+orrery_layer(render render orrery_scene)
+orrery_layer(viewport viewport orrery_render Qt6::OpenGLWidgets Qt6::Svg)
+orrery_layer(widgets widgets orrery_scene Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+orrery_layer(docks docks orrery_widgets)
+orrery_layer(window window orrery_docks orrery_viewport)
+
+set_target_properties(orrery_document orrery_viewport PROPERTIES AUTOMOC ON)
+# qcustomplot.h is slow to compile, and only this file includes it.
+set_source_files_properties(widgets/chart.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The window's own code is not where the time goes.
+foreach(layer document viewport widgets docks window)
+    target_compile_options(orrery_${layer} PRIVATE -O1)
+endforeach()

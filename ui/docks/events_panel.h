@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QListWidget>
+
+namespace orrery {
+
+/// Collisions, close approaches and escapes. Choosing one goes to its moment.
+class EventsPanel : public QListWidget {
+public:
+    explicit EventsPanel(Document& document);
+
+private:
+    void refresh();
+    void goTo(int row);
+
+    Document& m_document;
+    EventList m_events;
+};
+
+} // namespace orrery

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/widgets/property_form.h"
+
+#include <QTabWidget>
+
+namespace orrery {
+
+/// Editors for the selected body or the cloth, the scenario, the view and the stage.
+class PropertiesPanel : public QTabWidget {
+public:
+    explicit PropertiesPanel(Document& document);
+
+    /// Shows a property of the scenario, and gives its editor the focus.
+    void focusOn(const QString& key);
+
+private:
+    void rebuild();
+    PropertyForm* addPage(const QString& title);
+    void addBodyPage();
+    void addClothPage();
+    void addProperties(PropertyForm& form, const std::function<bool(const std::string&)>& wanted);
+    void refresh();
+
+    Document& m_document;
+    std::vector<PropertyForm*> m_forms;
+    PropertyForm* m_bodyForm = nullptr;
+    Index m_host = -1;
+};
+
+} // namespace orrery

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/render/gl_resources.h"
+#include "ui/render/projection.h"
+#include "ui/stage/stage_renderer.h"
+
+#include <QOpenGLBuffer>
+#include <QOpenGLFunctions>
+#include <QOpenGLVertexArrayObject>
+
+namespace orrery {
+
+/// Draws scenes with OpenGL 3.3, all but their overlay. Its context must be current whenever it is used.
+class GlRenderer {
+public:
+    GlRenderer();
+
+    /// Fills the bound framebuffer, which has this many pixels. With `live`, the stage trades quality for speed.
+    void draw(const Scene& scene, QSize pixels, bool live);
+
+    static bool isAvailable();
+
+private:
+    void drawEye(const Scene& scene, const Camera& camera, QSize pixels, bool live);
+    void drawContents(const Scene& scene, const Camera& camera, QSize pixels);
+    void drawFlat(const char* kind, GLenum mode, const ScreenVertices& vertices, const Camera& camera, double pixelRatio);
+
+    QOpenGLFunctions m_gl;
+    GlResources m_resources;
+    QOpenGLVertexArrayObject m_layout, m_noLayout;
+    QOpenGLBuffer m_buffer;
+    std::unique_ptr<StageRenderer> m_stage;
+};
+
+} // namespace orrery

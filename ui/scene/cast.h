@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/analysis/trails.h"
+#include "ui/scene/scene.h"
+
+namespace orrery {
+
+/// How each body of a scenario is shown. It is worked out once for each revision of the scenario.
+struct Cast {
+    Cast() = default;
+    explicit Cast(const Snapshot& snapshot);
+
+    std::shared_ptr<const Scenario> scenario;
+    std::vector<Index> hosts;
+    std::vector<Rgba> colours;
+    /// The bodies that get a globe, a label and a trail, heaviest first. The others are a crowd of dots.
+    std::vector<Index> featured;
+    std::vector<Index> trailed;
+    std::vector<Index> stars;
+    double largestRadius = 0;
+    /// For each host, the distances of its nearest and farthest satellite.
+    std::unordered_map<Index, std::pair<double, double>> reach;
+};
+
+/// Takes inertial positions to where they are drawn: into the view's frame and, if asked, compressed.
+class Layout {
+public:
+    Layout(const Snapshot& snapshot, const Cast& cast, const ViewSettings& view);
+
+    const ReferenceFrame& frame() const { return m_frame; }
+    Vec3 position(Index row) const;
+    /// A point given in the frame.
+    Vec3 place(const Vec3& inFrame) const;
+    /// A point given as an offset, in the frame's axes, from a host.
+    Vec3 placeNear(Index host, const Vec3& offset) const;
+
+private:
+    const Snapshot& m_snapshot;
+    const Cast& m_cast;
+    ReferenceFrame m_frame;
+    Index m_root = -1; // set only if distances are compressed
+};
+
+/// The body's own axes at a moment: turning about its pole, or facing its host.
+Mat3 orientationOf(const Snapshot& snapshot, Index row, Index host);
+
+} // namespace orrery

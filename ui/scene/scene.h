@@ -1,0 +1,117 @@
+#pragma once
+
+#include "ui/scene/camera.h"
+
+#include <QColor>
+#include <QImage>
+
+namespace orrery {
+
+using Rgba = Eigen::Vector4f;
+inline Rgba rgba(const QColor& colour, double alpha = 1) { return {colour.redF(), colour.greenF(), colour.blueF(), static_cast<float>(alpha)}; }
+
+/// The pictures that a globe is painted with.
+struct Surface {
+    QImage day;   // its alpha is the height of the ground
+    QImage night; // city lights, with water in the alpha; null for most bodies
+    float relief = 0;
+    Rgba atmosphere = Rgba::Zero();
+};
+
+struct Globe {
+    Vec3 centre;
+    double radius;
+    Mat3 axes; // x to the prime meridian, z to the pole
+    double flattening = 0;
+    double ringInner = 0, ringOuter = 0; // in radii
+    QColor colour;
+    bool star = false;
+    /// Null while it is being made.
+    std::shared_ptr<const Surface> surface;
+    Vec3 toLight = Vec3::UnitZ();
+    double lightAngle = 0.01; // the light's angular radius
+    double ambient = 0.03;
+    /// What may eclipse it: offsets and radii, in its own true radii.
+    std::vector<Eigen::Vector4d> shadows;
+};
+
+struct Dot {
+    Vec3 position;
+    Rgba colour;
+    float size; // pixels across
+};
+
+struct Line {
+    std::vector<Vec3> points;
+    Rgba colour;
+    float width = 1.3F;
+    bool fades = false; // toward its first point
+    bool pairs = false; // separate segments, and not one path
+};
+
+struct Corner {
+    Vec3 position, normal;
+    Rgba colour;
+    Eigen::Vector2f uv = Eigen::Vector2f::Zero();
+};
+
+struct Mesh {
+    std::vector<Corner> corners; // three to a triangle
+    Vec3 toLight = Vec3::UnitZ();
+    bool culled = true, twoSided = false;
+    QImage picture;
+};
+
+/// Something that can be named and picked.
+struct Marker {
+    Index row;
+    Vec3 position;
+    double radius;
+    QString label;
+    QColor colour;
+    bool selected = false;
+};
+
+/// All that is drawn of one moment, for any renderer and any camera.
+struct Scene {
+    Camera camera;
+    std::vector<Globe> globes;
+    std::vector<Dot> dots;
+    std::vector<Line> lines;
+    std::vector<Mesh> meshes;
+    /// The weightiest first, as they get their labels first.
+    std::vector<Marker> markers;
+    bool sky = false;
+    Mat3 skyAxes = Mat3::Identity();
+    std::string stereo = "none";
+
+    QStringList captions;
+    /// Null where distances are compressed.
+    std::optional<Units> scaleUnits;
+    QString legend, legendTop;
+
+    /// Where the stage stands, if there is one.
+    struct Stage {
+        Vec3 foot;
+        double size, seconds;
+        std::array<float, 16> signal;
+        StageSettings settings;
+    };
+    std::optional<Stage> stage;
+};
+
+/// The colours of Okabe and Ito, which stay apart under the common kinds of colour blindness.
+inline QColor safeColour(std::size_t index) {
+    constexpr std::array<QRgb, 8> colours{0x0072b2, 0xe69f00, 0x009e73, 0xd55e00, 0xcc79a7, 0x56b4e9, 0x8c8c8c, 0xb8a900};
+    return colours[index % colours.size()];
+}
+
+/// From dark blue through green to yellow, rising in lightness.
+inline Rgba heatColour(double share) {
+    const std::array<Rgba, 4> stops{Rgba(0.2F, 0.17F, 0.52F, 1), Rgba(0.13F, 0.5F, 0.62F, 1), Rgba(0.35F, 0.77F, 0.42F, 1), Rgba(1, 0.92F, 0.2F, 1)};
+    const float at = 2.999F * static_cast<float>(share > 0 ? std::min(share, 1.0) : 0);
+    const auto low = static_cast<std::size_t>(at);
+    return stops[low] + (at - static_cast<float>(low)) * (stops[low + 1] - stops[low]);
+}
+
+} // namespace orrery

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+class QWidget;
+
+namespace orrery {
+
+// None of these blocks.
+void askNewBody(Document& document, QWidget* parent, const Vec3& position);
+void askGenerator(Document& document, QWidget* parent);
+void askPlanetsByName(Document& document, QWidget* parent);
+void askMoment(Document& document, QWidget* parent);
+void askHorizonsBody(Document& document, QWidget* parent);
+/// The selected bodies, or all of them.
+void refreshFromHorizons(Document& document, QWidget* parent);
+
+} // namespace orrery

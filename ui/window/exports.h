@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/viewport/viewport.h"
+
+namespace orrery {
+
+// Each asks for what it needs first.
+void exportBodies(Document& document, QWidget* parent);
+void exportTrajectories(Document& document, QWidget* parent);
+void exportClothMesh(Document& document, QWidget* parent);
+void exportPicture(Viewport& viewport);
+void exportVectors(Viewport& viewport);
+void exportFrames(Document& document, Viewport& viewport);
+
+void saveImage(const QImage& image, const QString& path);
+
+/// Saves `count` pictures as STEM0000.png and on, one every `interval` of simulated time from now. It does not block.
+void recordFrames(Document& document, Viewport& viewport, const QString& stem, QSize pixels, double interval, int count);
+
+} // namespace orrery
