@@ -1,7 +1,8 @@
 #include "core/run/gravity_simulation.h"
 
+#include "core/run/baseline.h"
 #include "core/run/collisions.h"
-#include "core/run/encounters.h"
+#include "core/run/passages.h"
 #include "core/run/step_clock.h"
 
 namespace orrery {
@@ -11,42 +12,6 @@ constexpr std::size_t mostEvents = 5000;
 /// Up to this many bodies, a run stops at the very moment of each collision. In a crowd they are settled after the
 /// step.
 constexpr Index exactCollisions = 100;
-
-/// The bodies that are left, in the scenario's order and in the stepper's.
-struct Roster {
-    Scenario scenario;
-    std::vector<Index> order; // the scenario's row for each of the stepper's
-    System system;
-    Scalars radii;
-
-    explicit Roster(Scenario from)
-        : scenario(std::move(from)), order(massiveFirst(scenario.bodies)), system(systemOf(scenario, order)),
-          radii(std::ssize(order)) {
-        scenario.resume.reset();
-        for (Index i = 0; i < radii.size(); ++i)
-            radii[i] = body(i).radius;
-    }
-    const Body& body(Index i) const { return scenario.bodies[order[i]]; }
-    Vectors unsorted(const Vectors& sorted) const {
-        Vectors result(sorted.rows(), 3);
-        result(order, Eigen::all) = sorted;
-        return result;
-    }
-};
-
-/// What the errors are measured from. Collisions move it by what they take away.
-struct Baseline {
-    double energy = 0;
-    Vec3 momentum = Vec3::Zero(), angularMomentum = Vec3::Zero();
-    Vec3 scales = Vec3::Zero(); // of those three
-    double treeError = 0;
-
-    void add(const Integrals& integrals, double sign) {
-        energy += sign * (integrals.kinetic + integrals.potential);
-        momentum += sign * integrals.momentum;
-        angularMomentum += sign * integrals.angularMomentum;
-    }
-};
 
 class GravitySimulation final : public Simulation {
 public:
@@ -58,13 +23,15 @@ public:
         else
             replan(state);
         restart(state, scenario.time);
-        setBaseline(state);
+        m_baseline = Baseline(forces(), state);
+        if (forces().tree && state.size() > 0)
+            m_treeError = forces().treeError(state.position);
     }
 
     GravitySimulation(const GravitySimulation& other)
         : m_roster(other.m_roster), m_plan(other.m_plan), m_limitingBody(other.m_limitingBody),
           m_stepper(other.m_stepper->clone()), m_clock(other.m_clock), m_counts(other.m_counts),
-          m_baseline(other.m_baseline), m_events(other.m_events) {}
+          m_baseline(other.m_baseline), m_treeError(other.m_treeError), m_events(other.m_events) {}
 
     std::unique_ptr<Simulation> clone() const override { return std::make_unique<GravitySimulation>(*this); }
     double time() const override { return m_clock.time(m_plan.step); }
@@ -109,18 +76,8 @@ public:
     }
 
     Diagnostics diagnose(const Snapshot& snapshot) const override {
-        const Integrals now = forces().integrals(snapshot.state.select(m_roster->order));
-        const double g = scenario().units.gravitationalConstant();
-        const auto relative = [&](double change, int which) {
-            return m_baseline.scales[which] > 0 ? change / m_baseline.scales[which] : 0;
-        };
-        return {.kinetic = now.kinetic / g,
-                .potential = now.potential / g,
-                .energyError = relative(now.kinetic + now.potential - m_baseline.energy, 0),
-                .momentumError = relative((now.momentum - m_baseline.momentum).norm(), 1),
-                .angularMomentumError = relative((now.angularMomentum - m_baseline.angularMomentum).norm(), 2),
-                .momentum = now.momentum / g,
-                .angularMomentum = now.angularMomentum / g};
+        return m_baseline.diagnose(forces().integrals(snapshot.state.select(m_roster->order)),
+                                   scenario().units.gravitationalConstant());
     }
 
     Vectors accelerations(const Snapshot& snapshot) const override {
@@ -146,10 +103,7 @@ public:
         archive.field("steps", m_counts.steps);
         archive.field("evaluations", m_counts.evaluations);
         archive.field("contacts_settled", m_counts.contactsSettled);
-        archive.field("baseline.energy", m_baseline.energy);
-        archive.field("baseline.momentum", m_baseline.momentum);
-        archive.field("baseline.angular_momentum", m_baseline.angularMomentum);
-        archive.field("baseline.scales", m_baseline.scales);
+        m_baseline.transfer(archive);
     }
 
 private:
@@ -169,20 +123,6 @@ private:
         m_clock = StepClock(moment);
     }
 
-    /// A total that nearly cancels is no measure of error; then the size of its terms is.
-    void setBaseline(const State& state) {
-        const Integrals start = forces().integrals(state);
-        m_baseline.add(start, 1);
-        if (forces().tree && state.size() > 0)
-            m_baseline.treeError = forces().treeError(state.position);
-        const double energyTerms = start.kinetic + std::abs(start.potential),
-                     speed = std::sqrt(energyTerms / (forces().gm.sum() + 1e-300));
-        const double momentTerms = speed * forces().gm.dot(state.position.rowwise().norm());
-        const auto scale = [](double total, double terms) { return total > 1e-6 * terms ? total : terms; };
-        m_baseline.scales = {scale(std::abs(m_baseline.energy), energyTerms), speed * forces().gm.sum(),
-                             scale(start.angularMomentum.norm(), momentTerms)};
-    }
-
     MethodReport report() const {
         MethodReport report{m_plan.method->id,
                             m_plan.method->adaptive,
@@ -190,7 +130,7 @@ private:
                             m_plan.tolerance,
                             m_limitingBody,
                             forces().tree,
-                            m_baseline.treeError,
+                            m_treeError,
                             ""};
         const auto spelled = [&](double step) { return formatQuantity(step, dimension::time, scenario().units, 3); };
         if (m_plan.step > m_plan.safeStep && !m_limitingBody.empty())
@@ -308,39 +248,11 @@ private:
         m_counts.contactsSettled = fraction == 0 && scenario().collisions == "bounce";
         const State reached = fraction < 1 ? m_stepper->state() : end;
         std::erase_if(found.approaches, [&](const Encounter& approach) { return approach.fraction > fraction; });
-        recordPassages(found.approaches, start, reached, now, step);
+        record(approachEvents(*m_roster, found.approaches, reached, now, step));
+        record(escapeEvents(*m_roster, start, reached, now, fraction * step));
         if (!found.contacts.empty())
             collide(found.contacts, reached, then, fraction, step);
         return true;
-    }
-
-    void recordPassages(const std::vector<Encounter>& approaches, const State& start, const State& end, double now,
-                        double step) {
-        EventList events;
-        for (const Encounter& approach : approaches) {
-            const Body &a = m_roster->body(approach.first), &b = m_roster->body(approach.second);
-            const double period = orbitalPeriod(end[approach.second] - end[approach.first],
-                                                forces().gm[approach.first] + forces().gm[approach.second]);
-            if (std::isfinite(period) && (a.parent == b.name || b.parent == a.name))
-                continue; // a moon at its usual periapsis
-            events.push_back(
-                {Event::Type::approach, now + approach.fraction * step, b.id,
-                 Core::tr("%1 passes %2 at %3")
-                     .arg(b.name, a.name, formatQuantity(approach.distance, dimension::length, scenario().units))});
-        }
-        const double gm = forces().gm.sum(), far = scenario().events.escape;
-        const auto centre = [&](const State& state) {
-            return Motion{state.position.transpose() * forces().gm / gm, state.velocity.transpose() * forces().gm / gm};
-        };
-        const Motion before = far > 0 ? centre(start) : Motion(), after = far > 0 ? centre(end) : Motion();
-        for (Index i = 0; far > 0 && i < end.size(); ++i) {
-            const double from = (start[i] - before).position.norm(), to = (end[i] - after).position.norm();
-            if (from < far && to >= far &&
-                !std::isfinite(orbitalPeriod((end[i] - after) * (gm / (gm - forces().gm[i])), gm)))
-                events.push_back({Event::Type::escape, now + step * (far - from) / (to - from), m_roster->body(i).id,
-                                  Core::tr("%1 escapes").arg(m_roster->body(i).name)});
-        }
-        record(std::move(events));
     }
 
     void collide(const std::vector<Encounter>& contacts, const State& state, double moment, double fraction,
@@ -380,6 +292,7 @@ private:
         bool contactsSettled = false;
     } m_counts;
     Baseline m_baseline;
+    double m_treeError = 0;
     std::shared_ptr<const EventList> m_events = std::make_shared<EventList>();
 };
 
