@@ -8,6 +8,11 @@
 namespace orrery {
 namespace {
 
+auto squaredDistances(const Vectors& rows, const Vec3& point) {
+    return (rows.col(0).array() - point.x()).square() + (rows.col(1).array() - point.y()).square() +
+           (rows.col(2).array() - point.z()).square();
+}
+
 class Hybrid final : public Stepper {
 public:
     explicit Hybrid(const StepperSetup& setup) : Stepper(setup), m_state(setup.state) {
@@ -51,15 +56,18 @@ private:
                 squared(4 * (other.position - state[root].position).norm() * std::cbrt(gm / (3 * forces().gm[root])));
             const double fallReach2 = std::cbrt(squared(gm * squared(4 * span)));
             const double passSteps2 = squared((j == root ? 2.5 : 5) * span);
+            // Nearly all of a belt is far away, which whole columns show at a tenth of the cost.
+            const Eigen::ArrayXd clearance =
+                squaredDistances(state.position, other.position) - 2 * std::max(hill2, fallReach2) -
+                2 * (passSteps2 + span * span) * squaredDistances(state.velocity, other.velocity);
             for (Index i = j == root ? 0 : j + 1; i < state.size(); ++i) {
+                if (i == root || (i >= forces().massive && clearance[i] > 0))
+                    continue;
                 const Motion relative = state[i] - other;
                 const double v2 = relative.velocity.squaredNorm() + 1e-300, passReach2 = v2 * passSteps2;
                 const double reach2 =
                     j == root ? std::max(passReach2, fallReach2 / 2)
                               : std::max({hill2, fallReach2, i < forces().massive ? mutualHill2(state, i) : 0});
-                if (relative.position.squaredNorm() > 2 * (std::max(reach2, passReach2) + v2 * span * span) || i == j ||
-                    i == root)
-                    continue;
                 const double when =
                     std::clamp(-relative.position.dot(relative.velocity) / (v2 * span), 0.0, 1.0) * span;
                 const double nearest2 = (relative.position + when * relative.velocity).squaredNorm();

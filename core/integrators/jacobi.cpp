@@ -122,8 +122,9 @@ Vectors JacobiFrame::toSlots(const Vectors& inertial) const {
     result.topRows(m_forward.rows()) = m_forward.lazyProduct(massive);
     for (const Group& group : m_groups) {
         const Eigen::RowVector3d reference = group.weights.transpose().lazyProduct(massive);
-        for (const Index body : group.bodies)
-            result.row(m_slotOf[body]) = inertial.row(body) - reference;
+        for (Index axis = 0; axis < 3; ++axis)
+            for (Index slot = group.slots.begin; const Index body : group.bodies)
+                result(slot++, axis) = inertial(body, axis) - reference[axis];
     }
     return result;
 }
@@ -139,8 +140,9 @@ Vectors JacobiFrame::fromSlots(const Vectors& slots, const Vec3& barycentre) con
         result.row(m_massiveRows[slot]) = root + centred.row(slot);
     for (const Group& group : m_groups) {
         const Eigen::RowVector3d reference = group.weights.transpose().lazyProduct(result.topRows(m_gm.size()));
-        for (const Index body : group.bodies)
-            result.row(body) = reference + slots.row(m_slotOf[body]);
+        for (Index axis = 0; axis < 3; ++axis)
+            for (Index slot = group.slots.begin; const Index body : group.bodies)
+                result(body, axis) = reference[axis] + slots(slot++, axis);
     }
     return result;
 }

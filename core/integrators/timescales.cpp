@@ -69,10 +69,9 @@ Limit outerStep(const Hierarchy& hierarchy, const ForceModel& forces, const Stat
         planetsGm += forces.gm[i];
         // The outer kicks must follow a moon that feels the other planets, as the Earth's does.
         if (hierarchy.hosts[i] == hierarchy.root)
-            limit.tighten(periapsisTime(hierarchy, forces, state, i) * (std::getenv("O1") ? atof(getenv("O1")) : 0.7),
-                          i);
+            limit.tighten(0.7 * periapsisTime(hierarchy, forces, state, i), i);
         else if (tideOn(hierarchy, forces, state, i) > 1e-3)
-            limit.tighten((std::getenv("O2") ? atof(getenv("O2")) : 2) * periapsisTime(hierarchy, forces, state, i), i);
+            limit.tighten(2 * periapsisTime(hierarchy, forces, state, i), i);
     }
     // The leading error goes as the square of both the step and the planets' masses.
     limit.time *= std::min(1.0, 1.5e-3 * forces.gm[hierarchy.root] / planetsGm);
@@ -101,7 +100,8 @@ Limit innerStep(const Hierarchy& hierarchy, const ForceModel& forces, const Stat
         if (body.row == planet)
             perturbation +=
                 std::abs(body.j2r2) / squared(shapeAboutHost(hierarchy, forces, state, limit.body).periapsis);
-    limit.time *= std::min(4.0, (std::getenv("I1") ? atof(getenv("I1")) : 0.3) * std::pow(perturbation, -0.2));
+    // With this factor the solar system's moons stray by about 1e-5 of their orbits a year.
+    limit.time *= std::min(4.0, 0.2 * std::pow(perturbation, -0.2));
     return limit;
 }
 
