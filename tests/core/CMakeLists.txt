@@ -1,0 +1,1 @@
+orrery_tests(core . orrery_io)

@@ -1,0 +1,127 @@
+#include "core/orbits/kepler.h"
+#include "tests/core/systems.h"
+
+namespace orrery {
+namespace {
+
+Orbit orbitAboutParent(const Snapshot& snapshot, const std::string& name) {
+    const Scenario& scenario = *snapshot.scenario;
+    const Index row = scenario.bodies.find(name), parent = scenario.bodies.find(scenario.bodies[row].parent);
+    return orbitOf(snapshot.state[row] - snapshot.state[parent], scenario.gm(row) + scenario.gm(parent));
+}
+
+} // namespace
+
+TEST_CASE("Every gravity example runs for a moment without a warning, and its view names real bodies") {
+    const std::string id =
+        GENERATE("solar-system", "solar-system-moons", "saturn", "mercury-precession", "trojans", "gravity-assist",
+                 "asteroid-belt", "trappist-1", "figure-eight", "pythagorean", "arenstorf", "pleiades", "galaxies");
+    CAPTURE(id);
+    const Scenario scenario = loadExample(id);
+    const ViewSettings& view = scenario.view;
+    for (const std::string& name : {view.follow, view.selected, view.frameBody, view.framePartner})
+        CHECK((name.empty() || scenario.bodies.find(name) >= 0));
+    const Snapshot end = endOf(scenario, view.speed / 10);
+    CHECK(end.report.warning.empty());
+    CHECK(std::abs(end.diagnostics.energyError) < (end.report.tree ? 1e-3 : 1e-7));
+}
+
+TEST_CASE("Relativity turns Mercury's perihelion by 43 arcseconds a century") {
+    Scenario scenario = loadExample("mercury-precession");
+    scenario.forces.relativity = GENERATE(true, false);
+    const double turn = orbitAboutParent(endOf(scenario, 100 * year), "Mercury").peri -
+                        orbitAboutParent(endOf(scenario, 0), "Mercury").peri;
+    CHECK(turn * 3600 == Approx(scenario.forces.relativity ? 42.98 : 0).margin(0.2));
+}
+
+TEST_CASE("TRAPPIST-1's planets transit within five minutes of when they were seen to, four years on") {
+    Run run(loadExample("trappist-1"));
+    const std::map<double, std::string> observed{{8769.94191, "b"}, {8777.05830, "c"}, {8374.794521, "d"},
+                                                 {8770.47845, "e"}, {8785.38901, "f"}, {8777.17395, "g"},
+                                                 {8769.83809, "h"}}; // BJD - 2450000, from Agol et al. 2021
+    for (const auto& [date, planet] : observed) {
+        run.advanceTo(date - 7257.93115525);
+        const Motion relative = motionOf(run.snapshot(), planet) - run.snapshot().state[0];
+        CAPTURE(planet);
+        CHECK(relative.position.y() < 0); // the Earth lies toward -y
+        CHECK(std::abs(relative.position.x() / relative.velocity.x()) * 24 * 60 < 5);
+    }
+}
+
+TEST_CASE("The periodic orbits close") {
+    const Scenario eight = loadExample("figure-eight");
+    CHECK(largestGap(endOf(eight, 6.32591398).state.position, eight.bodies.state().position) < 1e-7);
+    const double period = 17.06521656015796;
+    const Vec3 craft = motionOf(endOf(loadExample("arenstorf"), period), "Probe").position;
+    CHECK((craft - 0.994 * Vec3(std::cos(period), std::sin(period), 0)).norm() < 1e-9);
+}
+
+TEST_CASE("The Pleiades end where the Test Set for IVP Solvers has them") {
+    const State end = endOf(loadExample("pleiades"), 3).state;
+    CHECK((end[0].position - Vec3(0.3706139143970502, -3.943437585517392, 0)).norm() < 1e-11);
+    CHECK((end[6].position - Vec3(-0.7003092922212495, 1.091449240428980, 0)).norm() < 1e-11);
+}
+
+TEST_CASE("The moons keep their published periods, on the fast method") {
+    const std::map<std::string, double> periods{{"Phobos", 0.31891023},  {"Io", 1.769137786},  {"Callisto", 16.6890184},
+                                                {"Enceladus", 1.370218}, {"Titan", 15.945421}, {"Ariel", 2.520379},
+                                                {"Triton", 5.876854},    {"Charon", 6.38723}}; // sidereal, in days
+    const Scenario scenario = loadExample("solar-system-moons");
+    CHECK(scenario.bodies.size() == 31);
+    const Snapshot start = endOf(scenario, 0);
+    for (const auto& [moon, period] : periods) {
+        const Snapshot end = endOf(scenario, 20 * period * day);
+        const std::string planet = scenario.bodies[scenario.bodies.find(moon)].parent;
+        const Vec3 before = (motionOf(start, moon) - motionOf(start, planet)).position,
+                   after = (motionOf(end, moon) - motionOf(end, planet)).position;
+        CAPTURE(moon);
+        CHECK(end.report.method == "hierarchical");
+        CHECK((after - before).norm() < 0.01 * before.norm());
+    }
+}
+
+TEST_CASE("Splitting the moons off leaves the planets' barycentres where DE421 has them") {
+    const Snapshot plain = endOf(loadExample("solar-system"), year),
+                   whole = endOf(loadExample("solar-system-moons"), year);
+    for (const std::string planet : {"Mars", "Jupiter", "Saturn", "Uranus", "Neptune", "Pluto"}) {
+        Vec3 moment = Vec3::Zero();
+        double mass = 0;
+        for (const Body& body : whole.scenario->bodies) {
+            if (body.name == planet || body.parent == planet) {
+                moment += body.mass * motionOf(whole, body.name).position;
+                mass += body.mass;
+            }
+        }
+        CAPTURE(planet);
+        CHECK((moment / mass - motionOf(plain, planet).position).norm() < 0.1);
+    }
+}
+
+TEST_CASE("Auto keeps the solar system on the fast method for centuries") {
+    const Snapshot end = endOf(loadExample("solar-system"), 300 * year);
+    CHECK(end.report.method == "hierarchical");
+    CHECK(end.events->empty());
+}
+
+TEST_CASE("Jupiter throws the probe out of the solar system") {
+    const Scenario scenario = loadExample("gravity-assist");
+    const Snapshot end = endOf(scenario, 10);
+    CHECK(orbitAboutParent(endOf(scenario, 0.5), "Probe").e < 0.85);
+    CHECK(orbitAboutParent(end, "Probe").e > 1.2);
+    REQUIRE(end.events->size() == 2);
+    CHECK_THAT(end.events->front().text, mentions("Jupiter"));
+}
+
+TEST_CASE("Each Trojan stays on its own side of Jupiter") {
+    Run run(loadExample("trojans"));
+    for (int time = 0; time < 600; time += 10) {
+        run.advanceTo(time);
+        const State state = run.snapshot().state;
+        for (Index row = 2; row < state.size(); ++row) {
+            const double side = (state[1] - state[0]).position.cross((state[row] - state[0]).position).z();
+            REQUIRE((side > 0) == (row < 6));
+        }
+    }
+}
+
+} // namespace orrery

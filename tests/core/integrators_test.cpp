@@ -1,0 +1,156 @@
+#include "core/run/gravity_simulation.h"
+#include "tests/core/systems.h"
+
+namespace orrery {
+namespace {
+
+/// Newton's law and the classical Runge-Kutta method, in extended precision and tiny steps.
+Vectors truePositions(const Scenario& scenario, double until, int steps) {
+    using Phase = Eigen::Matrix<long double, Eigen::Dynamic, 6>;
+    const State start = scenario.bodies.state();
+    const auto slope = [&](const Phase& y) {
+        Phase result = Phase::Zero(y.rows(), 6);
+        result.leftCols<3>() = y.rightCols<3>();
+        for (Index i = 0; i < y.rows(); ++i) {
+            for (Index j = 0; j < y.rows(); ++j) {
+                const Eigen::Matrix<long double, 1, 3> toward = y.row(j).head<3>() - y.row(i).head<3>();
+                if (j != i)
+                    result.row(i).tail<3>() += scenario.gm(j) / (toward.squaredNorm() * toward.norm()) * toward;
+            }
+        }
+        return result;
+    };
+    Phase y(start.size(), 6);
+    y << start.position.cast<long double>(), start.velocity.cast<long double>();
+    const long double h = static_cast<long double>(until) / steps;
+    for (int step = 0; step < steps; ++step) {
+        const Phase k1 = slope(y), k2 = slope(y + h / 2 * k1), k3 = slope(y + h / 2 * k2), k4 = slope(y + h * k3);
+        y += h / 6 * (k1 + k2 + k2 + k3 + k3 + k4);
+    }
+    return y.leftCols<3>().cast<double>();
+}
+
+/// A stepper whose tolerance is so loose that even an adaptive one takes the steps it is given.
+std::unique_ptr<Stepper> obedientStepper(const Integrator& method, const Scenario& scenario, double step) {
+    const std::vector<Index> order = massiveFirst(scenario.bodies);
+    return method.make({std::make_shared<System>(systemOf(scenario, order)), scenario.bodies.state().select(order),
+                        std::abs(step), 1e30});
+}
+
+Scenario systemWithMoons(const IntegratorSettings& integrator) {
+    Scenario scenario = planetarySystem(integrator);
+    addSatellite(scenario, "moon", 1e-7, "outer", {.a = 0.008, .e = 0.02, .i = 10});
+    addSatellite(scenario, "far moon", 1e-7, "outer", {.a = 0.02, .e = 0.05, .meanAnomaly = 100});
+    addSatellite(scenario, "moonlet", 0, "inner", {.a = 0.006, .i = 150});
+    return scenario;
+}
+
+} // namespace
+
+TEST_CASE("Every method converges at its order, forward and backward") {
+    const Integrator& method = integratorNamed(GENERATE(from_range(methodIds())));
+    const double until = GENERATE(8.0, -8.0);
+    CAPTURE(method.id, until);
+    const Scenario scenario = planetarySystem();
+    static const Vectors ahead = truePositions(scenario, 8, 30'000), behind = truePositions(scenario, -8, 30'000);
+    const Vectors truth = (until > 0 ? ahead : behind)(massiveFirst(scenario.bodies), Eigen::all);
+    const auto errorWith = [&](int steps) {
+        const auto stepper = obedientStepper(method, scenario, until / steps);
+        stepper->advance(until / steps, steps);
+        return largestGap(stepper->state().position, truth);
+    };
+    int steps = 8192; // the finest pair that is clear of round-off
+    while (steps > 2 && errorWith(steps) < 5e-13)
+        steps = steps * 3 / 4;
+    const int fewer = steps * 2 / 3;
+    const double order = std::log(errorWith(fewer) / errorWith(steps)) / std::log(static_cast<double>(steps) / fewer);
+    CAPTURE(steps);
+    // A high order is not yet asymptotic when it meets round-off, and Kepler splitting may beat its order.
+    CHECK(order > 0.8 * method.order);
+    CHECK((order < 1.2 * method.order || method.keplerian));
+}
+
+TEST_CASE("A method retraces its steps exactly if it claims to") {
+    const Integrator& method = integratorNamed(GENERATE(from_range(methodIds())));
+    CAPTURE(method.id);
+    const auto stepper = obedientStepper(method, planetarySystem(), 0.2);
+    const State start = stepper->state();
+    stepper->advance(0.2, 50);
+    stepper->advance(-0.2, 50);
+    const double gap = largestGap(stepper->state().position, start.position);
+    if (method.reversible)
+        CHECK(gap < 1e-12);
+    else if (method.order < 6 && !method.keplerian)
+        CHECK(gap > 1e-9);
+}
+
+TEST_CASE("A symplectic method's energy error does not grow") {
+    for (const Integrator& method : integrators()) {
+        if (!method.symplectic)
+            continue;
+        Run run(planetarySystem({method.id, 0.1}));
+        std::array<double, 2> worst{};
+        for (int k = 0; k < 400; ++k) {
+            run.advanceTo(k * 3.7);
+            worst[k / 200] = std::max(worst[k / 200], std::abs(run.snapshot().diagnostics.energyError));
+        }
+        CAPTURE(method.id);
+        CHECK(worst[1] < 1.5 * worst[0] + 1e-13);
+    }
+}
+
+TEST_CASE("Moons keep their orbits under steps longer than their periods") {
+    const Scenario scenario = systemWithMoons({});
+    const Snapshot end = endOf(scenario, 3);
+    CHECK(end.report.method == "hierarchical");
+    CHECK(end.report.step > 0.15);
+    CHECK(largestGap(end.state.position, truePositions(scenario, 3, 30'000)) < 1e-6);
+}
+
+TEST_CASE("The hybrid method follows a close encounter that Wisdom-Holman misses") {
+    const double mass = GENERATE(0.0, 1e-6);
+    Scenario scenario = dimensionless({"ias15"});
+    addBody(scenario, "star", 1);
+    const Motion planet = addSatellite(scenario, "planet", 1e-3, "star", {.a = 1}).motion;
+    addBody(scenario, "comet", mass, planet + motionOn({.q = 0.004, .e = 1.5, .i = 40}, 1e-3));
+    scenario = endOf(scenario, -1).asScenario();
+    const Vectors truth = truePositions(scenario, 2, 40'000);
+    scenario.integrator = {"hybrid", 0.03};
+    CHECK(largestGap(endOf(scenario, 1).state.position, truth) < 1e-5);
+    scenario.integrator.method = "wh";
+    CHECK(largestGap(endOf(scenario, 1).state.position, truth) > 1e-2);
+}
+
+TEST_CASE("Auto gives up the fast method as a Kozai cycle stretches an orbit, and resumes across the change") {
+    Scenario scenario = dimensionless();
+    addBody(scenario, "star", 1);
+    addSatellite(scenario, "planet", 0.01, "star", {.a = 1});
+    addSatellite(scenario, "rock", 0, "star", {.a = 0.3, .e = 0.1, .i = 80, .peri = 45});
+    Run run(scenario);
+    CHECK(run.snapshot().report.method == "saba");
+    Scenario before;
+    while (run.time() < 1e4 && run.snapshot().events->empty()) {
+        before = run.save();
+        run.advanceTo(run.time() + 100);
+    }
+    const Snapshot end = run.snapshot();
+    CHECK(end.report.method == "ias15");
+    REQUIRE(end.events->size() == 1);
+    CHECK(end.events->front().type == Event::Type::method);
+    CHECK(sameBits(endOf(before, end.time).state, end.state));
+}
+
+TEST_CASE("A step that is too long gets a warning that names the body") {
+    CHECK_THAT(endOf(systemWithMoons({"leapfrog", 0.05}), 0).report.warning, mentions("moonlet"));
+    for (const std::string& id : methodIds())
+        CHECK(endOf(planetarySystem({id}), 0).report.warning.empty());
+}
+
+TEST_CASE("A method says which force it cannot carry") {
+    Scenario scenario = planetarySystem({"wh"});
+    scenario.forces.softening = 0.1;
+    CHECK_THROWS_WITH(Run(scenario), mentions("softening"));
+    CHECK_THROWS_WITH(Run(planetarySystem({"leapfrg"})), mentions("leapfrog"));
+}
+
+} // namespace orrery
