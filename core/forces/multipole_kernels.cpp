@@ -121,7 +121,6 @@ LocalField shiftKernel(const LocalField& field, const double* offset) {
     return result;
 }
 
-template <bool Exact>
 HWY_INLINE void addNeighbours(const PointMasses& bodies, std::span<const Rows> neighbours, const Pack3& here,
                               Sum& sum) {
     const Pack softening2 = all(bodies.softening2);
@@ -130,11 +129,10 @@ HWY_INLINE void addNeighbours(const PointMasses& bodies, std::span<const Rows> n
         for (auto j = rows.begin; j < rows.end; ++j) {
             const Pack3 toward = all3(bodies.position, j) - here;
             const Pack r2 = norm2Plus(toward, softening2);
-            const Pack inverse = hn::IfThenElseZero(r2 > all(0), Exact ? inverseRoot(r2) : roughInverseRoot(r2));
+            const Pack inverse = hn::IfThenElseZero(r2 > all(0), inverseRoot(r2));
             const Pack depth = all(bodies.gm[j]) * inverse;
             sum.pull = addScaled(sum.pull, depth * (inverse * inverse), toward);
-            if constexpr (Exact)
-                sum.potential += depth;
+            sum.potential += depth;
         }
     }
 }
@@ -152,10 +150,7 @@ void leafKernel(const PointMasses& bodies, Rows leaf, const LeafSources& sources
                 cellField(here - all3(cell->centre.data()), all(cell->gm), tensor, all(bodies.softening2));
             sum = {sum.pull + field.pull, sum.potential + field.potential};
         }
-        if (sources.exact || potential)
-            addNeighbours<true>(bodies, sources.neighbours, here, sum);
-        else
-            addNeighbours<false>(bodies, sources.neighbours, here, sum);
+        addNeighbours(bodies, sources.neighbours, here, sum);
         addSome3(sum.pull, acceleration, i, leaf.end - i);
         if (potential)
             addSome(sum.potential, potential + i, leaf.end - i);

@@ -36,8 +36,6 @@ struct LeafSources {
     const double* centre;
     std::span<const Multipole* const> cells;
     std::span<const Rows> neighbours;
-    /// Whether neighbours need full precision, and not only the 1e-4 that the cells around them have.
-    bool exact;
 };
 
 /// `potential` may be null. It includes each body's own softened term. Bodies at the same place exert no pull.

@@ -136,9 +136,6 @@ HWY_INLINE Pack inverseCube(Pack x) {
 HWY_INLINE Pack inverseRoot(Pack x) {
     return all(1) / hn::Sqrt(x);
 }
-HWY_INLINE Pack roughInverseRoot(Pack x) {
-    return inverseRoot(x);
-}
 HWY_INLINE Pack inverseCube(Pack x) {
     return all(1) / (x * hn::Sqrt(x));
 }

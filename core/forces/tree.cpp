@@ -1,7 +1,7 @@
 #include "core/forces/tree.h"
 
 #include "core/forces/direct.h"
-#include "core/forces/multipole_kernels.h"
+#include "core/forces/neighbour_kernels.h"
 
 #include <tbb/concurrent_vector.h>
 
@@ -138,47 +138,79 @@ private:
         cell.radius = std::min(cell.radius, farCorner.norm());
     }
 
-    /// Takes what it can of `sources` into the field of `sink`, and hands the rest to its children. Only the sink is
-    /// written to, so subtrees run at once and no sum depends on the threads.
-    void descend(const Cell& sink, std::vector<const Cell*> sources, LocalField field) {
-        std::vector<const Cell*> deferred;
+    /// What acts on a sink, sorted by how.
+    struct Interactions {
+        std::vector<const Cell*> pending;
         std::vector<const Multipole*> far, near;
-        std::vector<Rows> neighbours;
-        far.reserve(128);
-        (sink.isLeaf() ? near.reserve(128) : deferred.reserve(256));
-        for (std::size_t next = 0; next < sources.size(); ++next) {
-            const Cell& source = *sources[next];
+        std::vector<Rows> neighbours; // other than the sink
+        bool feelsItself = false;
+    };
+
+    /// Returns the sources that are left to the children of `sink`.
+    std::vector<const Cell*> sortSources(const Cell& sink, Interactions& found) const {
+        std::vector<const Cell*> deferred;
+        deferred.reserve(sink.isLeaf() ? 0 : 2 * found.pending.size());
+        found.far.clear();
+        found.near.clear();
+        found.neighbours.clear();
+        found.feelsItself = false;
+        for (std::size_t next = 0; next < found.pending.size(); ++next) {
+            const Cell& source = *found.pending[next];
             const double distance2 = (source.centre() - sink.centre()).squaredNorm() + m_softening2;
             const bool coincident = source.radius + sink.radius + distance2 == 0;
             if (source.pole.gm == 0 || coincident)
                 continue;
             if (squared(sink.radius + source.radius) < squared(m_angle) * distance2) {
-                far.push_back(&source.pole);
+                found.far.push_back(&source.pole);
             } else if (!sink.isLeaf() && (source.isLeaf() || sink.radius >= source.radius)) {
                 deferred.push_back(&source);
             } else if (sink.isLeaf() &&
                        squared(source.radius) < squared(m_angle) * sink.box.squaredExteriorDistance(source.centre())) {
-                near.push_back(&source.pole);
+                found.near.push_back(&source.pole);
             } else if (!source.isLeaf()) {
-                sources.push_back(source.first);
-                sources.push_back(source.second);
+                found.pending.push_back(source.first);
+                found.pending.push_back(source.second);
+            } else if (&source == &sink) {
+                found.feelsItself = true;
             } else {
-                neighbours.push_back(source.rows);
+                found.neighbours.push_back(source.rows);
             }
         }
-        addCellField(far, sink.pole.centre.data(), m_softening2, field);
-        if (sink.isLeaf()) {
-            evaluateLeaf({columnsOf(m_sorted), m_sortedGm.data(), m_softening2}, sink.rows,
-                         {&field, sink.pole.centre.data(), near, neighbours, m_angle < 0.4},
-                         writableColumns(m_acceleration), m_potential.size() > 0 ? m_potential.data() : nullptr);
-            return;
-        }
+        return deferred;
+    }
+
+    /// Takes what it can of `sources` into the field of `sink`, and hands the rest to its children. Only the sink is
+    /// written to, so subtrees run at once and no sum depends on the threads.
+    void descend(const Cell& sink, const std::vector<const Cell*>& sources, LocalField field) {
+        static thread_local Interactions found; // used up before the children start
+        found.pending = sources;
+        const std::vector<const Cell*> deferred = sortSources(sink, found);
+        addCellField(found.far, sink.pole.centre.data(), m_softening2, field);
+        if (sink.isLeaf())
+            return finishLeaf(sink, field, found);
         const auto into = [&](const Cell& child) {
             const Vec3 offset = child.centre() - sink.centre();
             descend(child, deferred, shifted(field, offset.data()));
         };
         doBoth(
             sink.isLarge(), [&] { into(*sink.first); }, [&] { into(*sink.second); });
+    }
+
+    void finishLeaf(const Cell& leaf, const LocalField& field, Interactions& found) {
+        const PointMasses bodies{columnsOf(m_sorted), m_sortedGm.data(), m_softening2};
+        const Columns acceleration = writableColumns(m_acceleration);
+        double* potential = m_potential.size() > 0 ? m_potential.data() : nullptr;
+        const auto sources = [&] { return LeafSources{&field, leaf.pole.centre.data(), found.near, found.neighbours}; };
+        // At a wide angle the expansions err by far more than single precision does.
+        if (m_angle >= 0.4 && !potential &&
+            addRoughPull(bodies, leaf.rows, sources(),
+                         {std::sqrt(squared(leaf.radius) + m_softening2), m_root->pole.gm}, acceleration)) {
+            found.near.clear();
+            found.neighbours.clear();
+        }
+        if (found.feelsItself)
+            found.neighbours.push_back(leaf.rows);
+        evaluateLeaf(bodies, leaf.rows, sources(), acceleration, potential);
     }
 
     const Scalars& m_gm;
