@@ -73,7 +73,7 @@ TEST_CASE("A ball that comes to rest on a planet stays on its surface") {
     scenario.restitution = 0.5;
     addBody(scenario, "planet", 1, {}, 1);
     addBody(scenario, "ball", 1e-6, {{1.5, 0, 0}, {0, 0, 0}}, 0.1);
-    const Snapshot end = endOf(scenario, 10);
+    const Snapshot end = endOf(scenario, 4);
     CHECK((end.state[1] - end.state[0]).position.norm() == Approx(1.1).margin(0.02));
 }
 

@@ -101,6 +101,9 @@ TEST_CASE("The tree matches the plain sum, more closely at a smaller angle") {
             treePull(position, gm, 0.01, angle, pull, &potential);
             CHECK(rmsError(pull, plain.pull) < limit);
             CHECK(potential.isApprox(plain.potential, limit));
+            Vectors quick; // without the potential, neighbours may be summed in single precision
+            treePull(position, gm, 0.01, angle, quick);
+            CHECK(rmsError(quick, pull) < 1e-4);
         }
     });
 }
@@ -114,6 +117,23 @@ TEST_CASE("The tree survives coincident and very distant particles") {
     const Scalars gm = Scalars::Ones(1000);
     treePull(position, gm, softening, 0.55, pull);
     CHECK(rmsError(pull, plainSums(position, gm, softening).pull) < 1e-2);
+}
+
+TEST_CASE("The tree's single precision yields to tight pairs, in any units") {
+    const double length = GENERATE(1e-20, 1.0, 1e30);
+    Vectors position = length * plummerSphere(1000).bodies.state().position, pull;
+    position.topRows(100) = position.bottomRows(100) * (1 + 1e-7);
+    position.middleRows(100, 100) = position.middleRows(200, 100) * (1 + 1e-7);
+    // Pairs are parted only where the tree cuts, and it cuts the whole box in half.
+    const Vec3 middle = (position.colwise().maxCoeff() + position.colwise().minCoeff()) / 2;
+    position.row(300) = middle + Vec3::Constant(1e-9 * length);
+    position.row(301) = middle - Vec3::Constant(1e-9 * length);
+    const Scalars gm = Scalars::Constant(1000, cubed(length));
+    const Vectors truth = plainSums(position, gm, 0).pull;
+    onEveryTarget([&] {
+        treePull(position, gm, 0, 0.55, pull);
+        CHECK(rmsError(pull, truth) < 5e-3);
+    });
 }
 
 TEST_CASE("A large cluster gets the tree, with its true error") {
