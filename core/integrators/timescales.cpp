@@ -67,11 +67,12 @@ Limit outerStep(const Hierarchy& hierarchy, const ForceModel& forces, const Stat
         if (i == hierarchy.root)
             continue;
         planetsGm += forces.gm[i];
-        // The outer kicks must follow a moon that feels the other planets, as the Earth's does.
-        if (hierarchy.hosts[i] == hierarchy.root)
-            limit.tighten(0.7 * periapsisTime(hierarchy, forces, state, i), i);
-        else if (tideOn(hierarchy, forces, state, i) > 1e-3)
-            limit.tighten(2 * periapsisTime(hierarchy, forces, state, i), i);
+        // The outer kicks must follow a moon that feels the other planets, as the Earth's does. Any other moon only
+        // bounds the work in one step, which every frame between two steps has to redo.
+        const double share = hierarchy.hosts[i] == hierarchy.root         ? 0.7
+                             : tideOn(hierarchy, forces, state, i) > 1e-3 ? 2
+                                                                          : 500;
+        limit.tighten(share * periapsisTime(hierarchy, forces, state, i), i);
     }
     // The leading error goes as the square of both the step and the planets' masses.
     limit.time *= std::min(1.0, 1.5e-3 * forces.gm[hierarchy.root] / planetsGm);

@@ -103,6 +103,25 @@ TEST_CASE("Auto keeps the solar system on the fast method for centuries") {
     CHECK(end.events->empty());
 }
 
+TEST_CASE("A frame of Saturn's moons costs little, however slow the planet is") {
+    const Scenario scenario = loadExample("saturn");
+    CHECK(endOf(scenario, 0).report.step < 100 * day);
+}
+
+TEST_CASE("The belt starts on the fast method, and Jupiter opens the gap at 3.28 au") {
+    Scenario scenario = loadExample("asteroid-belt");
+    CHECK(endOf(scenario, 0).report.method == "saba");
+    scenario.integrator = {"wh", 0.25};
+    const Snapshot end = endOf(scenario, 3000);
+    int inGap = 0, beside = 0;
+    for (Index row = 3; row < end.state.size(); ++row) {
+        const double a = *orbitOf(end.state[row] - end.state[0], scenario.gm(0)).a;
+        inGap += std::abs(a - 3.29) < 0.02 ? 1 : 0;
+        beside += std::abs(a - 3.1) < 0.02 ? 1 : 0;
+    }
+    CHECK(inGap < beside / 2);
+}
+
 TEST_CASE("Jupiter throws the probe out of the solar system") {
     const Scenario scenario = loadExample("gravity-assist");
     const Snapshot end = endOf(scenario, 10);
