@@ -82,6 +82,8 @@ TEST_CASE("A method retraces its steps exactly if it claims to") {
         CHECK(gap < 1e-12);
     else if (method.order < 6 && !method.keplerian)
         CHECK(gap > 1e-9);
+    else // not by symmetry, but by accuracy or for want of an encounter
+        CHECK(gap < 1e-9);
 }
 
 TEST_CASE("A symplectic method's energy error does not grow") {
