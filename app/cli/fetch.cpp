@@ -23,10 +23,7 @@ void addHorizonsBodies(const Command& command, const QString& url, Scenario& sce
 
 void addCatalogBodies(const Command& command, const ServiceSettings& settings, Scenario& scenario) {
     const Catalog catalog = fetchCatalog(settings, ProgressBar().progress());
-    std::vector<std::string> ids = catalog.majorBodies();
-    for (const CatalogEntry& entry : catalog.entries)
-        if (command.has("all") && std::ranges::count(ids, entry.id) == 0)
-            ids.push_back(entry.id);
+    const std::vector<std::string> ids = command.has("all") ? catalog.allBodies() : catalog.majorBodies();
     for (const std::string& note : addFromCatalog(scenario, catalog, ids, ProgressBar().progress()))
         printMessage(note);
 }

@@ -111,6 +111,15 @@ std::vector<std::string> Catalog::majorBodies() const {
     return ids;
 }
 
+std::vector<std::string> Catalog::allBodies() const {
+    std::vector<std::string> ids = majorBodies();
+    const std::set<std::string> major(ids.begin(), ids.end());
+    for (const CatalogEntry& entry : entries)
+        if (!major.contains(entry.id))
+            ids.push_back(entry.id);
+    return ids;
+}
+
 Catalog parseCatalog(const QByteArray& reply) {
     Catalog catalog;
     locating([] { return Core::tr("The reply is malformed"); },

@@ -38,6 +38,8 @@ struct Catalog {
     std::vector<std::string> moonsOf(const std::string& id) const;
     /// The Sun, the planets, the dwarf planets and the moons of 190 km radius or more.
     std::vector<std::string> majorBodies() const;
+    /// The major bodies first, and then the rest.
+    std::vector<std::string> allBodies() const;
 };
 
 /// Reads a reply in the present or the 2020 format, for all bodies or for one. Throws if it is malformed or empty.

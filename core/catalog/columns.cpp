@@ -35,7 +35,10 @@ std::string_view nameIn(std::string_view header) {
     return trimmed(header.substr(0, header.find_first_of("([")));
 }
 
-Column recognise(const std::string& header) {
+Column recognise(std::string header) {
+    for (const auto& [wide, plain] : {std::pair<std::string_view, const char*>{"（", "("}, {"）", ")"}})
+        if (const std::size_t at = header.find(wide); at != std::string::npos) // as Japanese keyboards type them
+            header.replace(at, wide.size(), plain);
     Column column{header, fieldSpelled(nameIn(header)), ""};
     if (const std::size_t open = header.find_first_of("(["); open != std::string::npos)
         column.unit = trimmed(std::string_view(header).substr(open + 1, header.find_last_of(")]") - open - 1));

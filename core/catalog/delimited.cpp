@@ -141,6 +141,13 @@ public:
             record.orbit = std::make_shared<Orbit>(orbit(record.epoch));
         else
             record.central = true;
+        // A lost cell would shift the rest, so a row may only stop short of texts.
+        for (std::size_t c = cells.size(); c < m_factors.size() && !record.central; ++c)
+            if (m_table.columns[c].field >= Field::mass)
+                throw Error(Core::tr("it has %1 cells, but the header has %2.").arg(cells.size(), m_factors.size()));
+        if (const std::string name = lowered(body.name); name == "total" || name == "totals" || name == "sum")
+            throw Error(
+                Core::tr("“%1” looks like a sum of the other rows. Delete the row, or rename it.").arg(body.name));
         return record;
     }
 
@@ -247,7 +254,7 @@ void takeUnitsRow(Layout& layout) {
     bool any = false;
     for (std::size_t c = 0; c < std::min(cells.size(), columns.size()); ++c) {
         const Dimension of = infoOf(columns[c].field).dimension;
-        if (of == dimension::none || cells[c].empty())
+        if (of == dimension::none || cells[c].empty() || cells[c] == "-")
             continue;
         columns[c].unit = cells[c];
         std::erase_if(columns[c].unit,

@@ -100,13 +100,10 @@ HorizonsAnswer askHorizons(const QString& baseUrl, const QString& target, double
                     Error::Cause::outside);
     throw Error(Core::tr("Horizons gives no state for “%1”: %2")
                     .arg(excerpt(target.toStdString()), reason.simplified().left(300).toStdString()),
-                Error::Cause::outside);
+                reply.status == 200 ? Error::Cause::badInput : Error::Cause::outside);
 }
 
 Scenario addFromHorizons(const Scenario& scenario, const Table& table) {
-    if (!table.records.empty() && scenario.bodies.find(table.records[0].body.name) >= 0)
-        throw Error(Core::tr("“%1” is in the scenario already. Refresh it to get its state from Horizons.")
-                        .arg(table.records[0].body.name));
     Scenario result = importTable(table, &scenario, false).scenario;
     Body& body = result.bodies.edit(result.bodies.size() - 1);
     if (const Index host = dominantBodyAt(scenario.bodies, scenario.bodies.state(), body.motion.position);
@@ -118,6 +115,7 @@ Scenario addFromHorizons(const Scenario& scenario, const Table& table) {
 std::vector<std::string> refreshFromHorizons(Scenario& scenario, const std::vector<Index>& rows, const QString& baseUrl,
                                              const Progress& progress) {
     std::vector<std::string> notes;
+    std::map<Index, Motion> fresh; // applied at the end, so that a failure changes nothing
     const auto count = static_cast<double>(rows.size());
     for (double done = 0; const Index row : rows) {
         const Progress stage = stageOf(progress, done / count, (done + 1) / count);
@@ -134,15 +132,20 @@ std::vector<std::string> refreshFromHorizons(Scenario& scenario, const std::vect
                 throw Error(Core::tr("“%1” could mean several bodies.").arg(name.toStdString()));
             const Motion& motion = answer.table->records[0].body.motion;
             const auto factor = [&](Dimension of) { return answer.table->units.inSi(of) / scenario.units.inSi(of); };
-            Body& body = scenario.bodies.edit(row);
-            body.motion = {motion.position * factor(dimension::length), motion.velocity * factor(dimension::speed)};
-            body.editLook().source = "JPL Horizons";
-            body.editLook().approximate = false;
+            fresh[row] = {motion.position * factor(dimension::length), motion.velocity * factor(dimension::speed)};
         } catch (const Error& error) {
             if (error.cause() != Error::Cause::badInput)
                 throw;
             notes.push_back(Core::tr("%1 is unchanged: %2").arg(name.toStdString(), error.what()));
         }
+    }
+    for (const auto& [row, motion] : fresh)
+        placeBody(scenario, row, motion); // moons that were not refreshed stay with their planet
+    for (const auto& [row, motion] : fresh) {
+        Body& body = scenario.bodies.edit(row);
+        body.motion = motion;
+        body.editLook().source = "JPL Horizons";
+        body.editLook().approximate = false;
     }
     return notes;
 }

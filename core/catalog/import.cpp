@@ -1,5 +1,6 @@
 #include "core/catalog/import.h"
 
+#include "core/catalog/catalog.h"
 #include "core/io/examples.h"
 #include "core/model/dates.h"
 #include "core/run/run.h"
@@ -114,20 +115,33 @@ void carryToDate(const Scenario& planets, std::vector<Record*> records, double d
     }
 }
 
+bool needsCarrying(const Record& record, double date) {
+    return record.epoch && !record.central && std::abs(*record.epoch - date) > 1e-3;
+}
+
 /// The bodies whose pull counts, with nothing that could remove one on the way.
-Scenario perturbers(const Scenario& scenario, const std::vector<Record>& records) {
+Scenario perturbers(const Scenario& scenario, const std::vector<Record>& records, double date) {
     Scenario planets = scenario;
-    if (!scenario.epoch || scenario.bodies.size() < 2)
+    const auto centre = std::ranges::find_if(records, &Record::central);
+    if (centre != records.end() && centre->body.name != "Sun") { // another star's system
+        planets.bodies = {};
+        planets.bodies.add(centre->body);
+        planets.epoch = date - scenario.time * scenario.units.inSi(dimension::time);
+    } else if (!scenario.epoch || scenario.bodies.size() < 2) {
         planets = inUnits(loadExample("solar-system"), scenario.units);
+    }
     planets.integrator = {};
     planets.collisions = "none";
     planets.events = {};
-    std::unordered_set<std::string_view> parents;
-    for (const Record& record : records)
+    std::unordered_set<std::string_view> parents, carried;
+    for (const Record& record : records) {
         parents.insert(record.body.parent);
+        if (needsCarrying(record, date))
+            carried.insert(record.body.name);
+    }
     std::vector<bool> unneeded;
-    for (const Body& body : planets.bodies)
-        unneeded.push_back(body.mass == 0 && !parents.contains(body.name));
+    for (const Body& body : planets.bodies) // a row for Mars must not meet the built-in Mars
+        unneeded.push_back(carried.contains(body.name) || (body.mass == 0 && !parents.contains(body.name)));
     planets.bodies.remove(unneeded);
     return planets;
 }
@@ -136,13 +150,13 @@ void bringToDate(const Scenario& scenario, Table& table, double date, std::vecto
                  const Progress& progress) {
     std::vector<Record*> earlier, later;
     for (Record& record : table.records)
-        if (record.epoch && !record.central && std::abs(*record.epoch - date) > 1e-3)
+        if (needsCarrying(record, date))
             (*record.epoch < date ? earlier : later).push_back(&record);
     if (earlier.empty() && later.empty())
         return;
     if (scenario.units.isDimensionless())
         throw Error(Core::tr("rows at different epochs need a scenario with real units."));
-    const Scenario planets = perturbers(scenario, table.records);
+    const Scenario planets = perturbers(scenario, table.records, date);
     locating([&] { return Core::tr("While bringing the rows to %1").arg(formatDateBriefly(date)); },
              [&] {
                  carryToDate(planets, earlier, date, stageOf(progress, 0, later.empty() ? 1 : 0.5));
@@ -150,6 +164,39 @@ void bringToDate(const Scenario& scenario, Table& table, double date, std::vecto
              });
     notes.push_back(Core::tr("Rows at other epochs, integrated to %1 under the planets: %2.")
                         .arg(formatDateBriefly(date), earlier.size() + later.size()));
+}
+
+/// A parent or a central body may be typed in another case, as "sun", and a parent that is none as "-" or "NA".
+void respellNames(const Scenario& scenario, Table& table) {
+    std::unordered_map<std::string, std::string> spellings; // by what was typed
+    for (const Record& record : table.records)
+        if (!record.body.parent.empty())
+            spellings.emplace(record.body.parent, "");
+    std::unordered_multimap<std::string, std::string> typedByLower;
+    for (const auto& [typed, spelling] : spellings)
+        typedByLower.emplace(lowered(typed), typed);
+    const auto offer = [&](const std::string& name) {
+        for (auto [it, end] = typedByLower.equal_range(lowered(name)); it != end; ++it)
+            if (std::string& spelling = spellings[it->second]; spelling.empty() || name == it->second)
+                spelling = name;
+    };
+    for (Record& record : table.records) {
+        if (record.central && lowered(record.body.name) == "sun")
+            record.body.name = "Sun";
+        offer(record.body.name);
+    }
+    for (const Body& body : scenario.bodies)
+        offer(body.name);
+    for (Record& record : table.records) {
+        std::string& parent = record.body.parent;
+        const std::string lower = lowered(parent);
+        if (!parent.empty() && !spellings[parent].empty())
+            parent = spellings[parent];
+        else if (lower == "sun")
+            parent = "Sun";
+        else if (lower == "-" || lower == "na" || lower == "n/a" || lower == "none")
+            parent.clear();
+    }
 }
 
 /// Names must be unique in the file. One that the scenario has already is the same central body, or gets a number.
@@ -190,8 +237,18 @@ void settleCentre(Scenario& scenario, Table& table, std::vector<std::string>& no
     std::string centre = scenario.bodies.empty() || scenario.bodies.find("Sun") >= 0
                              ? "Sun"
                              : scenario.bodies[scenario.bodies.heaviest()].name;
-    if (const auto own = std::ranges::find_if(table.records, &Record::central); own != table.records.end())
+    const auto isCentre = [](const Record& record) {
+        return record.central || (!record.orbit && !record.relative && record.body.mass > 0 &&
+                                  record.body.motion.position == Vec3::Zero());
+    };
+    if (const auto own = std::ranges::find_if(table.records, isCentre); own != table.records.end())
         centre = own->body.name;
+    if (std::ranges::count_if(table.records, &Record::central) > 1) {
+        const Record& second = *std::ranges::find_if(
+            table.records, [&](const Record& record) { return record.central && record.body.name != centre; });
+        throw Error(Core::tr("line %1: %2")
+                        .arg(second.line, Core::tr("“%1” has no position or orbit.").arg(excerpt(second.body.name))));
+    }
     bool wantsSun = false, hasSun = scenario.bodies.find("Sun") >= 0;
     for (Record& record : table.records) {
         if (record.orbit && record.body.parent.empty())
@@ -223,6 +280,15 @@ Imported importTable(Table table, const Scenario* onto, bool skipBadRows, const 
         throw Error(Core::tr("it has no rows that can be read."));
     if (onto && onto->isCloth)
         throw Error(Core::tr("a table of bodies cannot be added to a cloth."));
+    if (onto && table.catalog) {
+        Imported result{*onto};
+        result.notes = addFromCatalog(result.scenario, *table.catalog, table.catalog->allBodies(), progress);
+        result.added = result.scenario.bodies.size() - onto->bodies.size();
+        return result;
+    }
+    if (onto && table.ephemeris && onto->bodies.find(table.records[0].body.name) >= 0)
+        throw Error(Core::tr("“%1” is in the scenario already. Refresh it to get its state from Horizons.")
+                        .arg(table.records[0].body.name));
 
     Imported result{onto ? *onto : inUnits({}, table.units), 0, table.notes};
     Scenario& scenario = result.scenario;
@@ -243,6 +309,7 @@ Imported importTable(Table table, const Scenario* onto, bool skipBadRows, const 
             Core::tr("Of the table's dates, %1 is used.").arg(formatDateBriefly(*table.records[0].epoch)));
     }
     const Index before = scenario.bodies.size();
+    respellNames(scenario, table);
     settleNames(scenario, table, result.notes);
     settleCentre(scenario, table, result.notes);
     if (date)

@@ -8,13 +8,11 @@ namespace {
 
 Table tableFromCatalog(const Catalog& catalog, const Progress& progress) {
     Scenario scenario = emptySolarSystem();
-    std::vector<std::string> ids;
-    for (const CatalogEntry& entry : catalog.entries)
-        ids.push_back(entry.id);
     Table table;
+    table.catalog = std::make_shared<Catalog>(catalog);
     table.format = Core::tr("Reply of the solar-system API");
     table.units = scenario.units;
-    table.notes = addFromCatalog(scenario, catalog, ids, progress);
+    table.notes = addFromCatalog(scenario, catalog, catalog.allBodies(), progress);
     for (const Body& body : scenario.bodies)
         table.addRecord({table.problemCount, body, nullptr, false, false, scenario.epoch});
     return table;

@@ -5,6 +5,8 @@
 
 namespace orrery {
 
+struct Catalog;
+
 /// One body of a user's file, before it is placed in a scenario. Its values are in the table's units.
 struct Record {
     std::int64_t line = 0;
@@ -26,6 +28,8 @@ struct Table {
     bool ephemeris = false;
     /// The scenario's time, if the rows came from a trajectory.
     double time = 0;
+    /// The API reply that the records came from, if any. It can place its bodies in a scenario at any date.
+    std::shared_ptr<const Catalog> catalog;
 
     /// For a table with a header: how it was read, and its first rows as text.
     std::vector<Column> columns;

@@ -33,24 +33,26 @@ std::string decodeText(const QByteArray& bytes) {
     return text.toStdString();
 }
 
-OutputFile::OutputFile(const QString& path) : m_file(path) {
-    if (!m_file.open(QIODevice::WriteOnly))
+OutputFile::OutputFile(const QString& path)
+    : m_file(path), m_stream(path),
+      m_target(QFileInfo::exists(path) && !QFileInfo(path).isFile() ? static_cast<QFileDevice&>(m_stream) : m_file) {
+    if (!m_target.open(QIODevice::WriteOnly))
         fail();
 }
 
 void OutputFile::write(std::string_view bytes) {
-    if (m_file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+    if (m_target.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
         fail();
 }
 
 void OutputFile::commit() {
-    if (!m_file.flush() || !m_file.commit())
+    if (!m_target.flush() || (m_file.isOpen() && !m_file.commit()))
         fail();
 }
 
 void OutputFile::fail() const {
     throw Error(
-        Core::tr("%1 cannot be written: %2").arg(m_file.fileName().toStdString(), m_file.errorString().toStdString()),
+        Core::tr("%1 cannot be written: %2").arg(m_file.fileName().toStdString(), m_target.errorString().toStdString()),
         Error::Cause::outside);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/model/error.h"
 
+#include <QFile>
 #include <QSaveFile>
 #include <QString>
 
@@ -27,6 +28,8 @@ public:
 private:
     [[noreturn]] void fail() const;
     QSaveFile m_file;
+    QFile m_stream; // for a pipe or a device, which must be written to and not replaced
+    QFileDevice& m_target;
 };
 
 void writeFile(const QString& path, std::string_view bytes);

@@ -24,6 +24,33 @@ QJsonDocument parseJson(const QByteArray& bytes) {
             .arg(before.count('\n') + 1, before.size() - before.lastIndexOf('\n'), error.errorString().toStdString()));
 }
 
+std::vector<qsizetype> cutsInList(const QByteArray& bytes, std::string_view key, Index stride) {
+    std::vector<qsizetype> cuts;
+    std::string_view lastText;
+    bool inList = false;
+    Index depth = 0, commas = 0;
+    for (qsizetype at = 0; at < bytes.size(); ++at) {
+        const char letter = bytes[at];
+        if (letter == '"') {
+            const qsizetype start = ++at;
+            while (at < bytes.size() && bytes[at] != '"')
+                at += bytes[at] == '\\' ? 2 : 1;
+            lastText = {bytes.data() + start, bytes.data() + std::min(at, bytes.size())};
+        } else if (letter == '[' || letter == '{') {
+            if (++depth == 2 && lastText == key) {
+                inList = letter == '[';
+                cuts.assign(inList ? 1 : 0, at);
+            }
+        } else if (letter == ']' || letter == '}') {
+            if (--depth == 1 && std::exchange(inList, false))
+                cuts.push_back(at);
+        } else if (letter == ',' && inList && depth == 2 && ++commas % stride == 0) {
+            cuts.push_back(at);
+        }
+    }
+    return inList ? std::vector<qsizetype>() : cuts;
+}
+
 QJsonObject objectOf(const QJsonValue& value) {
     if (!value.isObject())
         throw Error(Core::tr("must be an object, in braces."));
@@ -66,6 +93,8 @@ Value valueFromJson(const QJsonValue& json, const PropertyInfo& property, const 
 }
 
 std::string jsonText(const std::string& text) {
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }))
+        return '"' + text + '"';
     const QByteArray list = QJsonDocument(QJsonArray{qs(text)}).toJson(QJsonDocument::Compact);
     return {list.begin() + 1, list.end() - 1};
 }

@@ -14,11 +14,45 @@
 namespace orrery {
 namespace {
 
+/// Qt holds a parsed document in four times its size, so the list of bodies is parsed a piece at a time.
+class ScenarioText {
+public:
+    static constexpr Index bodiesPerPiece = 4096;
+
+    explicit ScenarioText(QByteArray bytes)
+        : m_bytes(std::move(bytes)), m_cuts(cutsInList(m_bytes, "bodies", bodiesPerPiece)) {
+        if (pieceCount() < 2)
+            m_cuts.clear();
+    }
+
+    /// Without the bodies that are in pieces.
+    QJsonObject root() const {
+        return parsed(m_cuts.empty() ? m_bytes : m_bytes.left(m_cuts.front() + 1) + m_bytes.mid(m_cuts.back()))
+            .object();
+    }
+    Index pieceCount() const { return std::max<Index>(0, std::ssize(m_cuts) - 1); }
+    QJsonArray piece(Index k) const {
+        const QByteArray entries = m_bytes.mid(m_cuts[k] + 1, m_cuts[k + 1] - m_cuts[k] - 1);
+        return parsed('[' + (entries.trimmed().isEmpty() ? "," : entries) + ']').array();
+    }
+
+private:
+    /// The whole text is parsed only to place a syntax error.
+    QJsonDocument parsed(const QByteArray& part) const {
+        const QJsonDocument document = QJsonDocument::fromJson(part);
+        return document.isNull() ? parseJson(m_bytes) : document;
+    }
+
+    QByteArray m_bytes;
+    std::vector<qsizetype> m_cuts;
+};
+
 class ScenarioReader {
 public:
     ScenarioReader(const QDir& folder, const Progress& progress) : m_folder(folder), m_progress(progress) {}
 
-    Scenario read(QJsonObject root) {
+    Scenario read(const ScenarioText& text) {
+        QJsonObject root = text.root();
         readHeader(root);
         if (root.contains(u"units"))
             m_scenario = inUnits(m_scenario, at("units", [&] { return readUnits(root.take(u"units")); }));
@@ -29,7 +63,7 @@ public:
         }
         readSettings(root, "");
         if (root.contains(u"bodies"))
-            readBodies(at("bodies", [&] { return arrayOf(root.take(u"bodies")); }));
+            readBodies(at("bodies", [&] { return arrayOf(root.take(u"bodies")); }), text);
         if (root.contains(u"generate"))
             at("generate", [&] { readGenerators(arrayOf(root.value(u"generate"))); });
         validateBodies(m_scenario);
@@ -163,19 +197,26 @@ private:
         m_scenario.bodies.add(std::move(body));
     }
 
-    void readBodies(const QJsonArray& list) {
-        if (list.size() > limits::bodies)
-            throw Error(Core::tr("a scenario holds at most %1 bodies.").arg(limits::bodies));
-        m_g = m_scenario.units.gravitationalConstant();
+    void readBodyList(const QJsonArray& list) {
         for (qsizetype i = 0; i < list.size(); ++i) {
-            if (i % 4096 == 0)
-                reportProgress(m_progress, static_cast<double>(i) / static_cast<double>(list.size()));
             const auto place = [&] {
                 const QString name = list[i][u"name"].toString();
-                return name.isEmpty() ? Core::tr("body number %1").arg(i + 1)
+                return name.isEmpty() ? Core::tr("body number %1").arg(m_scenario.bodies.size() + 1)
                                       : Core::tr("body “%1”").arg(excerpt(name.toStdString()));
             };
             locating(place, [&] { readBody(objectOf(list[i])); });
+        }
+    }
+
+    void readBodies(const QJsonArray& uncut, const ScenarioText& text) {
+        if ((text.pieceCount() - 1) * ScenarioText::bodiesPerPiece > limits::bodies)
+            throw Error(Core::tr("a scenario holds at most %1 bodies.").arg(limits::bodies));
+        m_g = m_scenario.units.gravitationalConstant();
+        reportProgress(m_progress, 0);
+        readBodyList(uncut);
+        for (Index k = 0; k < text.pieceCount(); ++k) {
+            reportProgress(m_progress, static_cast<double>(k) / static_cast<double>(text.pieceCount()));
+            readBodyList(text.piece(k));
         }
         if (m_orbits.empty())
             return;
@@ -251,8 +292,7 @@ private:
 } // namespace
 
 Scenario parseScenario(QByteArray bytes, const QDir& folder, const Progress& progress) {
-    QJsonObject root = parseJson(std::exchange(bytes, {})).object();
-    return ScenarioReader(folder, progress).read(std::move(root));
+    return ScenarioReader(folder, progress).read(ScenarioText(std::move(bytes)));
 }
 
 Scenario loadScenario(const QString& source, const Progress& progress) {

@@ -68,6 +68,29 @@ std::size_t takeDigits(std::string_view& text, std::string& plain) {
     return count;
 }
 
+/// Takes "e24", Fortran's "D24" or a printed page's "× 10^24". Without digits, a letter starts a unit, as in "3d".
+void takeExponent(std::string_view& text, std::string& plain) {
+    std::string_view rest = text;
+    if (rest.substr(0, 1).find_first_of("eEdD") == 0) {
+        rest.remove_prefix(1);
+    } else {
+        const auto take = [&](std::string_view word) {
+            rest.remove_prefix(std::min(rest.find_first_not_of(' '), rest.size()));
+            const bool found = rest.starts_with(word);
+            rest.remove_prefix(found ? word.size() : 0);
+            return found;
+        };
+        if (rest.empty() || !(take("×") || take("x") || take("*")) || !take("10^"))
+            return;
+    }
+    std::string exponent = "e";
+    takeSign(rest, exponent);
+    if (takeDigits(rest, exponent) > 0) {
+        plain += exponent;
+        text = rest;
+    }
+}
+
 } // namespace
 
 std::string formatNumber(double value, int digits) {
@@ -94,15 +117,7 @@ std::optional<double> takeNumber(std::string_view& text, Comma comma) {
         rest.remove_prefix(1);
         takeDigits(rest, plain);
     }
-    if (rest.substr(0, 1).find_first_of("eEdD") == 0) {
-        std::string exponent = "e";
-        std::string_view after = rest.substr(1);
-        takeSign(after, exponent);
-        if (takeDigits(after, exponent) > 0) { // otherwise the letter starts a unit, as in "3d"
-            plain += exponent;
-            rest = after;
-        }
-    }
+    takeExponent(rest, plain);
     double value = 0;
     const auto result = std::from_chars(plain.data(), plain.data() + plain.size(), value);
     if (result.ec != std::errc() || !std::isfinite(value))

@@ -23,9 +23,9 @@ const std::vector<Unit>& knownUnits() {
         {"cm", dimension::length, 1e-2, {}},
         {"m", dimension::length, 1, {"metre", "metres", "meter", "meters"}},
         {"km", dimension::length, 1e3, {"kilometre", "kilometres", "kilometer", "kilometers"}},
-        {"Rearth", dimension::length, 6.3781e6, {"r_earth"}}, // the radii are IAU 2015 nominal values
+        {"Rearth", dimension::length, 6.3781e6, {"r_earth", "r⊕"}}, // the radii are IAU 2015 nominal values
         {"Rjup", dimension::length, 7.1492e7, {"r_jup"}},
-        {"Rsun", dimension::length, 6.957e8, {"r_sun"}},
+        {"Rsun", dimension::length, 6.957e8, {"r_sun", "r☉"}},
         {"au", dimension::length, si::au, {"ua"}},
         {"ly", dimension::length, si::lightSpeed * si::year, {}},
         {"pc", dimension::length, parsec, {"parsec"}},
@@ -41,9 +41,9 @@ const std::vector<Unit>& knownUnits() {
         {"Gyr", dimension::time, 1e9 * si::year, {}},
         {"g", dimension::mass, 1e-3, {}},
         {"kg", dimension::mass, 1, {}},
-        {"Mearth", dimension::mass, 3.98600435436e14 / g, {"m_earth"}},
+        {"Mearth", dimension::mass, 3.98600435436e14 / g, {"m_earth", "m⊕"}},
         {"Mjup", dimension::mass, 1.26686534922e17 / g, {"m_jup", "mjupiter"}},
-        {"Msun", dimension::mass, si::solarMass, {"m_sun", "msol", "solmass"}},
+        {"Msun", dimension::mass, si::solarMass, {"m_sun", "msol", "solmass", "m☉"}},
         {"deg", dimension::angle, 1, {"°", "degree", "degrees"}},
         {"rad", dimension::angle, 1 / degree, {"radian", "radians"}},
         {"arcsec", dimension::angle, 1.0 / 3600, {}},
