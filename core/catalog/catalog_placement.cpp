@@ -11,6 +11,8 @@
 namespace orrery {
 namespace {
 
+constexpr auto serviceName = "Solar System OpenData";
+
 class CatalogPlacer {
 public:
     CatalogPlacer(Scenario& scenario, const Catalog& catalog, const Progress& progress)
@@ -78,12 +80,35 @@ private:
             for (const Body& moon : bodies())
                 if (moon.parent == bodies()[parent].name)
                     offset = offset - (moon.motion - bodies()[parent].motion) * (moon.mass / (systemMass - body.mass));
-            placeBody(m_scenario, parent, bodies()[parent].motion - offset * (body.mass / systemMass));
+            const Motion recoil = offset * (body.mass / systemMass);
+            for (Index i = 0; i < bodies().size(); ++i) // a rough moon further out circles the pair, and stays
+                if (const Body& moon = bodies()[i];
+                    moon.parent == bodies()[parent].name && moon.look().source == serviceName &&
+                    (moon.motion - bodies()[parent].motion).position.norm() > body.motion.position.norm())
+                    bodies().edit(i).motion = moon.motion + recoil;
+            placeBody(m_scenario, parent, bodies()[parent].motion - recoil);
         }
         body.parent = bodies()[parent].name;
         body.motion = bodies()[parent].motion + body.motion;
         bodies().add(std::move(body));
         return bodies().size() - 1;
+    }
+
+    /// What a moon at some distance circles: its planet together with the moons further in, such as Charon.
+    struct Centre {
+        double mass;
+        Motion barycentre; // from the planet
+    };
+    Centre centreWithin(const Body& planet, double distance) {
+        Centre centre{planet.mass, {}};
+        for (const Body& moon : bodies()) {
+            const Motion relative = moon.motion - planet.motion;
+            if (planet.parent.empty() || moon.parent != planet.name || relative.position.norm() > distance)
+                continue;
+            centre.mass += moon.mass;
+            centre.barycentre = centre.barycentre + (relative - centre.barycentre) * (moon.mass / centre.mass);
+        }
+        return centre;
     }
 
     Index placeRough(const CatalogEntry& entry, Index parentRow) {
@@ -107,7 +132,8 @@ private:
                           angles[2],
                           {},
                           {}};
-        const double mu = m_scenario.units.gravitationalConstant() * (parent.mass + body.mass);
+        const Centre centre = centreWithin(parent, *orbit.a);
+        const double mu = m_scenario.units.gravitationalConstant() * (centre.mass + body.mass);
         body.motion = keplerDrift(motionOn(orbit, mu), mu,
                                   m_scenario.dateAt(m_scenario.time) / m_scenario.units.inSi(dimension::time));
         if (const Index sun = bodies().find(parent.parent); sun >= 0) {
@@ -117,10 +143,10 @@ private:
                 throw Error(Core::tr("its orbit reaches beyond the pull of %1.").arg(parent.name));
             // The service names no plane. Close moons keep to their planet's equator, and far ones are given to the
             // ecliptic.
-            const Mat3 frame = *orbit.a < 40 * parent.radius
+            const Mat3 frame = *orbit.a < 60 * parent.radius
                                    ? equatorFrame(std::copysign(1, parent.look().spinPeriod) * parent.pole)
                                    : Mat3::Identity();
-            body.motion = {frame * body.motion.position, frame * body.motion.velocity};
+            body.motion = centre.barycentre + Motion{frame * body.motion.position, frame * body.motion.velocity};
         }
         return attach(std::move(body), parentRow);
     }
@@ -135,7 +161,7 @@ private:
         body.pole = Eigen::AngleAxisd(entry.tilt.value_or(0) * degree, Vec3::UnitX()) * Vec3::UnitZ();
         Look& look = body.editLook();
         look.spinPeriod = std::abs(entry.rotation.value_or(0)) * 3600 / m_scenario.units.inSi(dimension::time);
-        look.source = "Solar System OpenData";
+        look.source = serviceName;
         look.approximate = true; // even where the service gives angles, it gives no epoch
         return body;
     }

@@ -130,7 +130,8 @@ public:
         Body& body = record.body;
         body.name = has(Field::name) ? std::string(unguarded(text(Field::name)))
                                      : Core::tr("Body %1").arg(m_table.records.size() + 1);
-        body.parent = unguarded(text(Field::parent));
+        if (const std::string_view parent = text(Field::parent); parent != "-" && parent != "NA" && parent != "none")
+            body.parent = unguarded(parent);
         body.mass = has(Field::mass) ? size(Field::mass) : size(Field::gm) / m_g;
         body.radius = has(Field::radius) ? size(Field::radius) : size(Field::diameter) / 2;
         record.epoch = date(Field::epoch);

@@ -166,7 +166,7 @@ void bringToDate(const Scenario& scenario, Table& table, double date, std::vecto
                         .arg(formatDateBriefly(date), earlier.size() + later.size()));
 }
 
-/// A parent or a central body may be typed in another case, as "sun", and a parent that is none as "-" or "NA".
+/// A parent or a central body may be typed in another case, as "sun".
 void respellNames(const Scenario& scenario, Table& table) {
     std::unordered_map<std::string, std::string> spellings; // by what was typed
     for (const Record& record : table.records)
@@ -189,13 +189,10 @@ void respellNames(const Scenario& scenario, Table& table) {
         offer(body.name);
     for (Record& record : table.records) {
         std::string& parent = record.body.parent;
-        const std::string lower = lowered(parent);
         if (!parent.empty() && !spellings[parent].empty())
             parent = spellings[parent];
-        else if (lower == "sun")
+        else if (lowered(parent) == "sun")
             parent = "Sun";
-        else if (lower == "-" || lower == "na" || lower == "n/a" || lower == "none")
-            parent.clear();
     }
 }
 

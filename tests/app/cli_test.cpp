@@ -1,0 +1,144 @@
+#include "core/io/json.h"
+#include "core/io/scenario_file.h"
+#include "tests/support/catch.h"
+#include "tests/support/loopback_server.h"
+#include "tests/support/scratch.h"
+
+#include <QProcess>
+
+#include <csignal>
+
+using namespace orrery;
+
+namespace {
+
+/// Runs orrery-cli in an empty folder.
+class Cli {
+public:
+    int operator()(const QString& arguments) {
+        start(arguments);
+        return finish();
+    }
+    /// Sends the signal once the run has written `file`, and so is under way.
+    int interrupt(const QString& arguments, const QString& file, int signal) {
+        start(arguments);
+        while (!QFile::exists(path(file)))
+            REQUIRE_FALSE(m_process.waitForFinished(5));
+        kill(static_cast<pid_t>(m_process.processId()), signal);
+        return finish();
+    }
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+    QJsonDocument json() const { return parseJson(QByteArray::fromStdString(out)); }
+
+    std::string out, err;
+
+private:
+    void start(const QString& arguments) {
+        m_process.setWorkingDirectory(m_folder.path());
+        m_process.start(ORRERY_CLI, QProcess::splitCommand(arguments));
+        REQUIRE(m_process.waitForStarted(-1));
+    }
+    int finish() {
+        m_process.waitForFinished(-1);
+        out = m_process.readAllStandardOutput().toStdString();
+        err = m_process.readAllStandardError().toStdString();
+        return m_process.exitStatus() == QProcess::NormalExit ? m_process.exitCode() : -1;
+    }
+
+    QTemporaryDir m_folder;
+    QProcess m_process;
+};
+
+} // namespace
+
+TEST_CASE("The exit status and the message name the fault") {
+    Cli cli;
+    const std::string head = R"({"format": "orrery-scenario", "units": "nbody", "version": )";
+    writeFile(cli.path("fall.json"), head + R"(1, "integrator": {"method": "ias15"}, "bodies": [
+        {"name": "A", "mass": 1}, {"name": "B", "mass": 1, "position": [1, 0, 0]}]})");
+    writeFile(cli.path("newer.json"), head + "2}");
+    writeFile(cli.path("bad.csv"), "name,x,y\nA,1,one\n");
+    const std::vector<std::tuple<QString, int, std::string>> faults{
+        {"", 2, "Usage"},
+        {"rnu", 2, "“run”"},
+        {"run solar-system", 2, "--until is missing"},
+        {"run solar-system --until soon", 2, "--until: “soon”"},
+        {"run solar-system --until 1 --fast", 2, "fast"},
+        {"run solar-system --until 1 --set forces.relativty=true", 2, "forces.relativity"},
+        {"run solar-system --until 1 --threads none", 2, "--threads"},
+        {"run solar-system --until 1 --trajectory t.csv", 2, "--every"},
+        {"run solar-system --until 1 --links l.csv", 2, "cloth"},
+        {"run fall.json --until 2030-01-01", 2, "no epoch"},
+        {"run missing.json --until 1", 2, "missing.json"},
+        {"run newer.json --until 1 --save newer.json", 2, "newer Orrery"},
+        {"import bad.csv -o out.json", 2, "bad.csv: line 2: column “y”: “one”"},
+        {"run solar-system --until 1e9yr --save none/a.json", 1, "none/a.json cannot be written"},
+        {"run fall.json --until 5 --final last.csv", 3, "“B”"}};
+    for (const auto& [arguments, status, message] : faults) {
+        CAPTURE(arguments.toStdString());
+        CHECK(cli(arguments) == status);
+        CHECK_THAT(cli.err, mentions(message));
+    }
+    CHECK(textIn(cli.path("newer.json")) == head + "2}");
+    CHECK(QDir(cli.path("")).entryList(QDir::Files).join(' ').toStdString() == "bad.csv fall.json last.csv newer.json");
+}
+
+TEST_CASE("Results go to standard output and to the files asked for") {
+    Cli cli;
+    for (const QString command : {"", "run", "compare", "trust", "import", "fetch", "integrators", "examples"})
+        CHECK((cli(command + " --help") == 0 && cli.out.starts_with("Usage: orrery-cli") && cli.err.empty()));
+
+    REQUIRE(cli("run solar-system --until=-3d --json --final a.csv --trajectory t.csv --every 1d") == 0);
+    CHECK((cli.json()["bodies"] == 11 && cli.err.empty()));
+    CHECK(textIn(cli.path("a.csv")).starts_with("name,mass,x,y,z,vx,vy,vz,ax,ay,az\nSun,"));
+    CHECK(readFile(cli.path("t.csv")).count('\n') == 1 + 4 * 11);
+    REQUIRE(cli("run solar-system --until 1999-12-29T12:00 --threads 1 --final b.csv") == 0);
+    CHECK(textIn(cli.path("b.csv")) == textIn(cli.path("a.csv")));
+
+    REQUIRE(cli("compare figure-eight --integrators euler,rk4 --step 0.01 --until 1 --json") == 0);
+    CHECK(cli.json()[0]["position_error"].toDouble() > 1000 * cli.json()[1]["position_error"].toDouble(1));
+}
+
+TEST_CASE("An interrupted or killed run carries on to the bit") {
+    Cli cli;
+    const QString options = " --checkpoint c.json --checkpoint-every 0.02 --save s.json --final a.csv";
+    const int signal = GENERATE(SIGINT, SIGKILL);
+    const int status = cli.interrupt("run solar-system --until 1e9yr" + options, "c.json", signal);
+    const QString until = " --until " + qs(formatNumber(1.5 * loadScenario(cli.path("c.json")).time));
+    if (signal == SIGINT) {
+        CHECK(status == 130);
+        REQUIRE(cli("run solar-system --final b.csv --until " +
+                    qs(formatNumber(loadScenario(cli.path("s.json")).time))) == 0);
+        CHECK(textIn(cli.path("a.csv")) == textIn(cli.path("b.csv")));
+        REQUIRE(cli("run s.json --final a.csv" + until) == 0);
+    } else {
+        CHECK(cli("run solar-system --integrator rk4" + until + options) == 2);
+        REQUIRE(cli("run solar-system" + until + options) == 0);
+        CHECK_THAT(cli.err, mentions("Resuming from"));
+    }
+    REQUIRE(cli("run solar-system --final b.csv" + until) == 0);
+    CHECK(textIn(cli.path("a.csv")) == textIn(cli.path("b.csv")));
+}
+
+TEST_CASE("fetch sends the key, and writes it nowhere") {
+    Cli cli;
+    const LoopbackServer server([](const std::string& request) -> LoopbackServer::Reply {
+        if (request.find("Bearer secret-key") == std::string::npos)
+            return {401};
+        return {200, textIn(sourceFile("tests/fixtures/api-bodies.json"))};
+    });
+    const QString command = "fetch -o out.json --url " + server.url();
+    CHECK((cli(command) == 1 && !QFile::exists(cli.path("out.json"))));
+    qputenv("ORRERY_API_KEY", "secret-key");
+    CHECK((cli(command) == 0 && cli.out == "Bodies added: 8.\n"));
+    CHECK((cli(command + " --all") == 0 && cli.out == "Bodies added: 12.\n"));
+    qunsetenv("ORRERY_API_KEY");
+    CHECK_THAT(cli.err + textIn(cli.path("out.json")), mentions("Ghost cannot be placed") && !mentions("secret-key"));
+    CHECK(cli("run out.json --until 10d") == 0);
+}
+
+TEST_CASE("The published schema is the program's own") {
+    Cli cli;
+    INFO("To update it: LC_ALL=C.UTF-8 orrery-cli schema > docs/scenario.schema.json");
+    CHECK((cli("schema") == 0 && cli.out == textIn(sourceFile("docs/scenario.schema.json"))));
+}

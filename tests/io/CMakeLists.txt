@@ -1,0 +1,1 @@
+orrery_tests(io . orrery_catalog)

@@ -1,0 +1,203 @@
+#include "core/catalog/catalog.h"
+#include "core/catalog/horizons.h"
+#include "core/catalog/import.h"
+#include "core/io/examples.h"
+#include "core/io/json.h"
+#include "core/run/run.h"
+#include "tests/support/catch.h"
+#include "tests/support/loopback_server.h"
+#include "tests/support/scratch.h"
+
+using namespace orrery;
+
+namespace {
+
+using Reply = LoopbackServer::Reply;
+
+std::string apiReply() {
+    return textIn(sourceFile("tests/fixtures/api-bodies.json"));
+}
+
+Catalog fetchFrom(const LoopbackServer& server, const Progress& progress = {}, int timeoutMs = 60'000) {
+    return fetchCatalog({server.url() + "/rest", server.url(), "secret-key"}, progress, timeoutMs);
+}
+
+void emptyCache() {
+    QDir(cachePath("")).removeRecursively();
+}
+
+/// Knows Testa by number, and stands it in for Jupiter.
+Reply playHorizons(const std::string& request) {
+    const auto asks = [&](const std::string& command) {
+        return request.find("COMMAND=%27" + command + "%27") != std::string::npos;
+    };
+    std::string result = " Matching small-bodies: \n    No matches found.\n";
+    if (asks("99%3B") || asks("599"))
+        result = textIn(sourceFile("tests/fixtures/horizons-vectors.txt"));
+    if (asks("Test"))
+        result = " Multiple major-bodies match string \"TEST*\"\n\n  ID#      Name\n  -------  ---------------------\n"
+                 "      499  Testa                                           \n"
+                 "      -74  Test Reconnaissance Orbiter (spacec2005-029A    TRO\n\n   Number of matches = 2.\n";
+    if (asks("499"))
+        result = "No ephemeris for target \"Mars\" prior to A.D. 2100-JAN-02\n";
+    if (asks("699"))
+        return {503};
+    return {200, asks("junk") ? "<html>" : R"({"result": )" + jsonText(result) + "}"};
+}
+
+} // namespace
+
+TEST_CASE("The catalogue is fetched with the key, and kept for later") {
+    emptyCache();
+    CHECK((offlineCatalog().origin == Catalog::Origin::shipped && offlineCatalog().moonsOf("Jupiter").size() == 4));
+    const LoopbackServer server([](const std::string& request) {
+        return request.starts_with("GET /rest/bodies/ ") ? Reply{301, "", "Location: ../moved\r\n"}
+                                                         : Reply{200, apiReply()};
+    });
+    CHECK(fetchFrom(server).entries.size() == 14);
+    CHECK_THAT(server.requests().at(1),
+               mentions("GET /rest/moved ") && mentions("\r\nAuthorization: Bearer secret-key\r\n"));
+    CHECK((offlineCatalog().origin == Catalog::Origin::cache && offlineCatalog().fetched.isValid()));
+}
+
+TEST_CASE("Each failure of the service has its own message, and keeps the last good table") {
+    fetchFrom(LoopbackServer(Reply{200, apiReply()}));
+    const LoopbackServer elsewhere(Reply{200, apiReply()});
+    const std::map<std::string, Reply> failures{
+        {"needs an API key (401)", {401, "Unauthorized (API key is missing.)"}},
+        {"refused the API key (403)", {403, "Forbidden (Invalid API key secret-key)"}},
+        {"nothing at this address (404)", {404, "Not found (entity)"}},
+        {"unexpected status 429", {429}},
+        {"overloaded (503)", {503}},
+        {"did not answer", {.silent = true}},
+        {"cut off", {200, R"({"bodies": [)", "", 5000}},
+        {"malformed: line 1", {200, R"({"bodies": [{"id": "a", "axialTilt":,}]})"}},
+        {"malformed: bodies", {200, "{}"}},
+        {"lists no bodies", {200, R"({"bodies": []})"}},
+        {"larger than the limit", {200, "{", "", 900'000'000}},
+        {"without end", {302, "", "Location: again\r\n"}},
+        {"another site", {302, "", "Location: " + elsewhere.url().toStdString() + "/\r\n"}}};
+    for (const auto& [message, reply] : failures) {
+        const LoopbackServer server(reply);
+        const int timeoutMs = reply.silent ? 100 : 60'000;
+        CHECK_THAT(failureOf([&] { fetchFrom(server, {}, timeoutMs); }),
+                   mentions("1: ") && mentions(message) && !mentions("secret-key"));
+    }
+    CHECK(elsewhere.requests().empty());
+
+    const LoopbackServer slow(Reply{.silent = true});
+    CHECK_THAT(failureOf([&] { fetchFrom(slow, [&](double) { return slow.requests().empty(); }); }), mentions("130: "));
+    CHECK_THAT(failureOf([&] { fetchCatalog({slow.url(), "", "a\r\nb"}); }), mentions("Paste it again"));
+    CHECK_THAT(failureOf([] { fetchCatalog({"no address", "", ""}); }), mentions("must start with https://"));
+    CHECK(offlineCatalog().entries.size() == 14);
+}
+
+TEST_CASE("The key comes from the environment, or else from private settings") {
+    ServiceSettings::store("apiKey", " stored ");
+    CHECK(ServiceSettings::load().apiKey.toStdString() == "stored");
+    qputenv("ORRERY_API_KEY", "given");
+    CHECK(ServiceSettings::load().apiKey.toStdString() == "given");
+    qunsetenv("ORRERY_API_KEY");
+    ServiceSettings::store("apiKey", "");
+    CHECK(ServiceSettings::load().apiKey.isEmpty());
+}
+
+TEST_CASE("Unknown figures stay unknown, and suspect ones are flagged") {
+    const Catalog catalog = parseCatalog(QByteArray::fromStdString(apiReply()));
+    CHECK(
+        (!catalog.find("caillou")->mass && !catalog.find("caillou")->radius && !catalog.find("jupiter")->temperature));
+    CHECK(catalog.find("io")->doubts.empty());
+    CHECK_THAT(catalog.find("large")->doubts.at(0), mentions("diameter"));
+    CHECK_THAT(catalog.find("lourd")->doubts.at(0), mentions("impossible density"));
+    CHECK(catalog.moonsOf("jupiter").at(0) == "ganymede");
+    const Catalog old =
+        parseCatalog(R"({"id": "mars", "isPlanet": true, "mass": {"massValue": 6.4, "massExponent": 23}})");
+    CHECK((old.entries.at(0).type == CatalogEntry::Type::planet));
+}
+
+TEST_CASE("Bodies from the catalogue are placed precisely where Orrery can, and stay bound") {
+    const Catalog catalog = parseCatalog(QByteArray::fromStdString(apiReply()));
+    Scenario scenario = emptySolarSystem(), again = scenario;
+    CHECK(joined(addFromCatalog(scenario, catalog, catalog.allBodies()), "\n") ==
+          "Stray cannot be placed: its orbit reaches beyond the pull of Jupiter.\n"
+          "Ghost cannot be placed: the size of its orbit is unknown.");
+    REQUIRE(scenario.bodies.size() == 12);
+    addFromCatalog(again, catalog, catalog.allBodies());
+    CHECK(fingerprint(again) == fingerprint(scenario));
+
+    const auto body = [](const Scenario& in, const char* name) { return in.bodies[in.bodies.find(name)]; };
+    const Scenario shipped = inUnits(loadExample("solar-system-moons"), scenario.units);
+    for (const char* name : {"Earth", "Moon", "Jupiter", "Io"}) {
+        CAPTURE(name);
+        CHECK((body(scenario, name).motion - body(shipped, name).motion).position.norm() *
+                  scenario.units.inSi(dimension::length) <
+              100);
+        CHECK(body(scenario, name).mass == Approx(body(shipped, name).mass).epsilon(1e-12));
+    }
+    CHECK((body(scenario, "Pebble").mass == 0 && body(scenario, "Heavy").mass == 0));
+    CHECK(
+        (body(scenario, "Rock").look().approximate && body(scenario, "Rock").look().source == "Solar System OpenData"));
+
+    Run run(scenario);
+    run.advanceTo(parseTime("1 yr", scenario));
+    const Scenario end = run.snapshot().asScenario();
+    for (Index row = 0; const Index parent : end.bodies.parentRows()) {
+        if (parent >= 0)
+            CHECK(orbitOf(end.bodies[row].motion - end.bodies[parent].motion, end.gm(parent) + end.gm(row)).e < 0.5);
+        ++row;
+    }
+}
+
+TEST_CASE("A saved reply adds only what a scenario lacks") {
+    const Scenario planets = loadExample("solar-system");
+    CHECK(importTable(readTable(apiReply()), nullptr, false).added == 12);
+    CHECK(importTable(readTable(apiReply()), &planets, false).added == 8);
+}
+
+TEST_CASE("Horizons gives a state, or candidates, or a reason") {
+    emptyCache();
+    const LoopbackServer server(playHorizons);
+    const Scenario planets = loadExample("solar-system");
+    const HorizonsAnswer answer = askHorizons(server.url(), "99;", 0);
+    REQUIRE(answer.table.has_value());
+    CHECK_THAT(server.requests().at(0),
+               mentions("TLIST=%272451545.0") && mentions("User-Agent: Orrery/") && !mentions("Authorization"));
+    CHECK((askHorizons(server.url(), "99;", 0).table && server.requests().size() == 1));
+
+    const Scenario added = inUnits(addFromHorizons(planets, *answer.table), Units::kilometres());
+    CHECK(added.bodies[planets.bodies.size()].parent == "Sun");
+    CHECK(added.bodies[planets.bodies.size()].motion.position.x() == Approx(-4e8).epsilon(1e-14));
+    CHECK_THAT(failureOf([&] { addFromHorizons(added, *answer.table); }), mentions("in the scenario already"));
+
+    const std::vector<HorizonsCandidate> candidates = askHorizons(server.url(), "Test", 0).candidates;
+    REQUIRE(candidates.size() == 2);
+    CHECK((candidates[0].name == u"Testa" && candidates[1].command == u"-74"));
+    const std::map<QString, std::string> failures{{"Nemesis", "2: Horizons knows no body called “Nemesis”"},
+                                                  {"499", "No ephemeris for target"},
+                                                  {"junk", "1: The reply of Horizons is malformed"},
+                                                  {"699", "overloaded (503)"}};
+    for (const auto& failure : failures)
+        CHECK_THAT(failureOf([&] { askHorizons(server.url(), failure.first, 0); }), mentions(failure.second));
+}
+
+TEST_CASE("A refresh takes a planet's moons along, and changes nothing if the service fails") {
+    const LoopbackServer server(playHorizons);
+    Scenario scenario = inUnits(loadExample("solar-system-moons"), Units::kilometres());
+    const auto row = [&](const char* name) { return scenario.bodies.find(name); };
+    const auto offsetOfIo = [&] {
+        return Vec3((scenario.bodies[row("Io")].motion - scenario.bodies[row("Jupiter")].motion).position);
+    };
+    const Vec3 offset = offsetOfIo();
+    const std::uint64_t before = fingerprint(scenario);
+    CHECK_THAT(failureOf([&] {
+                   refreshFromHorizons(scenario, {row("Jupiter"), row("Saturn")}, server.url());
+               }),
+               mentions("503"));
+    CHECK(fingerprint(scenario) == before);
+
+    const auto notes = refreshFromHorizons(scenario, {row("Mars"), row("Jupiter"), row("Titan")}, server.url());
+    CHECK_THAT(joined(notes, "\n"), mentions("Mars is unchanged") && mentions("Titan is unchanged"));
+    CHECK(scenario.bodies[row("Jupiter")].motion.position.x() == -4e8);
+    CHECK(scenario.bodies[row("Jupiter")].look().source == "JPL Horizons");
+    CHECK((offsetOfIo() - offset).norm() < 1e-5);
+}
