@@ -148,6 +148,22 @@ TEST_CASE("Bodies from the catalogue are placed precisely where Orrery can, and 
     }
 }
 
+TEST_CASE("A moon of a double planet circles both, whichever is added first") {
+    const Catalog catalog = parseCatalog(R"({"bodies": [{"id": "Pluto"}, {"id": "Charon"},
+        {"id": "Far", "aroundPlanet": {"planet": "Pluto"}, "semimajorAxis": 60000}]})");
+    for (const std::vector<std::string>& ids : {std::vector<std::string>{"Charon", "Far"}, {"Far", "Charon"}}) {
+        Scenario scenario = inUnits(emptySolarSystem(), Units::kilometres());
+        REQUIRE(addFromCatalog(scenario, catalog, ids).empty());
+        Run run(scenario);
+        for (int day = 0; day < 100; day += 10) {
+            run.advanceTo(day * si::day);
+            const State state = run.snapshot(false).state;
+            CHECK((state[scenario.bodies.find("Far")] - state[scenario.bodies.find("Pluto")]).position.norm() ==
+                  Approx(60000).epsilon(0.1));
+        }
+    }
+}
+
 TEST_CASE("A saved reply adds only what a scenario lacks") {
     const Scenario planets = loadExample("solar-system");
     CHECK(importTable(readTable(apiReply()), nullptr, false).added == 12);
