@@ -130,7 +130,8 @@ public:
         Body& body = record.body;
         body.name = has(Field::name) ? std::string(unguarded(text(Field::name)))
                                      : Core::tr("Body %1").arg(m_table.records.size() + 1);
-        body.parent = unguarded(text(Field::parent));
+        if (const std::string_view parent = text(Field::parent); parent != "-" && parent != "NA" && parent != "none")
+            body.parent = unguarded(parent);
         body.mass = has(Field::mass) ? size(Field::mass) : size(Field::gm) / m_g;
         body.radius = has(Field::radius) ? size(Field::radius) : size(Field::diameter) / 2;
         record.epoch = date(Field::epoch);
@@ -141,6 +142,13 @@ public:
             record.orbit = std::make_shared<Orbit>(orbit(record.epoch));
         else
             record.central = true;
+        // A lost cell would shift the rest, so a row may only stop short of texts.
+        for (std::size_t c = cells.size(); c < m_factors.size() && !record.central; ++c)
+            if (m_table.columns[c].field >= Field::mass)
+                throw Error(Core::tr("it has %1 cells, but the header has %2.").arg(cells.size(), m_factors.size()));
+        if (const std::string name = lowered(body.name); name == "total" || name == "totals" || name == "sum")
+            throw Error(
+                Core::tr("“%1” looks like a sum of the other rows. Delete the row, or rename it.").arg(body.name));
         return record;
     }
 
@@ -247,7 +255,7 @@ void takeUnitsRow(Layout& layout) {
     bool any = false;
     for (std::size_t c = 0; c < std::min(cells.size(), columns.size()); ++c) {
         const Dimension of = infoOf(columns[c].field).dimension;
-        if (of == dimension::none || cells[c].empty())
+        if (of == dimension::none || cells[c].empty() || cells[c] == "-")
             continue;
         columns[c].unit = cells[c];
         std::erase_if(columns[c].unit,
