@@ -1,55 +1,81 @@
 #include "core/cloth/contact_search.h"
 
+#include "core/cloth/contact_kernels.h"
 #include "core/cloth/spatial_hash.h"
 #include "core/forces/parallel.h"
 
 namespace orrery {
 namespace {
 
-/// A particle, with the edges and triangles of the cell below and to the right of it: what the hash holds.
+/// A stretch of surface whose normals all point one way cannot cross itself (Volino and Magnenat-Thalmann 1994). These
+/// are the least cosines, between the normals around a particle and their mean, that clear patches one and two apart.
+constexpr float unfolded = 0.4F, gentle = 0.8F;
+
+/// A particle, with the edges and triangles of the cell below and to the right of it.
 struct Patch {
-    std::array<std::int32_t, 4>
-        slots; // itself, right, below, far corner; itself again where those are not joined to it
+    /// Itself, right, below, far corner; itself again where those are not joined to it.
+    std::array<std::int32_t, 4> corners;
     std::array<bool, 2> triangles;
     std::int16_t column, row;
-    bool smooth = false;
 
-    bool hasEdge(int end) const { return slots[end] != slots[0]; }
+    bool hasEdge(int end) const { return corners[end] != corners[0]; }
 };
 
+/// Four by four patches: what the hash holds.
+struct Tile {
+    static constexpr int side = 4;
+    int column, row; // of its first patch
+    unsigned gentlePatches;
+    TileBoxes boxes;
+
+    /// The patches that are at most two columns and rows from a place in the cloth.
+    unsigned patchesNear(int atColumn, int atRow) const {
+        const auto within = [](int centre, int stride) {
+            const int first = std::clamp(centre - 2, 0, side), end = std::clamp(centre + 3, 0, side);
+            return (1U << (stride * end)) - (1U << (stride * first));
+        };
+        return within(atColumn - column, 1) * 0x1111U & within(atRow - row, side);
+    }
+};
+
+/// The unit normals of a cell's two triangles, before and after the move. They are zero if the cell is torn.
+struct CellNormals {
+    Eigen::Array4f x, y, z;
+};
+
+/// Works on particles, row by row, and hands back slots.
 class ContactSearch {
 public:
     ContactSearch(const ClothModel& model, const Vectors& start, const Sheet& sheet, double margin)
-        : m_mesh(model.mesh), m_start(start), m_sheet(sheet), m_margin(margin), m_swept(m_mesh.slotCount) {
+        : m_mesh(model.mesh), m_margin(margin), m_from(m_mesh.slotOf.size()), m_to(m_from.size()),
+          m_swept(m_from.size()), m_patches(m_from.size()), m_flatness(m_from.size(), -1) {
         // Motion that all share brings nothing closer.
-        const Vec3 drift = (sheet.position - start).colwise().sum() / static_cast<double>(m_mesh.slotOf.size());
+        const Vec3 drift = (sheet.position - start).colwise().sum() / static_cast<double>(m_from.size());
         const Vec3 half = Vec3::Constant(margin / 2);
-        for (const Index slot : m_mesh.slotOf) {
-            const Vec3 from = start.row(slot), to = sheet.at(slot) - drift;
-            m_swept[slot] = Box(from.cwiseMin(to) - half, from.cwiseMax(to) + half);
+        for (int row = 0, i = 0; row < m_mesh.rows; ++row) {
+            for (int column = 0; column < m_mesh.columns; ++column, ++i) {
+                m_from[i] = start.row(m_mesh.slotOf[i]);
+                m_to[i] = sheet.at(m_mesh.slotOf[i]) - drift;
+                m_swept[i] = Box(m_from[i].cwiseMin(m_to[i]) - half, m_from[i].cwiseMax(m_to[i]) + half);
+                m_patches[i] = patchAt(column, row, sheet);
+            }
         }
-        m_patches.reserve(m_mesh.slotOf.size());
-        m_boxes.reserve(m_mesh.slotOf.size());
-        for (int row = 0; row < m_mesh.rows; ++row)
-            for (int column = 0; column < m_mesh.columns; ++column)
-                addPatch(column, row);
+        measureFlatness();
+        m_tiles.reserve(static_cast<std::size_t>(m_mesh.rows / Tile::side + 1) * (m_mesh.columns / Tile::side + 1));
+        for (int row = 0; row < m_mesh.rows; row += Tile::side)
+            for (int column = 0; column < m_mesh.columns; column += Tile::side)
+                addTile(column, row);
     }
 
-    std::vector<ContactPair> pairs() {
-        constexpr Index block = 256;
-        std::optional<SpatialHash> hash;
-        doBoth(
-            m_patches.size() > 1000, [&] { markSmooth(); }, [&] { hash.emplace(m_boxes); });
-        std::vector<std::vector<ContactPair>> found((m_patches.size() + block - 1) / block);
-        forBlocks(std::ssize(m_patches), block, true, [&](Index begin, Index end) {
+    std::vector<ContactPair> pairs() const {
+        constexpr Index block = 16;
+        const SpatialHash hash(m_tileBoxes);
+        std::vector<std::vector<ContactPair>> found((m_tiles.size() + block - 1) / block);
+        forBlocks(std::ssize(m_tiles), block, true, [&](Index begin, Index end) {
             for (Index i = begin; i < end; ++i) {
-                const Patch& a = m_patches[i];
-                const auto mayTouch = [&](Index j) {
-                    const Patch& b = m_patches[j];
-                    return !(a.smooth && b.smooth && std::abs(a.column - b.column) <= 2 &&
-                             std::abs(a.row - b.row) <= 2);
-                };
-                hash->forNeighbours(i, mayTouch, [&](Index j) { addPairs(a, m_patches[j], found[begin / block]); });
+                const auto meet = [&](Index j) { searchTiles(m_tiles[i], m_tiles[j], found[begin / block]); };
+                meet(i);
+                hash.forNeighbours(i, meet);
             }
         });
         std::vector<ContactPair> all;
@@ -59,103 +85,176 @@ public:
     }
 
 private:
-    void addPatch(int column, int row) {
-        const std::int32_t self = m_mesh.slotAt(column, row);
-        Patch patch{{self, self, self, self},
-                    {false, false},
-                    static_cast<std::int16_t>(column),
-                    static_cast<std::int16_t>(row)};
-        if (m_sheet.intact[self] != 0)
-            patch.slots[1] = m_mesh.slotAt(column + 1, row);
-        if (m_sheet.intact[m_mesh.slotCount + self] != 0)
-            patch.slots[2] = m_mesh.slotAt(column, row + 1);
-        for (int k = 0; k < 2 && m_mesh.contains(column + 1, row + 1); ++k) {
-            patch.triangles[k] = m_sheet.isWhole(m_mesh.triangles[2 * (row * (m_mesh.columns - 1) + column) + k]);
-            if (patch.triangles[k])
-                patch.slots[3] = m_mesh.slotAt(column + 1, row + 1);
-        }
-        m_patches.push_back(patch);
-        m_boxes.push_back(m_swept[self]
-                              .merged(m_swept[patch.slots[1]])
-                              .merged(m_swept[patch.slots[2]])
-                              .merged(m_swept[patch.slots[3]]));
+    int particleAt(int column, int row) const { return row * m_mesh.columns + column; }
+
+    Patch patchAt(int column, int row, const Sheet& sheet) const {
+        const std::int32_t self = particleAt(column, row), right = self + 1, below = self + m_mesh.columns;
+        const auto joined = [&](int direction, int particle) {
+            return sheet.intact[direction * m_mesh.slotCount + m_mesh.slotOf[particle]] != 0;
+        };
+        const bool across = joined(0, self), down = joined(1, self);
+        const bool upper = across && joined(1, right), lower = down && joined(0, below);
+        return {{self, across ? right : self, down ? below : self, upper || lower ? below + 1 : self},
+                {upper, lower},
+                static_cast<std::int16_t>(column),
+                static_cast<std::int16_t>(row)};
     }
 
-    /// A stretch of surface whose normals all point one way cannot cross itself (Volino and Magnenat-Thalmann 1994).
-    /// A patch is smooth if that holds for the cells around it, before and after the move.
-    void markSmooth() {
+    CellNormals normalsOf(const Patch& patch) const {
+        const auto [self, right, below, far] = patch.corners;
+        const double scale = patch.triangles[0] && patch.triangles[1] ? 1 / m_mesh.spacing : 0;
+        std::array<Eigen::Array4f, 3> u, v;
+        for (int k = 0; k < 3; ++k) {
+            const auto sides = [&](int first, int second) -> Eigen::Array4f {
+                const Eigen::Array4d spans(m_from[first][k] - m_from[self][k], m_from[second][k] - m_from[self][k],
+                                           m_to[first][k] - m_to[self][k], m_to[second][k] - m_to[self][k]);
+                return (scale * spans).cast<float>();
+            };
+            u[k] = sides(far, below);
+            v[k] = sides(right, far);
+        }
+        const Eigen::Array4f x = u[1] * v[2] - u[2] * v[1], y = u[2] * v[0] - u[0] * v[2],
+                             z = u[0] * v[1] - u[1] * v[0], inverse = (x * x + y * y + z * z + 1e-12F).sqrt().inverse();
+        return {x * inverse, y * inverse, z * inverse};
+    }
+
+    void measureFlatness() {
         if (m_mesh.triangles.empty())
             return;
-        struct Cone {
-            Vec3 axis;
-            bool narrow;
-        };
-        const int columns = m_mesh.columns - 1, rows = m_mesh.rows - 1;
-        std::vector<Cone> cones;
-        cones.reserve(m_patches.size());
-        for (const Patch& patch : m_patches) {
-            if (patch.column == columns || patch.row == rows)
+        const int cells = m_mesh.columns - 1;
+        std::vector<CellNormals> above(cells), below(cells);
+        for (int row = 0; row < m_mesh.rows; ++row) {
+            above = below;
+            for (int column = 0; column < cells && row + 1 < m_mesh.rows; ++column)
+                below[column] = normalsOf(m_patches[particleAt(column, row)]);
+            if (row == 0)
+                above = below;
+            for (int column = 0; column <= cells; ++column) {
+                const int left = std::max(column - 1, 0), right = std::min(column, cells - 1);
+                const CellNormals &a = above[left], &b = above[right], &c = below[left], &d = below[right];
+                const float x = (a.x + b.x + c.x + d.x).sum(), y = (a.y + b.y + c.y + d.y).sum(),
+                            z = (a.z + b.z + c.z + d.z).sum();
+                const auto along = [&](const CellNormals& n) -> Eigen::Array4f { return x * n.x + y * n.y + z * n.z; };
+                m_flatness[particleAt(column, row)] = along(a).min(along(b)).min(along(c).min(along(d))).minCoeff() /
+                                                      std::sqrt(x * x + y * y + z * z + 1e-12F);
+            }
+        }
+    }
+
+    Box boxOf(const Patch& patch) const {
+        const auto [a, b, c, d] = patch.corners;
+        return {m_swept[a].min().cwiseMin(m_swept[b].min()).cwiseMin(m_swept[c].min().cwiseMin(m_swept[d].min())),
+                m_swept[a].max().cwiseMax(m_swept[b].max()).cwiseMax(m_swept[c].max().cwiseMax(m_swept[d].max()))};
+    }
+
+    void addTile(int column, int row) {
+        Tile& tile = m_tiles.emplace_back(Tile{column, row, 0, {}});
+        Box whole;
+        for (int i = 0; i < boxesInTile; ++i) {
+            Box box;
+            if (m_mesh.contains(column + i % Tile::side, row + i / Tile::side)) {
+                const Patch& patch = patchIn(tile, i);
+                const auto [a, b, c, d] = patch.corners;
+                if (std::min(std::min(m_flatness[a], m_flatness[b]), std::min(m_flatness[c], m_flatness[d])) > gentle)
+                    tile.gentlePatches |= 1U << i;
+                box = boxOf(patch);
+                whole.extend(box);
+            }
+            for (int k = 0; k < 3; ++k) {
+                tile.boxes.low[k][i] = box.min()[k];
+                tile.boxes.high[k][i] = box.max()[k];
+            }
+        }
+        m_tileBoxes.push_back(whole);
+    }
+
+    const Patch& patchIn(const Tile& tile, int i) const {
+        return m_patches[particleAt(tile.column + i % Tile::side, tile.row + i / Tile::side)];
+    }
+
+    void searchTiles(const Tile& first, const Tile& second, std::vector<ContactPair>& found) const {
+        std::array<unsigned, boxesInTile> overlaps;
+        findOverlaps(first.boxes, second.boxes, overlaps.data());
+        for (int j = 0; j < boxesInTile; ++j) {
+            unsigned others = &first == &second ? overlaps[j] & ((1U << j) - 1) : overlaps[j];
+            if (others == 0)
                 continue;
-            const auto normal = [&](const Vectors& at, int from, int to) {
-                return Vec3(Vec3(at.row(patch.slots[from]) - at.row(patch.slots[0]))
-                                .cross(Vec3(at.row(patch.slots[to]) - at.row(patch.slots[0]))));
+            const Patch& b = patchIn(second, j);
+            if ((second.gentlePatches >> j & 1U) != 0)
+                others &= ~(first.gentlePatches & first.patchesNear(b.column, b.row));
+            for (; others != 0; others &= others - 1)
+                if (const Patch& a = patchIn(first, std::countr_zero(others)); mayTouch(a, b))
+                    addPairs(a, b, found);
+        }
+    }
+
+    bool mayTouch(const Patch& a, const Patch& b) const {
+        if (std::abs(a.column - b.column) <= 1 && std::abs(a.row - b.row) <= 1)
+            return !(m_flatness[particleAt(std::max(a.column, b.column), std::max(a.row, b.row))] > unfolded);
+        const auto [a0, a1, a2, a3] = a.corners;
+        const auto [b0, b1, b2, b3] = b.corners;
+        const Vec3 between = m_from[b1] + m_from[b2] - m_from[a1] - m_from[a2];
+        if (slabParts(a, b, between))
+            return false;
+        const Vec3 normal = (m_from[a3] - m_from[a0]).cross(m_from[a2] - m_from[a1]);
+        return !slabParts(a, b, std::copysign(1.0, normal.dot(between)) * normal);
+    }
+
+    /// Whether `b` stays beyond `a` along `axis`, by more than the margin.
+    bool slabParts(const Patch& a, const Patch& b, const Vec3& axis) const {
+        const auto gapIn = [&](const std::vector<Vec3>& at) {
+            const auto heights = [&](const Patch& p) {
+                return Eigen::Array4d(axis.dot(at[p.corners[0]]), axis.dot(at[p.corners[1]]),
+                                      axis.dot(at[p.corners[2]]), axis.dot(at[p.corners[3]]));
             };
-            const std::array normals{normal(m_start, 3, 1), normal(m_start, 2, 3), normal(m_sheet.position, 3, 1),
-                                     normal(m_sheet.position, 2, 3)};
-            const Vec3 axis = (normals[0] + normals[1] + normals[2] + normals[3]).normalized();
-            const auto agrees = [&](const Vec3& n) {
-                return n.dot(axis) * std::abs(n.dot(axis)) > 0.82 * n.squaredNorm();
-            }; // 25 degrees
-            cones.push_back({axis, patch.triangles[0] && patch.triangles[1] && std::ranges::all_of(normals, agrees)});
-        }
-        for (Patch& patch : m_patches) {
-            const int column = std::min<int>(patch.column, columns - 1), row = std::min<int>(patch.row, rows - 1);
-            const Vec3& axis = cones[row * columns + column].axis;
-            patch.smooth = true;
-            for (int r = std::max(row - 1, 0); r <= std::min(row + 1, rows - 1); ++r)
-                for (int c = std::max(column - 1, 0); c <= std::min(column + 1, columns - 1); ++c)
-                    patch.smooth &=
-                        cones[r * columns + c].narrow && cones[r * columns + c].axis.dot(axis) > 0.57; // 55 degrees
-        }
+            return heights(b).minCoeff() - heights(a).maxCoeff();
+        };
+        const double least = m_margin * axis.norm();
+        return gapIn(m_from) > least && gapIn(m_to) > least;
     }
 
     void addPairs(const Patch& a, const Patch& b, std::vector<ContactPair>& found) const {
         for (const auto& [point, face] : {std::pair{&a, &b}, {&b, &a}}) {
-            const std::int32_t vertex = point->slots[0];
-            if (!m_swept[vertex].intersects(m_boxes[face - m_patches.data()]))
+            const std::int32_t vertex = point->corners[0];
+            if (!m_swept[vertex].intersects(boxOf(*face)))
                 continue;
             for (int k = 0; k < 2; ++k)
-                if (face->triangles[k] && vertex != face->slots[1 + k] && vertex != face->slots[3])
-                    addIfNear({{vertex, face->slots[0], face->slots[1 + k], face->slots[3]}, false}, found);
+                if (face->triangles[k] && vertex != face->corners[1 + k] && vertex != face->corners[3])
+                    addIfNear({vertex, face->corners[0], face->corners[1 + k], face->corners[3]}, false, found);
         }
+        const auto edgesOf = [&](const Patch& patch) {
+            const auto edge = [&](int end) { return m_swept[patch.corners[0]].merged(m_swept[patch.corners[end]]); };
+            return std::array{edge(1), edge(2), edge(3)};
+        };
+        const std::array ours = edgesOf(a), theirs = edgesOf(b);
         for (int i = 1; i < 4; ++i) {
-            const Box edge = m_swept[a.slots[0]].merged(m_swept[a.slots[i]]);
-            if (!a.hasEdge(i) || a.slots[i] == b.slots[0] || !edge.intersects(m_boxes[&b - m_patches.data()]))
+            if (!a.hasEdge(i) || a.corners[i] == b.corners[0])
                 continue;
             for (int j = 1; j < 4; ++j)
-                if (b.hasEdge(j) && b.slots[j] != a.slots[0] && b.slots[j] != a.slots[i] &&
-                    edge.intersects(m_swept[b.slots[0]].merged(m_swept[b.slots[j]])))
-                    addIfNear({{a.slots[0], a.slots[i], b.slots[0], b.slots[j]}, true}, found);
+                if (b.hasEdge(j) && b.corners[j] != a.corners[0] && b.corners[j] != a.corners[i] &&
+                    (ours[i - 1].min() - theirs[j - 1].max())
+                            .cwiseMax(theirs[j - 1].min() - ours[i - 1].max())
+                            .maxCoeff() <= 0)
+                    addIfNear({a.corners[0], a.corners[i], b.corners[0], b.corners[j]}, true, found);
         }
     }
 
-    void addIfNear(const ContactPair& pair, std::vector<ContactPair>& found) const {
-        Corners from, to;
-        for (int k = 0; k < 4; ++k) {
-            from[k] = m_start.row(pair.slots[k]);
-            to[k] = m_sheet.at(pair.slots[k]);
-        }
-        if (!staysBeyond(from, to, pair.edges, m_margin))
-            found.push_back(pair);
+    void addIfNear(const std::array<std::int32_t, 4>& particles, bool edges, std::vector<ContactPair>& found) const {
+        const auto [a, b, c, d] = particles;
+        const auto slot = [&](int particle) { return static_cast<std::int32_t>(m_mesh.slotOf[particle]); };
+        if (!staysBeyond({m_from[a], m_from[b], m_from[c], m_from[d]}, {m_to[a], m_to[b], m_to[c], m_to[d]}, edges,
+                         m_margin))
+            found.push_back({{slot(a), slot(b), slot(c), slot(d)}, edges});
     }
 
     const ClothMesh& m_mesh;
-    const Vectors& m_start;
-    const Sheet& m_sheet;
     double m_margin;
-    std::vector<Box> m_swept; // by slot
+    std::vector<Vec3> m_from, m_to;
+    std::vector<Box> m_swept;
     std::vector<Patch> m_patches;
-    std::vector<Box> m_boxes; // by patch
+    std::vector<float> m_flatness;
+    std::vector<Tile> m_tiles;
+    std::vector<Box> m_tileBoxes;
 };
 
 } // namespace

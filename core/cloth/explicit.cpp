@@ -28,7 +28,7 @@ public:
                         Error::Cause::runStopped);
         const Vectors previous = sheet.position;
         sheet.position += step * (sheet.velocity + step * acceleration);
-        meetObstacles(model, previous, sheet);
+        meetObstacles(model, sheet.inverseMass, columnsOf(previous), writableColumns(sheet.position));
         sheet.velocity = (sheet.position - previous) / step;
         sheet.tear(model);
     }

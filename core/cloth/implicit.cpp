@@ -34,7 +34,7 @@ public:
         }
         addLinkForces(model, model.settings.stiffness, 0, sheet, acceleration);
         sheet.tension += damping;
-        meetObstacles(model, previous, sheet);
+        meetObstacles(model, sheet.inverseMass, columnsOf(previous), writableColumns(sheet.position));
         sheet.velocity = (sheet.position - previous) / step;
         sheet.tear(model);
     }

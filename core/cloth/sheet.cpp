@@ -47,32 +47,42 @@ bool Sheet::tear(const ClothModel& model) {
     return true;
 }
 
-void meetObstacles(const ClothModel& model, const Vectors& previous, Sheet& sheet) {
+void meetObstacles(const ClothModel& model, const Scalars& inverseMass, ConstColumns previous, Columns position) {
     const ClothSettings& settings = model.settings;
-    if (!settings.floor && settings.poleRadius == 0 && model.spheres.empty())
-        return;
-    for (const Index slot : model.mesh.slotOf) {
-        if (sheet.inverseMass[slot] == 0)
-            continue;
-        Vec3 at = sheet.at(slot);
-        const auto pushOut = [&](const Vec3& normal, double depth) {
-            at += depth * normal;
-            at += frictionShift(at - Vec3(previous.row(slot)), normal, depth, settings.friction);
-            sheet.position.row(slot) = at;
-        };
-        const auto keepFrom = [&](const Vec3& offset, double radius) {
-            if (const double d2 = offset.squaredNorm(); d2 < radius * radius && d2 > 0)
-                pushOut(offset / std::sqrt(d2), radius - std::sqrt(d2));
-        };
-        for (const SphereObstacle& sphere : model.spheres)
-            keepFrom(at - sphere.centre, sphere.radius + model.thickness);
+    const auto [x, y, z] = position;
+    const Index slots = model.mesh.slotCount;
+    const auto pushOut = [&](Index i, const Vec3& normal, double depth) {
+        if (inverseMass[i] == 0)
+            return;
+        Vec3 at = Vec3(position.x[i], position.y[i], position.z[i]) + depth * normal;
+        at += frictionShift(at - Vec3(previous.x[i], previous.y[i], previous.z[i]), normal, depth, settings.friction);
+        position.x[i] = at.x();
+        position.y[i] = at.y();
+        position.z[i] = at.z();
+    };
+    const auto keepFrom = [&](Index i, const Vec3& offset, double radius) {
+        if (const double distance = offset.norm(); distance < radius && distance > 0)
+            pushOut(i, offset / distance, radius - distance);
+    };
+    for (const auto& [centre, radius] : model.spheres) {
+        const double reach = radius + model.thickness;
+        for (Index i = 0; i < slots; ++i)
+            if (squared(x[i] - centre.x()) + squared(y[i] - centre.y()) + squared(z[i] - centre.z()) < reach * reach)
+                keepFrom(i, Vec3(x[i], y[i], z[i]) - centre, reach);
+    }
+    if (settings.poleRadius > 0) {
         // The pole is a capsule from the top of the cloth down. The columns that start inside it are its sleeve.
-        const auto column = static_cast<double>(model.mesh.particleOf[slot] % model.mesh.columns);
-        if (const double reach = settings.poleRadius + model.thickness;
-            settings.poleRadius > 0 && column * model.mesh.columnGap > reach)
-            keepFrom({at.x(), at.y(), std::max(at.z(), 0.0)}, reach);
-        if (const double depth = settings.floorHeight + model.thickness - at.z(); settings.floor && depth > 0)
-            pushOut(Vec3::UnitZ(), depth);
+        const double reach = settings.poleRadius + model.thickness;
+        for (Index i = 0; i < slots; ++i)
+            if (squared(x[i]) + squared(y[i]) < reach * reach && inverseMass[i] != 0 &&
+                static_cast<double>(model.mesh.particleOf[i] % model.mesh.columns) * model.mesh.columnGap > reach)
+                keepFrom(i, {x[i], y[i], std::max(z[i], 0.0)}, reach);
+    }
+    if (settings.floor) {
+        const double level = settings.floorHeight + model.thickness;
+        for (Index i = 0; i < slots; ++i)
+            if (z[i] < level)
+                pushOut(i, Vec3::UnitZ(), level - z[i]);
     }
 }
 

@@ -44,7 +44,7 @@ struct Sheet {
 };
 
 /// Keeps particles out of the floor, the pole and the spheres, with Coulomb friction on their way from `previous`.
-void meetObstacles(const ClothModel& model, const Vectors& previous, Sheet& sheet);
+void meetObstacles(const ClothModel& model, const Scalars& inverseMass, ConstColumns previous, Columns position);
 
 /// Moves a contact's ends so that their slip is cut by at most `friction` times the `push` that parted them.
 inline Vec3 frictionShift(const Vec3& slip, const Vec3& normal, double push, double friction) {

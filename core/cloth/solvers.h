@@ -10,6 +10,9 @@ class ClothSolver {
 public:
     virtual ~ClothSolver() = default;
     virtual void step(const ClothModel& model, const Vectors& acceleration, double step, Sheet& sheet) = 0;
+    /// Improves on the tensions that Hooke's law gives, for a sheet that is taken up in mid-motion.
+    virtual void recoverTension(const ClothModel& /*model*/, const Vectors& /*acceleration*/, double /*step*/,
+                                Sheet& /*sheet*/) {}
 };
 
 std::unique_ptr<ClothSolver> makeXpbd();

@@ -28,17 +28,15 @@ public:
             m_entries[--m_starts[bucket(m_cells[i])]] = {m_cells[i], i};
     }
 
-    /// Calls `visit(j)` for some of the boxes that overlap box `i` and that `wanted(j)` allows. Over all `i`, each pair
-    /// comes once.
-    template <class Wanted, class Visit>
-    void forNeighbours(Index i, const Wanted& wanted, const Visit& visit) const {
+    /// Calls `visit(j)` for some of the other boxes that overlap box `i`. Over all `i`, each pair comes once.
+    template <class Visit>
+    void forNeighbours(Index i, const Visit& visit) const {
         for (int code = 13; code < 27; ++code) { // the box's own cell, and half of those around it
             const Cell cell = m_cells[i] + Cell(code % 3 - 1, code / 3 % 3 - 1, code / 9 - 1);
             const std::size_t at = bucket(cell);
             for (std::int32_t entry = m_starts[at]; entry < m_starts[at + 1]; ++entry) {
                 const Index j = m_entries[entry].box;
-                if (wanted(j) && (code > 13 || j > i) && m_entries[entry].cell == cell &&
-                    m_boxes[i].intersects(m_boxes[j]))
+                if ((code > 13 || j > i) && m_entries[entry].cell == cell && m_boxes[i].intersects(m_boxes[j]))
                     visit(j);
             }
         }

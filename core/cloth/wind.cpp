@@ -1,18 +1,16 @@
 #include "core/cloth/wind.h"
 
+#include "core/cloth/wind_kernels.h"
 #include "core/model/dice.h"
 
 namespace orrery {
 namespace {
 
-/// The force across a flat plate gives both its drag and its lift; the one along it stands for a flag's skin friction.
-constexpr double normalCoefficient = 1.5, tangentialCoefficient = 0.06;
-
-/// Close to sin(2 pi cycles), twice differentiable, and the same to the bit on every machine.
-double wave(double cycles) {
-    constexpr double rounder = 0x1.8p52;
-    const double t = 2 * (cycles - ((cycles + rounder) - rounder));
-    return 2.598 * t * (1 - t * t);
+Vectors filled(Index rows, const Vec3& value) {
+    Vectors result(rows, 3);
+    for (int axis = 0; axis < 3; ++axis)
+        result.col(axis).setConstant(value[axis]);
+    return result;
 }
 
 } // namespace
@@ -36,42 +34,35 @@ Wind::Wind(const ClothSettings& settings) : m_mean(settings.wind) {
 }
 
 Vectors Wind::velocityAt(const Vectors& points, double time) const {
-    Vectors air = m_mean.transpose().replicate(points.rows(), 1);
-    Scalars strength(points.rows());
-    for (const Wave& gust : m_waves) {
-        const double phase = gust.phase - gust.frequency * time;
-        strength.noalias() = points.lazyProduct(gust.cyclesPerLength);
-        for (double& value : strength)
-            value = wave(value + phase);
-        for (int axis = 0; axis < 3; ++axis)
-            air.col(axis) += gust.amplitude[axis] * strength;
+    Vectors air = filled(points.rows(), m_mean);
+    for (const Wave& wave : m_waves) {
+        Gust gust{{}, {}, wave.phase - wave.frequency * time};
+        Vec3::Map(gust.cyclesPerLength) = wave.cyclesPerLength;
+        Vec3::Map(gust.amplitude) = wave.amplitude;
+        addGust(gust, columnsOf(points), writableColumns(air), points.rows());
     }
     return air;
 }
 
 Vectors Wind::accelerate(const ClothModel& model, const Sheet& sheet, double time, double step) const {
-    Vectors acceleration = model.settings.gravity.transpose().replicate(sheet.position.rows(), 1);
-    if (model.settings.airDensity > 0) {
-        const Vectors flow = velocityAt(sheet.position, time) - sheet.velocity;
-        for (const ClothTriangle& triangle : model.mesh.triangles) {
-            if (!sheet.isWhole(triangle))
-                continue;
-            const auto [a, b, c] = triangle.corners;
-            const Vec3 twiceArea = (sheet.at(b) - sheet.at(a)).cross(sheet.at(c) - sheet.at(a)),
-                       air = (flow.row(a) + flow.row(b) + flow.row(c)) / 3;
-            const double area2 = twiceArea.squaredNorm() + 1e-300;
-            const Vec3 across = air.dot(twiceArea) / area2 * twiceArea;
-            // A particle has six triangles. Dividing as in an implicit step keeps the lightest cloth from outrunning
-            // the air.
-            const double rate =
-                model.settings.airDensity * std::sqrt(area2 * air.squaredNorm()) / (12 * model.particleMass);
-            const Vec3 push = rate / (1 + 6 * normalCoefficient * rate * step) *
-                              (normalCoefficient * across + tangentialCoefficient * (air - across));
-            for (const std::int32_t corner : triangle.corners)
-                acceleration.row(corner) += push;
-        }
+    const ClothMesh& mesh = model.mesh;
+    Vectors acceleration = filled(mesh.slotCount, model.settings.gravity);
+    if (model.settings.airDensity > 0 && !mesh.triangles.empty()) {
+        Vectors flow = velocityAt(sheet.position, time);
+        flow -= sheet.velocity;
+        const AirArrays arrays{columnsOf(sheet.position), columnsOf(flow), sheet.intact.data(),
+                               sheet.intact.data() + mesh.slotCount, writableColumns(acceleration)};
+        for (int r = 0; r < 3; ++r)
+            for (int c = 0; c < 3; ++c)
+                addAirForces(arrays,
+                             {mesh.slotAt(c, r), mesh.slotAt(c + 1, r), mesh.slotAt(c, r + 1),
+                              mesh.slotAt(c + 1, r + 1), mesh.colours.front().count},
+                             model.settings.airDensity / model.particleMass, step);
     }
-    return acceleration.array().colwise() * (sheet.inverseMass.array() > 0).cast<double>();
+    for (Index slot = 0; slot < mesh.slotCount; ++slot)
+        if (sheet.inverseMass[slot] == 0)
+            acceleration.row(slot).setZero();
+    return acceleration;
 }
 
 } // namespace orrery

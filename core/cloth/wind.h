@@ -9,7 +9,7 @@ class Wind {
 public:
     explicit Wind(const ClothSettings& settings);
 
-    /// The air's velocity at each of the points.
+    /// The air's velocity at each of the points, whose number must be padded.
     Vectors velocityAt(const Vectors& points, double time) const;
 
     /// Gravity, with the drag and lift on each whole triangle, as an acceleration to hold for `step`.

@@ -21,6 +21,9 @@ public:
         }
         Vectors unused = m_sheet.velocity;
         addLinkForces(*m_model, scenario.cloth.stiffness, 0, m_sheet, unused);
+        if (scenario.clothState)
+            m_solver->recoverTension(*m_model, m_wind.accelerate(*m_model, m_sheet, scenario.time, m_step), m_step,
+                                     m_sheet);
         m_startEnergy = diagnose(snapshotOf(m_sheet, scenario.time)).total();
     }
 
