@@ -25,8 +25,8 @@ struct Patch {
 struct Tile {
     static constexpr int side = 4;
     int column, row; // of its first patch
-    unsigned gentlePatches;
-    TileBoxes boxes;
+    unsigned gentlePatches = 0;
+    TileBoxes boxes{};
 
     /// The patches that are at most two columns and rows from a place in the cloth.
     unsigned patchesNear(int atColumn, int atRow) const {
@@ -64,7 +64,7 @@ public:
         m_tiles.reserve(static_cast<std::size_t>(m_mesh.rows / Tile::side + 1) * (m_mesh.columns / Tile::side + 1));
         for (int row = 0; row < m_mesh.rows; row += Tile::side)
             for (int column = 0; column < m_mesh.columns; column += Tile::side)
-                addTile(column, row);
+                addTiles(column, row);
     }
 
     std::vector<ContactPair> pairs() const {
@@ -147,25 +147,37 @@ private:
                 m_swept[a].max().cwiseMax(m_swept[b].max()).cwiseMax(m_swept[c].max().cwiseMax(m_swept[d].max()))};
     }
 
-    void addTile(int column, int row) {
-        Tile& tile = m_tiles.emplace_back(Tile{column, row, 0, {}});
-        Box whole;
-        for (int i = 0; i < boxesInTile; ++i) {
-            Box box;
-            if (m_mesh.contains(column + i % Tile::side, row + i / Tile::side)) {
+    /// Pieces that have parted get tiles of their own, or they would blow up the cells of the hash.
+    void addTiles(int column, int row) {
+        unsigned left = 0;
+        for (int i = 0; i < boxesInTile; ++i)
+            left |= m_mesh.contains(column + i % Tile::side, row + i / Tile::side) ? 1U << i : 0;
+        const double reach = 2 * Tile::side * std::max(m_mesh.columnGap, m_mesh.rowGap);
+        while (left != 0) {
+            Tile& tile = m_tiles.emplace_back(Tile{column, row});
+            const Vec3& first = m_from[patchIn(tile, std::countr_zero(left)).corners[0]];
+            Box whole;
+            for (unsigned rest = left; rest != 0; rest &= rest - 1) {
+                const int i = std::countr_zero(rest);
                 const Patch& patch = patchIn(tile, i);
                 const auto [a, b, c, d] = patch.corners;
+                if ((m_from[a] - first).squaredNorm() > reach * reach)
+                    continue;
+                left &= ~(1U << i);
                 if (std::min(std::min(m_flatness[a], m_flatness[b]), std::min(m_flatness[c], m_flatness[d])) > gentle)
                     tile.gentlePatches |= 1U << i;
-                box = boxOf(patch);
+                const Box box = boxOf(patch);
                 whole.extend(box);
+                for (int k = 0; k < 3; ++k) {
+                    tile.boxes.low[k][i] = box.min()[k];
+                    tile.boxes.high[k][i] = box.max()[k];
+                }
+                tile.boxes.used |= 1U << i;
             }
-            for (int k = 0; k < 3; ++k) {
-                tile.boxes.low[k][i] = box.min()[k];
-                tile.boxes.high[k][i] = box.max()[k];
-            }
+            Vec3::Map(tile.boxes.lowest) = whole.min();
+            Vec3::Map(tile.boxes.highest) = whole.max();
+            m_tileBoxes.push_back(whole);
         }
-        m_tileBoxes.push_back(whole);
     }
 
     const Patch& patchIn(const Tile& tile, int i) const {

@@ -28,7 +28,7 @@ public:
                         Error::Cause::runStopped);
         const Vectors previous = sheet.position;
         sheet.position += step * (sheet.velocity + step * acceleration);
-        meetObstacles(model, sheet.inverseMass, columnsOf(previous), writableColumns(sheet.position));
+        meetObstacles(model, sheet.inverseMass, previous.data(), sheet.position.data());
         sheet.velocity = (sheet.position - previous) / step;
         sheet.tear(model);
     }

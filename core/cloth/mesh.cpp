@@ -1,5 +1,6 @@
 #include "core/cloth/mesh.h"
 
+#include "core/cloth/xpbd_kernels.h"
 #include "core/model/dice.h"
 #include "core/model/error.h"
 
@@ -15,9 +16,10 @@ ClothMesh::ClothMesh(const ClothSettings& settings)
     if (settings.particleCount() < 2 || settings.particleCount() > limits::clothParticles)
         throw Error(Core::tr("cloth.columns times cloth.rows must be from 2 to %1, not %2.")
                         .arg(limits::clothParticles, settings.particleCount()));
+    const auto whole = [](Index count) { return (count + widestFloatLanes - 1) / widestFloatLanes * widestFloatLanes; };
     m_planeWidth = (columns + 2) / 3;
-    m_planeSize = padded(m_planeWidth * ((rows + 2) / 3));
-    m_guard = padded(m_planeWidth + 2); // spare slots, which the far ends of a colour may run into
+    m_planeSize = whole(m_planeWidth * ((rows + 2) / 3));
+    m_guard = whole(m_planeWidth + 2); // spare slots, which the far ends of a colour may run into
     slotCount = 9 * (m_guard + m_planeSize) + m_guard;
     particleOf.assign(slotCount, -1);
     for (int row = 0; row < rows; ++row) {
@@ -78,9 +80,12 @@ void ClothMesh::addLinks(int direction) {
             used[row % 3 * 3 + column % 3] = true;
         }
     }
-    for (int plane = 0; plane < 9 && links.scale > 0; ++plane) {
+    // Links that are solved one after the other leave a small torque, which would keep a hanging cloth turning. Taking
+    // every third line in reverse cancels most of it.
+    constexpr std::array<std::array<int, 9>, 2> orders{{{0, 1, 2, 5, 4, 3, 6, 7, 8}, {0, 7, 2, 3, 4, 5, 6, 1, 8}}};
+    for (const int plane : orders[direction % 2]) {
         const Index a = slotAt(plane % 3, plane / 3), b = slotAt(plane % 3 + across, plane / 3 + down);
-        if (used[plane])
+        if (used[plane] && links.scale > 0)
             colours.push_back({linkKinds[direction / 2], direction * slotCount + a, a, b, m_planeSize, rest});
     }
 }

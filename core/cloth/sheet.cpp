@@ -47,43 +47,65 @@ bool Sheet::tear(const ClothModel& model) {
     return true;
 }
 
-void meetObstacles(const ClothModel& model, const Scalars& inverseMass, ConstColumns previous, Columns position) {
+template <class Real>
+void meetObstacles(const ClothModel& model, const Scalars& inverseMass, const Real* previous, Real* position) {
     const ClothSettings& settings = model.settings;
-    const auto [x, y, z] = position;
     const Index slots = model.mesh.slotCount;
+    const auto at = [slots](const Real* in, Index i) { return Vec3(in[i], in[slots + i], in[2 * slots + i]); };
     const auto pushOut = [&](Index i, const Vec3& normal, double depth) {
-        if (inverseMass[i] == 0)
+        if (!(depth > 0))
             return;
-        Vec3 at = Vec3(position.x[i], position.y[i], position.z[i]) + depth * normal;
-        at += frictionShift(at - Vec3(previous.x[i], previous.y[i], previous.z[i]), normal, depth, settings.friction);
-        position.x[i] = at.x();
-        position.y[i] = at.y();
-        position.z[i] = at.z();
+        Vec3 outside = at(position, i) + depth * normal;
+        outside += frictionShift(outside - at(previous, i), normal, depth, settings.friction);
+        for (int k = 0; k < 3; ++k)
+            position[k * slots + i] = static_cast<Real>(outside[k]);
     };
     const auto keepFrom = [&](Index i, const Vec3& offset, double radius) {
-        if (const double distance = offset.norm(); distance < radius && distance > 0)
+        if (const double distance = offset.norm(); distance > 0)
             pushOut(i, offset / distance, radius - distance);
     };
-    for (const auto& [centre, radius] : model.spheres) {
-        const double reach = radius + model.thickness;
-        for (Index i = 0; i < slots; ++i)
-            if (squared(x[i] - centre.x()) + squared(y[i] - centre.y()) + squared(z[i] - centre.z()) < reach * reach)
-                keepFrom(i, Vec3(x[i], y[i], z[i]) - centre, reach);
+    // Most particles are clear of an obstacle, and are passed over a block at a time.
+    using Block = Eigen::Array<Real, widestLanes, 1>;
+    const auto forBlocksBelow = [&](double limit, const auto& measure, const auto& meet) {
+        for (Index first = 0; first < slots; first += widestLanes) {
+            const Real* const x = position + first;
+            const Block values = measure(Block::Map(x), Block::Map(x + slots), Block::Map(x + 2 * slots));
+            if (values.minCoeff() < limit)
+                for (Index i = 0; i < widestLanes; ++i)
+                    if (values[i] < limit && inverseMass[first + i] != 0)
+                        meet(first + i);
+        }
+    };
+    for (const SphereObstacle& sphere : model.spheres) {
+        const double reach = sphere.radius + model.thickness;
+        const Eigen::Vector3<Real> c = sphere.centre.cast<Real>();
+        forBlocksBelow(
+            reach * reach,
+            [&](auto x, auto y, auto z) -> Block {
+                return (x - c.x()).square() + (y - c.y()).square() + (z - c.z()).square();
+            },
+            [&](Index i) { keepFrom(i, at(position, i) - sphere.centre, reach); });
     }
     if (settings.poleRadius > 0) {
         // The pole is a capsule from the top of the cloth down. The columns that start inside it are its sleeve.
         const double reach = settings.poleRadius + model.thickness;
-        for (Index i = 0; i < slots; ++i)
-            if (squared(x[i]) + squared(y[i]) < reach * reach && inverseMass[i] != 0 &&
-                static_cast<double>(model.mesh.particleOf[i] % model.mesh.columns) * model.mesh.columnGap > reach)
-                keepFrom(i, {x[i], y[i], std::max(z[i], 0.0)}, reach);
+        forBlocksBelow(
+            reach * reach, [](auto x, auto y, auto) -> Block { return x.square() + y.square(); },
+            [&](Index i) {
+                const Vec3 p = at(position, i);
+                if (static_cast<double>(model.mesh.particleOf[i] % model.mesh.columns) * model.mesh.columnGap > reach)
+                    keepFrom(i, {p.x(), p.y(), std::max(p.z(), 0.0)}, reach);
+            });
     }
     if (settings.floor) {
         const double level = settings.floorHeight + model.thickness;
-        for (Index i = 0; i < slots; ++i)
-            if (z[i] < level)
-                pushOut(i, Vec3::UnitZ(), level - z[i]);
+        forBlocksBelow(
+            level, [](auto, auto, auto z) -> Block { return z; },
+            [&](Index i) { pushOut(i, Vec3::UnitZ(), level - at(position, i).z()); });
     }
 }
+
+template void meetObstacles(const ClothModel&, const Scalars&, const float*, float*);
+template void meetObstacles(const ClothModel&, const Scalars&, const double*, double*);
 
 } // namespace orrery

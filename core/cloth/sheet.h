@@ -44,7 +44,9 @@ struct Sheet {
 };
 
 /// Keeps particles out of the floor, the pole and the spheres, with Coulomb friction on their way from `previous`.
-void meetObstacles(const ClothModel& model, const Scalars& inverseMass, ConstColumns previous, Columns position);
+/// Both are laid out as `Vectors` are.
+template <class Real>
+void meetObstacles(const ClothModel& model, const Scalars& inverseMass, const Real* previous, Real* position);
 
 /// Moves a contact's ends so that their slip is cut by at most `friction` times the `push` that parted them.
 inline Vec3 frictionShift(const Vec3& slip, const Vec3& normal, double push, double friction) {

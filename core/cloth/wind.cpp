@@ -27,7 +27,10 @@ Wind::Wind(const ClothSettings& settings) : m_mean(settings.wind) {
                    cyclesPerLength = heading / (wavelength * size);
         const double turn = dice.uniform(-0.6, 0.6);
         const Vec3 push = wavelength > 3 ? dice.direction() : Vec3(std::cos(turn) * side + std::sin(turn) * up);
-        const Vec3 amplitude = 0.58 * settings.gusts * speed * (push - push.dot(heading) * heading).normalized();
+        // Eddies weaken with the cube root of their size (Kolmogorov 1941). The factor makes `gusts` the sum's rms
+        // share.
+        const Vec3 amplitude =
+            0.43 * std::cbrt(wavelength) * settings.gusts * speed * (push - push.dot(heading) * heading).normalized();
         const double frequency = dice.uniform(0.5, 0.75) * cyclesPerLength.dot(m_mean);
         m_waves.push_back({cyclesPerLength, amplitude, frequency, dice.uniform()});
     }

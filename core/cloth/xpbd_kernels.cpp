@@ -1,5 +1,8 @@
 #include "core/cloth/xpbd_kernels.h"
 
+#include <algorithm>
+#include <type_traits>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/cloth/xpbd_kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -9,58 +12,114 @@
 HWY_BEFORE_NAMESPACE();
 namespace orrery::HWY_NAMESPACE {
 
-void predictKernel(XpbdArrays arrays, ConstColumns acceleration, std::ptrdiff_t slots, double step, bool derive) {
-    for (std::ptrdiff_t i = 0; i < slots; i += lanes) {
-        const Pack3 position = load3(arrays.position, i);
-        const Pack3 velocity =
-            derive ? all(1 / step) * (position - load3(arrays.previous, i)) : load3(arrays.velocity, i);
-        store3(velocity, arrays.velocity, i);
-        store3(position, arrays.previous, i);
-        store3(addScaled(position, all(step), addScaled(velocity, all(step), load3(acceleration, i))), arrays.position,
-               i);
+template <class Real>
+using TagOf = hn::CappedTag<Real, widestLanes * sizeof(double) / sizeof(Real)>;
+
+HWY_INLINE hn::Vec<TagOf<float>> inverseRoot(hn::Vec<TagOf<float>> x) {
+    const TagOf<float> d;
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    const auto y = hn::ApproximateReciprocalSqrt(x); // 14 bits, which one Newton step doubles
+    return MulAdd(hn::Set(d, 0.5F) * y, NegMulAdd(x * y, y, hn::Set(d, 1)), y);
+#else
+    return hn::Set(d, 1) / hn::Sqrt(x);
+#endif
+}
+
+HWY_INLINE Pack load(const float* from) {
+    return hn::PromoteTo(tag, hn::LoadU(hn::Rebind<float, Tag>(), from));
+}
+
+HWY_INLINE void store(Pack value, float* to) {
+    const hn::Rebind<float, Tag> d;
+    hn::StoreU(hn::DemoteTo(d, value), d, to);
+}
+
+template <class Real>
+void takeUp(XpbdArrays<Real> arrays, XpbdSheet sheet) {
+    for (std::ptrdiff_t i = 0; i < 3 * arrays.slots; i += lanes) {
+        store(load(sheet.position + i), arrays.position + i);
+        store(all(sheet.h) * load(sheet.velocity + i), arrays.stride + i);
+        store(all(sheet.h * sheet.h) * load(sheet.acceleration + i), arrays.fall + i);
     }
 }
 
-/// The part of a projection that waits for a square root.
-struct MeasuredLinks {
-    Pack3 span;
-    Pack stretched, inverse;
-};
-
-/// The damper reads the velocities from before the step, which are zero at rest, so it adds no static stretch.
-HWY_INLINE MeasuredLinks measureLinks(const XpbdArrays& arrays, const XpbdColour& colour, std::ptrdiff_t i) {
-    const auto a = colour.a + i, b = colour.b + i;
-    const Pack3 span = load3(arrays.position, b) - load3(arrays.position, a);
-    const Pack length2 = norm2Plus(span, all(1e-200));
-    return {span, MulAdd(all(colour.lag), dot(span, load3(arrays.velocity, b) - load3(arrays.velocity, a)), length2),
-            inverseRoot(length2)};
-}
-
-HWY_INLINE void correctLinks(const XpbdArrays& arrays, const XpbdColour& colour, std::ptrdiff_t i,
-                             const MeasuredLinks& links) {
-    const auto a = colour.a + i, b = colour.b + i;
-    const Pack wa = load(arrays.inverseMass + a), wb = load(arrays.inverseMass + b);
-    const Pack yield = load(arrays.intact + colour.lane + i) *
-                       hn::IfThenElse(wa == wb, all(colour.yieldOfTwo), all(colour.yieldOfOne));
-    const Pack multiplier = yield * hn::MulSub(links.stretched, links.inverse, all(colour.rest)),
-               along = multiplier * links.inverse;
-    const Pack3 from = addScaled(load3(arrays.position, a), wa * along, links.span),
-                to = subScaled(load3(arrays.position, b), wb * along, links.span);
-    store3(from, arrays.position, a);
-    store3(to, arrays.position, b);
-    if (arrays.tension != nullptr)
-        store(multiplier * all(colour.inverseStep2), arrays.tension + colour.lane + i);
-}
-
-/// Each pack is measured while the one before is corrected, so that the processor always has independent work.
-void projectKernel(XpbdArrays arrays, XpbdColour colour, Rows links) {
-    MeasuredLinks measured = measureLinks(arrays, colour, links.begin);
-    for (auto i = links.begin + lanes; i < links.end; i += lanes) {
-        const MeasuredLinks next = measureLinks(arrays, colour, i);
-        correctLinks(arrays, colour, i - lanes, measured);
-        measured = next;
+/// Only the move is added, so that a position keeps the digits that a float lacks.
+template <class Real>
+void handBack(XpbdArrays<Real> arrays, XpbdSheet sheet) {
+    for (std::ptrdiff_t i = 0; i < 3 * arrays.slots; i += lanes) {
+        Real start[lanes];
+        store(load(sheet.position + i), start);
+        store(load(sheet.position + i) + (load(arrays.previous + i) - load(start)), sheet.position + i);
+        store(all(1 / sheet.h) * (load(arrays.stride + i) - load(arrays.fall + i)), sheet.velocity + i);
     }
-    correctLinks(arrays, colour, links.end - lanes, measured);
+    for (std::ptrdiff_t i = 0; i < sheet.lanes; i += lanes)
+        store(all(sheet.particleMass / (sheet.h * sheet.h)) * load(arrays.pull + i), sheet.tension + i);
+}
+
+/// Only corrections reach the strides, so the rounding of a position never becomes a velocity in free flight.
+template <class Real>
+void predict(XpbdArrays<Real> arrays, bool corrected) {
+    const TagOf<Real> d;
+    for (std::ptrdiff_t i = 0; i < 3 * arrays.slots; i += hn::MaxLanes(d)) {
+        const auto position = hn::Load(d, arrays.position + i), last = hn::Load(d, arrays.stride + i);
+        const auto correction = corrected ? position - (hn::Load(d, arrays.previous + i) + last) : hn::Zero(d);
+        const auto stride = last + correction + hn::Load(d, arrays.fall + i);
+        hn::Store(stride, d, arrays.stride + i);
+        hn::Store(position, d, arrays.previous + i);
+        hn::Store(position + stride, d, arrays.position + i);
+    }
+}
+
+/// Two short loops, since the processor overlaps their rounds far better than those of one long chain.
+template <class Real>
+void project(XpbdArrays<Real> arrays, XpbdColour colour, Rows links) {
+    const TagOf<Real> d;
+    const auto get = [d](const Real* from) HWY_ATTR { return hn::LoadU(d, from); };
+    const auto one = hn::Set(d, 1), rest = hn::Set(d, static_cast<Real>(colour.rest)),
+               lag = hn::Set(d, static_cast<Real>(colour.lag)),
+               tiny = hn::Set(d, std::is_same_v<Real, float> ? 1e-30F : 1e-200);
+    constexpr std::ptrdiff_t chunk = 256, width = hn::MaxLanes(d);
+    const std::ptrdiff_t y = arrays.slots, z = 2 * y, far = colour.b - colour.a;
+    alignas(64) Real shares[chunk];
+    for (auto first = links.begin; first < links.end; first += chunk) {
+        const auto count = std::min(chunk, links.end - first), slot = colour.a + first, lane = colour.lane + first;
+        for (std::ptrdiff_t i = 0; i < count; i += width) {
+            const auto across = [&](const Real* values)
+                                    HWY_ATTR { return get(values + slot + i + far) - get(values + slot + i); };
+            const auto dx = across(arrays.position), dy = across(arrays.position + y), dz = across(arrays.position + z);
+            const auto length2 = MulAdd(dx, dx, MulAdd(dy, dy, MulAdd(dz, dz, tiny))), inverse = inverseRoot(length2);
+            auto wanted = rest;
+            if (colour.lag > 0) { // the velocities from before the step are zero at rest, and add no static stretch
+                const auto along = [&](std::ptrdiff_t axis)
+                                       HWY_ATTR { return across(arrays.stride + axis) - across(arrays.fall + axis); };
+                wanted = NegMulAdd(lag * MulAdd(dx, along(0), MulAdd(dy, along(y), dz * along(z))), inverse, rest);
+            }
+            const auto share = get(arrays.yield + lane + i) * NegMulAdd(wanted, inverse, one);
+            hn::Store(share, d, shares + i);
+            if (arrays.pull != nullptr)
+                hn::Store(share * (length2 * inverse), d, arrays.pull + lane + i);
+        }
+        for (std::ptrdiff_t i = 0; i < count; i += width) {
+            const auto ofA = get(shares + i) * get(arrays.isFree + slot + i),
+                       ofB = get(shares + i) * get(arrays.isFree + slot + i + far);
+            const auto close = [&](Real* a) HWY_ATTR {
+                const auto from = get(a), to = get(a + far);
+                hn::StoreU(MulAdd(ofA, to - from, from), d, a);
+                hn::StoreU(NegMulAdd(ofB, to - from, to), d, a + far);
+            };
+            close(arrays.position + slot + i);
+            close(arrays.position + y + slot + i);
+            close(arrays.position + z + slot + i);
+        }
+    }
+}
+
+template <class Real>
+constexpr XpbdKernels<Real> kernelsOf{takeUp<Real>, predict<Real>, project<Real>, handBack<Real>};
+
+void chooseKernels(XpbdKernels<float>& floats, XpbdKernels<double>& doubles) {
+    floats = kernelsOf<float>;
+    doubles = kernelsOf<double>;
 }
 
 } // namespace orrery::HWY_NAMESPACE
@@ -69,16 +128,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace orrery {
 
-HWY_EXPORT(predictKernel);
-HWY_EXPORT(projectKernel);
+HWY_EXPORT(chooseKernels);
 
-void predictPositions(const XpbdArrays& arrays, ConstColumns acceleration, std::ptrdiff_t slots, double step,
-                      bool derive) {
-    HWY_DYNAMIC_DISPATCH(predictKernel)(arrays, acceleration, slots, step, derive);
-}
-
-void projectLinks(const XpbdArrays& arrays, const XpbdColour& colour, Rows links) {
-    HWY_DYNAMIC_DISPATCH(projectKernel)(arrays, colour, links);
+void chooseXpbdKernels(XpbdKernels<float>& floats, XpbdKernels<double>& doubles) {
+    HWY_DYNAMIC_DISPATCH(chooseKernels)(floats, doubles);
 }
 
 } // namespace orrery

@@ -4,27 +4,50 @@
 
 namespace orrery {
 
+/// The most floats in one vector. The planes of a mesh are padded to a multiple of this.
+inline constexpr std::ptrdiff_t widestFloatLanes = 2 * widestLanes;
+
+/// A vector quantity is three runs of `slots` numbers: x, y and z.
+template <class Real>
 struct XpbdArrays {
-    Columns position, velocity, previous;
-    const double* inverseMass;
-    const double* intact;
-    double* tension; // null if not wanted
+    std::ptrdiff_t slots;
+    Real *position, *previous;
+    Real* stride; // velocity times h
+    Real* fall;   // outside acceleration times h²
+    Real* isFree; // 1 or 0
+    /// By lane: the share of a link's stretch by which a free end is moved. It is 0 where there is no link.
+    Real* yield;
+    /// By lane: how far a free end was moved. Null if not wanted.
+    Real* pull;
 };
 
 struct XpbdColour {
     std::ptrdiff_t lane, a, b;
     double rest;
-    /// 1 / (the inverse masses + 1 / (k h²)), with one end free and with both.
-    double yieldOfOne, yieldOfTwo;
-    double lag; // viscosity / k
-    double inverseStep2;
+    double lag; // viscosity / (k h)
 };
 
-/// Remembers the positions, and moves them on under `acceleration`. With `derive`, the velocities are first taken from
-/// the last such move.
-void predictPositions(const XpbdArrays& arrays, ConstColumns acceleration, std::ptrdiff_t slots, double step,
-                      bool derive);
-/// One projection of each link (Macklin et al. 2019, equation 7). `links` counts from the start of the colour.
-void projectLinks(const XpbdArrays& arrays, const XpbdColour& colour, Rows links);
+/// The sheet's own arrays.
+struct XpbdSheet {
+    double *position, *velocity, *tension;
+    const double* acceleration;
+    std::ptrdiff_t lanes;
+    double h, particleMass;
+};
+
+template <class Real>
+struct XpbdKernels {
+    void (*takeUp)(XpbdArrays<Real>, XpbdSheet);
+    /// Remembers the positions, and moves them on by a stride and a fall. If they were `corrected` since the last such
+    /// move, the strides first take that in.
+    void (*predict)(XpbdArrays<Real>, bool corrected);
+    /// One projection of each link (Macklin et al. 2019, equation 7). `links` counts from the start of the colour.
+    void (*project)(XpbdArrays<Real>, XpbdColour, Rows links);
+    /// Gives the sheet the state from before the last `predict`.
+    void (*handBack)(XpbdArrays<Real>, XpbdSheet);
+};
+
+/// The kernels for this processor.
+void chooseXpbdKernels(XpbdKernels<float>& floats, XpbdKernels<double>& doubles);
 
 } // namespace orrery

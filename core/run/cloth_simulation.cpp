@@ -123,7 +123,7 @@ private:
         }
         try {
             m_solver->step(*m_model, m_wind.accelerate(*m_model, sheet, time(), step), step, sheet);
-            if (!((sheet.position - start).cwiseAbs().maxCoeff<Eigen::PropagateNaN>() < limits::magnitude))
+            if (!((sheet.position - start).squaredNorm() < squared(limits::magnitude)))
                 throw Error(Core::tr("the cloth's particles have flown out of range. Try a shorter step."));
         } catch (const Error& error) {
             sheet.position = start;
