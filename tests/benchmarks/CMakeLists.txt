@@ -1,0 +1,20 @@
+if(NOT ORRERY_BENCHMARKS)
+    return()
+endif()
+
+add_custom_target(benchmarks)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(bench-${name} ${source})
+    target_link_libraries(bench-${name} PRIVATE orrery_io)
+    add_dependencies(benchmarks bench-${name})
+endforeach()
+
+find_package(Bullet REQUIRED)
+target_include_directories(bench-cloth SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
+target_link_libraries(bench-cloth PRIVATE ${BULLET_LIBRARIES})
+
+if(TARGET bench-frames)
+    target_link_libraries(bench-frames PRIVATE orrery_window)
+endif()
