@@ -47,33 +47,65 @@ bool Sheet::tear(const ClothModel& model) {
     return true;
 }
 
-void meetObstacles(const ClothModel& model, const Vectors& previous, Sheet& sheet) {
+template <class Real>
+void meetObstacles(const ClothModel& model, const Scalars& inverseMass, const Real* previous, Real* position) {
     const ClothSettings& settings = model.settings;
-    if (!settings.floor && settings.poleRadius == 0 && model.spheres.empty())
-        return;
-    for (const Index slot : model.mesh.slotOf) {
-        if (sheet.inverseMass[slot] == 0)
-            continue;
-        Vec3 at = sheet.at(slot);
-        const auto pushOut = [&](const Vec3& normal, double depth) {
-            at += depth * normal;
-            at += frictionShift(at - Vec3(previous.row(slot)), normal, depth, settings.friction);
-            sheet.position.row(slot) = at;
-        };
-        const auto keepFrom = [&](const Vec3& offset, double radius) {
-            if (const double d2 = offset.squaredNorm(); d2 < radius * radius && d2 > 0)
-                pushOut(offset / std::sqrt(d2), radius - std::sqrt(d2));
-        };
-        for (const SphereObstacle& sphere : model.spheres)
-            keepFrom(at - sphere.centre, sphere.radius + model.thickness);
+    const Index slots = model.mesh.slotCount;
+    const auto at = [slots](const Real* in, Index i) { return Vec3(in[i], in[slots + i], in[2 * slots + i]); };
+    const auto pushOut = [&](Index i, const Vec3& normal, double depth) {
+        if (!(depth > 0))
+            return;
+        Vec3 outside = at(position, i) + depth * normal;
+        outside += frictionShift(outside - at(previous, i), normal, depth, settings.friction);
+        for (int k = 0; k < 3; ++k)
+            position[k * slots + i] = static_cast<Real>(outside[k]);
+    };
+    const auto keepFrom = [&](Index i, const Vec3& offset, double radius) {
+        if (const double distance = offset.norm(); distance > 0)
+            pushOut(i, offset / distance, radius - distance);
+    };
+    // Most particles are clear of an obstacle, and are passed over a block at a time.
+    using Block = Eigen::Array<Real, widestLanes, 1>;
+    const auto forBlocksBelow = [&](double limit, const auto& measure, const auto& meet) {
+        for (Index first = 0; first < slots; first += widestLanes) {
+            const Real* const x = position + first;
+            const Block values = measure(Block::Map(x), Block::Map(x + slots), Block::Map(x + 2 * slots));
+            if (values.minCoeff() < limit)
+                for (Index i = 0; i < widestLanes; ++i)
+                    if (values[i] < limit && inverseMass[first + i] != 0)
+                        meet(first + i);
+        }
+    };
+    for (const SphereObstacle& sphere : model.spheres) {
+        const double reach = sphere.radius + model.thickness;
+        const Eigen::Vector3<Real> c = sphere.centre.cast<Real>();
+        forBlocksBelow(
+            reach * reach,
+            [&](auto x, auto y, auto z) -> Block {
+                return (x - c.x()).square() + (y - c.y()).square() + (z - c.z()).square();
+            },
+            [&](Index i) { keepFrom(i, at(position, i) - sphere.centre, reach); });
+    }
+    if (settings.poleRadius > 0) {
         // The pole is a capsule from the top of the cloth down. The columns that start inside it are its sleeve.
-        const auto column = static_cast<double>(model.mesh.particleOf[slot] % model.mesh.columns);
-        if (const double reach = settings.poleRadius + model.thickness;
-            settings.poleRadius > 0 && column * model.mesh.columnGap > reach)
-            keepFrom({at.x(), at.y(), std::max(at.z(), 0.0)}, reach);
-        if (const double depth = settings.floorHeight + model.thickness - at.z(); settings.floor && depth > 0)
-            pushOut(Vec3::UnitZ(), depth);
+        const double reach = settings.poleRadius + model.thickness;
+        forBlocksBelow(
+            reach * reach, [](auto x, auto y, auto) -> Block { return x.square() + y.square(); },
+            [&](Index i) {
+                const Vec3 p = at(position, i);
+                if (static_cast<double>(model.mesh.particleOf[i] % model.mesh.columns) * model.mesh.columnGap > reach)
+                    keepFrom(i, {p.x(), p.y(), std::max(p.z(), 0.0)}, reach);
+            });
+    }
+    if (settings.floor) {
+        const double level = settings.floorHeight + model.thickness;
+        forBlocksBelow(
+            level, [](auto, auto, auto z) -> Block { return z; },
+            [&](Index i) { pushOut(i, Vec3::UnitZ(), level - at(position, i).z()); });
     }
 }
+
+template void meetObstacles(const ClothModel&, const Scalars&, const float*, float*);
+template void meetObstacles(const ClothModel&, const Scalars&, const double*, double*);
 
 } // namespace orrery

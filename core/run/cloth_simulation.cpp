@@ -21,6 +21,9 @@ public:
         }
         Vectors unused = m_sheet.velocity;
         addLinkForces(*m_model, scenario.cloth.stiffness, 0, m_sheet, unused);
+        if (scenario.clothState)
+            m_solver->recoverTension(*m_model, m_wind.accelerate(*m_model, m_sheet, scenario.time, m_step), m_step,
+                                     m_sheet);
         m_startEnergy = diagnose(snapshotOf(m_sheet, scenario.time)).total();
     }
 
@@ -120,7 +123,7 @@ private:
         }
         try {
             m_solver->step(*m_model, m_wind.accelerate(*m_model, sheet, time(), step), step, sheet);
-            if (!((sheet.position - start).cwiseAbs().maxCoeff<Eigen::PropagateNaN>() < limits::magnitude))
+            if (!((sheet.position - start).squaredNorm() < squared(limits::magnitude)))
                 throw Error(Core::tr("the cloth's particles have flown out of range. Try a shorter step."));
         } catch (const Error& error) {
             sheet.position = start;
