@@ -32,8 +32,8 @@ vec4 reflected(vec2 lean, float depth) {
     return texture(reflection, uv + vec2(dot(shift, right) / dot(right, right), dot(shift, up) / dot(up, up)));
 }
 
-// The top of the cell at `centre`, where the ray meets it.
-vec3 tileLight(vec3 ray, float depth, vec2 centre) {
+// The top of the cell at `centre`, where the ray meets it. `lifted` is 0 in the floor and 1 on a column.
+vec3 tileLight(vec3 ray, float depth, vec2 centre, float lifted) {
     vec2 point = eye.xy + depth * ray.xy;
     float radius = length(point);
     mat2 pixel = pixelOnFloor(ray, depth);
@@ -41,7 +41,9 @@ vec3 tileLight(vec3 ray, float depth, vec2 centre) {
     // Each pair of sides is filtered by the pixel's size across it, so receding lines stay sharp.
     vec3 across = (point / cellWidth - centre) * sideNormals, toSides = 0.5 - abs(across);
     vec3 blur = 1.3 * (abs(pixel[0] * sideNormals) + abs(pixel[1] * sideNormals)) / cellWidth + 1e-5;
-    vec3 lines = lineCoverage(toSides, grooveHalfWidth, blur);
+    // On a column the line moves inward, or the outline would cut it into steps.
+    float halfWidth = grooveHalfWidth * (1.0 - 0.25 * lifted);
+    vec3 lines = lineCoverage(abs(toSides - lifted * min(halfWidth + 0.5 * blur, 0.2)), halfWidth, blur);
     float detail = 1.0 - smoothstep(0.25, 0.9, max(blur.x, max(blur.y, blur.z)));
     float groove = mix(4.0 * grooveHalfWidth, max(lines.x, max(lines.y, lines.z)), detail);
 

@@ -17,10 +17,10 @@ vec3 wallLight(vec3 ray, float depth, vec2 centre, float height) {
     vec2 normal = sideNormals * (sign(across) * step(nearest, away));
 
     float drop = (height - point.z) / cellWidth, pixel = 2.6 * depth * texel.y * length(up) / cellWidth;
-    vec3 lines = lineCoverage(vec3(drop, farthest, 0.0), 0.6 * grooveHalfWidth, vec3(pixel));
+    float corner = lineCoverage(vec3(farthest), 0.6 * grooveHalfWidth, vec3(pixel)).x;
     float shade = 1.0 / (1.0 + 5.0 * drop);
     vec3 slate = (vec3(0.001) + 0.004 * lineLight) * (1.0 + 0.8 * dot(normal, vec2(-0.6, 0.8)));
-    return slate * shade + grooveLight(length(point.xy)) * (0.7 * lines.x + (0.2 * lines.y + 0.02) * shade * shade);
+    return slate * shade + grooveLight(length(point.xy)) * (0.15 * corner + 0.03) * shade * shade;
 }
 
 void main() {
@@ -54,6 +54,7 @@ void main() {
 
     bool isWall = topDepth < depth;
     depth = max(depth, topDepth);
-    vec3 light = isWall ? wallLight(ray, depth, centre, height) : tileLight(ray, depth, centre);
+    float lifted = hit ? saturate(10.0 * height / cellWidth) : 0.0;
+    vec3 light = isWall ? wallLight(ray, depth, centre, height) : tileLight(ray, depth, centre, lifted);
     colour = vec4(throughHaze(light, ray, depth), hit ? (eye.z + depth * ray.z) / max(tallest, 1e-6) : 0.0);
 }

@@ -1,3 +1,4 @@
+#include "core/model/error.h"
 #include "tests/stage/scratch_folder.h"
 #include "tests/support/catch.h"
 #include "ui/solids/solid.h"
@@ -22,6 +23,13 @@ QByteArray cornerStl() {
     return QByteArray(80, ' ') + bytesOf(4) + cornerTriangles(QByteArray(12, 0), QByteArray(2, 0));
 }
 
+QByteArray cornerBinaryPly() {
+    const auto face = [](int a, int b, int c) { return bytesOf(char(3), a, b, c); };
+    return cornerPly.left(cornerPly.indexOf("10 0 0")).replace("ascii", "binary_little_endian") +
+           bytesOf(10.f, 0.f, 0.f, 11.f, 0.f, 0.f, 10.f, 1.f, 0.f, 10.f, 0.f, 1.f) + face(0, 2, 1) + face(0, 1, 3) +
+           face(0, 3, 2) + face(1, 2, 3);
+}
+
 QByteArray cornerGltf() {
     return R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
         "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
@@ -29,6 +37,15 @@ QByteArray cornerGltf() {
         "bufferViews": [{"buffer": 0, "byteLength": 144}],
         "buffers": [{"byteLength": 144, "uri": "data:application/octet-stream;base64,)" +
            cornerTriangles({}, {}).toBase64() + R"("}]})";
+}
+
+std::vector<std::pair<const char*, QByteArray>> cornerFiles() {
+    return {{"corner.obj", cornerVertices + "f 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n"},
+            {"inside-out.OBJ", cornerVertices + "f 1 2 3\nf 1 4 2\nf 1 3 4\nf 2 4 3\n"},
+            {"corner.stl", cornerStl()},
+            {"corner.ply", cornerPly},
+            {"binary.ply", cornerBinaryPly()},
+            {"corner.gltf", cornerGltf()}};
 }
 
 Solid solidFrom(const QString& name, const QByteArray& content) {
@@ -82,13 +99,7 @@ TEST_CASE("A cube's smooth normals point through its corners, and voxels fill it
 }
 
 TEST_CASE("Every mesh format gives the same solid, about its centre of mass") {
-    const std::pair<const char*, QByteArray> files[] = {
-        {"corner.obj", cornerVertices + "f 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n"},
-        {"inside-out.OBJ", cornerVertices + "f 1 2 3\nf 1 4 2\nf 1 3 4\nf 2 4 3\n"},
-        {"corner.stl", cornerStl()},
-        {"corner.ply", cornerPly},
-        {"corner.gltf", cornerGltf()}};
-    for (const auto& [name, content] : files) {
+    for (const auto& [name, content] : cornerFiles()) {
         INFO(name);
         const Solid solid = solidFrom(name, content);
         CHECK(solid.vertices.size() == 4);
@@ -119,6 +130,19 @@ TEST_CASE("A broken mesh gets a message that names it") {
         {"notes.txt", "words"}};
     for (const auto& [name, content] : files)
         CHECK_THROWS_WITH(solidFrom(name, content), mentions(name));
+}
+
+TEST_CASE("A file cut off anywhere gives a message or a sound solid") {
+    for (const auto& [name, content] : cornerFiles())
+        for (qsizetype length = 0; length < content.size(); ++length) {
+            INFO(name << " cut to " << length);
+            try {
+                const Solid solid = solidFrom(name, content.left(length));
+                CHECK(std::isfinite(volumeByFaceNormals(solid)));
+            } catch (const Error& error) {
+                CHECK_THAT(error.what(), mentions(name));
+            }
+        }
 }
 
 TEST_CASE("Missing and oversized meshes are refused") {

@@ -52,7 +52,16 @@ void Music::startPlayer(const QString& path) {
         return;
     m_player = std::make_unique<QMediaPlayer>();
     m_player->setAudioOutput(new QAudioOutput(m_player.get()));
-    m_player->setLoops(QMediaPlayer::Infinite);
+    // Qt 6.4's FFmpeg player cannot loop, and loses its place if it is played again, so each round has a new one.
+    const auto repeatAtEnd = [this, path](QMediaPlayer::MediaStatus status) {
+        if (status == QMediaPlayer::EndOfMedia) {
+            m_player->disconnect(this);
+            m_player->setParent(this);
+            m_player.release()->deleteLater();
+            startPlayer(path);
+        }
+    };
+    connect(m_player.get(), &QMediaPlayer::mediaStatusChanged, this, repeatAtEnd);
     // The player tells its place only now and then; the clock fills the gaps.
     connect(m_player.get(), &QMediaPlayer::positionChanged, this,
             [this](qint64 ms) { setPosition(double(ms) / 1000); });
