@@ -20,14 +20,18 @@ void fail(const Error& error) {
 /// Waits until the run has arrived and every map is drawn, then saves the pictures and exits.
 void shootWhenReady(MainWindow& window, const QString& screenshot, const QString& picture) {
     auto* tick = new QTimer(&window);
-    QObject::connect(&window.document(), &Document::failed, &window, [](const QString& message) { fail(Error(message.toStdString(), Error::Cause::runStopped)); });
+    QObject::connect(&window.document(), &Document::failed, &window,
+                     [](const QString& message) { fail(Error(message.toStdString(), Error::Cause::runStopped)); });
     QObject::connect(tick, &QTimer::timeout, &window, [=, &window, calm = 0]() mutable {
         calm = window.document().isSettled() && window.document().jobs().running().empty() ? calm + 1 : 0;
-        if (calm < 5) return window.viewport().redraw();
+        if (calm < 5)
+            return window.viewport().redraw();
         tick->stop();
         try {
-            if (!screenshot.isEmpty()) saveImage(window.grab().toImage(), screenshot);
-            if (!picture.isEmpty()) saveImage(window.viewport().picture({1280, 720}), picture);
+            if (!screenshot.isEmpty())
+                saveImage(window.grab().toImage(), screenshot);
+            if (!picture.isEmpty())
+                saveImage(window.viewport().picture({1280, 720}), picture);
             QCoreApplication::exit(0);
         } catch (const Error& error) {
             fail(error);
@@ -63,18 +67,27 @@ int main(int argc, char** argv) {
     applyTheme();
     MainWindow window(parser.isSet("software"));
     window.show();
-    const bool batch = parser.isSet("screenshot") || parser.isSet("picture"), named = !parser.positionalArguments().isEmpty();
+    const bool batch = parser.isSet("screenshot") || parser.isSet("picture"),
+               named = !parser.positionalArguments().isEmpty();
     if (!named && !batch && !parser.isSet("until")) {
         window.greet();
         return QApplication::exec();
     }
-    window.files().open(parser.positionalArguments().value(0, "solar-system"), [&] {
-        Document& document = window.document();
-        if (parser.isSet("until")) document.seek(parseTime(parser.value("until").toStdString(), document.settings()));
-        else if (!named) document.seek(document.settings().timeAt(today()));
-        else document.setPlaying(!batch);
-        if (batch) shootWhenReady(window, parser.value("screenshot"), parser.value("picture"));
-        else window.files().offerRecovery();
-    }, batch ? Jobs::Failure(fail) : Jobs::Failure());
+    window.files().open(
+        parser.positionalArguments().value(0, "solar-system"),
+        [&] {
+            Document& document = window.document();
+            if (parser.isSet("until"))
+                document.seek(parseTime(parser.value("until").toStdString(), document.settings()));
+            else if (!named)
+                document.seek(document.settings().timeAt(today()));
+            else
+                document.setPlaying(!batch);
+            if (batch)
+                shootWhenReady(window, parser.value("screenshot"), parser.value("picture"));
+            else
+                window.files().offerRecovery();
+        },
+        batch ? Jobs::Failure(fail) : Jobs::Failure());
     return QApplication::exec();
 }

@@ -24,7 +24,9 @@ struct Quantity {
     bool logarithmic = false;
     bool bySource = false;
 
-    bool suits(const Scenario& scenario) const { return scope == Scope::any || (scope == Scope::cloth) == scenario.isCloth; }
+    bool suits(const Scenario& scenario) const {
+        return scope == Scope::any || (scope == Scope::cloth) == scenario.isCloth;
+    }
 };
 
 const std::vector<Quantity>& quantities();

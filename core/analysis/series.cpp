@@ -6,10 +6,14 @@
 namespace orrery {
 
 void PeakSeries::add(double time, double value) {
-    if (!std::isfinite(value)) return;
-    if (m_points.empty() || time > m_points.back().time) m_points.push_back({time, value});
-    else if (time < m_points.front().time) m_points.push_front({time, value});
-    if (m_points.size() > capacity) thin();
+    if (!std::isfinite(value))
+        return;
+    if (m_points.empty() || time > m_points.back().time)
+        m_points.push_back({time, value});
+    else if (time < m_points.front().time)
+        m_points.push_front({time, value});
+    if (m_points.size() > capacity)
+        thin();
 }
 
 void PeakSeries::keep(double from, double to) {
@@ -21,10 +25,12 @@ void PeakSeries::thin() {
     const auto stretchOf = [&](const Point& point) { return std::floor((point.time - start) / stretch); };
     std::deque<Point> kept{m_points.front()};
     for (auto first = m_points.begin() + 1, last = m_points.end() - 1; first != last;) {
-        const auto end = std::find_if(first + 1, last, [&](const Point& point) { return stretchOf(point) != stretchOf(*first); });
+        const auto end =
+            std::find_if(first + 1, last, [&](const Point& point) { return stretchOf(point) != stretchOf(*first); });
         const auto [low, high] = std::ranges::minmax_element(first, end, {}, &Point::value);
         kept.push_back(*std::min(low, high));
-        if (low != high) kept.push_back(*std::max(low, high));
+        if (low != high)
+            kept.push_back(*std::max(low, high));
         first = end;
     }
     kept.push_back(m_points.back());

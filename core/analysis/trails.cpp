@@ -9,7 +9,9 @@ namespace {
 constexpr double finestTurn = 2.5 * degree;
 constexpr std::size_t mostPoints = 1500;
 
-double angleBetween(const Vec3& a, const Vec3& b) { return std::atan2(a.cross(b).norm(), a.dot(b)); }
+double angleBetween(const Vec3& a, const Vec3& b) {
+    return std::atan2(a.cross(b).norm(), a.dot(b));
+}
 
 /// Two samples of a body's motion about its host.
 struct Leg {
@@ -18,19 +20,24 @@ struct Leg {
     /// Finite only where the body keeps to one conic, so that the conic is the better guess.
     double period = INFINITY;
 
-    Leg(const Snapshot& from, const Snapshot& to, Index row, Index host) : start(from.state[row]), end(to.state[row]), span(to.time - from.time) {
-        if (host < 0) return;
+    Leg(const Snapshot& from, const Snapshot& to, Index row, Index host)
+        : start(from.state[row]), end(to.state[row]), span(to.time - from.time) {
+        if (host < 0)
+            return;
         start = start - from.state[host];
         end = end - to.state[host];
         mu = to.scenario->gm(row) + to.scenario->gm(host);
         const double before = orbitalPeriod(start, mu), after = orbitalPeriod(end, mu);
-        if (std::abs(before / after - 1) < 0.1 && to.massAt(row) < 0.3 * to.massAt(host)) period = after;
+        if (std::abs(before / after - 1) < 0.1 && to.massAt(row) < 0.3 * to.massAt(host))
+            period = after;
     }
 
     Motion at(double s) const {
-        if (!(std::abs(span) > period / 40)) return hermite(start, end, span, s);
+        if (!(std::abs(span) > period / 40))
+            return hermite(start, end, span, s);
         const Motion back = keplerDrift(end, mu, (s - 1) * span);
-        if (std::abs(span) > 2 * period) return back;
+        if (std::abs(span) > 2 * period)
+            return back;
         const double weight = s * s * (3 - 2 * s);
         return back * weight + keplerDrift(start, mu, s * span) * (1 - weight);
     }
@@ -41,31 +48,46 @@ void extend(Trails::Trail& trail, const Vec3& position, double time, double turn
     if (const std::size_t size = trail.size(); size >= 2) {
         const Trails::Point &anchor = trail[size - 2], &head = trail[size - 1];
         const double turn = angleBetween(head.position - anchor.position, position - head.position);
-        if (turn < finestTurn / 2) trail.back() = {position, time, head.turned};
-        else trail.push_back({position, time, head.turned + std::min(1.0, angleBetween(head.position - anchor.position, size > 2 ? Vec3(anchor.position - trail[size - 3].position) : Vec3(position - head.position)))});
+        if (turn < finestTurn / 2)
+            trail.back() = {position, time, head.turned};
+        else
+            trail.push_back(
+                {position, time,
+                 head.turned + std::min(1.0, angleBetween(head.position - anchor.position,
+                                                          size > 2 ? Vec3(anchor.position - trail[size - 3].position)
+                                                                   : Vec3(position - head.position)))});
     } else {
         trail.push_back({position, time, 0});
     }
-    while (trail.size() > mostPoints || trail.back().turned - trail.front().turned > 2 * pi * turns) trail.pop_front();
+    while (trail.size() > mostPoints || trail.back().turned - trail.front().turned > 2 * pi * turns)
+        trail.pop_front();
 }
 
 } // namespace
 
-FrameRule::FrameRule(const ViewSettings& view, const Scenario& scenario) : m_barycentric(view.frame == "barycentre" && !scenario.isCloth) {
-    if (scenario.isCloth || (view.frame != "body" && view.frame != "rotating")) return;
+FrameRule::FrameRule(const ViewSettings& view, const Scenario& scenario)
+    : m_barycentric(view.frame == "barycentre" && !scenario.isCloth) {
+    if (scenario.isCloth || (view.frame != "body" && view.frame != "rotating"))
+        return;
     m_body = scenario.bodies.find(view.frameBody);
-    if (const Index partner = scenario.bodies.find(view.framePartner); view.frame == "rotating" && m_body >= 0 && partner >= 0 && partner != m_body) {
+    if (const Index partner = scenario.bodies.find(view.framePartner);
+        view.frame == "rotating" && m_body >= 0 && partner >= 0 && partner != m_body) {
         m_partner = partner;
-        m_partnerShare = scenario.bodies[partner].mass / (scenario.bodies[partner].mass + scenario.bodies[m_body].mass + 1e-300);
+        m_partnerShare =
+            scenario.bodies[partner].mass / (scenario.bodies[partner].mass + scenario.bodies[m_body].mass + 1e-300);
     }
 }
 
-ReferenceFrame FrameRule::at(const std::function<Motion(Index)>& motionOf, const std::function<Vec3()>& barycentre) const {
-    if (m_body < 0) return {m_barycentric ? barycentre() : Vec3::Zero()};
+ReferenceFrame FrameRule::at(const std::function<Motion(Index)>& motionOf,
+                             const std::function<Vec3()>& barycentre) const {
+    if (m_body < 0)
+        return {m_barycentric ? barycentre() : Vec3::Zero()};
     const Motion centre = motionOf(m_body);
-    if (m_partner < 0) return {centre.position};
+    if (m_partner < 0)
+        return {centre.position};
     const Motion apart = motionOf(m_partner) - centre;
-    const Vec3 x = apart.position.normalized(), spin = x.cross(apart.velocity), z = spin.norm() > 0 ? spin.normalized() : x.unitOrthogonal();
+    const Vec3 x = apart.position.normalized(), spin = x.cross(apart.velocity),
+               z = spin.norm() > 0 ? spin.normalized() : x.unitOrthogonal();
     ReferenceFrame frame{centre.position + m_partnerShare * apart.position};
     frame.axes << x, z.cross(x), z;
     return frame;
@@ -85,16 +107,21 @@ Vec3 barycentreOf(const Snapshot& snapshot) {
     return sum / mass;
 }
 
-Motion motionBetween(const Snapshot& from, const Snapshot& to, const std::vector<Index>& hosts, Index row, double time) {
-    if (time == to.time || from.time == to.time) return to.state[row];
+Motion motionBetween(const Snapshot& from, const Snapshot& to, const std::vector<Index>& hosts, Index row,
+                     double time) {
+    if (time == to.time || from.time == to.time)
+        return to.state[row];
     const Motion relative = Leg(from, to, row, hosts[row]).at((time - from.time) / (to.time - from.time));
     return hosts[row] < 0 ? relative : relative + motionBetween(from, to, hosts, hosts[row], time);
 }
 
-void Trails::add(const SnapshotPtr& sample, const std::vector<Index>& hosts, const std::vector<Index>& rows, const FrameRule& rule, double turns) {
+void Trails::add(const SnapshotPtr& sample, const std::vector<Index>& hosts, const std::vector<Index>& rows,
+                 const FrameRule& rule, double turns) {
     const double direction = m_last ? sample->time - m_last->time : 0;
-    if (m_last && direction == 0 && rule == m_rule) return;
-    if (rule != m_rule || direction * m_direction < 0) clear();
+    if (m_last && direction == 0 && rule == m_rule)
+        return;
+    if (rule != m_rule || direction * m_direction < 0)
+        clear();
     const Snapshot &to = *sample, &from = m_last && m_last->state.size() == to.state.size() ? *m_last : to;
     const double span = to.time - from.time;
     const std::array origins{rule.at(from).origin, rule.at(to).origin};
@@ -102,15 +129,20 @@ void Trails::add(const SnapshotPtr& sample, const std::vector<Index>& hosts, con
         Trail& trail = m_trails[to.scenario->bodies[row].id];
         const Leg leg(from, to, row, hosts[row]);
         const double orbits = std::abs(span) / leg.period, shown = std::min(1.0, 1.2 * turns / (orbits + 1e-300));
-        if (shown < 1) trail.clear();
+        if (shown < 1)
+            trail.clear();
         const double bend = std::max(2 * pi * orbits * shown, angleBetween(leg.start.velocity, leg.end.velocity));
         const int pieces = span == 0 ? 1 : static_cast<int>(std::clamp(std::ceil(bend / finestTurn), 1.0, 160.0));
         for (int piece = pieces - 1; piece >= 0; --piece) {
             const double back = shown * piece / pieces, time = to.time - back * span;
             const auto motionOf = [&](Index body) { return motionBetween(from, to, hosts, body, time); };
-            const ReferenceFrame frame = rule.at(motionOf, [&] { return Vec3(origins[1] + back * (origins[0] - origins[1])); });
-            const Vec3 position = isMoon(hosts, row) ? Vec3(frame.axes.transpose() * (span == 0 ? leg.end : leg.at(1 - back)).position) : frame.fromInertial(motionOf(row).position);
-            if (position.allFinite()) extend(trail, position, time, turns);
+            const ReferenceFrame frame =
+                rule.at(motionOf, [&] { return Vec3(origins[1] + back * (origins[0] - origins[1])); });
+            const Vec3 position = isMoon(hosts, row)
+                                      ? Vec3(frame.axes.transpose() * (span == 0 ? leg.end : leg.at(1 - back)).position)
+                                      : frame.fromInertial(motionOf(row).position);
+            if (position.allFinite())
+                extend(trail, position, time, turns);
         }
     }
     m_last = sample;
@@ -118,7 +150,9 @@ void Trails::add(const SnapshotPtr& sample, const std::vector<Index>& hosts, con
     m_direction = direction;
 }
 
-void Trails::clear() { *this = {}; }
+void Trails::clear() {
+    *this = {};
+}
 
 const Trails::Trail* Trails::of(BodyId id) const {
     const auto found = m_trails.find(id);
@@ -128,8 +162,10 @@ const Trails::Trail* Trails::of(BodyId id) const {
 std::vector<Vec3> osculatingPath(const Motion& relative, double mu) {
     const Orbit orbit = orbitOf(relative, mu);
     const double p = *orbit.q * (1 + orbit.e);
-    if (!std::isnormal(p)) return {};
-    const double reach = orbit.e < 1 ? pi : std::acos(std::clamp((p / (4 * relative.position.norm()) - 1) / orbit.e, -1.0, 1.0));
+    if (!std::isnormal(p))
+        return {};
+    const double reach =
+        orbit.e < 1 ? pi : std::acos(std::clamp((p / (4 * relative.position.norm()) - 1) / orbit.e, -1.0, 1.0));
     const Mat3 frame = orbitFrame(orbit);
     std::vector<Vec3> path;
     for (int k = -120; k <= 120; ++k) {

@@ -46,7 +46,8 @@ public:
     using Trail = std::deque<Point>;
 
     /// `hosts` is from `hostRows`, and `rows` are the bodies to follow.
-    void add(const SnapshotPtr& sample, const std::vector<Index>& hosts, const std::vector<Index>& rows, const FrameRule& rule, double turns);
+    void add(const SnapshotPtr& sample, const std::vector<Index>& hosts, const std::vector<Index>& rows,
+             const FrameRule& rule, double turns);
     void clear();
     const Trail* of(BodyId id) const;
 
@@ -57,7 +58,9 @@ private:
     double m_direction = 0;
 };
 
-inline bool isMoon(const std::vector<Index>& hosts, Index row) { return hosts[row] >= 0 && hosts[hosts[row]] >= 0; }
+inline bool isMoon(const std::vector<Index>& hosts, Index row) {
+    return hosts[row] >= 0 && hosts[hosts[row]] >= 0;
+}
 
 /// A body's motion at a time between two snapshots of the same bodies.
 Motion motionBetween(const Snapshot& from, const Snapshot& to, const std::vector<Index>& hosts, Index row, double time);

@@ -7,7 +7,10 @@
 
 namespace orrery {
 
-BodiesModel::BodiesModel(Document& document, std::function<bool(const std::function<void()>&)> attempt) : m_document(document), m_attempt(std::move(attempt)) { rebuild(); }
+BodiesModel::BodiesModel(Document& document, std::function<bool(const std::function<void()>&)> attempt)
+    : m_document(document), m_attempt(std::move(attempt)) {
+    rebuild();
+}
 
 void BodiesModel::showElements(bool elements) {
     m_elements = elements;
@@ -20,8 +23,11 @@ void BodiesModel::rebuild() {
     const Index count = m_snapshot->state.size();
     m_hosts = m_snapshot->cloth ? std::vector<Index>(count, -1) : hostRows(m_snapshot->scenario->bodies);
     m_columns.clear();
-    const char* keys = m_snapshot->scenario->isCloth ? "name x y z vx vy vz" : m_elements ? "name mass a e i node peri M q f radius parent" : "name mass x y z vx vy vz radius parent";
-    for (const std::string& key : split(keys, ' ')) m_columns.push_back(&bodyField(key));
+    const char* keys = m_snapshot->scenario->isCloth ? "name x y z vx vy vz"
+                       : m_elements                  ? "name mass a e i node peri M q f radius parent"
+                                                     : "name mass x y z vx vy vz radius parent";
+    for (const std::string& key : split(keys, ' '))
+        m_columns.push_back(&bodyField(key));
 
     m_order.resize(count);
     std::iota(m_order.begin(), m_order.end(), 0);
@@ -29,20 +35,27 @@ void BodiesModel::rebuild() {
         std::vector<std::pair<double, QString>> sortKeys;
         for (Index row = 0; row < count; ++row) {
             const Value value = valueAt(row, m_sortColumn);
-            if (const auto* number = std::get_if<double>(&value)) sortKeys.emplace_back(std::isnan(*number) ? -INFINITY : *number, QString());
-            else sortKeys.emplace_back(0, shownName(std::get<std::string>(value)).toCaseFolded());
+            if (const auto* number = std::get_if<double>(&value))
+                sortKeys.emplace_back(std::isnan(*number) ? -INFINITY : *number, QString());
+            else
+                sortKeys.emplace_back(0, shownName(std::get<std::string>(value)).toCaseFolded());
         }
-        std::ranges::stable_sort(m_order, [&](Index a, Index b) { return m_sortOrder == Qt::AscendingOrder ? sortKeys[a] < sortKeys[b] : sortKeys[b] < sortKeys[a]; });
+        std::ranges::stable_sort(m_order, [&](Index a, Index b) {
+            return m_sortOrder == Qt::AscendingOrder ? sortKeys[a] < sortKeys[b] : sortKeys[b] < sortKeys[a];
+        });
     }
     m_place.resize(count);
-    for (int row = 0; row < count; ++row) m_place[m_order[row]] = row;
+    for (int row = 0; row < count; ++row)
+        m_place[m_order[row]] = row;
     endResetModel();
 }
 
 void BodiesModel::refresh() {
     const SnapshotPtr& now = m_document.snapshot();
-    if (now->state.size() != rowCount() || now->scenario->isCloth != m_snapshot->scenario->isCloth) return rebuild();
-    if (now->scenario != m_snapshot->scenario && !now->cloth) m_hosts = hostRows(now->scenario->bodies);
+    if (now->state.size() != rowCount() || now->scenario->isCloth != m_snapshot->scenario->isCloth)
+        return rebuild();
+    if (now->scenario != m_snapshot->scenario && !now->cloth)
+        m_hosts = hostRows(now->scenario->bodies);
     m_snapshot = now;
     emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
 }
@@ -62,31 +75,49 @@ std::string BodiesModel::unitOf(int column) const {
 QVariant BodiesModel::data(const QModelIndex& index, int role) const {
     const Index row = m_order[index.row()];
     const PropertyInfo& info = m_columns[index.column()]->info;
-    if (role == Qt::TextAlignmentRole && info.kind == Kind::number) return QVariant(Qt::AlignRight | Qt::AlignVCenter);
+    if (role == Qt::TextAlignmentRole && info.kind == Kind::number)
+        return QVariant(Qt::AlignRight | Qt::AlignVCenter);
     if (index.column() == 0 && !m_snapshot->cloth) {
         const Body& body = m_snapshot->scenario->bodies[row];
-        if (role == Qt::DecorationRole) return colourOf(body, m_snapshot->scenario->units);
-        if (role == Qt::ToolTipRole) return plainTip((qs(body.look().source) + u'\n' + (body.look().approximate ? Ui::tr("Its place is approximate.") : "")).trimmed());
+        if (role == Qt::DecorationRole)
+            return colourOf(body, m_snapshot->scenario->units);
+        if (role == Qt::ToolTipRole)
+            return plainTip(
+                (qs(body.look().source) + u'\n' + (body.look().approximate ? Ui::tr("Its place is approximate.") : ""))
+                    .trimmed());
     }
-    if (role != Qt::DisplayRole && role != Qt::EditRole) return {};
+    if (role != Qt::DisplayRole && role != Qt::EditRole)
+        return {};
     const Value value = valueAt(row, index.column());
-    if (const auto* text = std::get_if<std::string>(&value)) return role == Qt::EditRole ? qs(*text) : shownName(*text);
-    return shownNumber(std::get<double>(value) * ShownUnits::factorTo(unitOf(index.column()), info.dimension, m_snapshot->scenario->units), role == Qt::EditRole ? 15 : 5);
+    if (const auto* text = std::get_if<std::string>(&value))
+        return role == Qt::EditRole ? qs(*text) : shownName(*text);
+    return shownNumber(std::get<double>(value) *
+                           ShownUnits::factorTo(unitOf(index.column()), info.dimension, m_snapshot->scenario->units),
+                       role == Qt::EditRole ? 15 : 5);
 }
 
 QVariant BodiesModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || section >= columnCount()) return {};
+    if (orientation != Qt::Horizontal || section >= columnCount())
+        return {};
     const PropertyInfo& info = m_columns[section]->info;
-    if (role == Qt::ToolTipRole) return plainTip(qs(info.label + "\n" + info.help));
-    return role == Qt::DisplayRole ? withUnit(qs(info.effect == Effect::placement ? info.key : info.label), unitOf(section)) : QVariant();
+    if (role == Qt::ToolTipRole)
+        return plainTip(qs(info.label + "\n" + info.help));
+    return role == Qt::DisplayRole
+               ? withUnit(qs(info.effect == Effect::placement ? info.key : info.label), unitOf(section))
+               : QVariant();
 }
 
-Qt::ItemFlags BodiesModel::flags(const QModelIndex& /*index*/) const { return Qt::ItemIsEnabled | Qt::ItemIsSelectable | (m_snapshot->cloth ? Qt::NoItemFlags : Qt::ItemIsEditable); }
+Qt::ItemFlags BodiesModel::flags(const QModelIndex& /*index*/) const {
+    return Qt::ItemIsEnabled | Qt::ItemIsSelectable | (m_snapshot->cloth ? Qt::NoItemFlags : Qt::ItemIsEditable);
+}
 
 FieldChange BodiesModel::change(const QModelIndex& index, const QString& text) const {
     const Body& body = m_snapshot->scenario->bodies[m_order[index.row()]];
     const BodyField* field = m_columns[index.column()];
-    return {body.id, field, locating([&] { return body.name + ", " + field->info.label; }, [&] { return typedValue(text, field->info, m_snapshot->scenario->units, unitOf(index.column())); })};
+    return {
+        body.id, field,
+        locating([&] { return body.name + ", " + field->info.label; },
+                 [&] { return typedValue(text, field->info, m_snapshot->scenario->units, unitOf(index.column())); })};
 }
 
 bool BodiesModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {

@@ -6,7 +6,8 @@
 
 namespace orrery {
 
-/// The bodies or particles of the latest snapshot. It holds no figures of its own, so its cost follows the rows in view.
+/// The bodies or particles of the latest snapshot. It holds no figures of its own, so its cost follows the rows in
+/// view.
 class BodiesModel : public QAbstractTableModel {
 public:
     BodiesModel(Document& document, std::function<bool(const std::function<void()>&)> attempt);
@@ -19,8 +20,12 @@ public:
     /// The change that typing `text` in a cell asks for. Throws if it is refused.
     FieldChange change(const QModelIndex& index, const QString& text) const;
 
-    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : static_cast<int>(m_order.size()); }
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : static_cast<int>(m_columns.size()); }
+    int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_order.size());
+    }
+    int columnCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
+    }
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;

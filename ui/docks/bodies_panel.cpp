@@ -20,7 +20,8 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
         auto* edit = static_cast<QLineEdit*>(editor);
-        if (!edit->isModified()) return;
+        if (!edit->isModified())
+            return;
         edit->setModified(false);
         model->setData(index, edit->text());
     }
@@ -29,7 +30,8 @@ public:
 } // namespace
 
 BodiesPanel::BodiesPanel(Document& document)
-    : m_document(document), m_problem(new ProblemLabel), m_model(document, [this](const auto& work) { return m_problem->attempt(work); }), m_table(new QTableView) {
+    : m_document(document), m_problem(new ProblemLabel),
+      m_model(document, [this](const auto& work) { return m_problem->attempt(work); }), m_table(new QTableView) {
     m_table->setObjectName("bodies");
     m_table->setAccessibleName(Ui::tr("Bodies"));
     m_table->setModel(&m_model);
@@ -43,11 +45,13 @@ BodiesPanel::BodiesPanel(Document& document)
     makeCompact(*m_table);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
-    for (QWidget* part : std::initializer_list<QWidget*>{makeControls(), m_problem, m_table}) layout->addWidget(part);
+    for (QWidget* part : std::initializer_list<QWidget*>{makeControls(), m_problem, m_table})
+        layout->addWidget(part);
 
     auto* tick = new QTimer(this);
     connect(tick, &QTimer::timeout, this, [this, shown = SnapshotPtr()]() mutable {
-        if (isVisible() && std::exchange(shown, m_document.snapshot()) != m_document.snapshot()) refresh();
+        if (isVisible() && std::exchange(shown, m_document.snapshot()) != m_document.snapshot())
+            refresh();
     });
     tick->start(250);
     connect(&document, &Document::revised, this, &BodiesPanel::refresh);
@@ -63,9 +67,11 @@ QWidget* BodiesPanel::makeControls() {
     kind->addItems({Ui::tr("State vectors"), Ui::tr("Elements")});
     connect(kind, &QComboBox::currentIndexChanged, this, [this](int index) { m_model.showElements(index == 1); });
     QHBoxLayout* row = rowOf({kind});
-    const auto addUnits = [&](const QString& name, std::string ShownUnits::*which, const std::vector<std::string>& symbols) {
+    const auto addUnits = [&](const QString& name, std::string ShownUnits::*which,
+                              const std::vector<std::string>& symbols) {
         auto* box = described(new QComboBox, name);
-        for (const std::string& symbol : symbols) box->addItem(qs(symbol));
+        for (const std::string& symbol : symbols)
+            box->addItem(qs(symbol));
         connect(box, &QComboBox::activated, this, [=, this] {
             ShownUnits units = m_document.shownUnits();
             units.*which = box->currentText().toStdString();
@@ -97,38 +103,47 @@ void BodiesPanel::refresh() {
 }
 
 void BodiesPanel::showSelection() {
-    if (m_syncing) return;
+    if (m_syncing)
+        return;
     const QScopedValueRollback syncing(m_syncing, true);
     std::vector<int> rows;
     for (const BodyId id : m_document.selection())
-        if (const int row = m_model.tableRow(m_document.rowOf(id)); row >= 0) rows.push_back(row);
-    if (!rows.empty()) m_table->selectionModel()->setCurrentIndex(m_model.index(rows[0], std::max(0, m_table->currentIndex().column())), QItemSelectionModel::NoUpdate);
+        if (const int row = m_model.tableRow(m_document.rowOf(id)); row >= 0)
+            rows.push_back(row);
+    if (!rows.empty())
+        m_table->selectionModel()->setCurrentIndex(
+            m_model.index(rows[0], std::max(0, m_table->currentIndex().column())), QItemSelectionModel::NoUpdate);
     std::ranges::sort(rows);
     QItemSelection selection;
     for (std::size_t first = 0, last = 0; first < rows.size(); first = ++last) {
-        while (last + 1 < rows.size() && rows[last + 1] == rows[last] + 1) ++last;
+        while (last + 1 < rows.size() && rows[last + 1] == rows[last] + 1)
+            ++last;
         selection.select(m_model.index(rows[first], 0), m_model.index(rows[last], m_model.columnCount() - 1));
     }
     m_table->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
 }
 
 void BodiesPanel::takeSelection() {
-    if (m_syncing) return;
+    if (m_syncing)
+        return;
     const QScopedValueRollback syncing(m_syncing, true);
     std::vector<BodyId> ids;
     for (const QItemSelectionRange& range : m_table->selectionModel()->selection())
-        for (int row = range.top(); row <= range.bottom(); ++row) ids.push_back(m_document.idAt(m_model.bodyRow(row)));
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            ids.push_back(m_document.idAt(m_model.bodyRow(row)));
     m_document.select(std::move(ids));
 }
 
 void BodiesPanel::addBody() {
-    if (!m_document.settings().isCloth) m_problem->attempt([&] { orrery::addBody(m_document, newOuterBody(m_document)); });
+    if (!m_document.settings().isCloth)
+        m_problem->attempt([&] { orrery::addBody(m_document, newOuterBody(m_document)); });
 }
 
 void BodiesPanel::copy() {
     std::vector<Index> rows;
     for (const BodyId id : m_document.selection())
-        if (m_document.rowOf(id) >= 0) rows.push_back(m_document.rowOf(id));
+        if (m_document.rowOf(id) >= 0)
+            rows.push_back(m_document.rowOf(id));
     QGuiApplication::clipboard()->setText(qs(bodiesTable(*m_document.snapshot(), rows, '\t')));
 }
 
@@ -138,17 +153,23 @@ void BodiesPanel::paste() {
     m_problem->attempt([&] {
         std::vector<std::vector<std::string>> rows;
         bool fits = corner.isValid() && m_table->hasFocus() && !m_document.snapshot()->cloth;
-        if (fits) readCsv(text, '\t', 1, [&](std::int64_t, std::span<const std::string> cells) {
-            fits = corner.row() + std::ssize(rows) < m_model.rowCount() && corner.column() + std::ssize(cells) <= m_model.columnCount() &&
-                   !placesBodies(recogniseColumns(cells)) && (corner.column() > 0 || (cells.size() == 1 && cells[0].find_first_of(",;") == std::string::npos));
-            rows.emplace_back(cells.begin(), cells.end());
-            return fits;
-        });
-        if (!fits) return openImportDialog(m_document, this, Ui::tr("Clipboard"), [text] { return std::string(text); });
+        if (fits)
+            readCsv(text, '\t', 1, [&](std::int64_t, std::span<const std::string> cells) {
+                fits =
+                    corner.row() + std::ssize(rows) < m_model.rowCount() &&
+                    corner.column() + std::ssize(cells) <= m_model.columnCount() &&
+                    !placesBodies(recogniseColumns(cells)) &&
+                    (corner.column() > 0 || (cells.size() == 1 && cells[0].find_first_of(",;") == std::string::npos));
+                rows.emplace_back(cells.begin(), cells.end());
+                return fits;
+            });
+        if (!fits)
+            return openImportDialog(m_document, this, Ui::tr("Clipboard"), [text] { return std::string(text); });
         std::vector<FieldChange> changes;
         for (int row = 0; row < std::ssize(rows); ++row)
             for (int column = 0; column < std::ssize(rows[row]); ++column)
-                changes.push_back(m_model.change(m_model.index(corner.row() + row, corner.column() + column), qs(unguarded(rows[row][column]))));
+                changes.push_back(m_model.change(m_model.index(corner.row() + row, corner.column() + column),
+                                                 qs(unguarded(rows[row][column]))));
         changeBodies(m_document, changes);
     });
 }

@@ -45,6 +45,7 @@ private:
 };
 
 /// Places the bodies in the background, and adds them as one undo step.
-void addCatalogBodies(Document& document, QWidget* parent, const std::shared_ptr<const Catalog>& catalog, const std::vector<std::string>& ids);
+void addCatalogBodies(Document& document, QWidget* parent, const std::shared_ptr<const Catalog>& catalog,
+                      const std::vector<std::string>& ids);
 
 } // namespace orrery

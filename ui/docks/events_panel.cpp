@@ -4,25 +4,32 @@ namespace orrery {
 
 EventsPanel::EventsPanel(Document& document) : m_document(document) {
     setAccessibleName(Ui::tr("Events"));
-    setToolTip(Ui::tr("Turn on collisions, close approaches or escapes under Properties > Scenario. Click an event to go to it."));
+    setToolTip(Ui::tr(
+        "Turn on collisions, close approaches or escapes under Properties > Scenario. Click an event to go to it."));
     setUniformItemSizes(true);
     connect(&document, &Document::advanced, this, &EventsPanel::refresh);
     connect(&document, &Document::rewound, this, [this](double from, double to) {
         for (int row = count() - 1; row >= 0; --row) {
-            if (m_events[row].time > from && m_events[row].time <= to) continue;
+            if (m_events[row].time > from && m_events[row].time <= to)
+                continue;
             m_events.erase(m_events.begin() + row);
             delete takeItem(row);
         }
     });
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) connect(this, signal, this, [this](QListWidgetItem* item) { goTo(row(item)); });
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(this, signal, this, [this](QListWidgetItem* item) { goTo(row(item)); });
 }
 
 /// An event stays listed when the run goes back before it, as the run will meet it again.
 void EventsPanel::refresh() {
     const Snapshot& snapshot = *m_document.snapshot();
-    const auto known = [&](const Event& event) { return std::any_of(m_events.rbegin(), m_events.rend(), [&](const Event& old) { return old.time == event.time && old.text == event.text; }); };
+    const auto known = [&](const Event& event) {
+        return std::any_of(m_events.rbegin(), m_events.rend(),
+                           [&](const Event& old) { return old.time == event.time && old.text == event.text; });
+    };
     auto fresh = snapshot.events->end();
-    while (fresh != snapshot.events->begin() && !known(*(fresh - 1))) --fresh;
+    while (fresh != snapshot.events->begin() && !known(*(fresh - 1)))
+        --fresh;
     for (; fresh != snapshot.events->end(); ++fresh) {
         m_events.push_back(*fresh);
         addItem(qs(describeTime(fresh->time, *snapshot.scenario) + "   " + fresh->text));
@@ -32,7 +39,8 @@ void EventsPanel::refresh() {
 void EventsPanel::goTo(int row) {
     m_document.setPlaying(false);
     m_document.seek(m_events[row].time);
-    if (m_events[row].body != 0) m_document.select({m_events[row].body});
+    if (m_events[row].body != 0)
+        m_document.select({m_events[row].body});
 }
 
 } // namespace orrery

@@ -8,7 +8,8 @@ namespace orrery {
 
 /// Previews a table, lets the user correct its columns, units and decimal mark, and then imports it as one undo step.
 /// `read` gives the text, and is called off the window's thread.
-void openImportDialog(Document& document, QWidget* parent, const QString& source, const std::function<std::string()>& read);
+void openImportDialog(Document& document, QWidget* parent, const QString& source,
+                      const std::function<std::string()>& read);
 
 /// Tells what an import or a fetch assumed or left out.
 void reportNotes(Document& document, QWidget* parent, Index added, const std::vector<std::string>& notes);

@@ -13,18 +13,24 @@ namespace {
 
 /// The ticked methods; before any is ticked, three that show the range.
 std::vector<IntegratorSettings> methodsOf(const Scenario& scenario) {
-    if (!scenario.comparison.methods.empty()) return scenario.comparison.methods;
-    if (scenario.isCloth) return {{"xpbd"}, {"symplectic-euler"}, {"implicit"}};
+    if (!scenario.comparison.methods.empty())
+        return scenario.comparison.methods;
+    if (scenario.isCloth)
+        return {{"xpbd"}, {"symplectic-euler"}, {"implicit"}};
     return {{"leapfrog"}, {"rk4"}, {"dopri5"}};
 }
 
 } // namespace
 
 LabPanel::LabPanel(Document& document)
-    : m_document(document), m_methods(new QTreeWidget), m_form(new PropertyForm([this]() -> const Scenario& { return m_document.settings(); })), m_problem(new ProblemLabel),
-      m_plot(described(new QComboBox, Ui::tr("What to plot"))), m_chart(new Chart({m_plot})), m_results(new ResultsTable(Ui::tr("Results"))) {
+    : m_document(document), m_methods(new QTreeWidget),
+      m_form(new PropertyForm([this]() -> const Scenario& { return m_document.settings(); })),
+      m_problem(new ProblemLabel), m_plot(described(new QComboBox, Ui::tr("What to plot"))),
+      m_chart(new Chart({m_plot})), m_results(new ResultsTable(Ui::tr("Results"))) {
     m_plot->setObjectName("labPlot");
-    m_plot->addItems({Ui::tr("Position error, worst body"), Ui::tr("Position error, selected body"), Ui::tr("Energy error"), Ui::tr("Angular momentum error"), Ui::tr("Work and precision"), Ui::tr("Trust horizon")});
+    m_plot->addItems({Ui::tr("Position error, worst body"), Ui::tr("Position error, selected body"),
+                      Ui::tr("Energy error"), Ui::tr("Angular momentum error"), Ui::tr("Work and precision"),
+                      Ui::tr("Trust horizon")});
     m_plot->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_plot->setMinimumContentsLength(18);
     m_results->setObjectName("results");
@@ -34,10 +40,14 @@ LabPanel::LabPanel(Document& document)
     auto* results = new QWidget;
     auto* column = new QVBoxLayout(results);
     column->setContentsMargins(0, 2, 4, 2);
-    column->addLayout(rowOf({button(Ui::tr("Compare"), Ui::tr("Run the ticked methods against an accurate reference."), [this] { compare(); }),
-                             button(Ui::tr("Sweep"), Ui::tr("Vary each step or tolerance, and plot error against cost."), [this] { sweep(); }),
-                             button(Ui::tr("Trust"), Ui::tr("Measure how long the scenario's own method can be trusted."), [this] { measureTrust(); }),
-                             button(Ui::tr("Export…"), Ui::tr("Save as PNG, PDF or CSV."), [this] { exportTable(); })}));
+    column->addLayout(
+        rowOf({button(Ui::tr("Compare"), Ui::tr("Run the ticked methods against an accurate reference."),
+                      [this] { compare(); }),
+               button(Ui::tr("Sweep"), Ui::tr("Vary each step or tolerance, and plot error against cost."),
+                      [this] { sweep(); }),
+               button(Ui::tr("Trust"), Ui::tr("Measure how long the scenario's own method can be trusted."),
+                      [this] { measureTrust(); }),
+               button(Ui::tr("Export…"), Ui::tr("Save as PNG, PDF or CSV."), [this] { exportTable(); })}));
     column->addWidget(m_problem);
     column->addWidget(m_results);
     parts->insertWidget(1, results);
@@ -47,11 +57,13 @@ LabPanel::LabPanel(Document& document)
 
     connect(m_plot, &QComboBox::currentIndexChanged, this, [this] { showResults(); });
     connect(&document, &Document::selectionChanged, this, [this] {
-        if (plot() == LabPlot::selectedPosition) showResults();
+        if (plot() == LabPlot::selectedPosition)
+            showResults();
     });
     connect(&document, &Document::labChanged, this, [this] { showResults(); });
     connect(&document, &Document::physicsChanged, this, [this] {
-        if (m_job) m_job->cancelled = true;
+        if (m_job)
+            m_job->cancelled = true;
         m_sweeps.clear();
     });
     connect(&document, &Document::opened, m_methods, &QTreeWidget::clear);
@@ -68,13 +80,15 @@ QWidget* LabPanel::makeSetup() {
     m_methods->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
         connect(m_methods, signal, this, [this, signal](QTreeWidgetItem* item, int column) {
-            if (column == 1 || signal == &QTreeWidget::itemActivated) m_methods->editItem(item, 1);
+            if (column == 1 || signal == &QTreeWidget::itemActivated)
+                m_methods->editItem(item, 1);
         });
     }
     connect(m_methods, &QTreeWidget::itemChanged, this, &LabPanel::takeMethods);
     for (const char* key : {"comparison.duration", "comparison.trust_limit"}) {
         const auto& property = propertyNamed(scenarioProperties(), key);
-        m_form->add({property, [this, &property] { return m_document.value(property); }, [this, &property](const Value& value) { m_document.setValue(property, value); }});
+        m_form->add({property, [this, &property] { return m_document.value(property); },
+                     [this, &property](const Value& value) { m_document.setValue(property, value); }});
     }
     auto* setup = new QWidget;
     auto* column = new QVBoxLayout(setup);
@@ -89,14 +103,17 @@ void LabPanel::listMethods() {
     const Scenario& scenario = m_document.settings();
     const std::vector<IntegratorSettings> ticked = methodsOf(scenario);
     for (int row = 0; const MethodInfo& method : methodsFor(scenario)) {
-        QTreeWidgetItem* item = row < m_methods->topLevelItemCount() ? m_methods->topLevelItem(row) : new QTreeWidgetItem(m_methods);
+        QTreeWidgetItem* item =
+            row < m_methods->topLevelItemCount() ? m_methods->topLevelItem(row) : new QTreeWidgetItem(m_methods);
         const auto chosen = std::ranges::find(ticked, method.id, &IntegratorSettings::method);
         const double value = chosen == ticked.end() ? 0 : method.adaptive ? chosen->tolerance : chosen->step;
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setText(0, qs(method.id));
         item->setToolTip(0, qs(method.label + ": " + describeTraits(method)));
         item->setCheckState(0, chosen == ticked.end() ? Qt::Unchecked : Qt::Checked);
-        item->setText(1, value == 0 ? Ui::tr("Automatic") : shownQuantity(value, method.adaptive ? dimension::none : dimension::time, scenario.units, 12));
+        item->setText(1, value == 0 ? Ui::tr("Automatic")
+                                    : shownQuantity(value, method.adaptive ? dimension::none : dimension::time,
+                                                    scenario.units, 12));
         item->setData(1, Qt::UserRole, item->text(1));
         ++row;
     }
@@ -108,20 +125,25 @@ void LabPanel::takeMethods() {
         std::vector<IntegratorSettings> methods;
         for (int row = 0; const MethodInfo& method : methodsFor(m_document.settings())) {
             const QTreeWidgetItem& item = *m_methods->topLevelItem(row++);
-            if (item.checkState(0) != Qt::Checked && item.text(1) == item.data(1, Qt::UserRole)) continue; // typing a step ticks its method
-            const auto& property = propertyNamed(scenarioProperties(), method.adaptive ? "integrator.tolerance" : "integrator.step");
+            if (item.checkState(0) != Qt::Checked && item.text(1) == item.data(1, Qt::UserRole))
+                continue; // typing a step ticks its method
+            const auto& property =
+                propertyNamed(scenarioProperties(), method.adaptive ? "integrator.tolerance" : "integrator.step");
             const bool automatic = item.text(1).trimmed().isEmpty() || item.text(1) == Ui::tr("Automatic");
-            const double value = automatic ? 0 : std::get<double>(typedValue(item.text(1), property, m_document.settings().units, ""));
+            const double value =
+                automatic ? 0 : std::get<double>(typedValue(item.text(1), property, m_document.settings().units, ""));
             methods.push_back({method.id, method.adaptive ? 0 : value, method.adaptive ? value : 0});
         }
-        m_document.edit(Ui::tr("Change the comparison"), Effect::display, [&](Scenario& scenario) { scenario.comparison.methods = methods; });
+        m_document.edit(Ui::tr("Change the comparison"), Effect::display,
+                        [&](Scenario& scenario) { scenario.comparison.methods = methods; });
     });
     listMethods();
 }
 
 template <class Work, class Done>
 void LabPanel::launch(const QString& title, Work work, Done done) {
-    if (m_job) m_job->cancelled = true;
+    if (m_job)
+        m_job->cancelled = true;
     m_problem->report({});
     const auto onStart = [work, start = m_document.startingConditions()](const Progress& progress) {
         auto result = work(start, comparisonEnd(start), progress);
@@ -129,61 +151,87 @@ void LabPanel::launch(const QString& title, Work work, Done done) {
         return result;
     };
     m_job = m_document.jobs().run(title, this, onStart, done, [this](const Error& error) {
-        if (error.cause() != Error::Cause::cancelled) m_problem->report(qs(error.what()));
+        if (error.cause() != Error::Cause::cancelled)
+            m_problem->report(qs(error.what()));
     });
 }
 
 void LabPanel::compare() {
-    launch(Ui::tr("Comparing"), [](const Scenario& start, double until, const Progress& progress) {
-        return std::make_shared<const Comparison>(orrery::compare(start, methodsOf(start), until, samplingIntervals(start), progress));
-    }, [this](std::shared_ptr<const Comparison> result) {
-        m_document.comparison = std::move(result);
-        showResults(plot() < LabPlot::workPrecision ? plot() : LabPlot::worstPosition);
-        emit m_document.labChanged();
-        emit m_document.notice(Ui::tr("Reset and play to watch the methods drift apart as ghosts."));
-    });
+    launch(
+        Ui::tr("Comparing"),
+        [](const Scenario& start, double until, const Progress& progress) {
+            return std::make_shared<const Comparison>(
+                orrery::compare(start, methodsOf(start), until, samplingIntervals(start), progress));
+        },
+        [this](std::shared_ptr<const Comparison> result) {
+            m_document.comparison = std::move(result);
+            showResults(plot() < LabPlot::workPrecision ? plot() : LabPlot::worstPosition);
+            emit m_document.labChanged();
+            emit m_document.notice(Ui::tr("Reset and play to watch the methods drift apart as ghosts."));
+        });
 }
 
 void LabPanel::sweep() {
-    launch(Ui::tr("Sweeping"), [](const Scenario& start, double until, const Progress& progress) { return sweepWorkPrecision(start, methodsOf(start), until, progress); },
-           [this](std::vector<WorkPrecision> result) {
-               m_sweeps = std::move(result);
-               showResults(LabPlot::workPrecision);
-           });
+    launch(
+        Ui::tr("Sweeping"),
+        [](const Scenario& start, double until, const Progress& progress) {
+            return sweepWorkPrecision(start, methodsOf(start), until, progress);
+        },
+        [this](std::vector<WorkPrecision> result) {
+            m_sweeps = std::move(result);
+            showResults(LabPlot::workPrecision);
+        });
 }
 
 void LabPanel::measureTrust() {
-    launch(Ui::tr("Measuring trust"), [](const Scenario& start, double until, const Progress& progress) {
-        return std::make_shared<const Trust>(orrery::measureTrust(start, until, start.comparison.trustLimit, progress));
-    }, [this](std::shared_ptr<const Trust> result) {
-        m_document.trust = std::move(result);
-        showResults(LabPlot::trust);
-        emit m_document.labChanged();
-    });
+    launch(
+        Ui::tr("Measuring trust"),
+        [](const Scenario& start, double until, const Progress& progress) {
+            return std::make_shared<const Trust>(
+                orrery::measureTrust(start, until, start.comparison.trustLimit, progress));
+        },
+        [this](std::shared_ptr<const Trust> result) {
+            m_document.trust = std::move(result);
+            showResults(LabPlot::trust);
+            emit m_document.labChanged();
+        });
 }
 
-LabPlot LabPanel::plot() const { return static_cast<LabPlot>(m_plot->currentIndex()); }
+LabPlot LabPanel::plot() const {
+    return static_cast<LabPlot>(m_plot->currentIndex());
+}
 
 void LabPanel::showResults(std::optional<LabPlot> wanted) {
-    if (wanted) m_plot->setCurrentIndex(static_cast<int>(*wanted));
+    if (wanted)
+        m_plot->setCurrentIndex(static_cast<int>(*wanted));
     ChartData data{Ui::tr("Press Compare, Sweep or Trust"), {}, {}, {}};
     LabTable table;
-    if (plot() == LabPlot::workPrecision && !m_sweeps.empty()) std::tie(data, table) = std::pair(workPrecisionChart(m_document, m_sweeps), workPrecisionRows(m_document, m_sweeps));
-    else if (plot() == LabPlot::trust && m_document.trust) std::tie(data, table) = std::pair(trustChart(m_document, *m_document.trust), trustRows(m_document, *m_document.trust));
+    if (plot() == LabPlot::workPrecision && !m_sweeps.empty())
+        std::tie(data, table) =
+            std::pair(workPrecisionChart(m_document, m_sweeps), workPrecisionRows(m_document, m_sweeps));
+    else if (plot() == LabPlot::trust && m_document.trust)
+        std::tie(data, table) =
+            std::pair(trustChart(m_document, *m_document.trust), trustRows(m_document, *m_document.trust));
     else if (plot() < LabPlot::workPrecision && m_document.comparison)
-        std::tie(data, table) = std::pair(comparisonChart(m_document, *m_document.comparison, plot()), comparisonRows(m_document, *m_document.comparison));
+        std::tie(data, table) = std::pair(comparisonChart(m_document, *m_document.comparison, plot()),
+                                          comparisonRows(m_document, *m_document.comparison));
     m_chart->setLogarithmic(plot() == LabPlot::workPrecision, true);
     m_chart->setData(std::move(data));
     m_results->show(table.header, table.rows, table.colours);
 }
 
 void LabPanel::exportTable() {
-    if (m_results->cells().rowCount() == 0) return m_problem->report(Ui::tr("Press Compare, Sweep or Trust"));
-    const std::string csv = plot() == LabPlot::workPrecision ? workPrecisionTable(m_sweeps) : plot() == LabPlot::trust ? trustTable(*m_document.trust) : comparisonTable(*m_document.comparison);
+    if (m_results->cells().rowCount() == 0)
+        return m_problem->report(Ui::tr("Press Compare, Sweep or Trust"));
+    const std::string csv = plot() == LabPlot::workPrecision ? workPrecisionTable(m_sweeps)
+                            : plot() == LabPlot::trust       ? trustTable(*m_document.trust)
+                                                             : comparisonTable(*m_document.comparison);
     const QString path = askSavePath(this, Ui::tr("Export the table"), {"csv", "pdf", "png"});
     m_problem->attempt([&] {
-        if (path.endsWith(u".csv", Qt::CaseInsensitive)) writeFile(path, csv);
-        else if (!path.isEmpty()) m_results->savePicture(path);
+        if (path.endsWith(u".csv", Qt::CaseInsensitive))
+            writeFile(path, csv);
+        else if (!path.isEmpty())
+            m_results->savePicture(path);
     });
 }
 

@@ -6,9 +6,14 @@
 namespace orrery {
 namespace {
 
-QString errorLabel(const Document& document) { return withUnit(Ui::tr("Position error"), document.shownUnits().symbol(dimension::length, document.settings().units)); }
+QString errorLabel(const Document& document) {
+    return withUnit(Ui::tr("Position error"),
+                    document.shownUnits().symbol(dimension::length, document.settings().units));
+}
 
-double lengthFactor(const Document& document) { return document.shownUnits().factor(dimension::length, document.settings().units); }
+double lengthFactor(const Document& document) {
+    return document.shownUnits().factor(dimension::length, document.settings().units);
+}
 
 } // namespace
 
@@ -18,16 +23,26 @@ ChartData comparisonChart(const Document& document, const Comparison& comparison
     const double factor = lengthFactor(document);
     const BodyId selected = document.selection().empty() ? 0 : document.selection()[0];
     const auto measure = [&](const Snapshot& sample, const Snapshot& reference) -> double {
-        if (plot == LabPlot::energy) return std::abs(sample.diagnostics.energyError);
-        if (plot == LabPlot::angularMomentum) return sample.diagnostics.angularMomentumError;
-        if (plot == LabPlot::worstPosition) return factor * worstPositionError(sample, reference).distance;
+        if (plot == LabPlot::energy)
+            return std::abs(sample.diagnostics.energyError);
+        if (plot == LabPlot::angularMomentum)
+            return sample.diagnostics.angularMomentumError;
+        if (plot == LabPlot::worstPosition)
+            return factor * worstPositionError(sample, reference).distance;
         const Index row = reference.cloth ? document.selectedRow() : reference.scenario->bodies.find(selected);
         return row < 0 || row >= reference.state.size() ? NAN : factor * positionError(sample, reference, row);
     };
-    ChartData data{axis.label, plot == LabPlot::energy ? Ui::tr("Energy error") : plot == LabPlot::angularMomentum ? Ui::tr("Angular momentum error") : errorLabel(document), {}, {}};
-    if (plot == LabPlot::selectedPosition && selected == 0) data.xLabel = Ui::tr("Select a body");
+    ChartData data{axis.label,
+                   plot == LabPlot::energy            ? Ui::tr("Energy error")
+                   : plot == LabPlot::angularMomentum ? Ui::tr("Angular momentum error")
+                                                      : errorLabel(document),
+                   {},
+                   {}};
+    if (plot == LabPlot::selectedPosition && selected == 0)
+        data.xLabel = Ui::tr("Select a body");
     for (const Trial& trial : comparison.trials) {
-        Curve& curve = data.curves.emplace_back(Curve{qs(trial.settings.method), safeColour(data.curves.size()), {}, {}});
+        Curve& curve =
+            data.curves.emplace_back(Curve{qs(trial.settings.method), safeColour(data.curves.size()), {}, {}});
         for (std::size_t k = 0; k < trial.samples.size(); ++k) {
             curve.x << trial.samples[k].time * axis.factor;
             curve.y << measure(trial.samples[k], truth[k]);
@@ -40,7 +55,11 @@ ChartData comparisonChart(const Document& document, const Comparison& comparison
 ChartData workPrecisionChart(const Document& document, const std::vector<WorkPrecision>& sweeps) {
     ChartData data{Ui::tr("Force evaluations"), errorLabel(document), {}, {}, ChartData::Style::points};
     for (const WorkPrecision& sweep : sweeps) {
-        Curve& curve = data.curves.emplace_back(Curve{Ui::tr("%1, order %2").arg(qs(sweep.method), shownNumber(sweep.order, 2)), safeColour(data.curves.size()), {}, {}});
+        Curve& curve =
+            data.curves.emplace_back(Curve{Ui::tr("%1, order %2").arg(qs(sweep.method), shownNumber(sweep.order, 2)),
+                                           safeColour(data.curves.size()),
+                                           {},
+                                           {}});
         for (const WorkPoint& point : sweep.points) {
             curve.x << point.evaluations;
             curve.y << point.error * lengthFactor(document);
@@ -51,7 +70,12 @@ ChartData workPrecisionChart(const Document& document, const std::vector<WorkPre
 
 ChartData trustChart(const Document& document, const Trust& trust) {
     const TimeAxis axis(document.settings(), trust.until);
-    ChartData data{axis.label, errorLabel(document), {{Ui::tr("Tighter run"), safeColour(0), {}, {}}, {Ui::tr("Nudged run"), safeColour(1), {}, {}}, {Ui::tr("Limit"), safeColour(6), {}, {}}}, {}};
+    ChartData data{axis.label,
+                   errorLabel(document),
+                   {{Ui::tr("Tighter run"), safeColour(0), {}, {}},
+                    {Ui::tr("Nudged run"), safeColour(1), {}, {}},
+                    {Ui::tr("Limit"), safeColour(6), {}, {}}},
+                   {}};
     for (std::size_t k = 0; k < trust.times.size(); ++k) {
         const std::array values{trust.methodErrors[k], trust.nudgeErrors[k], trust.limit};
         for (std::size_t curve = 0; curve < values.size(); ++curve) {
@@ -64,7 +88,10 @@ ChartData trustChart(const Document& document, const Trust& trust) {
 }
 
 LabTable comparisonRows(const Document& document, const Comparison& comparison) {
-    LabTable table{{Ui::tr("Method"), Ui::tr("Position error"), Ui::tr("Worst body"), Ui::tr("Energy error"), Ui::tr("Steps"), Ui::tr("Force evaluations"), Ui::tr("Seconds"), Ui::tr("Remarks")}, {}, {}};
+    LabTable table{{Ui::tr("Method"), Ui::tr("Position error"), Ui::tr("Worst body"), Ui::tr("Energy error"),
+                    Ui::tr("Steps"), Ui::tr("Force evaluations"), Ui::tr("Seconds"), Ui::tr("Remarks")},
+                   {},
+                   {}};
     for (const Trial& trial : comparison.trials) {
         table.colours << safeColour(table.colours.size());
         QStringList& row = table.rows.emplaceBack(QStringList{qs(trial.settings.method)});
@@ -74,21 +101,30 @@ LabTable comparisonRows(const Document& document, const Comparison& comparison) 
         }
         const Snapshot& end = trial.samples.back();
         const PositionError error = comparison.finalError(trial);
-        row << shownQuantity(error.distance, dimension::length, document.settings().units, 3) << shownName(comparison.nameOf(error)) << shownNumber(end.diagnostics.energyError, 2)
-            << QLocale().toString(qint64{end.steps}) << QLocale().toString(qint64{end.evaluations}) << shownNumber(trial.seconds, 2)
+        row << shownQuantity(error.distance, dimension::length, document.settings().units, 3)
+            << shownName(comparison.nameOf(error)) << shownNumber(end.diagnostics.energyError, 2)
+            << QLocale().toString(qint64{end.steps}) << QLocale().toString(qint64{end.evaluations})
+            << shownNumber(trial.seconds, 2)
             << qs(end.report.warning.empty() ? describeMethod(end) : end.report.warning);
     }
     return table;
 }
 
 LabTable workPrecisionRows(const Document& document, const std::vector<WorkPrecision>& sweeps) {
-    LabTable table{{Ui::tr("Method"), Ui::tr("Step or tolerance"), Ui::tr("Position error"), Ui::tr("Force evaluations"), Ui::tr("Seconds")}, {}, {}};
+    LabTable table{{Ui::tr("Method"), Ui::tr("Step or tolerance"), Ui::tr("Position error"),
+                    Ui::tr("Force evaluations"), Ui::tr("Seconds")},
+                   {},
+                   {}};
     const Units& units = document.settings().units;
     for (std::size_t k = 0; k < sweeps.size(); ++k) {
         for (const WorkPoint& point : sweeps[k].points) {
             table.colours << safeColour(k);
-            table.rows << QStringList{qs(sweeps[k].method), point.settings.step > 0 ? shownQuantity(point.settings.step, dimension::time, units, 3) : shownNumber(point.settings.tolerance, 2),
-                                      shownQuantity(point.error, dimension::length, units, 3), shownNumber(point.evaluations, 12), shownNumber(point.seconds, 2)};
+            table.rows << QStringList{qs(sweeps[k].method),
+                                      point.settings.step > 0
+                                          ? shownQuantity(point.settings.step, dimension::time, units, 3)
+                                          : shownNumber(point.settings.tolerance, 2),
+                                      shownQuantity(point.error, dimension::length, units, 3),
+                                      shownNumber(point.evaluations, 12), shownNumber(point.seconds, 2)};
         }
     }
     return table;
@@ -97,10 +133,16 @@ LabTable workPrecisionRows(const Document& document, const std::vector<WorkPreci
 LabTable trustRows(const Document& document, const Trust& trust) {
     const Scenario& scenario = document.settings();
     const auto length = [&](double value) { return shownQuantity(value, dimension::length, scenario.units, 2); };
-    LabTable table{{Ui::tr("Body"), Ui::tr("Within %1 until").arg(length(trust.limit)), Ui::tr("Lyapunov time"), Ui::tr("Tighter run"), Ui::tr("Nudged run")}, {}, {}};
+    LabTable table{{Ui::tr("Body"), Ui::tr("Within %1 until").arg(length(trust.limit)), Ui::tr("Lyapunov time"),
+                    Ui::tr("Tighter run"), Ui::tr("Nudged run")},
+                   {},
+                   {}};
     for (const BodyTrust& body : std::span(trust.bodies).first(std::min<std::size_t>(trust.bodies.size(), 1000)))
-        table.rows << QStringList{shownName(body.name), body.horizon ? qs(describeTime(*body.horizon, scenario)) : Ui::tr("the end"),
-                                  body.lyapunovTime ? shownQuantity(*body.lyapunovTime, dimension::time, scenario.units, 2) : Ui::tr("no chaos seen"), length(body.methodError), length(body.nudgeError)};
+        table.rows << QStringList{
+            shownName(body.name), body.horizon ? qs(describeTime(*body.horizon, scenario)) : Ui::tr("the end"),
+            body.lyapunovTime ? shownQuantity(*body.lyapunovTime, dimension::time, scenario.units, 2)
+                              : Ui::tr("no chaos seen"),
+            length(body.methodError), length(body.nudgeError)};
     return table;
 }
 

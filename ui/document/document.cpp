@@ -9,9 +9,11 @@ namespace {
 
 /// `live`, with only the bodies that collisions have left in `roster`.
 Scenario withRoster(Scenario live, const Scenario& roster) {
-    if (roster.bodies.size() == live.bodies.size()) return live;
+    if (roster.bodies.size() == live.bodies.size())
+        return live;
     std::vector<bool> gone;
-    for (const Body& body : live.bodies) gone.push_back(roster.bodies.find(body.id) < 0);
+    for (const Body& body : live.bodies)
+        gone.push_back(roster.bodies.find(body.id) < 0);
     live.bodies.remove(gone);
     for (Index row = 0; row < live.bodies.size(); ++row) {
         live.bodies.edit(row).mass = roster.bodies[row].mass;
@@ -38,7 +40,8 @@ ScenarioPtr changed(Scenario scenario, const Document::Change& change, Effect ef
 class Document::Edit : public QUndoCommand {
 public:
     Edit(Document& document, const QString& title, Version before, Version after, std::string mergeKey)
-        : QUndoCommand(title), m_document(document), m_before(std::move(before)), m_after(std::move(after)), m_mergeKey(std::move(mergeKey)) {
+        : QUndoCommand(title), m_document(document), m_before(std::move(before)), m_after(std::move(after)),
+          m_mergeKey(std::move(mergeKey)) {
         m_age.start();
     }
     void undo() override { m_document.adopt(m_before, m_before.base != m_after.base, {}); }
@@ -46,7 +49,8 @@ public:
     int id() const override { return m_mergeKey.empty() ? -1 : 1; }
     bool mergeWith(const QUndoCommand* other) override {
         const auto& next = *static_cast<const Edit*>(other);
-        if (next.m_mergeKey != m_mergeKey || m_age.restart() > 700) return false;
+        if (next.m_mergeKey != m_mergeKey || m_age.restart() > 700)
+            return false;
         m_after = next.m_after;
         return true;
     }
@@ -70,14 +74,19 @@ void Document::open(Scenario scenario, const QString& path) {
     m_hand.reset();
     m_path = path;
     m_undo.clear();
-    m_undo.setUndoLimit(static_cast<int>(std::clamp<Index>(4'000'000 / (scenario.bodies.size() + (scenario.isCloth ? scenario.cloth.particleCount() : 1)), 4, 1000)));
+    m_undo.setUndoLimit(static_cast<int>(std::clamp<Index>(
+        4'000'000 / (scenario.bodies.size() + (scenario.isCloth ? scenario.cloth.particleCount() : 1)), 4, 1000)));
     m_viewHolder.view = scenario.view;
-    if (view().speed == 0) m_viewHolder.view.speed = (scenario.isCloth ? 5 : 1) * characteristicTime(scenario);
+    if (view().speed == 0)
+        m_viewHolder.view.speed = (scenario.isCloth ? 5 : 1) * characteristicTime(scenario);
     const Index selected = scenario.isCloth ? -1 : scenario.bodies.find(view().selected);
     m_selection = selected < 0 ? std::vector<BodyId>() : std::vector{scenario.bodies[selected].id};
-    const bool astronomical = scenario.bodies.empty() || extentOf(scenario.bodies.state()) * scenario.units.inSi(dimension::length) > 1e9;
-    m_shownUnits = scenario.isCloth ? ShownUnits{"m", "m/s", "kg"} : scenario.units.length.ends_with("pc") ? ShownUnits{scenario.units.length, "km/s", "Msun"}
-                   : astronomical ? ShownUnits() : ShownUnits{scenario.units.length == "m" ? "m" : "km", "km/s", "kg"};
+    const bool astronomical =
+        scenario.bodies.empty() || extentOf(scenario.bodies.state()) * scenario.units.inSi(dimension::length) > 1e9;
+    m_shownUnits = scenario.isCloth                        ? ShownUnits{"m", "m/s", "kg"}
+                   : scenario.units.length.ends_with("pc") ? ShownUnits{scenario.units.length, "km/s", "Msun"}
+                   : astronomical                          ? ShownUnits()
+                                  : ShownUnits{scenario.units.length == "m" ? "m" : "km", "km/s", "kg"};
 
     Snapshot blank;
     blank.time = scenario.time;
@@ -122,7 +131,8 @@ std::function<Scenario()> Document::runSaver() {
 }
 
 void Document::edit(const QString& title, Effect effect, const Change& change, const std::string& mergeKey) {
-    if (effect != Effect::display) releaseHand(Ui::tr("Pointer"));
+    if (effect != Effect::display)
+        releaseHand(Ui::tr("Pointer"));
     Version before = m_version, after = m_version;
     if (effect == Effect::display) {
         after.live = changed(settings(), change, effect);
@@ -131,8 +141,10 @@ void Document::edit(const QString& title, Effect effect, const Change& change, c
         after.base = after.live = after.start = changed(present(), change, effect);
         before.time = m_awaitingRun ? before.time : m_snapshot->time;
         after.time = after.live->time;
-        if (before.time != before.start->time && effect == Effect::physics) after.start = changed(*before.start, change, effect);
-        else if (after.time != before.start->time) emit notice(Ui::tr("The scenario now starts at %1.").arg(qs(describeTime(after.time, settings()))));
+        if (before.time != before.start->time && effect == Effect::physics)
+            after.start = changed(*before.start, change, effect);
+        else if (after.time != before.start->time)
+            emit notice(Ui::tr("The scenario now starts at %1.").arg(qs(describeTime(after.time, settings()))));
     }
     m_undo.push(new Edit(*this, title, std::move(before), std::move(after), mergeKey));
 }
@@ -145,7 +157,8 @@ void Document::adopt(const Version& version, bool restart, const QString& mark) 
     if (!restart) {
         m_version.base = running;
         m_roster.reset();
-        if (!m_awaitingRun) m_snapshot = dressed(*m_snapshot);
+        if (!m_awaitingRun)
+            m_snapshot = dressed(*m_snapshot);
         emit revised();
         return;
     }
@@ -155,14 +168,19 @@ void Document::adopt(const Version& version, bool restart, const QString& mark) 
     m_settled = false;
     m_roster.reset();
     const double unbounded = INFINITY;
-    if (version.time == version.start->time && (m_history.samples().empty() || m_history.samples().front()->time >= version.time)) rewind(unbounded, unbounded);
-    else rewind(backward ? version.time : -unbounded, backward ? unbounded : version.time);
+    if (version.time == version.start->time &&
+        (m_history.samples().empty() || m_history.samples().front()->time >= version.time))
+        rewind(unbounded, unbounded);
+    else
+        rewind(backward ? version.time : -unbounded, backward ? unbounded : version.time);
     if (!mark.isEmpty() && !m_history.samples().empty()) {
-        if (!m_history.marks.empty() && m_history.marks.back().text == mark && m_undo.undoText() == mark) m_history.marks.pop_back();
+        if (!m_history.marks.empty() && m_history.marks.back().text == mark && m_undo.undoText() == mark)
+            m_history.marks.pop_back();
         m_history.marks.push_back({m_beforeHand.base ? m_beforeHand.time : version.time, version.time, mark});
     }
     m_beforeHand = {};
-    if (sameStart) return;
+    if (sameStart)
+        return;
     comparison.reset();
     trust.reset();
     emit physicsChanged();
@@ -177,8 +195,10 @@ void Document::rewind(double from, double to) {
 SnapshotPtr Document::dressed(Snapshot snapshot) {
     if (snapshot.scenario != m_roster) {
         m_roster = snapshot.scenario;
-        if (snapshot.scenario->bodies.size() == settings().bodies.size()) m_dressedRoster = m_version.live;
-        else m_dressedRoster = std::make_shared<Scenario>(withRoster(settings(), *m_roster));
+        if (snapshot.scenario->bodies.size() == settings().bodies.size())
+            m_dressedRoster = m_version.live;
+        else
+            m_dressedRoster = std::make_shared<Scenario>(withRoster(settings(), *m_roster));
     }
     snapshot.scenario = m_dressedRoster;
     return std::make_shared<Snapshot>(std::move(snapshot));
@@ -203,8 +223,10 @@ void Document::poll() {
             view.speed = characteristicTime(settings());
         });
     }
-    if (m_snapshot->scenario != before || restarted != m_awaitingRun) emit revised();
-    if (!news.samples.empty()) emit advanced();
+    if (m_snapshot->scenario != before || restarted != m_awaitingRun)
+        emit revised();
+    if (!news.samples.empty())
+        emit advanced();
     if (!news.failure.empty()) {
         setPlaying(false);
         emit failed(qs(news.failure));
@@ -214,21 +236,31 @@ void Document::poll() {
 void Document::changeView(const std::function<void(ViewSettings&)>& change) {
     const double speed = view().speed;
     change(m_viewHolder.view);
-    if (!(view().speed > 1e-60 && view().speed < 1e60)) m_viewHolder.view.speed = speed;
-    if (view().speed != speed && m_playing) sendSpeed();
+    if (!(view().speed > 1e-60 && view().speed < 1e60))
+        m_viewHolder.view.speed = speed;
+    if (view().speed != speed && m_playing)
+        sendSpeed();
     emit viewChanged();
 }
 
-Value Document::value(const Property<Scenario>& property) const { return property.get(property.key.starts_with("view.") ? m_viewHolder : settings()); }
+Value Document::value(const Property<Scenario>& property) const {
+    return property.get(property.key.starts_with("view.") ? m_viewHolder : settings());
+}
 
 void Document::setValue(const Property<Scenario>& property, const Value& value) {
-    if (value == this->value(property)) return;
-    if (property.key.starts_with("view.")) return changeView([&](ViewSettings&) { property.set(m_viewHolder, value); });
+    if (value == this->value(property))
+        return;
+    if (property.key.starts_with("view."))
+        return changeView([&](ViewSettings&) { property.set(m_viewHolder, value); });
     const bool relaid = property.effect == Effect::placement && property.key.starts_with("cloth.");
-    edit(Ui::tr("Change %1").arg(qs(property.label)), property.effect, [&](Scenario& scenario) {
-        setProperty(scenario, property, value);
-        if (relaid) scenario.time = 0;
-    }, property.key.starts_with("cloth.") ? property.key : "");
+    edit(
+        Ui::tr("Change %1").arg(qs(property.label)), property.effect,
+        [&](Scenario& scenario) {
+            orrery::setProperty(scenario, property, value);
+            if (relaid)
+                scenario.time = 0;
+        },
+        property.key.starts_with("cloth.") ? property.key : "");
 }
 
 void Document::setShownUnits(const ShownUnits& units) {
@@ -237,13 +269,15 @@ void Document::setShownUnits(const ShownUnits& units) {
 }
 
 void Document::select(std::vector<BodyId> ids) {
-    if (ids == m_selection) return;
+    if (ids == m_selection)
+        return;
     m_selection = std::move(ids);
     emit selectionChanged();
 }
 
 Index Document::rowOf(BodyId id) const {
-    if (m_snapshot->cloth) return id <= m_snapshot->state.size() ? Index{id} - 1 : -1;
+    if (m_snapshot->cloth)
+        return id <= m_snapshot->state.size() ? Index{id} - 1 : -1;
     return m_snapshot->scenario->bodies.find(id);
 }
 
@@ -263,7 +297,10 @@ void Document::stepOnce() {
     setPlaying(false);
     const double step = std::min(m_snapshot->report.step, 1e3 * view().speed), from = settings().time;
     const double steps = (m_snapshot->time - from) / step; // with a fixed step, land on its grid
-    if (step > 0) seek(m_snapshot->report.adaptive ? m_snapshot->time + (m_reversed ? -step : step) : from + step * (m_reversed ? std::ceil(steps - 1.000001) : std::floor(steps + 1.000001)));
+    if (step > 0)
+        seek(m_snapshot->report.adaptive
+                 ? m_snapshot->time + (m_reversed ? -step : step)
+                 : from + step * (m_reversed ? std::ceil(steps - 1.000001) : std::floor(steps + 1.000001)));
 }
 
 void Document::seek(double time) {
@@ -273,11 +310,14 @@ void Document::seek(double time) {
 
 void Document::reset() {
     const bool sameRun = m_version.start == m_version.live;
-    adopt({m_version.start, sameRun ? m_version.base : m_version.start, m_version.start, m_version.start->time}, true, {});
+    adopt({m_version.start, sameRun ? m_version.base : m_version.start, m_version.start, m_version.start->time}, true,
+          {});
     rewind(INFINITY, INFINITY);
 }
 
-void Document::reframe() { m_reframe = true; }
+void Document::reframe() {
+    m_reframe = true;
+}
 
 void Document::setDisplayRate(int perSecond) {
     m_displayRate = std::clamp(perSecond, 1, 240);
@@ -285,7 +325,8 @@ void Document::setDisplayRate(int perSecond) {
 }
 
 void Document::setHand(const Hand& hand) {
-    if (m_awaitingRun) return;
+    if (m_awaitingRun)
+        return;
     if (!m_hand) {
         m_beforeHand = m_version;
         m_beforeHand.time = m_snapshot->time;
@@ -298,7 +339,8 @@ void Document::setHand(const Hand& hand) {
 }
 
 void Document::releaseHand(const QString& title) {
-    if (!m_hand) return;
+    if (!m_hand)
+        return;
     const auto now = std::make_shared<const Scenario>(m_snapshot->asScenario());
     m_undo.push(new Edit(*this, title, m_beforeHand, {m_version.start, now, now, now->time}, {}));
     emit transportChanged();

@@ -60,7 +60,9 @@ public:
     void select(std::vector<BodyId> ids);
     Index selectedRow() const { return m_selection.empty() ? -1 : rowOf(m_selection.front()); }
     Index rowOf(BodyId id) const;
-    BodyId idAt(Index row) const { return m_snapshot->cloth ? static_cast<BodyId>(row + 1) : m_snapshot->scenario->bodies[row].id; }
+    BodyId idAt(Index row) const {
+        return m_snapshot->cloth ? static_cast<BodyId>(row + 1) : m_snapshot->scenario->bodies[row].id;
+    }
 
     bool isPlaying() const { return m_playing; }
     bool isReversed() const { return m_reversed; }

@@ -33,7 +33,9 @@ public:
     Handle run(const QString& title, QObject* owner, Work work, Done done, const Failure& failed = {}) {
         using Result = std::invoke_result_t<Work, const Progress&>;
         auto result = std::make_shared<std::optional<Result>>();
-        return launch(title, owner, [=](const Progress& progress) { *result = work(progress); }, [=] { done(std::move(**result)); }, failed);
+        return launch(
+            title, owner, [=](const Progress& progress) { *result = work(progress); },
+            [=] { done(std::move(**result)); }, failed);
     }
 
     const std::vector<Handle>& running() const { return m_running; }
@@ -43,7 +45,8 @@ signals:
     void failed(const QString& message);
 
 private:
-    Handle launch(const QString& title, QObject* owner, std::function<void(const Progress&)> work, std::function<void()> done, const Failure& failure);
+    Handle launch(const QString& title, QObject* owner, std::function<void(const Progress&)> work,
+                  std::function<void()> done, const Failure& failure);
 
     std::vector<Handle> m_running;
     QThreadPool m_pool;

@@ -9,8 +9,13 @@
 namespace orrery {
 
 QString shownNumber(double value, int digits) {
-    if (!std::isfinite(value)) return QStringLiteral("—");
-    return qs(formatNumber(value + 0.0, digits)).replace("e+0", "e").replace("e+", "e").replace("e-0", "e-").replace(".", QLocale().decimalPoint());
+    if (!std::isfinite(value))
+        return QStringLiteral("—");
+    return qs(formatNumber(value + 0.0, digits))
+        .replace("e+0", "e")
+        .replace("e+", "e")
+        .replace("e-0", "e-")
+        .replace(".", QLocale().decimalPoint());
 }
 
 QString shownQuantity(double value, Dimension dimension, const Units& units, int digits) {
@@ -18,11 +23,17 @@ QString shownQuantity(double value, Dimension dimension, const Units& units, int
     return (shownNumber(reading.value, digits) + u' ' + qs(reading.unit)).trimmed();
 }
 
-QString shownName(const std::string& name) { return qs(displayName(name)); }
+QString shownName(const std::string& name) {
+    return qs(displayName(name));
+}
 
-QString plainTip(const QString& text) { return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</p>"; }
+QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</p>";
+}
 
-Comma localComma() { return QLocale().decimalPoint() == u"," ? Comma::decimal : Comma::unknown; }
+Comma localComma() {
+    return QLocale().decimalPoint() == u"," ? Comma::decimal : Comma::unknown;
+}
 
 Value typedValue(const QString& text, const PropertyInfo& property, const Units& units, const std::string& bareUnit) {
     const std::string typed = text.toStdString();
@@ -31,14 +42,20 @@ Value typedValue(const QString& text, const PropertyInfo& property, const Units&
 }
 
 std::string ShownUnits::symbol(Dimension dimension, const Units& units) const {
-    if (units.isDimensionless()) return units.symbol(dimension);
-    return dimension == dimension::length ? length : dimension == dimension::speed ? speed : dimension == dimension::mass ? mass : Units().symbol(dimension);
+    if (units.isDimensionless())
+        return units.symbol(dimension);
+    return dimension == dimension::length  ? length
+           : dimension == dimension::speed ? speed
+           : dimension == dimension::mass  ? mass
+                                           : Units().symbol(dimension);
 }
 
 double ShownUnits::factorTo(const std::string& symbol, Dimension dimension, const Units& units) {
     return symbol.empty() ? 1 : units.inSi(dimension) / parseUnit(symbol, dimension);
 }
 
-QString withUnit(const QString& label, const std::string& unit) { return unit.empty() ? label : label + " (" + qs(unit) + u')'; }
+QString withUnit(const QString& label, const std::string& unit) {
+    return unit.empty() ? label : label + " (" + qs(unit) + u')';
+}
 
 } // namespace orrery

@@ -30,7 +30,9 @@ struct ShownUnits {
 
     std::string symbol(Dimension dimension, const Units& units) const;
     /// What a value in `units` is multiplied by to be shown.
-    double factor(Dimension dimension, const Units& units) const { return factorTo(symbol(dimension, units), dimension, units); }
+    double factor(Dimension dimension, const Units& units) const {
+        return factorTo(symbol(dimension, units), dimension, units);
+    }
     static double factorTo(const std::string& symbol, Dimension dimension, const Units& units);
 };
 

@@ -32,13 +32,18 @@ void Worker::setSpeed(double speed) {
     order([&] {
         m_speed = speed;
         m_cancelSeek = speed == 0;
-        if (speed == 0) m_orders.seek.reset();
+        if (speed == 0)
+            m_orders.seek.reset();
     });
 }
 
-void Worker::seek(double time) { order([&] { m_orders.seek = time; }); }
+void Worker::seek(double time) {
+    order([&] { m_orders.seek = time; });
+}
 
-void Worker::setHand(const Hand& hand) { order([&] { m_orders.hand = hand; }); }
+void Worker::setHand(const Hand& hand) {
+    order([&] { m_orders.hand = hand; });
+}
 
 std::future<Scenario> Worker::saveRun() {
     std::future<Scenario> saved;
@@ -48,7 +53,8 @@ std::future<Scenario> Worker::saveRun() {
 
 Worker::News Worker::takeNews() {
     const std::lock_guard lock(m_mutex);
-    return {std::exchange(m_news.samples, {}), m_news.reachedSpeed, m_news.seekProgress, std::exchange(m_news.failure, {}), m_news.settled};
+    return {std::exchange(m_news.samples, {}), m_news.reachedSpeed, m_news.seekProgress,
+            std::exchange(m_news.failure, {}), m_news.settled};
 }
 
 void Worker::work() {
@@ -56,19 +62,23 @@ void Worker::work() {
     for (;;) {
         std::unique_lock lock(m_mutex);
         m_news.seekProgress.reset();
-        if (m_seek) m_news.seekProgress = (m_run->time() - m_seek->from) / (m_seek->to - m_seek->from);
+        if (m_seek)
+            m_news.seekProgress = (m_run->time() - m_seek->from) / (m_seek->to - m_seek->from);
         m_news.settled = !m_seek && !hasOrders();
         if (!m_seek && (m_speed == 0 || !m_run)) {
             m_news.reachedSpeed = 0;
             m_wake.wait(lock, [&] { return hasOrders(); });
             sinceFrame = {};
         } else if (!m_seek) {
-            m_wake.wait_for(lock, std::chrono::duration<double>(1.0 / 60 - sinceFrame.seconds()), [&] { return hasOrders(); });
+            m_wake.wait_for(lock, std::chrono::duration<double>(1.0 / 60 - sinceFrame.seconds()),
+                            [&] { return hasOrders(); });
         }
-        if (m_quit) return;
+        if (m_quit)
+            return;
         Orders orders = std::exchange(m_orders, {});
         const double speed = m_speed;
-        if (std::exchange(m_cancelSeek, false)) m_seek.reset();
+        if (std::exchange(m_cancelSeek, false))
+            m_seek.reset();
         m_ordersWaiting = m_stale = false;
         lock.unlock();
 
@@ -76,23 +86,28 @@ void Worker::work() {
         try {
             carryOut(orders);
             const double seconds = std::exchange(sinceFrame, {}).seconds();
-            if (m_seek) continueSeek();
-            else if (speed != 0 && m_run) play(speed, seconds);
+            if (m_seek)
+                continueSeek();
+            else if (speed != 0 && m_run)
+                play(speed, seconds);
         } catch (const Error& error) {
             failure = error.what();
         } catch (const std::bad_alloc&) {
             failure = Core::tr("There is not enough memory.");
             m_run.reset();
         }
-        if (failure.empty()) continue;
+        if (failure.empty())
+            continue;
         m_seek.reset();
         try {
-            if (m_run) publish();
+            if (m_run)
+                publish();
         } catch (const Error&) { // not even this moment can be shown
             m_run.reset();
         }
         lock.lock();
-        if (m_stale) continue;
+        if (m_stale)
+            continue;
         m_news.failure = failure;
         m_speed = 0;
     }
@@ -104,14 +119,19 @@ void Worker::carryOut(Orders& orders) {
         const auto known = std::ranges::find(m_recent, orders.scenario, &decltype(m_recent)::value_type::first);
         m_run.reset();
         m_run = known != m_recent.end() ? known->second : std::make_shared<Run>(*orders.scenario, true);
-        if (known == m_recent.end()) m_recent.emplace_back(orders.scenario, m_run);
-        if (m_recent.size() > (orders.scenario->bodies.size() > 10'000 ? 1U : 4U)) m_recent.erase(m_recent.begin());
+        if (known == m_recent.end())
+            m_recent.emplace_back(orders.scenario, m_run);
+        if (m_recent.size() > (orders.scenario->bodies.size() > 10'000 ? 1U : 4U))
+            m_recent.erase(m_recent.begin());
         m_origin = orders.scenario->time;
         m_small = !orders.scenario->isCloth && orders.scenario->bodies.size() <= 300;
-        if (m_run->advanceTo(orders.startTime, [](double) { return false; })) publish();
-        else m_seek = {m_run->time(), orders.startTime, 1};
+        if (m_run->advanceTo(orders.startTime, [](double) { return false; }))
+            publish();
+        else
+            m_seek = {m_run->time(), orders.startTime, 1};
     }
-    if (!m_run) return;
+    if (!m_run)
+        return;
     if (orders.hand) {
         Scenario held = m_run->snapshot(false).asScenario();
         held.hand = orders.hand;
@@ -122,7 +142,8 @@ void Worker::carryOut(Orders& orders) {
         const bool outward = (*orders.seek - m_run->time()) * (*orders.seek - m_origin) > 0;
         m_seek = {m_run->time(), *orders.seek, !outward ? 1 : m_small ? 1500 : 30};
     }
-    for (auto& save : orders.saves) save.set_value(m_run->save());
+    for (auto& save : orders.saves)
+        save.set_value(m_run->save());
 }
 
 /// Wall time says how far to go, and never how. If the machine cannot keep up, the clock slows.
@@ -130,33 +151,45 @@ void Worker::play(double speed, double seconds) {
     const double from = m_run->time(), target = from + speed * std::min(seconds, 0.1);
     const bool outward = (target - from) * (target - m_origin) > 0; // a replay has nothing to show until it arrives
     const Stopwatch watch;
-    const Run::Host host = [&](double) { return outward ? !hasOrders() && watch.seconds() < 0.03 : watch.seconds() < 5; };
+    const Run::Host host = [&](double) {
+        return outward ? !hasOrders() && watch.seconds() < 0.03 : watch.seconds() < 5;
+    };
     bool onTime = true;
     // Samples lie on a grid in simulated time, some 150 to a second of playback.
-    const double interval = std::copysign(std::exp2(std::round(std::log2(std::abs(speed) / 150))), speed), first = std::floor(from / interval) + 1;
+    const double interval = std::copysign(std::exp2(std::round(std::log2(std::abs(speed) / 150))), speed),
+                 first = std::floor(from / interval) + 1;
     for (int k = 0; m_small && outward && onTime && k < 32 && first + k < target / interval; ++k) {
         onTime = m_run->advanceTo((first + k) * interval, host) && host(0);
-        if (onTime) publish();
+        if (onTime)
+            publish();
     }
-    if (onTime) m_run->advanceTo(target, host);
+    if (onTime)
+        m_run->advanceTo(target, host);
     publish();
     const std::lock_guard lock(m_mutex);
-    m_news.reachedSpeed = std::lerp(m_news.reachedSpeed, (m_run->time() - from) / std::max(seconds, 1e-4), std::min(1.0, 3 * seconds));
+    m_news.reachedSpeed =
+        std::lerp(m_news.reachedSpeed, (m_run->time() - from) / std::max(seconds, 1e-4), std::min(1.0, 3 * seconds));
 }
 
 void Worker::continueSeek() {
     const Stopwatch watch;
     const int next = m_seek->done + 1;
-    const double target = next == m_seek->samples ? m_seek->to : std::lerp(m_seek->from, m_seek->to, static_cast<double>(next) / m_seek->samples);
-    if (m_run->advanceTo(target, [&](double) { return !hasOrders() && watch.seconds() < 0.1; }) && ++m_seek->done == m_seek->samples) m_seek.reset();
+    const double target = next == m_seek->samples
+                              ? m_seek->to
+                              : std::lerp(m_seek->from, m_seek->to, static_cast<double>(next) / m_seek->samples);
+    if (m_run->advanceTo(target, [&](double) { return !hasOrders() && watch.seconds() < 0.1; }) &&
+        ++m_seek->done == m_seek->samples)
+        m_seek.reset();
     publish();
 }
 
 void Worker::publish() {
     Snapshot snapshot = m_run->snapshot();
     const std::lock_guard lock(m_mutex);
-    if (m_stale) return;
-    if (m_news.samples.size() >= (m_small ? 4000U : 4U)) m_news.samples.pop_back(); // the window is behind
+    if (m_stale)
+        return;
+    if (m_news.samples.size() >= (m_small ? 4000U : 4U))
+        m_news.samples.pop_back(); // the window is behind
     m_news.samples.push_back(std::move(snapshot));
 }
 

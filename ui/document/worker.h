@@ -26,7 +26,8 @@ public:
     Worker();
     ~Worker();
 
-    /// Switches to the run of this scenario, at `time`. The last few runs are kept, so that undo need not compute again.
+    /// Switches to the run of this scenario, at `time`. The last few runs are kept, so that undo need not compute
+    /// again.
     void start(ScenarioPtr scenario, double time);
     /// Simulated time per second; 0 pauses, and ends a seek.
     void setSpeed(double speed);

@@ -15,7 +15,8 @@ ScreenVertices ribbons(const ScreenVertices& segments) {
     ScreenVertices result;
     result.reserve(3 * segments.size());
     for (std::size_t k = 0; k < segments.size(); k += 2) {
-        const Eigen::Vector2f across = Eigen::Vector2f(segments[k].y - segments[k + 1].y, segments[k + 1].x - segments[k].x).normalized();
+        const Eigen::Vector2f across =
+            Eigen::Vector2f(segments[k].y - segments[k + 1].y, segments[k + 1].x - segments[k].x).normalized();
         for (const auto& [end, side] : {std::pair{0, -1.0F}, {0, 1.0F}, {1, 1.0F}, {0, -1.0F}, {1, 1.0F}, {1, -1.0F}}) {
             ScreenVertex& vertex = result.emplace_back(segments[k + end]);
             vertex.u = side * (vertex.v + 0.6F);
@@ -57,7 +58,8 @@ void GlRenderer::draw(const Scene& scene, QSize pixels, bool live) {
     m_gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     const double ratio = pixels.height() / scene.camera.size.height();
     for (bool left = true; const Eye& eye : eyesOf(scene)) {
-        const QSize size(static_cast<int>(pixels.width() * eye.area.width() / scene.camera.size.width()), pixels.height());
+        const QSize size(static_cast<int>(pixels.width() * eye.area.width() / scene.camera.size.width()),
+                         pixels.height());
         m_gl.glViewport(static_cast<int>(ratio * eye.area.left()), 0, size.width(), size.height());
         if (scene.stereo == "anaglyph") {
             m_gl.glColorMask(left ? GL_TRUE : GL_FALSE, left ? GL_FALSE : GL_TRUE, left ? GL_FALSE : GL_TRUE, GL_TRUE);
@@ -75,11 +77,16 @@ void GlRenderer::draw(const Scene& scene, QSize pixels, bool live) {
 }
 
 void GlRenderer::drawEye(const Scene& scene, const Camera& camera, QSize pixels, bool live) {
-    if (!scene.stage) return drawContents(scene, camera, pixels);
+    if (!scene.stage)
+        return drawContents(scene, camera, pixels);
     const Scene::Stage& stage = *scene.stage;
-    if (!m_stage) m_stage = std::make_unique<StageRenderer>();
-    m_stage->draw({(camera.eye() - stage.foot) / stage.size, camera.axes, Camera::tanHalfFov, pixels, stage.seconds, stage.signal, stage.settings, live},
-                  [&](bool mirrored, QSize size) { drawContents(scene, mirrored ? camera.mirrored(stage.foot.z()) : camera, size); });
+    if (!m_stage)
+        m_stage = std::make_unique<StageRenderer>();
+    m_stage->draw({(camera.eye() - stage.foot) / stage.size, camera.axes, Camera::tanHalfFov, pixels, stage.seconds,
+                   stage.signal, stage.settings, live},
+                  [&](bool mirrored, QSize size) {
+                      drawContents(scene, mirrored ? camera.mirrored(stage.foot.z()) : camera, size);
+                  });
 }
 
 void GlRenderer::drawContents(const Scene& scene, const Camera& camera, QSize pixels) {
@@ -89,14 +96,16 @@ void GlRenderer::drawContents(const Scene& scene, const Camera& camera, QSize pi
     m_gl.glEnable(GL_PROGRAM_POINT_SIZE);
     m_gl.glDisable(GL_CULL_FACE);
     m_gl.glDisable(GL_DEPTH_TEST);
-    if (scene.sky) drawFlat("DOTS", GL_POINTS, projectSky(scene.skyAxes, camera), camera, ratio);
+    if (scene.sky)
+        drawFlat("DOTS", GL_POINTS, projectSky(scene.skyAxes, camera), camera, ratio);
     m_gl.glEnable(GL_DEPTH_TEST);
     m_gl.glDepthMask(GL_TRUE);
     m_noLayout.bind();
     drawGlobes(m_gl, m_resources, scene.globes, camera, ratio);
     m_noLayout.release();
     for (const Mesh& mesh : scene.meshes) {
-        if (!mesh.picture.isNull()) m_resources.bind(mesh.picture, 0, false);
+        if (!mesh.picture.isNull())
+            m_resources.bind(mesh.picture, 0, false);
         drawFlat(mesh.picture.isNull() ? "FACES" : "PICTURE", GL_TRIANGLES, projectMesh(mesh, camera), camera, ratio);
     }
     m_gl.glDepthMask(scene.stage ? GL_TRUE : GL_FALSE); // the stage fades a reflection by its depth
@@ -105,8 +114,10 @@ void GlRenderer::drawContents(const Scene& scene, const Camera& camera, QSize pi
     m_gl.glDepthMask(GL_TRUE);
 }
 
-void GlRenderer::drawFlat(const char* kind, GLenum mode, const ScreenVertices& vertices, const Camera& camera, double pixelRatio) {
-    if (vertices.empty()) return;
+void GlRenderer::drawFlat(const char* kind, GLenum mode, const ScreenVertices& vertices, const Camera& camera,
+                          double pixelRatio) {
+    if (vertices.empty())
+        return;
     QOpenGLShaderProgram& program = m_resources.use("flat", {kind});
     program.setUniformValue("size", camera.size);
     program.setUniformValue("pixelRatio", static_cast<float>(pixelRatio));

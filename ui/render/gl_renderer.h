@@ -23,7 +23,8 @@ public:
 private:
     void drawEye(const Scene& scene, const Camera& camera, QSize pixels, bool live);
     void drawContents(const Scene& scene, const Camera& camera, QSize pixels);
-    void drawFlat(const char* kind, GLenum mode, const ScreenVertices& vertices, const Camera& camera, double pixelRatio);
+    void drawFlat(const char* kind, GLenum mode, const ScreenVertices& vertices, const Camera& camera,
+                  double pixelRatio);
 
     QOpenGLFunctions m_gl;
     GlResources m_resources;

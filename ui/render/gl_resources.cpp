@@ -9,7 +9,8 @@ QOpenGLShaderProgram& GlResources::use(const QString& name, const QStringList& d
     QOpenGLShaderProgram& program = entry->second;
     if (fresh) {
         QByteArray head = "#version 330 core\n";
-        for (const QString& word : defines) head += "#define " + word.toLatin1() + '\n';
+        for (const QString& word : defines)
+            head += "#define " + word.toLatin1() + '\n';
         program.addShaderFromSourceCode(QOpenGLShader::Vertex, head + readFile(":/shaders/" + name + ".vert"));
         program.addShaderFromSourceCode(QOpenGLShader::Fragment, head + readFile(":/shaders/" + name + ".frag"));
         program.link();
@@ -24,14 +25,16 @@ void GlResources::bind(const QImage& image, int unit, bool wraps) {
     if (!entry.texture) {
         entry.texture = std::make_unique<QOpenGLTexture>(image);
         entry.texture->setMinMagFilters(QOpenGLTexture::LinearMipMapNearest, QOpenGLTexture::Linear);
-        entry.texture->setWrapMode(QOpenGLTexture::DirectionS, wraps ? QOpenGLTexture::Repeat : QOpenGLTexture::ClampToEdge);
+        entry.texture->setWrapMode(QOpenGLTexture::DirectionS,
+                                   wraps ? QOpenGLTexture::Repeat : QOpenGLTexture::ClampToEdge);
         entry.texture->setWrapMode(QOpenGLTexture::DirectionT, QOpenGLTexture::ClampToEdge);
     }
     entry.texture->bind(unit, QOpenGLTexture::ResetTextureUnit);
 }
 
 void GlResources::endFrame() {
-    for (auto& [key, entry] : m_textures) ++entry.idleFrames;
+    for (auto& [key, entry] : m_textures)
+        ++entry.idleFrames;
     std::erase_if(m_textures, [](const auto& entry) { return entry.second.idleFrames > 600; });
 }
 

@@ -7,13 +7,17 @@
 namespace orrery {
 namespace {
 
-QVector3D narrowed(const Vec3& v) { return {static_cast<float>(v.x()), static_cast<float>(v.y()), static_cast<float>(v.z())}; }
+QVector3D narrowed(const Vec3& v) {
+    return {static_cast<float>(v.x()), static_cast<float>(v.y()), static_cast<float>(v.z())};
+}
 
 /// The span, from -1 to 1 across the screen, that a sphere covers along one axis.
 std::pair<double, double> span(double side, double depth, double radius, double tanHalf, const Camera& camera) {
-    if (camera.flat) return {(side - radius) / (tanHalf * camera.distance), (side + radius) / (tanHalf * camera.distance)};
+    if (camera.flat)
+        return {(side - radius) / (tanHalf * camera.distance), (side + radius) / (tanHalf * camera.distance)};
     const double distance = std::hypot(side, depth);
-    if (distance <= radius) return {-1, 1};
+    if (distance <= radius)
+        return {-1, 1};
     const double middle = std::atan2(side, depth), half = std::asin(radius / distance);
     const auto onScreen = [&](double angle) { return std::tan(std::clamp(angle, -1.57, 1.57)) / tanHalf; };
     return {onScreen(middle - half), onScreen(middle + half)};
@@ -22,9 +26,11 @@ std::pair<double, double> span(double side, double depth, double radius, double 
 /// The shader works in the globe's own axes and radii, where a float is ample however far away it is.
 void setRays(QOpenGLShaderProgram& program, const Globe& globe, const Camera& camera, double tanAcross) {
     const Mat3 toBody = globe.axes.transpose(), view = toBody * camera.axes;
-    const Vec3 toTarget = toBody * (camera.target - globe.centre) / globe.radius, right = tanAcross * view.col(0), up = Camera::tanHalfFov * view.col(1);
+    const Vec3 toTarget = toBody * (camera.target - globe.centre) / globe.radius, right = tanAcross * view.col(0),
+               up = Camera::tanHalfFov * view.col(1);
     const double distance = camera.distance / globe.radius;
-    const Vec3 origin = camera.flat ? Vec3(toTarget + (20 - toTarget.dot(view.col(2))) * view.col(2)) : Vec3(toTarget + distance * view.col(2));
+    const Vec3 origin = camera.flat ? Vec3(toTarget + (20 - toTarget.dot(view.col(2))) * view.col(2))
+                                    : Vec3(toTarget + distance * view.col(2));
     program.setUniformValue("origin", narrowed(origin));
     program.setUniformValue("forward", narrowed(-view.col(2)));
     program.setUniformValue("right", narrowed(right));
@@ -39,15 +45,19 @@ void setLight(QOpenGLShaderProgram& program, const Globe& globe) {
     program.setUniformValue("lightAngle", static_cast<float>(globe.lightAngle));
     program.setUniformValue("ambient", static_cast<float>(globe.ambient));
     std::array<QVector4D, 4> shadows{};
-    for (std::size_t k = 0; k < globe.shadows.size(); ++k) shadows[k] = {narrowed(globe.axes.transpose() * globe.shadows[k].head<3>()), static_cast<float>(globe.shadows[k].w())};
+    for (std::size_t k = 0; k < globe.shadows.size(); ++k)
+        shadows[k] = {narrowed(globe.axes.transpose() * globe.shadows[k].head<3>()),
+                      static_cast<float>(globe.shadows[k].w())};
     program.setUniformValueArray("shadows", shadows.data(), 4);
 }
 
 } // namespace
 
-void drawGlobes(QOpenGLFunctions& gl, GlResources& resources, const std::vector<Globe>& globes, const Camera& camera, double pixelRatio) {
+void drawGlobes(QOpenGLFunctions& gl, GlResources& resources, const std::vector<Globe>& globes, const Camera& camera,
+                double pixelRatio) {
     std::multimap<double, const Globe*, std::greater<>> byDistance;
-    for (const Globe& globe : globes) byDistance.emplace(camera.flat ? camera.toView(globe.centre).z() : camera.toView(globe.centre).norm(), &globe);
+    for (const Globe& globe : globes)
+        byDistance.emplace(camera.flat ? camera.toView(globe.centre).z() : camera.toView(globe.centre).norm(), &globe);
     const double tanAcross = Camera::tanHalfFov * camera.size.width() / camera.size.height();
     gl.glDepthFunc(GL_ALWAYS);
     for (const auto& [distance, entry] : byDistance) {
@@ -55,16 +65,23 @@ void drawGlobes(QOpenGLFunctions& gl, GlResources& resources, const std::vector<
         const Vec3 view = camera.toView(globe.centre);
         const double pixel = camera.pixelAt(std::abs(view.z())) / globe.radius; // in radii
         const bool ringed = globe.ringOuter > globe.ringInner;
-        const double glow = std::max(2.4, std::min(7.0, 1 + 45 * pixel)), reach = globe.star ? glow : std::max(ringed ? globe.ringOuter : 0, 1.05) + 2 * pixel;
+        const double glow = std::max(2.4, std::min(7.0, 1 + 45 * pixel)),
+                     reach = globe.star ? glow : std::max(ringed ? globe.ringOuter : 0, 1.05) + 2 * pixel;
         const auto [left, right] = span(view.x(), view.z(), reach * globe.radius, tanAcross, camera);
         const auto [bottom, top] = span(view.y(), view.z(), reach * globe.radius, Camera::tanHalfFov, camera);
-        if (!(left < 1 && right > -1 && bottom < 1 && top > -1) || view.z() < -reach * globe.radius) continue;
+        if (!(left < 1 && right > -1 && bottom < 1 && top > -1) || view.z() < -reach * globe.radius)
+            continue;
 
         const Surface* surface = globe.surface.get();
         QStringList features;
-        for (const auto& [word, on] : {std::pair{"STAR", globe.star}, {"RINGS", ringed}, {"MAP", surface != nullptr}, {"RELIEF", surface && surface->relief > 0},
-                                       {"NIGHT", surface && !surface->night.isNull()}, {"ECLIPSES", !globe.shadows.empty()}})
-            if (on) features << word;
+        for (const auto& [word, on] : {std::pair{"STAR", globe.star},
+                                       {"RINGS", ringed},
+                                       {"MAP", surface != nullptr},
+                                       {"RELIEF", surface && surface->relief > 0},
+                                       {"NIGHT", surface && !surface->night.isNull()},
+                                       {"ECLIPSES", !globe.shadows.empty()}})
+            if (on)
+                features << word;
         QOpenGLShaderProgram& program = resources.use("globe", features);
         const Eigen::Vector4f box = Eigen::Vector4d(left, bottom, right, top).cwiseMax(-1).cwiseMin(1).cast<float>();
         program.setUniformValue("box", box.x(), box.y(), box.z(), box.w());
@@ -78,9 +95,12 @@ void drawGlobes(QOpenGLFunctions& gl, GlResources& resources, const std::vector<
         const Rgba air = surface ? surface->atmosphere : Rgba::Zero();
         program.setUniformValue("air", air.x(), air.y(), air.z(), air.w());
         program.setUniformValue("relief", surface ? surface->relief : 0.0F);
-        for (const auto& [name, unit, image] : {std::tuple{"day", 0, surface ? surface->day : QImage()}, {"night", 1, surface ? surface->night : QImage()}, {"ringProfile", 2, ringed ? ringProfile() : QImage()}}) {
+        for (const auto& [name, unit, image] : {std::tuple{"day", 0, surface ? surface->day : QImage()},
+                                                {"night", 1, surface ? surface->night : QImage()},
+                                                {"ringProfile", 2, ringed ? ringProfile() : QImage()}}) {
             program.setUniformValue(name, unit);
-            if (!image.isNull()) resources.bind(image, unit, unit < 2);
+            if (!image.isNull())
+                resources.bind(image, unit, unit < 2);
         }
         gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     }

@@ -7,13 +7,16 @@
 namespace orrery {
 namespace {
 
-double radiusInPixels(const Marker& marker, const Camera& camera) { return std::max(3.0, marker.radius / camera.pixelAt(camera.toView(marker.position).z())); }
+double radiusInPixels(const Marker& marker, const Camera& camera) {
+    return std::max(3.0, marker.radius / camera.pixelAt(camera.toView(marker.position).z()));
+}
 
 bool isBehindGlobe(const Scene& scene, const Camera& camera, const Marker& marker, QPointF at) {
     const double depth = camera.toView(marker.position).z();
     return std::ranges::any_of(scene.globes, [&](const Globe& globe) {
         const Vec3 view = camera.toView(globe.centre);
-        return view.z() > 0 && view.z() < depth && QLineF(camera.toPixel(view), at).length() < 0.97 * globe.radius / camera.pixelAt(view.z());
+        return view.z() > 0 && view.z() < depth &&
+               QLineF(camera.toPixel(view), at).length() < 0.97 * globe.radius / camera.pixelAt(view.z());
     });
 }
 
@@ -21,11 +24,16 @@ void paintScaleBar(QPainter& painter, const Camera& camera, const Units& units) 
     const double pixel = camera.pixelAt(camera.distance);
     const Reading about = readable(130 * pixel, dimension::length, units);
     const double decade = std::pow(10.0, std::floor(std::log10(about.value)));
-    const double round = decade * (about.value >= 5 * decade ? 5 : about.value >= 2 * decade ? 2 : 1), length = 130 * round / about.value;
+    const double round = decade * (about.value >= 5 * decade   ? 5
+                                   : about.value >= 2 * decade ? 2
+                                                               : 1),
+                 length = 130 * round / about.value;
     const QPointF left(14, camera.size.height() - 14);
-    painter.drawPolyline(QPolygonF({left - QPointF(0, 5), left, left + QPointF(length, 0), left + QPointF(length, -5)}));
+    painter.drawPolyline(
+        QPolygonF({left - QPointF(0, 5), left, left + QPointF(length, 0), left + QPointF(length, -5)}));
     painter.drawText(left + QPointF(5, -6), shownNumber(round, 9) + u' ' + qs(about.unit));
-    painter.drawText(left + QPointF(std::max(length, 100.0) + 12, 0), Ui::tr("%1 per pixel").arg(shownQuantity(pixel, dimension::length, units, 3)));
+    painter.drawText(left + QPointF(std::max(length, 100.0) + 12, 0),
+                     Ui::tr("%1 per pixel").arg(shownQuantity(pixel, dimension::length, units, 3)));
 }
 
 void paintLegend(QPainter& painter, const Scene& scene, const Camera& camera) {
@@ -50,12 +58,18 @@ std::vector<PlacedLabel> placeLabels(const Scene& scene, const Camera& camera, c
     std::vector<PlacedLabel> placed;
     for (const Marker& marker : scene.markers) {
         const auto at = camera.project(marker.position);
-        if (marker.label.isEmpty() || !at || !view.contains(*at) || placed.size() == 50 || isBehindGlobe(scene, camera, marker, *at)) continue;
+        if (marker.label.isEmpty() || !at || !view.contains(*at) || placed.size() == 50 ||
+            isBehindGlobe(scene, camera, marker, *at))
+            continue;
         const QSizeF size(metrics.horizontalAdvance(marker.label) + 4, metrics.height());
         const double gap = 0.75 * radiusInPixels(marker, camera) + 4;
-        for (const QPointF corner : {QPointF(gap, -gap - size.height() + 4), QPointF(gap, gap - 4), QPointF(-gap - size.width(), -gap - size.height() + 4), QPointF(-gap - size.width(), gap - 4)}) {
+        for (const QPointF corner :
+             {QPointF(gap, -gap - size.height() + 4), QPointF(gap, gap - 4),
+              QPointF(-gap - size.width(), -gap - size.height() + 4), QPointF(-gap - size.width(), gap - 4)}) {
             const QRectF box(*at + corner, size);
-            if (!view.contains(box) || std::ranges::any_of(placed, [&](const PlacedLabel& other) { return other.box.intersects(box); })) continue;
+            if (!view.contains(box) ||
+                std::ranges::any_of(placed, [&](const PlacedLabel& other) { return other.box.intersects(box); }))
+                continue;
             placed.push_back({&marker, box});
             break;
         }
@@ -73,17 +87,23 @@ void paintOverlay(QPainter& painter, const Scene& scene, const Camera& camera, b
     painter.setPen(onWhite ? QColor(50, 50, 50) : QColor(190, 200, 216));
     for (const Marker& marker : scene.markers) {
         const auto at = marker.selected ? camera.project(marker.position) : std::nullopt;
-        if (const double radius = at ? radiusInPixels(marker, camera) + 4 : 0; at && radius < 60 && at->manhattanLength() < 1e5) painter.drawEllipse(*at, radius, radius);
+        if (const double radius = at ? radiusInPixels(marker, camera) + 4 : 0;
+            at && radius < 60 && at->manhattanLength() < 1e5)
+            painter.drawEllipse(*at, radius, radius);
     }
-    if (scene.scaleUnits) paintScaleBar(painter, camera, *scene.scaleUnits);
-    if (!scene.legend.isEmpty()) paintLegend(painter, scene, camera);
+    if (scene.scaleUnits)
+        paintScaleBar(painter, camera, *scene.scaleUnits);
+    if (!scene.legend.isEmpty())
+        paintLegend(painter, scene, camera);
     painter.setPen(onWhite ? QColor(130, 80, 0) : QColor(240, 200, 120));
-    painter.drawText(QRectF(QPointF(), camera.size).adjusted(12, 8, -12, 0), Qt::AlignTop | Qt::AlignLeft, scene.captions.join(u'\n'));
+    painter.drawText(QRectF(QPointF(), camera.size).adjusted(12, 8, -12, 0), Qt::AlignTop | Qt::AlignLeft,
+                     scene.captions.join(u'\n'));
 }
 
 std::vector<Eye> eyesOf(const Scene& scene) {
     const QRectF whole(QPointF(), scene.camera.size);
-    if (scene.stereo == "none") return {{scene.camera, whole}};
+    if (scene.stereo == "none")
+        return {{scene.camera, whole}};
     std::vector<Eye> eyes{{scene.camera.forEye(-1), whole}, {scene.camera.forEye(1), whole}};
     for (int side = 0; side < 2 && scene.stereo == "side-by-side"; ++side) {
         eyes[side].area = {side * whole.width() / 2, 0, whole.width() / 2, whole.height()};
@@ -93,7 +113,8 @@ std::vector<Eye> eyesOf(const Scene& scene) {
 }
 
 void paintOverlays(QPainter& painter, const Scene& scene, bool onWhite) {
-    if (scene.stereo != "side-by-side") return paintOverlay(painter, scene, scene.camera, onWhite);
+    if (scene.stereo != "side-by-side")
+        return paintOverlay(painter, scene, scene.camera, onWhite);
     for (const Eye& eye : eyesOf(scene)) {
         painter.save();
         painter.translate(eye.area.topLeft());

@@ -17,22 +17,31 @@ Varying varying(const Vec3& view, const Rgba& colour, double u, double v) {
 ScreenVertex onScreen(const Varying& vertex, const Camera& camera, double depthBias = 1) {
     const QPointF pixel = camera.toPixel(vertex.head<3>());
     const Eigen::Matrix<float, 9, 1> f = vertex.cast<float>();
-    return {static_cast<float>(pixel.x()), static_cast<float>(pixel.y()), camera.depthCode(depthBias * vertex.z()),
-            camera.flat ? 1 : static_cast<float>(vertex.z() / camera.distance), {f[3], f[4], f[5], f[6]}, f[7], f[8]};
+    return {static_cast<float>(pixel.x()),
+            static_cast<float>(pixel.y()),
+            camera.depthCode(depthBias * vertex.z()),
+            camera.flat ? 1 : static_cast<float>(vertex.z() / camera.distance),
+            {f[3], f[4], f[5], f[6]},
+            f[7],
+            f[8]};
 }
 
 /// Positive inside the near plane, and inside the four sides of a view a little wider than the real one.
 std::array<double, 5> clearances(const Varying& vertex, const Camera& camera) {
-    const double pixel = camera.pixelAt(vertex.z()), across = 0.55 * camera.size.width() * pixel, up = 0.55 * camera.size.height() * pixel;
+    const double pixel = camera.pixelAt(vertex.z()), across = 0.55 * camera.size.width() * pixel,
+                 up = 0.55 * camera.size.height() * pixel;
     return {vertex.z() - camera.nearest(), across - vertex.x(), across + vertex.x(), up - vertex.y(), up + vertex.y()};
 }
 
 bool clipSegment(Varying& a, Varying& b, const Camera& camera) {
     for (int plane = 0; plane < 5; ++plane) {
         const double da = clearances(a, camera)[plane], db = clearances(b, camera)[plane];
-        if (!(da > 0) && !(db > 0)) return false;
-        if (da < 0) a = b + db / (db - da) * (a - b);
-        else if (db < 0) b = a + da / (da - db) * (b - a);
+        if (!(da > 0) && !(db > 0))
+            return false;
+        if (da < 0)
+            a = b + db / (db - da) * (a - b);
+        else if (db < 0)
+            b = a + da / (da - db) * (b - a);
     }
     return a.z() > 0 && b.z() > 0;
 }
@@ -51,12 +60,15 @@ ScreenVertices projectMesh(const Mesh& mesh, const Camera& camera) {
     for (std::size_t first = 0; first < mesh.corners.size(); first += 3) {
         const Corner* corners = &mesh.corners[first];
         const Vec3 toEye = camera.flat ? Vec3(camera.axes.col(2)) : Vec3(eye - corners[0].position);
-        const bool front = (corners[1].position - corners[0].position).cross(corners[2].position - corners[0].position).dot(toEye) > 0;
-        if (mesh.culled && !front) continue;
+        const bool front =
+            (corners[1].position - corners[0].position).cross(corners[2].position - corners[0].position).dot(toEye) > 0;
+        if (mesh.culled && !front)
+            continue;
         std::array<Varying, 3> triangle;
         for (int k = 0; k < 3; ++k) {
             Rgba colour = corners[k].colour;
-            colour.head<3>() *= static_cast<float>(brightness(front ? corners[k].normal : Vec3(-corners[k].normal), mesh.toLight, mesh.twoSided));
+            colour.head<3>() *= static_cast<float>(
+                brightness(front ? corners[k].normal : Vec3(-corners[k].normal), mesh.toLight, mesh.twoSided));
             triangle[k] = varying(camera.toView(corners[k].position), colour, corners[k].uv.x(), corners[k].uv.y());
         }
         // The near plane leaves nothing, a triangle or a quadrilateral.
@@ -65,10 +77,13 @@ ScreenVertices projectMesh(const Mesh& mesh, const Camera& camera) {
         for (int k = 0; k < 3; ++k) {
             const Varying &a = triangle[k], &b = triangle[(k + 1) % 3];
             const double da = a.z() - camera.nearest(), db = b.z() - camera.nearest();
-            if (da > 0) polygon[count++] = onScreen(a, camera);
-            if ((da > 0) != (db > 0)) polygon[count++] = onScreen(a + da / (da - db) * (b - a), camera);
+            if (da > 0)
+                polygon[count++] = onScreen(a, camera);
+            if ((da > 0) != (db > 0))
+                polygon[count++] = onScreen(a + da / (da - db) * (b - a), camera);
         }
-        for (std::size_t k = 2; k < count; ++k) result.insert(result.end(), {polygon[0], polygon[k - 1], polygon[k]});
+        for (std::size_t k = 2; k < count; ++k)
+            result.insert(result.end(), {polygon[0], polygon[k - 1], polygon[k]});
     }
     return result;
 }
@@ -78,15 +93,20 @@ ScreenVertices projectLines(const std::vector<Line>& lines, const Camera& camera
     for (const Line& line : lines) {
         const auto at = [&](std::size_t k) {
             Rgba colour = line.colour;
-            if (line.fades) colour.w() *= std::sqrt(static_cast<float>(k) / static_cast<float>(line.points.size() - 1));
+            if (line.fades)
+                colour.w() *= std::sqrt(static_cast<float>(k) / static_cast<float>(line.points.size() - 1));
             return varying(camera.toView(line.points[k]), colour, 0, line.width / 2);
         };
         for (std::size_t k = 0; k + 1 < line.points.size();) {
             Varying a = at(k), b = at(++k);
             // Steps of under two pixels are joined.
-            while (!line.pairs && k + 1 < line.points.size() && (b - a).head<3>().squaredNorm() < squared(2 * camera.pixelAt(a.z()))) b = at(++k);
+            while (!line.pairs && k + 1 < line.points.size() &&
+                   (b - a).head<3>().squaredNorm() < squared(2 * camera.pixelAt(a.z())))
+                b = at(++k);
             k += line.pairs ? 1 : 0;
-            if (clipSegment(a, b, camera)) result.insert(result.end(), {onScreen(a, camera, 0.997), onScreen(b, camera, 0.997)}); // in front of its own surface
+            if (clipSegment(a, b, camera))
+                result.insert(result.end(),
+                              {onScreen(a, camera, 0.997), onScreen(b, camera, 0.997)}); // in front of its own surface
         }
     }
     return result;
@@ -97,7 +117,8 @@ ScreenVertices projectDots(const std::vector<Dot>& dots, const Camera& camera) {
     result.reserve(dots.size());
     for (const Dot& dot : dots) {
         const Varying vertex = varying(camera.toView(dot.position), dot.colour, dot.size, 0);
-        if (std::ranges::min(clearances(vertex, camera)) > 0) result.push_back(onScreen(vertex, camera, 0.99));
+        if (std::ranges::min(clearances(vertex, camera)) > 0)
+            result.push_back(onScreen(vertex, camera, 0.99));
     }
     return result;
 }
@@ -110,9 +131,14 @@ ScreenVertices projectSky(const Mat3& axes, const Camera& camera) {
         for (int k = 0; k < 12'000; ++k) {
             Vec3 direction = dice.direction();
             const bool inMilkyWay = k >= 5000;
-            if (inMilkyWay) direction = (direction + (0.11 * dice.normal() - direction.dot(galacticPole)) * galacticPole).normalized();
-            const auto shine = static_cast<float>(std::pow(dice.uniform(), inMilkyWay ? 30 : 9)), warmth = static_cast<float>(dice.uniform(-0.12, 0.12));
-            all.push_back({direction, {0.88F + warmth, 0.88F, 0.9F - warmth, (inMilkyWay ? 0.17F : 0.25F) + 0.6F * shine}, 1.7F + 1.3F * shine});
+            if (inMilkyWay)
+                direction =
+                    (direction + (0.11 * dice.normal() - direction.dot(galacticPole)) * galacticPole).normalized();
+            const auto shine = static_cast<float>(std::pow(dice.uniform(), inMilkyWay ? 30 : 9)),
+                       warmth = static_cast<float>(dice.uniform(-0.12, 0.12));
+            all.push_back({direction,
+                           {0.88F + warmth, 0.88F, 0.9F - warmth, (inMilkyWay ? 0.17F : 0.25F) + 0.6F * shine},
+                           1.7F + 1.3F * shine});
         }
         return all;
     }();

@@ -2,7 +2,8 @@
 
 #include "ui/scene/scene.h"
 
-// Rotation, perspective, clipping, culling and lighting on the CPU, in double precision. Both renderers draw the result.
+// Rotation, perspective, clipping, culling and lighting on the CPU, in double precision. Both renderers draw the
+// result.
 
 namespace orrery {
 

@@ -6,9 +6,12 @@ namespace orrery {
 
 template <class Asset>
 std::shared_ptr<const Asset> Assets::made(const std::string& key, const std::function<Asset()>& make) {
-    if (const auto known = m_made.find(key); known != m_made.end()) return std::static_pointer_cast<const Asset>(known->second);
-    if (m_loading >= 2) return nullptr; // it will be asked for again
-    if (m_made.size() > 200) clear();
+    if (const auto known = m_made.find(key); known != m_made.end())
+        return std::static_pointer_cast<const Asset>(known->second);
+    if (m_loading >= 2)
+        return nullptr; // it will be asked for again
+    if (m_made.size() > 200)
+        clear();
     m_made[key] = nullptr;
     ++m_loading;
     const auto finish = [this, key](std::shared_ptr<const Asset> asset) {
@@ -16,16 +19,19 @@ std::shared_ptr<const Asset> Assets::made(const std::string& key, const std::fun
         --m_loading;
         m_onReady();
     };
-    m_document.jobs().run({}, this, [make](const Progress&) { return std::make_shared<const Asset>(make()); }, finish, [this, finish](const Error& error) {
-        finish(nullptr);
-        emit m_document.failed(qs(error.what()));
-    });
+    m_document.jobs().run(
+        {}, this, [make](const Progress&) { return std::make_shared<const Asset>(make()); }, finish,
+        [this, finish](const Error& error) {
+            finish(nullptr);
+            emit m_document.failed(qs(error.what()));
+        });
     return nullptr;
 }
 
 std::shared_ptr<const Surface> Assets::surface(const Body& body, const Units& units) {
     const Look& look = body.look();
-    const std::string key = joined({"surface", body.name, surfaceKind(body, units), look.colour, look.texture, std::to_string(look.seed)}, "\n");
+    const std::string key = joined(
+        {"surface", body.name, surfaceKind(body, units), look.colour, look.texture, std::to_string(look.seed)}, "\n");
     return made<Surface>(key, [body, units] { return makeSurface(body, units); });
 }
 
@@ -35,8 +41,10 @@ std::shared_ptr<const QImage> Assets::clothPicture(const std::string& path) {
 
 std::shared_ptr<const Solid> Assets::solid(const std::string& shape, int voxels) {
     auto whole = made<Solid>("solid\n" + shape, [shape] { return loadSolid(shape); });
-    if (!whole || voxels == 0) return whole;
-    return made<Solid>("voxels " + std::to_string(voxels) + "\n" + shape, [whole, voxels] { return voxelised(*whole, voxels); });
+    if (!whole || voxels == 0)
+        return whole;
+    return made<Solid>("voxels " + std::to_string(voxels) + "\n" + shape,
+                       [whole, voxels] { return voxelised(*whole, voxels); });
 }
 
 } // namespace orrery

@@ -8,19 +8,27 @@ namespace {
 /// The brightest star lights a body, and its neighbours toward that star may eclipse it.
 void light(const SceneInput& input, Index row, Globe& globe) {
     const BodyList& bodies = input.snapshot.scenario->bodies;
-    const auto offsetOf = [&](Index other) { return Vec3(input.layout.frame().axes.transpose() * (input.snapshot.state[other] - input.snapshot.state[row]).position); };
+    const auto offsetOf = [&](Index other) {
+        return Vec3(input.layout.frame().axes.transpose() *
+                    (input.snapshot.state[other] - input.snapshot.state[row]).position);
+    };
     globe.toLight = input.lamp();
     globe.ambient = input.cast.stars.empty() ? 0.12 : 0.012;
-    if (input.cast.stars.empty() || globe.star) return;
-    const Index star = std::ranges::max(input.cast.stars, {}, [&](Index other) { return cubed(bodies[other].mass) / offsetOf(other).squaredNorm(); });
+    if (input.cast.stars.empty() || globe.star)
+        return;
+    const Index star = std::ranges::max(
+        input.cast.stars, {}, [&](Index other) { return cubed(bodies[other].mass) / offsetOf(other).squaredNorm(); });
     globe.toLight = offsetOf(star).normalized();
     globe.lightAngle = std::max(1e-5, bodies[star].radius / offsetOf(star).norm());
     for (const Index other : input.cast.trailed) {
         const Vec3 offset = offsetOf(other);
         const double along = offset.dot(globe.toLight), radius = bodies[row].radius;
-        if (other == star || along <= 0 || along > offsetOf(star).norm() || radius == 0 || globe.shadows.size() == 4) continue;
-        if (bodies[other].radius > 0.05 * along * globe.lightAngle && (offset - along * globe.toLight).norm() < radius + bodies[other].radius + along * globe.lightAngle)
-            globe.shadows.emplace_back(offset.x() / radius, offset.y() / radius, offset.z() / radius, bodies[other].radius / radius);
+        if (other == star || along <= 0 || along > offsetOf(star).norm() || radius == 0 || globe.shadows.size() == 4)
+            continue;
+        if (bodies[other].radius > 0.05 * along * globe.lightAngle &&
+            (offset - along * globe.toLight).norm() < radius + bodies[other].radius + along * globe.lightAngle)
+            globe.shadows.emplace_back(offset.x() / radius, offset.y() / radius, offset.z() / radius,
+                                       bodies[other].radius / radius);
     }
 }
 
@@ -30,15 +38,22 @@ void addSolid(const Solid& solid, const Globe& globe, const ViewSettings& view, 
     for (std::size_t face = 0; face < solid.triangles.size(); ++face) {
         const Vec3 normal = globe.axes * solid.faceNormal(face);
         std::array<Vec3, 3> at;
-        for (int k = 0; k < 3; ++k) at[k] = globe.centre + globe.radius * (globe.axes * solid.vertices[solid.triangles[face][k]]);
-        const bool hidden = view.meshCulling && normal.dot(scene.camera.flat ? Vec3(scene.camera.axes.col(2)) : Vec3(scene.camera.eye() - at[0])) < 0;
+        for (int k = 0; k < 3; ++k)
+            at[k] = globe.centre + globe.radius * (globe.axes * solid.vertices[solid.triangles[face][k]]);
+        const bool hidden = view.meshCulling && normal.dot(scene.camera.flat ? Vec3(scene.camera.axes.col(2))
+                                                                             : Vec3(scene.camera.eye() - at[0])) < 0;
         for (int k = 0; k < 3; ++k) {
-            const Vec3 shading = view.meshShading == "smooth" && view.voxels == 0 ? Vec3(globe.axes * solid.normals[solid.triangles[face][k]]) : normal;
-            if (view.meshShading != "wireframe") mesh.corners.push_back({at[k], shading, rgba(globe.colour)});
-            else if (!hidden) edges.points.insert(edges.points.end(), {at[k], at[(k + 1) % 3]});
+            const Vec3 shading = view.meshShading == "smooth" && view.voxels == 0
+                                     ? Vec3(globe.axes * solid.normals[solid.triangles[face][k]])
+                                     : normal;
+            if (view.meshShading != "wireframe")
+                mesh.corners.push_back({at[k], shading, rgba(globe.colour)});
+            else if (!hidden)
+                edges.points.insert(edges.points.end(), {at[k], at[(k + 1) % 3]});
         }
         const Vec3 middle = (at[0] + at[1] + at[2]) / 3;
-        if (view.meshNormals && !hidden) normals.points.insert(normals.points.end(), {middle, middle + 0.25 * globe.radius * normal});
+        if (view.meshNormals && !hidden)
+            normals.points.insert(normals.points.end(), {middle, middle + 0.25 * globe.radius * normal});
     }
     scene.meshes.push_back(std::move(mesh));
     scene.lines.push_back(std::move(edges));
@@ -47,11 +62,17 @@ void addSolid(const Solid& solid, const Globe& globe, const ViewSettings& view, 
 
 bool addShape(const SceneInput& input, const Body& body, const Globe& globe, Scene& scene) {
     const auto exact = body.look().shape.empty() ? nullptr : input.assets.solid(body.look().shape, 0);
-    if (!exact) return false;
-    const auto voxels = input.view.voxels > 0 && exact->closed ? input.assets.solid(body.look().shape, input.view.voxels) : nullptr;
+    if (!exact)
+        return false;
+    const auto voxels =
+        input.view.voxels > 0 && exact->closed ? input.assets.solid(body.look().shape, input.view.voxels) : nullptr;
     addSolid(voxels ? *voxels : *exact, globe, input.view, scene);
-    const auto volume = [&](const Solid& solid) { return shownQuantity(solid.volume * cubed(body.radius), dimension::volume, input.snapshot.scenario->units); };
-    if (voxels) scene.captions << Ui::tr("%1: voxel volume %2, exact %3").arg(shownName(body.name), volume(*voxels), volume(*exact));
+    const auto volume = [&](const Solid& solid) {
+        return shownQuantity(solid.volume * cubed(body.radius), dimension::volume, input.snapshot.scenario->units);
+    };
+    if (voxels)
+        scene.captions
+            << Ui::tr("%1: voxel volume %2, exact %3").arg(shownName(body.name), volume(*voxels), volume(*exact));
     return true;
 }
 
@@ -71,8 +92,11 @@ void addBodies(const SceneInput& input, Scene& scene) {
         rows.insert(rows.begin(), input.selected);
     }
     const auto drawnRadius = [&](Index row, double pixel) {
-        const double radius = scenario.bodies[row].radius, share = input.cast.largestRadius > 0 ? radius / input.cast.largestRadius : 0.003;
-        return input.view.enlarged || input.view.compressed || input.cast.largestRadius == 0 ? std::max(radius, camera.size.height() / 32 * std::pow(share, 0.24) * pixel) : radius;
+        const double radius = scenario.bodies[row].radius,
+                     share = input.cast.largestRadius > 0 ? radius / input.cast.largestRadius : 0.003;
+        return input.view.enlarged || input.view.compressed || input.cast.largestRadius == 0
+                   ? std::max(radius, camera.size.height() / 32 * std::pow(share, 0.24) * pixel)
+                   : radius;
     };
     bool enlarged = false;
     std::vector<bool> drawn(scenario.bodies.size(), false);
@@ -80,36 +104,58 @@ void addBodies(const SceneInput& input, Scene& scene) {
         const Body& body = scenario.bodies[row];
         const Index host = input.cast.hosts[row];
         const Vec3 centre = input.layout.position(row);
-        const double depth = camera.toView(centre).z(), pixel = camera.pixelAt(std::abs(depth)), radius = drawnRadius(row, pixel);
+        const double depth = camera.toView(centre).z(), pixel = camera.pixelAt(std::abs(depth)),
+                     radius = drawnRadius(row, pixel);
         drawn[row] = true;
-        const bool lostInHost = host >= 0 && row != input.selected && (centre - input.layout.position(host)).norm() < std::max(3 * pixel, drawnRadius(host, pixel) > scenario.bodies[host].radius ? drawnRadius(host, pixel) : 0);
-        if (lostInHost || depth < -3 * radius) continue;
+        const bool lostInHost =
+            host >= 0 && row != input.selected &&
+            (centre - input.layout.position(host)).norm() <
+                std::max(3 * pixel,
+                         drawnRadius(host, pixel) > scenario.bodies[host].radius ? drawnRadius(host, pixel) : 0);
+        if (lostInHost || depth < -3 * radius)
+            continue;
 
         const Look& look = body.look();
         const double trueRadius = body.radius > 0 ? body.radius : 1;
-        Globe globe{centre, radius, input.layout.frame().axes.transpose() * orientationOf(input.snapshot, row, host), look.flattening, look.ringInner / trueRadius,
-                    look.ringOuter / trueRadius, colourOf(body, scenario.units), surfaceKind(body, scenario.units) == "star"};
+        Globe globe{centre,
+                    radius,
+                    input.layout.frame().axes.transpose() * orientationOf(input.snapshot, row, host),
+                    look.flattening,
+                    look.ringInner / trueRadius,
+                    look.ringOuter / trueRadius,
+                    colourOf(body, scenario.units),
+                    surfaceKind(body, scenario.units) == "star"};
         if (isNamed(input, row) || row == input.selected)
-            scene.markers.push_back({row, centre, radius, input.view.labels == "none" ? QString() : shownName(excerpt(body.name)), globe.colour, row == input.selected});
+            scene.markers.push_back({row, centre, radius,
+                                     input.view.labels == "none" ? QString() : shownName(excerpt(body.name)),
+                                     globe.colour, row == input.selected});
         if (radius < 1.6 * pixel && !globe.star) {
-            scene.dots.push_back({centre, rgba(globe.colour), isMoon(input.cast.hosts, row) || body.mass == 0 ? 3.5F : 5.5F});
+            scene.dots.push_back(
+                {centre, rgba(globe.colour), isMoon(input.cast.hosts, row) || body.mass == 0 ? 3.5F : 5.5F});
             continue;
         }
         enlarged |= radius > body.radius;
         light(input, row, globe);
-        if (radius > body.radius) globe.ambient = 0.1; // so that a planet seen from behind is still seen
-        if (addShape(input, body, globe, scene)) continue;
+        if (radius > body.radius)
+            globe.ambient = 0.1; // so that a planet seen from behind is still seen
+        if (addShape(input, body, globe, scene))
+            continue;
         globe.radius = std::max(radius, 2.5 * pixel * (globe.star ? 1 : 0));
-        if (radius > 4 * pixel) globe.surface = input.assets.surface(body, scenario.units);
+        if (radius > 4 * pixel)
+            globe.surface = input.assets.surface(body, scenario.units);
         scene.globes.push_back(std::move(globe));
     }
-    if (enlarged) scene.captions << Ui::tr("Bodies are enlarged");
+    if (enlarged)
+        scene.captions << Ui::tr("Bodies are enlarged");
 
     const auto crowd = static_cast<float>(scenario.bodies.size() - std::ssize(rows));
     const float opacity = std::clamp(110 / std::sqrt(crowd + 1), 0.22F, 0.95F);
     scene.dots.reserve(scene.dots.size() + static_cast<std::size_t>(crowd));
     for (Index row = 0; row < scenario.bodies.size(); ++row)
-        if (!drawn[row]) scene.dots.push_back({input.layout.position(row), input.cast.colours[row].cwiseProduct(Rgba(1, 1, 1, opacity)), crowd > 30'000 ? 1.8F : 2.6F});
+        if (!drawn[row])
+            scene.dots.push_back({input.layout.position(row),
+                                  input.cast.colours[row].cwiseProduct(Rgba(1, 1, 1, opacity)),
+                                  crowd > 30'000 ? 1.8F : 2.6F});
 }
 
 } // namespace orrery

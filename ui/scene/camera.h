@@ -20,9 +20,12 @@ struct Camera {
     double depthUnit = 1;
 
     Camera() = default;
-    Camera(const ViewSettings& view, const Vec3& lookAt, QSizeF pixels) : target(lookAt), distance(view.distance), flat(view.topDown), size(pixels), depthUnit(distance) {
+    Camera(const ViewSettings& view, const Vec3& lookAt, QSizeF pixels)
+        : target(lookAt), distance(view.distance), flat(view.topDown), size(pixels), depthUnit(distance) {
         const double azimuth = view.azimuth * degree, elevation = flat ? pi / 2 : view.elevation * degree;
-        const Vec3 backward(std::cos(elevation) * std::cos(azimuth), std::cos(elevation) * std::sin(azimuth), std::sin(elevation)), right(-std::sin(azimuth), std::cos(azimuth), 0);
+        const Vec3 backward(std::cos(elevation) * std::cos(azimuth), std::cos(elevation) * std::sin(azimuth),
+                            std::sin(elevation)),
+            right(-std::sin(azimuth), std::cos(azimuth), 0);
         axes << right, backward.cross(right), backward;
     }
 
@@ -30,7 +33,8 @@ struct Camera {
     /// x to the right, y up, and z the depth in front of the eye.
     Vec3 toView(const Vec3& point) const {
         const Vec3 local = axes.transpose() * (point - target);
-        return {local.x(), local.y(), flat ? distance * std::exp2(-20 * std::atan(local.z() / (20 * distance))) : distance - local.z()};
+        return {local.x(), local.y(),
+                flat ? distance * std::exp2(-20 * std::atan(local.z() / (20 * distance))) : distance - local.z()};
     }
     double nearest() const { return flat ? 0 : 1e-5 * distance; }
     /// The length that one pixel covers at a depth.
@@ -46,9 +50,11 @@ struct Camera {
     /// From 0 to 1, for the depth buffer.
     float depthCode(double depth) const { return 0.5F + std::log2(static_cast<float>(depth / depthUnit)) / 128; }
 
-    /// The point under a pixel: in the level plane through `anchor`, or facing the camera if that plane is seen edge on.
+    /// The point under a pixel: in the level plane through `anchor`, or facing the camera if that plane is seen edge
+    /// on.
     Vec3 pointAt(QPointF pixel, const Vec3& anchor, bool level = true) const {
-        const Vec3 onTarget = pixelAt(distance) * ((pixel.x() - size.width() / 2) * axes.col(0) - (pixel.y() - size.height() / 2) * axes.col(1));
+        const Vec3 onTarget = pixelAt(distance) * ((pixel.x() - size.width() / 2) * axes.col(0) -
+                                                   (pixel.y() - size.height() / 2) * axes.col(1));
         const Vec3 ray = flat ? Vec3(-axes.col(2)) : (onTarget - distance * axes.col(2)).normalized();
         const bool meetsPlane = level && std::abs(ray.z()) > 0.08 && (flat || ray.z() * (anchor - eye()).z() > 0);
         const Vec3 normal = meetsPlane ? Vec3::UnitZ() : Vec3(axes.col(2));

@@ -11,10 +11,14 @@ Scalars loads(const Snapshot& snapshot, bool strain) {
     const LinkFamily& links = mesh.family(LinkKind::structural);
     Scalars load = Scalars::Zero(snapshot.state.size());
     for (Index i = 0; i < links.size(); ++i) {
-        if (snapshot.cloth->broken[i] != 0) continue;
+        if (snapshot.cloth->broken[i] != 0)
+            continue;
         const Index a = mesh.particleOf[links.a[i]], b = mesh.particleOf[links.b[i]];
-        const double value = std::abs(strain ? (snapshot.state[a] - snapshot.state[b]).position.norm() / links.rest[i] - 1 : snapshot.cloth->tension[i]);
-        for (const Index end : {a, b}) load[end] = std::max(load[end], value);
+        const double value =
+            std::abs(strain ? (snapshot.state[a] - snapshot.state[b]).position.norm() / links.rest[i] - 1
+                            : snapshot.cloth->tension[i]);
+        for (const Index end : {a, b})
+            load[end] = std::max(load[end], value);
     }
     return load;
 }
@@ -24,29 +28,37 @@ void addSurface(const SceneInput& input, Scene& scene) {
     const ClothSettings& cloth = snapshot.scenario->cloth;
     Vectors normals = Vectors::Zero(snapshot.state.size(), 3);
     for (const auto& [a, b, c] : snapshot.cloth->triangles) {
-        const Vec3 area = (snapshot.state[b] - snapshot.state[a]).position.cross((snapshot.state[c] - snapshot.state[a]).position);
-        for (const Index corner : {a, b, c}) normals.row(corner) += area;
+        const Vec3 area =
+            (snapshot.state[b] - snapshot.state[a]).position.cross((snapshot.state[c] - snapshot.state[a]).position);
+        for (const Index corner : {a, b, c})
+            normals.row(corner) += area;
     }
     Mesh mesh{{}, input.lamp(), false, true};
     Scalars heat;
     if (input.view.clothColour == "design") {
         auto picture = input.assets.clothPicture(cloth.image);
-        if (!picture) picture = input.assets.clothPicture("");
-        if (picture) mesh.picture = *picture;
+        if (!picture)
+            picture = input.assets.clothPicture("");
+        if (picture)
+            mesh.picture = *picture;
     } else {
         const bool strain = input.view.clothColour == "strain";
         heat = loads(snapshot, strain);
-        const double top = !strain && cloth.tearForce > 0 ? cloth.tearForce : std::exp2(std::ceil(std::log2(4 * heat.mean() + 1e-12)));
+        const double top =
+            !strain && cloth.tearForce > 0 ? cloth.tearForce : std::exp2(std::ceil(std::log2(4 * heat.mean() + 1e-12)));
         heat /= top;
         scene.legend = strain ? Ui::tr("Strain") : Ui::tr("Force");
-        scene.legendTop = strain ? shownNumber(100 * top, 2) + " %" : shownQuantity(top, dimension::force, snapshot.scenario->units, 2);
+        scene.legendTop = strain ? shownNumber(100 * top, 2) + " %"
+                                 : shownQuantity(top, dimension::force, snapshot.scenario->units, 2);
     }
     mesh.corners.reserve(3 * snapshot.cloth->triangles.size());
     for (const auto& triangle : snapshot.cloth->triangles) {
         for (const int corner : triangle) {
             const int row = corner / cloth.columns;
-            const Eigen::Vector2f uv = Eigen::Vector2d(corner % cloth.columns / (cloth.columns - 1.0), row / (cloth.rows - 1.0)).cast<float>();
-            mesh.corners.push_back({snapshot.state.position.row(corner), normals.row(corner).normalized(), heat.size() > 0 ? heatColour(heat[corner]) : Rgba::Ones(), uv});
+            const Eigen::Vector2f uv =
+                Eigen::Vector2d(corner % cloth.columns / (cloth.columns - 1.0), row / (cloth.rows - 1.0)).cast<float>();
+            mesh.corners.push_back({snapshot.state.position.row(corner), normals.row(corner).normalized(),
+                                    heat.size() > 0 ? heatColour(heat[corner]) : Rgba::Ones(), uv});
         }
     }
     scene.meshes.push_back(std::move(mesh));
@@ -54,14 +66,18 @@ void addSurface(const SceneInput& input, Scene& scene) {
 
 void addLinks(const SceneInput& input, Scene& scene) {
     const ClothSnapshot& cloth = *input.snapshot.cloth;
-    const std::array wanted{input.view.structuralLinks || cloth.mesh->triangles.empty(), input.view.shearLinks, input.view.bendLinks};
-    const std::array colours{Rgba(0.95F, 0.95F, 0.95F, 0.9F), Rgba(1, 0.65F, 0.1F, 0.8F), Rgba(0.2F, 0.9F, 0.65F, 0.7F)};
+    const std::array wanted{input.view.structuralLinks || cloth.mesh->triangles.empty(), input.view.shearLinks,
+                            input.view.bendLinks};
+    const std::array colours{Rgba(0.95F, 0.95F, 0.95F, 0.9F), Rgba(1, 0.65F, 0.1F, 0.8F),
+                             Rgba(0.2F, 0.9F, 0.65F, 0.7F)};
     for (std::size_t kind = 0; kind < wanted.size(); ++kind) {
         const LinkFamily& links = cloth.mesh->families[kind];
-        Line& line = scene.lines.emplace_back(Line{{}, colours[kind], cloth.mesh->triangles.empty() ? 2.0F : 1.0F, false, true});
+        Line& line =
+            scene.lines.emplace_back(Line{{}, colours[kind], cloth.mesh->triangles.empty() ? 2.0F : 1.0F, false, true});
         for (Index i = 0; wanted[kind] && i < links.size(); ++i)
             if (cloth.broken[links.first + i] == 0)
-                line.points.insert(line.points.end(), {input.layout.position(cloth.mesh->particleOf[links.a[i]]), input.layout.position(cloth.mesh->particleOf[links.b[i]])});
+                line.points.insert(line.points.end(), {input.layout.position(cloth.mesh->particleOf[links.a[i]]),
+                                                       input.layout.position(cloth.mesh->particleOf[links.b[i]])});
     }
 }
 
@@ -76,7 +92,12 @@ void addPole(const SceneInput& input, Scene& scene) {
         }
     }
     scene.meshes.push_back(std::move(pole));
-    scene.globes.push_back({.centre = {0, 0, top + cloth.poleRadius}, .radius = 2.2 * cloth.poleRadius, .axes = Mat3::Identity(), .colour = {0xf0, 0xc0, 0x50}, .toLight = input.lamp(), .ambient = 0.15});
+    scene.globes.push_back({.centre = {0, 0, top + cloth.poleRadius},
+                            .radius = 2.2 * cloth.poleRadius,
+                            .axes = Mat3::Identity(),
+                            .colour = {0xf0, 0xc0, 0x50},
+                            .toLight = input.lamp(),
+                            .ambient = 0.15});
 }
 
 void addFloorGrid(const ClothSettings& cloth, Scene& scene) {
@@ -84,8 +105,11 @@ void addFloorGrid(const ClothSettings& cloth, Scene& scene) {
     for (int k = -12; k <= 12; ++k) {
         const double reach = std::sqrt(squared(12.5) - k * k);
         for (const Vec3& along : {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 1, 0), Vec3(0, -1, 0)}) {
-            Line& line = scene.lines.emplace_back(Line{{}, {0.5F, 0.6F, 0.75F, static_cast<float>(0.04 * (reach - 2))}, 1, true});
-            for (int step = 8; step >= 0; --step) line.points.emplace_back(gap * (reach * step / 8 * along + k * Vec3(along.y(), along.x(), 0)) + Vec3(0, 0, cloth.floorHeight));
+            Line& line = scene.lines.emplace_back(
+                Line{{}, {0.5F, 0.6F, 0.75F, static_cast<float>(0.04 * (reach - 2))}, 1, true});
+            for (int step = 8; step >= 0; --step)
+                line.points.emplace_back(gap * (reach * step / 8 * along + k * Vec3(along.y(), along.x(), 0)) +
+                                         Vec3(0, 0, cloth.floorHeight));
         }
     }
 }
@@ -94,18 +118,30 @@ void addFloorGrid(const ClothSettings& cloth, Scene& scene) {
 
 void addCloth(const SceneInput& input, Scene& scene) {
     const Scenario& scenario = *input.snapshot.scenario;
-    if (input.view.clothSurface) addSurface(input, scene);
+    if (input.view.clothSurface)
+        addSurface(input, scene);
     addLinks(input, scene);
-    if (scenario.cloth.poleRadius > 0) addPole(input, scene);
-    if (scenario.cloth.floor && !scenario.stage.enabled) addFloorGrid(scenario.cloth, scene);
+    if (scenario.cloth.poleRadius > 0)
+        addPole(input, scene);
+    if (scenario.cloth.floor && !scenario.stage.enabled)
+        addFloorGrid(scenario.cloth, scene);
     for (const Body& ball : scenario.bodies)
-        scene.globes.push_back({.centre = ball.motion.position, .radius = ball.radius, .axes = Mat3::Identity(), .colour = colourOf(ball, scenario.units), .toLight = input.lamp(), .ambient = 0.15});
+        scene.globes.push_back({.centre = ball.motion.position,
+                                .radius = ball.radius,
+                                .axes = Mat3::Identity(),
+                                .colour = colourOf(ball, scenario.units),
+                                .toLight = input.lamp(),
+                                .ambient = 0.15});
     for (Index row = 0; row < input.snapshot.state.size(); ++row) {
         const bool onPole = scenario.cloth.poleRadius > 0 && row % scenario.cloth.columns == 0;
-        if (input.snapshot.cloth->pinned[row] != 0 && !onPole) scene.dots.push_back({input.layout.position(row), {1, 0.4F, 0.3F, 1}, 8});
-        else if (input.snapshot.cloth->mesh->triangles.empty()) scene.dots.push_back({input.layout.position(row), {0.6F, 0.8F, 1, 1}, 7});
+        if (input.snapshot.cloth->pinned[row] != 0 && !onPole)
+            scene.dots.push_back({input.layout.position(row), {1, 0.4F, 0.3F, 1}, 8});
+        else if (input.snapshot.cloth->mesh->triangles.empty())
+            scene.dots.push_back({input.layout.position(row), {0.6F, 0.8F, 1, 1}, 7});
     }
-    if (input.selected >= 0) scene.markers.push_back({input.selected, input.layout.position(input.selected), 0, qs(input.snapshot.nameAt(input.selected)), Qt::white, true});
+    if (input.selected >= 0)
+        scene.markers.push_back({input.selected, input.layout.position(input.selected), 0,
+                                 qs(input.snapshot.nameAt(input.selected)), Qt::white, true});
 }
 
 } // namespace orrery

@@ -8,7 +8,9 @@
 namespace orrery {
 
 using Rgba = Eigen::Vector4f;
-inline Rgba rgba(const QColor& colour, double alpha = 1) { return {colour.redF(), colour.greenF(), colour.blueF(), static_cast<float>(alpha)}; }
+inline Rgba rgba(const QColor& colour, double alpha = 1) {
+    return {colour.redF(), colour.greenF(), colour.blueF(), static_cast<float>(alpha)};
+}
 
 /// The pictures that a globe is painted with.
 struct Surface {
@@ -102,13 +104,15 @@ struct Scene {
 
 /// The colours of Okabe and Ito, which stay apart under the common kinds of colour blindness.
 inline QColor safeColour(std::size_t index) {
-    constexpr std::array<QRgb, 8> colours{0x0072b2, 0xe69f00, 0x009e73, 0xd55e00, 0xcc79a7, 0x56b4e9, 0x8c8c8c, 0xb8a900};
+    constexpr std::array<QRgb, 8> colours{0x0072b2, 0xe69f00, 0x009e73, 0xd55e00,
+                                          0xcc79a7, 0x56b4e9, 0x8c8c8c, 0xb8a900};
     return colours[index % colours.size()];
 }
 
 /// From dark blue through green to yellow, rising in lightness.
 inline Rgba heatColour(double share) {
-    const std::array<Rgba, 4> stops{Rgba(0.2F, 0.17F, 0.52F, 1), Rgba(0.13F, 0.5F, 0.62F, 1), Rgba(0.35F, 0.77F, 0.42F, 1), Rgba(1, 0.92F, 0.2F, 1)};
+    const std::array<Rgba, 4> stops{Rgba(0.2F, 0.17F, 0.52F, 1), Rgba(0.13F, 0.5F, 0.62F, 1),
+                                    Rgba(0.35F, 0.77F, 0.42F, 1), Rgba(1, 0.92F, 0.2F, 1)};
     const float at = 2.999F * static_cast<float>(share > 0 ? std::min(share, 1.0) : 0);
     const auto low = static_cast<std::size_t>(at);
     return stops[low] + (at - static_cast<float>(low)) * (stops[low + 1] - stops[low]);

@@ -16,20 +16,25 @@ namespace orrery {
 
 class GlCanvas : public QOpenGLWidget {
 public:
-    explicit GlCanvas(Viewport& viewport) : QOpenGLWidget(&viewport), m_viewport(viewport) { setAttribute(Qt::WA_TransparentForMouseEvents); }
+    explicit GlCanvas(Viewport& viewport) : QOpenGLWidget(&viewport), m_viewport(viewport) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
     ~GlCanvas() override {
         makeCurrent();
         m_renderer.reset();
     }
 
     QImage picture(const Scene& scene, QSize pixels) {
-        if (!m_renderer) grabFramebuffer();
+        if (!m_renderer)
+            grabFramebuffer();
         makeCurrent();
         QOpenGLFramebufferObject target(pixels, QOpenGLFramebufferObject::Depth);
-        if (!target.isValid() || !target.bind()) throw Error(Ui::tr("The graphics cannot make a picture this large.").toStdString());
+        if (!target.isValid() || !target.bind())
+            throw Error(Ui::tr("The graphics cannot make a picture this large.").toStdString());
         m_renderer->draw(scene, pixels, false);
         QImage image = target.toImage();
-        image.reinterpretAsFormat(image.format() == QImage::Format_ARGB32_Premultiplied ? QImage::Format_RGB32 : image.format());
+        image.reinterpretAsFormat(image.format() == QImage::Format_ARGB32_Premultiplied ? QImage::Format_RGB32
+                                                                                        : image.format());
         return image;
     }
 
@@ -58,50 +63,61 @@ void requestOpenGl() {
 
 Viewport::Viewport(Document& document, bool software, QWidget* parent)
     : QWidget(parent), m_director(document, [this] { redraw(); }), m_hands(new Hands(document, *this)) {
-    if (!software && GlRenderer::isAvailable()) m_gl = new GlCanvas(*this);
+    if (!software && GlRenderer::isAvailable())
+        m_gl = new GlCanvas(*this);
     setMinimumSize(240, 160);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAccessibleName(Ui::tr("3D view"));
-    for (const auto signal : {&Document::advanced, &Document::revised, &Document::viewChanged, &Document::selectionChanged, &Document::transportChanged, &Document::labChanged})
+    for (const auto signal : {&Document::advanced, &Document::revised, &Document::viewChanged,
+                              &Document::selectionChanged, &Document::transportChanged, &Document::labChanged})
         connect(&document, signal, this, &Viewport::redraw);
     connect(&m_stageClock, &QTimer::timeout, this, [this, &document] {
-        if (document.settings().stage.enabled && !document.isPlaying() && m_gl) redraw();
+        if (document.settings().stage.enabled && !document.isPlaying() && m_gl)
+            redraw();
     });
     m_stageClock.start(40);
 }
 
 Viewport::~Viewport() = default;
 
-void Viewport::redraw() { (m_gl ? static_cast<QWidget*>(m_gl) : this)->update(); }
+void Viewport::redraw() {
+    (m_gl ? static_cast<QWidget*>(m_gl) : this)->update();
+}
 
 void Viewport::paintEvent(QPaintEvent* /*event*/) {
-    if (m_gl) return;
+    if (m_gl)
+        return;
     QPainter painter(this);
     paintScene(painter, scene());
     emit drawn();
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {
-    if (m_gl) m_gl->resize(size());
+    if (m_gl)
+        m_gl->resize(size());
 }
 
 QImage Viewport::picture(QSize pixels) {
     const double ratio = static_cast<double>(pixels.height()) / height();
     const Scene shown = m_director.scene(QSizeF(pixels) / ratio);
     QImage image = m_gl ? m_gl->picture(shown, pixels) : QImage(pixels, QImage::Format_RGB32);
-    if (image.isNull()) throw Error(Ui::tr("The graphics cannot make a picture this large.").toStdString());
+    if (image.isNull())
+        throw Error(Ui::tr("The graphics cannot make a picture this large.").toStdString());
     QPainter painter(&image);
     painter.setFont(font());
     painter.scale(ratio, ratio);
-    if (m_gl) paintOverlays(painter, shown);
-    else paintScene(painter, shown);
+    if (m_gl)
+        paintOverlays(painter, shown);
+    else
+        paintScene(painter, shown);
     return image;
 }
 
 void Viewport::exportVectors(const QString& path, bool onWhite) {
     Scene shown = scene();
-    if (shown.stereo == "anaglyph") shown.stereo = "none";
+    if (shown.stereo == "anaglyph")
+        shown.stereo = "none";
     const auto paintOn = [&](QPaintDevice& device) {
         QPainter painter(&device);
         QFont sized = font();

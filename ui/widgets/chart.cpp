@@ -8,15 +8,18 @@
 namespace orrery {
 
 Chart::Chart(const QList<QWidget*>& controls, QWidget* parent)
-    : QWidget(parent), m_plot(new QCustomPlot), m_logX(new QCheckBox(Ui::tr("Log x"))), m_logY(new QCheckBox(Ui::tr("Log y"))), m_readout(plainLabel()) {
+    : QWidget(parent), m_plot(new QCustomPlot), m_logX(new QCheckBox(Ui::tr("Log x"))),
+      m_logY(new QCheckBox(Ui::tr("Log y"))), m_readout(plainLabel()) {
     m_readout->setWordWrap(false);
     m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     const auto fit = [this] {
         m_zoomed = false;
         draw();
     };
-    auto* row = rowOf(controls + QList<QWidget*>{m_logX, m_logY, m_readout, button(Ui::tr("Fit"), Ui::tr("Show all of the data again."), fit),
-                                                 button(Ui::tr("Export…"), Ui::tr("Save as PNG, PDF or CSV."), [this] { askAndSave(); })});
+    auto* row = rowOf(
+        controls +
+        QList<QWidget*>{m_logX, m_logY, m_readout, button(Ui::tr("Fit"), Ui::tr("Show all of the data again."), fit),
+                        button(Ui::tr("Export…"), Ui::tr("Save as PNG, PDF or CSV."), [this] { askAndSave(); })});
     row->setStretchFactor(m_readout, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
@@ -28,12 +31,14 @@ Chart::Chart(const QList<QWidget*>& controls, QWidget* parent)
     m_plot->setLocale(QLocale());
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     m_plot->plotLayout()->addElement(0, 1, new QCPLayoutInset);
-    static_cast<QCPLayoutInset*>(m_plot->plotLayout()->element(0, 1))->addElement(m_plot->legend, Qt::AlignTop | Qt::AlignLeft);
+    static_cast<QCPLayoutInset*>(m_plot->plotLayout()->element(0, 1))
+        ->addElement(m_plot->legend, Qt::AlignTop | Qt::AlignLeft);
     m_plot->legend->setRowSpacing(-3);
     m_plot->legend->setIconSize(16, 12);
     m_plot->legend->setBorderPen(Qt::NoPen);
     m_plot->legend->setBrush(Qt::NoBrush);
-    for (QCheckBox* box : {m_logX, m_logY}) connect(box, &QCheckBox::toggled, this, fit);
+    for (QCheckBox* box : {m_logX, m_logY})
+        connect(box, &QCheckBox::toggled, this, fit);
     connect(m_plot, &QCustomPlot::mouseDoubleClick, this, fit);
     connect(m_plot, &QCustomPlot::mouseWheel, this, [this] { m_zoomed = true; });
     connect(m_plot, &QCustomPlot::mouseMove, this, [this](QMouseEvent* event) {
@@ -44,7 +49,8 @@ Chart::Chart(const QList<QWidget*>& controls, QWidget* parent)
 }
 
 void Chart::changeEvent(QEvent* event) {
-    if (event->type() != QEvent::PaletteChange) return;
+    if (event->type() != QEvent::PaletteChange)
+        return;
     colourFor(palette().base().color(), palette().text().color());
     draw();
 }
@@ -80,7 +86,9 @@ void Chart::setLogarithmic(bool x, bool y) {
 void Chart::addCurve(const Curve& curve) {
     QList<double> x, y;
     for (qsizetype k = 0; k < curve.x.size(); ++k) {
-        if (!std::isfinite(curve.y[k]) || (m_logX->isChecked() && curve.x[k] <= 0) || (m_logY->isChecked() && curve.y[k] == 0)) continue;
+        if (!std::isfinite(curve.y[k]) || (m_logX->isChecked() && curve.x[k] <= 0) ||
+            (m_logY->isChecked() && curve.y[k] == 0))
+            continue;
         x << curve.x[k];
         y << (m_logY->isChecked() ? std::abs(curve.y[k]) : curve.y[k]);
     }
@@ -88,7 +96,8 @@ void Chart::addCurve(const Curve& curve) {
     graph->setData(x, y);
     graph->setName(curve.name);
     graph->setPen(QPen(curve.colour, 1));
-    if (m_data.style == ChartData::Style::points) graph->setScatterStyle({QCPScatterStyle::ssDisc, 6});
+    if (m_data.style == ChartData::Style::points)
+        graph->setScatterStyle({QCPScatterStyle::ssDisc, 6});
     if (m_data.style == ChartData::Style::bars) {
         graph->setLineStyle(QCPGraph::lsStepCenter);
         graph->setBrush(curve.colour);
@@ -98,7 +107,9 @@ void Chart::addCurve(const Curve& curve) {
 void Chart::addBand(const ChartData::Band& band) {
     const auto place = [&](QCPItemPosition* position, double x, double y) {
         position->setTypeY(QCPItemPosition::ptAxisRectRatio);
-        position->setCoords(std::clamp(x, m_plot->xAxis->range().lower - m_plot->xAxis->range().size(), m_plot->xAxis->range().upper + m_plot->xAxis->range().size()), y);
+        position->setCoords(std::clamp(x, m_plot->xAxis->range().lower - m_plot->xAxis->range().size(),
+                                       m_plot->xAxis->range().upper + m_plot->xAxis->range().size()),
+                            y);
     };
     auto* shade = new QCPItemRect(m_plot);
     place(shade->topLeft, band.from, -0.1);
@@ -116,15 +127,20 @@ void Chart::addBand(const ChartData::Band& band) {
 void Chart::fitAxes() {
     m_plot->rescaleAxes();
     const QCPRange range = m_plot->yAxis->range();
-    if (m_logY->isChecked()) m_plot->yAxis->setRange(range.lower / 2, range.upper * 2);
-    else m_plot->yAxis->setRange(m_data.style == ChartData::Style::bars ? 0 : range.lower - range.size() / 20, range.upper + range.size() / 20);
-    if (m_data.style == ChartData::Style::points) m_plot->xAxis->scaleRange(1.1);
+    if (m_logY->isChecked())
+        m_plot->yAxis->setRange(range.lower / 2, range.upper * 2);
+    else
+        m_plot->yAxis->setRange(m_data.style == ChartData::Style::bars ? 0 : range.lower - range.size() / 20,
+                                range.upper + range.size() / 20);
+    if (m_data.style == ChartData::Style::points)
+        m_plot->xAxis->scaleRange(1.1);
 }
 
 void Chart::draw() {
     m_plot->clearGraphs();
     m_plot->clearItems();
-    for (const auto& [axis, logarithmic, label] : {std::tuple{m_plot->xAxis, m_logX->isChecked(), m_data.xLabel}, {m_plot->yAxis, m_logY->isChecked(), m_data.yLabel}}) {
+    for (const auto& [axis, logarithmic, label] : {std::tuple{m_plot->xAxis, m_logX->isChecked(), m_data.xLabel},
+                                                   {m_plot->yAxis, m_logY->isChecked(), m_data.yLabel}}) {
         axis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
         axis->setTicker(QSharedPointer<QCPAxisTicker>(logarithmic ? new QCPAxisTickerLog : new QCPAxisTicker));
         axis->ticker()->setTickCount(axis == m_plot->xAxis ? 6 : 4);
@@ -134,15 +150,20 @@ void Chart::draw() {
     int legendWidth = 0;
     for (const Curve& curve : m_data.curves) {
         addCurve(curve);
-        if (!curve.name.isEmpty()) legendWidth = std::max(legendWidth, QFontMetrics(m_plot->legend->font()).horizontalAdvance(curve.name) + 42);
+        if (!curve.name.isEmpty())
+            legendWidth =
+                std::max(legendWidth, QFontMetrics(m_plot->legend->font()).horizontalAdvance(curve.name) + 42);
     }
     m_plot->legend->setVisible(legendWidth > 0);
     m_plot->plotLayout()->element(0, 1)->setMinimumSize(legendWidth + 1, 1);
     m_plot->plotLayout()->element(0, 1)->setMaximumSize(legendWidth + 1, QWIDGETSIZE_MAX);
-    if (!m_zoomed) fitAxes();
+    if (!m_zoomed)
+        fitAxes();
     const QCPRange range = m_plot->yAxis->range(); // enough digits to tell the ticks apart
-    m_plot->yAxis->setNumberPrecision(std::clamp(3 + static_cast<int>(std::log10(1 + std::abs(range.center()) / range.size())), 4, 16));
-    for (const ChartData::Band& band : m_data.bands) addBand(band);
+    m_plot->yAxis->setNumberPrecision(
+        std::clamp(3 + static_cast<int>(std::log10(1 + std::abs(range.center()) / range.size())), 4, 16));
+    for (const ChartData::Band& band : m_data.bands)
+        addBand(band);
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
@@ -152,11 +173,13 @@ void Chart::readOut(QPointF pixel) {
     double least = INFINITY;
     for (int k = 0; k < m_plot->graphCount(); ++k) {
         const QCPGraph& graph = *m_plot->graph(k);
-        if (graph.data()->isEmpty()) continue;
+        if (graph.data()->isEmpty())
+            continue;
         const QCPGraphData& point = *graph.data()->findBegin(x);
         if (const double miss = QLineF(graph.coordsToPixels(point.key, point.value), pixel).length(); miss < least) {
             least = miss;
-            text = (graph.name().isEmpty() ? "" : graph.name() + ": ") + Ui::tr("%1 at %2").arg(shownNumber(point.value, 7), shownNumber(point.key, 6));
+            text = (graph.name().isEmpty() ? "" : graph.name() + ": ") +
+                   Ui::tr("%1 at %2").arg(shownNumber(point.value, 7), shownNumber(point.key, 6));
         }
     }
     m_readout->setText(text);
@@ -167,20 +190,25 @@ void Chart::save(const QString& path) {
         CsvRows rows;
         (rows << "curve" << m_data.xLabel.toStdString() << m_data.yLabel.toStdString()).endRow();
         for (const Curve& curve : m_data.curves)
-            for (qsizetype k = 0; k < curve.x.size(); ++k) (rows << curve.name.toStdString() << curve.x[k] << curve.y[k]).endRow();
+            for (qsizetype k = 0; k < curve.x.size(); ++k)
+                (rows << curve.name.toStdString() << curve.x[k] << curve.y[k]).endRow();
         return writeFile(path, rows.text());
     }
     const QTemporaryDir folder; // QCustomPlot writes in place, and a save must be atomic
     const QString draft = folder.filePath("plot");
     colourFor(Qt::white, Qt::black);
-    const bool saved = path.endsWith(u".pdf", Qt::CaseInsensitive) ? m_plot->savePdf(draft, 760, 420, QCP::epNoCosmetic, "Orrery") : m_plot->savePng(draft, 760, 420, 2.5);
+    const bool saved = path.endsWith(u".pdf", Qt::CaseInsensitive)
+                           ? m_plot->savePdf(draft, 760, 420, QCP::epNoCosmetic, "Orrery")
+                           : m_plot->savePng(draft, 760, 420, 2.5);
     colourFor(palette().base().color(), palette().text().color());
-    if (!saved) throw Error(Ui::tr("The plot cannot be saved.").toStdString(), Error::Cause::outside);
+    if (!saved)
+        throw Error(Ui::tr("The plot cannot be saved.").toStdString(), Error::Cause::outside);
     writeFile(path, readFile(draft).toStdString());
 }
 
 void Chart::askAndSave() {
-    if (const QString path = askSavePath(this, Ui::tr("Export the plot"), {"png", "pdf", "csv"}); !path.isEmpty()) reporting(this, [&] { save(path); });
+    if (const QString path = askSavePath(this, Ui::tr("Export the plot"), {"png", "pdf", "csv"}); !path.isEmpty())
+        reporting(this, [&] { save(path); });
 }
 
 } // namespace orrery

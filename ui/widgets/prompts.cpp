@@ -10,7 +10,8 @@ namespace {
 
 QString chosenPath(QFileDialog& dialog) {
     dialog.setDirectory(QSettings().value("folder", QDir::homePath()).toString());
-    if (dialog.exec() != QDialog::Accepted) return {};
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
     QSettings().setValue("folder", QFileInfo(dialog.selectedFiles().value(0)).absolutePath());
     return dialog.selectedFiles().value(0);
 }
@@ -59,12 +60,14 @@ QPushButton* button(const QString& text, const QString& tip, const std::function
 
 QHBoxLayout* rowOf(const QList<QWidget*>& widgets) {
     auto* row = new QHBoxLayout;
-    for (QWidget* widget : widgets) row->addWidget(widget);
+    for (QWidget* widget : widgets)
+        row->addWidget(widget);
     return row;
 }
 
 void showMessage(QWidget* parent, const QString& text, const QString& details, bool warning) {
-    auto* box = new QMessageBox(warning ? QMessageBox::Warning : QMessageBox::Information, "Orrery", {}, QMessageBox::Ok, parent);
+    auto* box = new QMessageBox(warning ? QMessageBox::Warning : QMessageBox::Information, "Orrery", {},
+                                QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
     box->setText(text);
     box->setDetailedText(details);
@@ -83,12 +86,14 @@ void reporting(QWidget* parent, const std::function<void()>& work) {
 QString askSavePath(QWidget* parent, const QString& title, const QStringList& endings, const QString& name) {
     QFileDialog dialog(parent, title);
     QStringList filters;
-    for (const QString& ending : endings) filters << ending.toUpper() + " (*." + ending + u')';
+    for (const QString& ending : endings)
+        filters << ending.toUpper() + " (*." + ending + u')';
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(endings[0]);
     dialog.selectFile(name);
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) { dialog.setDefaultSuffix(endings.value(filters.indexOf(filter))); });
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&](const QString& filter) { dialog.setDefaultSuffix(endings.value(filters.indexOf(filter))); });
     return chosenPath(dialog);
 }
 
@@ -103,7 +108,8 @@ QDialog* openDialog(QWidget* parent, const QString& title, QWidget* content, con
     dialog->setWindowTitle(title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* problem = new ProblemLabel;
-    auto* buttons = new QDialogButtonBox(accept ? QDialogButtonBox::Ok | QDialogButtonBox::Cancel : QDialogButtonBox::Close);
+    auto* buttons =
+        new QDialogButtonBox(accept ? QDialogButtonBox::Ok | QDialogButtonBox::Cancel : QDialogButtonBox::Close);
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(content, 1);
     layout->addWidget(problem);
@@ -112,7 +118,8 @@ QDialog* openDialog(QWidget* parent, const QString& title, QWidget* content, con
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=] {
         buttons->setFocus(); // ends an edit in progress, which may be refused
         const auto* refusal = content->findChild<QLabel*>("problem");
-        if ((!refusal || refusal->isHidden()) && problem->attempt(accept)) dialog->accept();
+        if ((!refusal || refusal->isHidden()) && problem->attempt(accept))
+            dialog->accept();
     });
     dialog->open();
     dialog->activateWindow();

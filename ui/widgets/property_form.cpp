@@ -18,11 +18,16 @@ namespace {
 
 /// The value as text, and the unit that a bare number typed in its place is taken in.
 std::pair<QString, std::string> spelled(const Value& value, const PropertyInfo& info, const Units& units) {
-    if (const auto* text = std::get_if<std::string>(&value)) return {qs(*text), ""};
+    if (const auto* text = std::get_if<std::string>(&value))
+        return {qs(*text), ""};
     if (const auto* number = std::get_if<double>(&value))
-        return {std::isnan(*number) ? QString() : shownQuantity(*number, info.dimension, units, info.kind == Kind::integer ? 10 : 7), readable(*number, info.dimension, units).unit};
+        return {std::isnan(*number)
+                    ? QString()
+                    : shownQuantity(*number, info.dimension, units, info.kind == Kind::integer ? 10 : 7),
+                readable(*number, info.dimension, units).unit};
     QStringList parts;
-    for (const double component : std::get<Vec3>(value)) parts << shownQuantity(component, info.dimension, units, 5);
+    for (const double component : std::get<Vec3>(value))
+        parts << shownQuantity(component, info.dimension, units, 5);
     return {parts.join("; "), ""};
 }
 
@@ -54,29 +59,40 @@ void PropertyForm::addHeading(const QString& text) {
 
 void PropertyForm::add(const Row& row) {
     const Kind kind = row.info.kind;
-    const bool listed = kind == Kind::choice || kind == Kind::method || (kind == Kind::body && m_scenario().bodies.size() <= 600);
-    QWidget* editor = kind == Kind::flag ? makeFlag(row) : listed ? makeChoice(row) : kind == Kind::paragraph ? makeParagraph(row) : makeText(row);
+    const bool listed =
+        kind == Kind::choice || kind == Kind::method || (kind == Kind::body && m_scenario().bodies.size() <= 600);
+    QWidget* editor = kind == Kind::flag        ? makeFlag(row)
+                      : listed                  ? makeChoice(row)
+                      : kind == Kind::paragraph ? makeParagraph(row)
+                                                : makeText(row);
     editor->setObjectName(qs(row.info.key));
     editor->setAccessibleName(qs(row.info.label));
     editor->setToolTip(plainTip(qs(row.info.help)));
-    if (kind == Kind::flag || kind == Kind::paragraph) return m_layout->addRow(editor);
+    if (kind == Kind::flag || kind == Kind::paragraph)
+        return m_layout->addRow(editor);
     QHBoxLayout* line = rowOf({editor});
     line->setSpacing(3);
-    if (row.slider) line->insertWidget(0, makeSlider(row));
-    if (kind == Kind::file || kind == Kind::colour) line->addWidget(makeBrowser(row));
+    if (row.slider)
+        line->insertWidget(0, makeSlider(row));
+    if (kind == Kind::file || kind == Kind::colour)
+        line->addWidget(makeBrowser(row));
     m_layout->addRow(qs(row.info.label), line);
 }
 
 void PropertyForm::refresh() {
-    for (const auto& refresher : m_refreshers) refresher();
+    for (const auto& refresher : m_refreshers)
+        refresher();
 }
 
 void PropertyForm::commit(const Row& row, const QWidget* editor, const std::function<Value()>& value) {
-    if (!m_problem->attempt([&] { locating([&] { return row.info.label; }, [&] { row.set(row.info.checked(value())); }); })) {
+    if (!m_problem->attempt(
+            [&] { locating([&] { return row.info.label; }, [&] { row.set(row.info.checked(value())); }); })) {
         m_layout->takeRow(m_problem); // the reason goes under the value that was refused
         int at = m_layout->rowCount();
         for (int k = 0; k < m_layout->rowCount(); ++k)
-            if (QLayoutItem* item = m_layout->itemAt(k, QFormLayout::FieldRole); item && item->geometry().intersects(editor->geometry())) at = k + 1;
+            if (QLayoutItem* item = m_layout->itemAt(k, QFormLayout::FieldRole);
+                item && item->geometry().intersects(editor->geometry()))
+                at = k + 1;
         m_layout->insertRow(at, m_problem);
         m_problem->show();
     }
@@ -94,7 +110,8 @@ QWidget* PropertyForm::makeChoice(const Row& row) {
     auto* box = new WheelProof<QComboBox>;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(8);
-    for (const Choice& choice : row.info.choices) box->addItem(qs(choice.label), qs(choice.id));
+    for (const Choice& choice : row.info.choices)
+        box->addItem(qs(choice.label), qs(choice.id));
     if (row.info.kind == Kind::method) {
         box->addItem(Ui::tr("Automatic"), "auto");
         for (const MethodInfo& method : methodsFor(m_scenario())) {
@@ -104,15 +121,20 @@ QWidget* PropertyForm::makeChoice(const Row& row) {
     }
     m_refreshers.emplace_back([=, this, listed = std::size_t{0}]() mutable {
         std::size_t names = 1;
-        for (Index k = 0; row.info.kind == Kind::body && k < std::min<Index>(600, m_scenario().bodies.size()); ++k) names = 31 * names + std::hash<std::string>()(m_scenario().bodies[k].name);
+        for (Index k = 0; row.info.kind == Kind::body && k < std::min<Index>(600, m_scenario().bodies.size()); ++k)
+            names = 31 * names + std::hash<std::string>()(m_scenario().bodies[k].name);
         if (row.info.kind == Kind::body && names != std::exchange(listed, names)) {
             box->clear();
             box->addItem(Ui::tr("None"), "");
-            for (Index k = 0; k < std::min<Index>(600, m_scenario().bodies.size()); ++k) box->addItem(shownName(m_scenario().bodies[k].name), qs(m_scenario().bodies[k].name));
+            for (Index k = 0; k < std::min<Index>(600, m_scenario().bodies.size()); ++k)
+                box->addItem(shownName(m_scenario().bodies[k].name), qs(m_scenario().bodies[k].name));
         }
-        if (const int index = std::max(0, box->findData(qs(std::get<std::string>(row.get())))); index != box->currentIndex()) box->setCurrentIndex(index);
+        if (const int index = std::max(0, box->findData(qs(std::get<std::string>(row.get()))));
+            index != box->currentIndex())
+            box->setCurrentIndex(index);
     });
-    connect(box, &QComboBox::activated, this, [=, this] { commit(row, box, [=] { return box->currentData().toString().toStdString(); }); });
+    connect(box, &QComboBox::activated, this,
+            [=, this] { commit(row, box, [=] { return box->currentData().toString().toStdString(); }); });
     return box;
 }
 
@@ -122,15 +144,18 @@ QWidget* PropertyForm::makeText(const Row& row) {
     edit->setMinimumWidth(fontMetrics().averageCharWidth() * 13);
     m_refreshers.emplace_back([=, this] {
         // A figure that is being typed, or is about to be, holds still.
-        if (edit->hasFocus() && (edit->isModified() || edit->hasSelectedText())) return;
+        if (edit->hasFocus() && (edit->isModified() || edit->hasSelectedText()))
+            return;
         const auto [text, shownIn] = spelled(row.get(), row.info, m_scenario().units);
         *unit = shownIn;
-        if (text == edit->text()) return;
+        if (text == edit->text())
+            return;
         edit->setText(text);
         edit->setCursorPosition(0);
     });
     connect(edit, &QLineEdit::editingFinished, this, [=, this] {
-        if (!edit->isModified()) return;
+        if (!edit->isModified())
+            return;
         edit->setModified(false);
         commit(row, edit, [&] { return typedValue(edit->text(), row.info, m_scenario().units, *unit); });
     });
@@ -146,10 +171,13 @@ QWidget* PropertyForm::makeParagraph(const Row& row) {
     pause->setSingleShot(true);
     m_refreshers.emplace_back([=] {
         const QSignalBlocker quiet(edit);
-        if (const QString text = qs(std::get<std::string>(row.get())); !pause->isActive() && text != edit->toPlainText()) edit->setPlainText(text);
+        if (const QString text = qs(std::get<std::string>(row.get()));
+            !pause->isActive() && text != edit->toPlainText())
+            edit->setPlainText(text);
     });
     connect(edit, &QPlainTextEdit::textChanged, pause, [=] { pause->start(500); });
-    connect(pause, &QTimer::timeout, this, [=, this] { commit(row, edit, [=] { return edit->toPlainText().toStdString(); }); });
+    connect(pause, &QTimer::timeout, this,
+            [=, this] { commit(row, edit, [=] { return edit->toPlainText().toStdString(); }); });
     return edit;
 }
 
@@ -165,11 +193,16 @@ QWidget* PropertyForm::makeSlider(const Row& row) {
     m_refreshers.emplace_back([=] {
         const QSignalBlocker quiet(slider);
         const double value = std::clamp(std::get<double>(row.get()), low, high);
-        if (!slider->isSliderDown()) slider->setValue(qRound(notches * (low > 0 ? std::log(value / low) / std::log(high / low) : (value - low) / (high - low))));
+        if (!slider->isSliderDown())
+            slider->setValue(qRound(
+                notches * (low > 0 ? std::log(value / low) / std::log(high / low) : (value - low) / (high - low))));
     });
     connect(slider, &QSlider::valueChanged, this, [=, this](int notch) {
-        const double share = static_cast<double>(notch) / notches, value = low > 0 ? low * std::pow(high / low, share) : std::lerp(low, high, share);
-        commit(row, slider, [&] { return row.info.kind == Kind::integer ? std::round(value) : *parseNumber(formatNumber(value, 3)); });
+        const double share = static_cast<double>(notch) / notches,
+                     value = low > 0 ? low * std::pow(high / low, share) : std::lerp(low, high, share);
+        commit(row, slider, [&] {
+            return row.info.kind == Kind::integer ? std::round(value) : *parseNumber(formatNumber(value, 3));
+        });
     });
     return slider;
 }
@@ -179,9 +212,13 @@ QWidget* PropertyForm::makeBrowser(const Row& row) {
     browse->setText("…");
     connect(browse, &QToolButton::clicked, this, [=, this] {
         QString chosen;
-        if (row.info.kind == Kind::file) chosen = askOpenPath(this, qs(row.info.label));
-        else if (const QColor colour = QColorDialog::getColor(QColor(qs(std::get<std::string>(row.get()))), this); colour.isValid()) chosen = colour.name();
-        if (!chosen.isEmpty()) commit(row, browse, [&] { return chosen.toStdString(); });
+        if (row.info.kind == Kind::file)
+            chosen = askOpenPath(this, qs(row.info.label));
+        else if (const QColor colour = QColorDialog::getColor(QColor(qs(std::get<std::string>(row.get()))), this);
+                 colour.isValid())
+            chosen = colour.name();
+        if (!chosen.isEmpty())
+            commit(row, browse, [&] { return chosen.toStdString(); });
     });
     return browse;
 }

@@ -24,10 +24,12 @@ public:
     void add(const Row& row);
     /// Rows that edit a value which the form shares.
     template <class Owner>
-    void addAll(const std::shared_ptr<Owner>& owner, const std::vector<Property<Owner>>& properties, const std::vector<std::string>& keys) {
+    void addAll(const std::shared_ptr<Owner>& owner, const std::vector<Property<Owner>>& properties,
+                const std::vector<std::string>& keys) {
         for (const std::string& key : keys) {
             const Property<Owner>& property = propertyNamed(properties, key);
-            add({property, [=] { return property.get(*owner); }, [=](const Value& value) { property.set(*owner, value); }});
+            add({property, [=] { return property.get(*owner); },
+                 [=](const Value& value) { property.set(*owner, value); }});
         }
     }
 

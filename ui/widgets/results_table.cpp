@@ -39,8 +39,10 @@ void ResultsTable::show(const QStringList& header, const QList<QStringList>& row
             m_model.setItem(row, column, new QStandardItem(rows[row][column]));
             m_model.item(row, column)->setToolTip(plainTip(rows[row][column]));
         }
-        if (row < colours.size()) m_model.item(row, 0)->setData(colours[row], Qt::DecorationRole);
-        if (const auto last = static_cast<int>(rows[row].size()) - 1; last >= 0 && last + 1 < header.size()) setSpan(row, last, 1, static_cast<int>(header.size()) - last);
+        if (row < colours.size())
+            m_model.item(row, 0)->setData(colours[row], Qt::DecorationRole);
+        if (const auto last = static_cast<int>(rows[row].size()) - 1; last >= 0 && last + 1 < header.size())
+            setSpan(row, last, 1, static_cast<int>(header.size()) - last);
     }
     resizeColumnsToContents();
 }
@@ -50,7 +52,10 @@ void ResultsTable::savePicture(const QString& path) const {
     for (int row = -1; row < std::min(m_model.rowCount(), 200); ++row) {
         html += "<tr>";
         for (int column = 0; column < m_model.columnCount(); ++column)
-            html += (row < 0 ? "<th>" : "<td>") + (row < 0 ? m_model.headerData(column, Qt::Horizontal) : m_model.index(row, column).data()).toString().toHtmlEscaped();
+            html += (row < 0 ? "<th>" : "<td>") +
+                    (row < 0 ? m_model.headerData(column, Qt::Horizontal) : m_model.index(row, column).data())
+                        .toString()
+                        .toHtmlEscaped();
     }
     QTextDocument text;
     text.setHtml(html);
@@ -60,7 +65,9 @@ void ResultsTable::savePicture(const QString& path) const {
     if (path.endsWith(u".pdf", Qt::CaseInsensitive)) {
         QPdfWriter pdf(&bytes);
         pdf.setResolution(logicalDpiY());
-        pdf.setPageLayout({QPageSize(QSizeF(size) / logicalDpiY(), QPageSize::Inch, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+        pdf.setPageLayout({QPageSize(QSizeF(size) / logicalDpiY(), QPageSize::Inch, {}, QPageSize::ExactMatch),
+                           QPageLayout::Portrait,
+                           {}});
         QPainter painter(&pdf);
         text.drawContents(&painter);
     } else {

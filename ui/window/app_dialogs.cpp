@@ -22,8 +22,10 @@ namespace {
 
 void listShortcuts(const QList<QAction*>& actions, QList<QStringList>& rows) {
     for (const QAction* action : actions) {
-        if (action->menu()) listShortcuts(action->menu()->actions(), rows);
-        else if (!action->shortcut().isEmpty()) rows << QStringList{action->shortcut().toString(QKeySequence::NativeText), action->iconText()};
+        if (action->menu())
+            listShortcuts(action->menu()->actions(), rows);
+        else if (!action->shortcut().isEmpty())
+            rows << QStringList{action->shortcut().toString(QKeySequence::NativeText), action->iconText()};
     }
 }
 
@@ -37,10 +39,12 @@ void showGallery(QWidget* parent, const std::function<void(const QString&)>& ope
     list->setResizeMode(QListView::Adjust);
     list->setIconSize({160, 96});
     list->setGridSize({176, 122});
-    for (const Example& example : examples()) list->addItem(new QListWidgetItem(QIcon(qs(":/gallery/" + example.id + ".jpg")), qs(example.title)));
+    for (const Example& example : examples())
+        list->addItem(new QListWidgetItem(QIcon(qs(":/gallery/" + example.id + ".jpg")), qs(example.title)));
     QLabel* description = plainLabel();
     description->setMinimumHeight(2 * description->fontMetrics().lineSpacing());
-    QObject::connect(list, &QListWidget::currentRowChanged, description, [=](int row) { description->setText(qs(examples()[std::max(row, 0)].description)); });
+    QObject::connect(list, &QListWidget::currentRowChanged, description,
+                     [=](int row) { description->setText(qs(examples()[std::max(row, 0)].description)); });
     list->setCurrentRow(0);
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -49,13 +53,16 @@ void showGallery(QWidget* parent, const std::function<void(const QString&)>& ope
     content->setMinimumSize(930, 555);
     QDialog* dialog = openDialog(parent, Ui::tr("Examples"), content, [] {});
     QObject::connect(list, &QListWidget::itemDoubleClicked, dialog, &QDialog::accept);
-    QObject::connect(dialog, &QDialog::accepted, parent, [=] { open(qs(examples()[std::max(list->currentRow(), 0)].id)); });
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [=] { open(qs(examples()[std::max(list->currentRow(), 0)].id)); });
 }
 
 void applyTheme() {
     static const QPalette system = QApplication::palette();
     const QString theme = QSettings().value("theme").toString();
-    QPalette palette = theme == u"dark" ? QPalette(QColor(58, 62, 70), QColor(44, 47, 54)) : theme == u"light" ? QPalette(QColor(239, 239, 239)) : system;
+    QPalette palette = theme == u"dark"    ? QPalette(QColor(58, 62, 70), QColor(44, 47, 54))
+                       : theme == u"light" ? QPalette(QColor(239, 239, 239))
+                                           : system;
     if (theme == u"dark") {
         palette.setColor(QPalette::Base, QColor(30, 32, 38));
         palette.setColor(QPalette::AlternateBase, QColor(37, 40, 47));
@@ -73,13 +80,17 @@ void applyTheme() {
 void showSettings(QWidget* parent) {
     const auto choice = [](const QList<std::pair<QString, QString>>& options, const QString& current) {
         auto* box = new QComboBox;
-        for (const auto& [label, id] : options) box->addItem(label, id);
+        for (const auto& [label, id] : options)
+            box->addItem(label, id);
         box->setCurrentIndex(std::max(0, box->findData(current)));
         return box;
     };
-    QComboBox* language = choice({{Ui::tr("As the system"), ""}, {"English", "en"}, {"Français", "fr"}, {"日本語", "ja"}}, chosenLanguage());
-    QComboBox* theme = choice({{Ui::tr("As the system"), ""}, {Ui::tr("Light"), "light"}, {Ui::tr("Dark"), "dark"}}, QSettings().value("theme").toString());
-    auto *api = new QLineEdit(ServiceSettings::load().apiUrl), *horizons = new QLineEdit(ServiceSettings::load().horizonsUrl);
+    QComboBox* language = choice(
+        {{Ui::tr("As the system"), ""}, {"English", "en"}, {"Français", "fr"}, {"日本語", "ja"}}, chosenLanguage());
+    QComboBox* theme = choice({{Ui::tr("As the system"), ""}, {Ui::tr("Light"), "light"}, {Ui::tr("Dark"), "dark"}},
+                              QSettings().value("theme").toString());
+    auto *api = new QLineEdit(ServiceSettings::load().apiUrl),
+         *horizons = new QLineEdit(ServiceSettings::load().horizonsUrl);
     auto* content = new QWidget;
     auto* form = new QFormLayout(content);
     form->addRow(Ui::tr("Language"), language);
@@ -88,7 +99,8 @@ void showSettings(QWidget* parent) {
     form->addRow("JPL Horizons", horizons);
     content->setMinimumWidth(520);
     openDialog(parent, Ui::tr("Settings"), content, [=] {
-        if (language->currentData().toString() != chosenLanguage()) showMessage(parent, Ui::tr("The language changes when Orrery next starts."), {}, false);
+        if (language->currentData().toString() != chosenLanguage())
+            showMessage(parent, Ui::tr("The language changes when Orrery next starts."), {}, false);
         chooseLanguage(language->currentData().toString());
         QSettings().setValue("theme", theme->currentData());
         ServiceSettings::store("apiUrl", api->text());
@@ -114,10 +126,14 @@ void showShortcuts(QWidget* parent, const QMenuBar& menus) {
 }
 
 void showAbout(QWidget* parent) {
-    const QStringList paragraphs{"Orrery " ORRERY_VERSION,
-        Ui::tr("A workbench for gravity and cloth that shows how far its results can be trusted. Free software under the GNU GPL, version 3 or later."),
-        Ui::tr("Figures: JPL (DE421, satellite mean elements, Horizons), the IAU, and Solar System OpenData. Maps: the Xplanet and OpenUniverse projects, with imagery from NASA, read from their installed packages."),
-        Ui::tr("Built with Qt, QCustomPlot, Eigen, Highway, oneTBB, libcsv and Assimp. Vector instructions in use: %1.").arg(qs(instructionSet()))};
+    const QStringList paragraphs{
+        "Orrery " ORRERY_VERSION,
+        Ui::tr("A workbench for gravity and cloth that shows how far its results can be trusted. Free software under "
+               "the GNU GPL, version 3 or later."),
+        Ui::tr("Figures: JPL (DE421, satellite mean elements, Horizons), the IAU, and Solar System OpenData. Maps: the "
+               "Xplanet and OpenUniverse projects, with imagery from NASA, read from their installed packages."),
+        Ui::tr("Built with Qt, QCustomPlot, Eigen, Highway, oneTBB, libcsv and Assimp. Vector instructions in use: %1.")
+            .arg(qs(instructionSet()))};
     showMessage(parent, paragraphs.join("\n\n"), {}, false);
 }
 

@@ -19,13 +19,16 @@ namespace orrery {
 namespace {
 
 PropertyForm* formFor(Document& document) {
-    if (document.settings().isCloth) throw Error(Ui::tr("Bodies cannot be added to a cloth. Start a gravity scenario with File > New.").toStdString());
+    if (document.settings().isCloth)
+        throw Error(
+            Ui::tr("Bodies cannot be added to a cloth. Start a gravity scenario with File > New.").toStdString());
     auto* form = new PropertyForm([&document]() -> const Scenario& { return document.settings(); });
     form->setMinimumWidth(430);
     return form;
 }
 
-void askText(QWidget* parent, const QString& title, const QString& hint, const QString& initial, const std::function<void(const QString&)>& accept) {
+void askText(QWidget* parent, const QString& title, const QString& hint, const QString& initial,
+             const std::function<void(const QString&)>& accept) {
     auto* content = new QWidget;
     auto* edit = described(new QLineEdit(initial), title);
     auto* layout = new QVBoxLayout(content);
@@ -40,26 +43,32 @@ void askText(QWidget* parent, const QString& title, const QString& hint, const Q
 /// Pauses, so that the date asked for is still the date when the answer comes.
 Scenario presentForHorizons(Document& document) {
     if (!document.settings().epoch || document.settings().isCloth || document.settings().units.isDimensionless())
-        throw Error(Ui::tr("Horizons needs a gravity scenario with an epoch. Set one under Properties > Scenario.").toStdString());
+        throw Error(Ui::tr("Horizons needs a gravity scenario with an epoch. Set one under Properties > Scenario.")
+                        .toStdString());
     document.setPlaying(false);
     return document.present();
 }
 
 void addHorizonsBody(Document& document, QWidget* parent, const QString& target) {
     const Scenario present = presentForHorizons(document);
-    const auto ask = [target, url = ServiceSettings::load().horizonsUrl, date = present.dateAt(present.time)](const Progress& progress) { return askHorizons(url, target, date, progress); };
-    document.jobs().run(Ui::tr("Asking Horizons"), parent, ask, [&document, parent, present](const HorizonsAnswer& answer) {
-        if (answer.table) {
-            const Scenario result = addFromHorizons(present, *answer.table);
-            replaceBodies(document, Ui::tr("Add from Horizons"), result);
-            return document.select({result.bodies[result.bodies.size() - 1].id});
-        }
-        auto* list = described(new QListWidget, Ui::tr("Which one do you mean?"));
-        for (const HorizonsCandidate& candidate : answer.candidates) list->addItem(candidate.name + "   (" + candidate.command + u')');
-        list->setCurrentRow(0);
-        list->setMinimumWidth(420);
-        openDialog(parent, Ui::tr("Which one do you mean?"), list, [=, &document] { addHorizonsBody(document, parent, answer.candidates[list->currentRow()].command); });
-    });
+    const auto ask = [target, url = ServiceSettings::load().horizonsUrl, date = present.dateAt(present.time)](
+                         const Progress& progress) { return askHorizons(url, target, date, progress); };
+    document.jobs().run(Ui::tr("Asking Horizons"), parent, ask,
+                        [&document, parent, present](const HorizonsAnswer& answer) {
+                            if (answer.table) {
+                                const Scenario result = addFromHorizons(present, *answer.table);
+                                replaceBodies(document, Ui::tr("Add from Horizons"), result);
+                                return document.select({result.bodies[result.bodies.size() - 1].id});
+                            }
+                            auto* list = described(new QListWidget, Ui::tr("Which one do you mean?"));
+                            for (const HorizonsCandidate& candidate : answer.candidates)
+                                list->addItem(candidate.name + "   (" + candidate.command + u')');
+                            list->setCurrentRow(0);
+                            list->setMinimumWidth(420);
+                            openDialog(parent, Ui::tr("Which one do you mean?"), list, [=, &document] {
+                                addHorizonsBody(document, parent, answer.candidates[list->currentRow()].command);
+                            });
+                        });
 }
 
 } // namespace
@@ -68,14 +77,16 @@ void askNewBody(Document& document, QWidget* parent, const Vec3& position) {
     PropertyForm* form = formFor(document);
     document.setPlaying(false); // the orbit is worked out for this moment, and its arrow can be dragged while paused
     const auto body = std::make_shared<Body>(newBodyAt(document.present(), position));
-    form->addAll(body, bodyProperties(), {"name", "mass", "radius", "surface", "colour", "texture", "parent", "velocity"});
-    form->layout()->addWidget(button(Ui::tr("Random look"), Ui::tr("Pick a surface, colour and pattern at random."), [=] {
-        Look& look = body->editLook();
-        look.seed = QRandomGenerator::global()->bounded(1, 1'000'000);
-        look.surface = std::array{"rocky", "icy", "gas"}[look.seed % 3];
-        look.colour = QColor::fromHsv(look.seed % 360, 90, 225).name().toStdString();
-        form->refresh();
-    }));
+    form->addAll(body, bodyProperties(),
+                 {"name", "mass", "radius", "surface", "colour", "texture", "parent", "velocity"});
+    form->layout()->addWidget(
+        button(Ui::tr("Random look"), Ui::tr("Pick a surface, colour and pattern at random."), [=] {
+            Look& look = body->editLook();
+            look.seed = QRandomGenerator::global()->bounded(1, 1'000'000);
+            look.surface = std::array{"rocky", "icy", "gas"}[look.seed % 3];
+            look.colour = QColor::fromHsv(look.seed % 360, 90, 225).name().toStdString();
+            form->refresh();
+        }));
     form->refresh();
     openDialog(parent, Ui::tr("New body"), form, [=, &document] {
         addBody(document, *body);
@@ -90,7 +101,8 @@ void askGenerator(Document& document, QWidget* parent) {
     generator->name = Ui::tr("Asteroid").toStdString();
     generator->outer = document.view().distance / 3;
     generator->inner = 0.65 * generator->outer;
-    if (!scenario.bodies.empty()) generator->parent = scenario.bodies[scenario.bodies.heaviest()].name;
+    if (!scenario.bodies.empty())
+        generator->parent = scenario.bodies[scenario.bodies.heaviest()].name;
     form->addAll(generator, generatorProperties(), keysOf(generatorProperties()));
     form->refresh();
     openDialog(parent, Ui::tr("Generate bodies"), form, [=, &document] {
@@ -98,35 +110,51 @@ void askGenerator(Document& document, QWidget* parent) {
         Generator one = *generator;
         one.count = 1;
         generate(one, trial); // a refusal comes while the dialog is still open
-        document.jobs().run(Ui::tr("Generating"), parent, [generator, present = document.present()](const Progress&) {
-            Scenario result = present;
-            generate(*generator, result);
-            return result;
-        }, [&document](const Scenario& result) { replaceBodies(document, Ui::tr("Generate bodies"), result); });
+        document.jobs().run(
+            Ui::tr("Generating"), parent,
+            [generator, present = document.present()](const Progress&) {
+                Scenario result = present;
+                generate(*generator, result);
+                return result;
+            },
+            [&document](const Scenario& result) { replaceBodies(document, Ui::tr("Generate bodies"), result); });
     });
 }
 
 void askPlanetsByName(Document& document, QWidget* parent) {
-    askText(parent, Ui::tr("Add planets by name"), Ui::tr("Planets and moons, with commas between them."), {}, [=, &document](const QString& text) {
-        const auto catalog = std::make_shared<const Catalog>(offlineCatalog());
-        std::vector<std::string> ids, names;
-        for (const CatalogEntry& entry : catalog->entries) names.push_back(entry.name);
-        for (const QString& word : QString(text).replace(u'、', u',').split(u',', Qt::SkipEmptyParts)) {
-            const auto matches = [&](const CatalogEntry& entry) { return QStringList{qs(entry.name), qs(entry.frenchName), shownName(entry.name)}.contains(word.trimmed(), Qt::CaseInsensitive); };
-            const auto found = std::ranges::find_if(catalog->entries, matches);
-            if (found == catalog->entries.end()) throw Error(Ui::tr("“%1” is not in the catalogue. %2").arg(word.trimmed(), qs(suggestion(word.trimmed().toStdString(), names))).toStdString());
-            ids.push_back(found->id);
-        }
-        if (!ids.empty()) addCatalogBodies(document, parent, catalog, ids);
-    });
+    askText(parent, Ui::tr("Add planets by name"), Ui::tr("Planets and moons, with commas between them."), {},
+            [=, &document](const QString& text) {
+                const auto catalog = std::make_shared<const Catalog>(offlineCatalog());
+                std::vector<std::string> ids, names;
+                for (const CatalogEntry& entry : catalog->entries)
+                    names.push_back(entry.name);
+                for (const QString& word : QString(text).replace(u'、', u',').split(u',', Qt::SkipEmptyParts)) {
+                    const auto matches = [&](const CatalogEntry& entry) {
+                        return QStringList{qs(entry.name), qs(entry.frenchName), shownName(entry.name)}.contains(
+                            word.trimmed(), Qt::CaseInsensitive);
+                    };
+                    const auto found = std::ranges::find_if(catalog->entries, matches);
+                    if (found == catalog->entries.end())
+                        throw Error(Ui::tr("“%1” is not in the catalogue. %2")
+                                        .arg(word.trimmed(), qs(suggestion(word.trimmed().toStdString(), names)))
+                                        .toStdString());
+                    ids.push_back(found->id);
+                }
+                if (!ids.empty())
+                    addCatalogBodies(document, parent, catalog, ids);
+            });
 }
 
 void askMoment(Document& document, QWidget* parent) {
     const Scenario& scenario = document.settings();
     const double now = document.snapshot()->time;
-    askText(parent, Ui::tr("Go to"), Ui::tr("A date (TDB), a time since the start such as 50 yr, or +1000 yr for a time from now."),
-            scenario.epoch ? qs(formatDateBriefly(scenario.dateAt(now))) : shownQuantity(now, dimension::time, scenario.units), [&document](const QString& text) {
-                const double time = parseTime(text.toStdString(), document.settings(), localComma()) + (text.startsWith(u'+') ? document.snapshot()->time : 0);
+    askText(parent, Ui::tr("Go to"),
+            Ui::tr("A date (TDB), a time since the start such as 50 yr, or +1000 yr for a time from now."),
+            scenario.epoch ? qs(formatDateBriefly(scenario.dateAt(now)))
+                           : shownQuantity(now, dimension::time, scenario.units),
+            [&document](const QString& text) {
+                const double time = parseTime(text.toStdString(), document.settings(), localComma()) +
+                                    (text.startsWith(u'+') ? document.snapshot()->time : 0);
                 document.setPlaying(false);
                 document.seek(time);
             });
@@ -134,7 +162,8 @@ void askMoment(Document& document, QWidget* parent) {
 
 void askHorizonsBody(Document& document, QWidget* parent) {
     presentForHorizons(document);
-    askText(parent, Ui::tr("Add from Horizons"), Ui::tr("A body or spacecraft, by name or number, such as Ceres, 499 or Voyager 1."), {},
+    askText(parent, Ui::tr("Add from Horizons"),
+            Ui::tr("A body or spacecraft, by name or number, such as Ceres, 499 or Voyager 1."), {},
             [=, &document](const QString& target) { addHorizonsBody(document, parent, target); });
 }
 
@@ -142,16 +171,22 @@ void refreshFromHorizons(Document& document, QWidget* parent) {
     const Scenario present = presentForHorizons(document);
     std::vector<Index> rows;
     for (Index row = 0; row < present.bodies.size(); ++row)
-        if (document.selection().empty() || std::ranges::count(document.selection(), present.bodies[row].id) > 0) rows.push_back(row);
-    if (rows.size() > 200) throw Error(Ui::tr("Horizons answers for one body at a time. Select at most %1.").arg(200).toStdString());
-    document.jobs().run(Ui::tr("Asking Horizons"), parent, [=, url = ServiceSettings::load().horizonsUrl](const Progress& progress) {
-        Scenario scenario = present;
-        const std::vector<std::string> notes = refreshFromHorizons(scenario, rows, url, progress);
-        return std::pair(scenario, notes);
-    }, [&document, parent](const auto& result) {
-        replaceBodies(document, Ui::tr("Refresh from Horizons"), result.first);
-        if (!result.second.empty()) showMessage(parent, qs(joined(result.second, "\n")).left(1500));
-    });
+        if (document.selection().empty() || std::ranges::count(document.selection(), present.bodies[row].id) > 0)
+            rows.push_back(row);
+    if (rows.size() > 200)
+        throw Error(Ui::tr("Horizons answers for one body at a time. Select at most %1.").arg(200).toStdString());
+    document.jobs().run(
+        Ui::tr("Asking Horizons"), parent,
+        [=, url = ServiceSettings::load().horizonsUrl](const Progress& progress) {
+            Scenario scenario = present;
+            const std::vector<std::string> notes = refreshFromHorizons(scenario, rows, url, progress);
+            return std::pair(scenario, notes);
+        },
+        [&document, parent](const auto& result) {
+            replaceBodies(document, Ui::tr("Refresh from Horizons"), result.first);
+            if (!result.second.empty())
+                showMessage(parent, qs(joined(result.second, "\n")).left(1500));
+        });
 }
 
 } // namespace orrery

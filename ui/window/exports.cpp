@@ -22,16 +22,23 @@ const std::vector<Property<ExportOptions>>& exportProperties() {
         const auto text = [](const QString& words) { return words.toStdString(); };
         PropertyList<ExportOptions> list;
         list.add("width", &ExportOptions::width, text(Ui::tr("Width")), text(Ui::tr("In pixels."))).within(16, 16384);
-        list.add("height", &ExportOptions::height, text(Ui::tr("Height")), text(Ui::tr("In pixels."))).within(16, 16384);
-        list.add("frames", &ExportOptions::frames, text(Ui::tr("Frames")), text(Ui::tr("How many pictures to save."))).within(1, 100'000);
-        list.add("interval", &ExportOptions::interval, text(Ui::tr("Interval")), text(Ui::tr("The simulated time between samples."))).measured(dimension::time).within(1e-60);
-        list.add("white", &ExportOptions::white, text(Ui::tr("On white")), text(Ui::tr("For paper. Otherwise it is on black.")));
+        list.add("height", &ExportOptions::height, text(Ui::tr("Height")), text(Ui::tr("In pixels.")))
+            .within(16, 16384);
+        list.add("frames", &ExportOptions::frames, text(Ui::tr("Frames")), text(Ui::tr("How many pictures to save.")))
+            .within(1, 100'000);
+        list.add("interval", &ExportOptions::interval, text(Ui::tr("Interval")),
+                 text(Ui::tr("The simulated time between samples.")))
+            .measured(dimension::time)
+            .within(1e-60);
+        list.add("white", &ExportOptions::white, text(Ui::tr("On white")),
+                 text(Ui::tr("For paper. Otherwise it is on black.")));
         return list.finish();
     }();
     return properties;
 }
 
-void askOptions(QWidget* parent, const QString& title, const Units& units, ExportOptions defaults, const std::vector<std::string>& keys, const QStringList& endings,
+void askOptions(QWidget* parent, const QString& title, const Units& units, ExportOptions defaults,
+                const std::vector<std::string>& keys, const QStringList& endings,
                 const std::function<void(const ExportOptions&, const QString&)>& save) {
     const auto options = std::make_shared<ExportOptions>(defaults);
     auto* form = new PropertyForm([holder = inUnits({}, units)]() -> const Scenario& { return holder; });
@@ -39,18 +46,24 @@ void askOptions(QWidget* parent, const QString& title, const Units& units, Expor
     form->refresh();
     form->setMinimumWidth(320);
     openDialog(parent, title, form, [=] {
-        if (const QString path = askSavePath(form, title, endings); !path.isEmpty()) save(*options, path);
+        if (const QString path = askSavePath(form, title, endings); !path.isEmpty())
+            save(*options, path);
     });
 }
 
-void writeInBackground(Document& document, QWidget* parent, const QString& path, const std::function<void(OutputFile&, const Progress&)>& write) {
-    if (path.isEmpty()) return;
-    document.jobs().run(Ui::tr("Saving"), parent, [=](const Progress& progress) {
-        OutputFile file(path);
-        write(file, progress);
-        file.commit();
-        return true;
-    }, [&document, path](bool) { emit document.notice(Ui::tr("Saved %1.").arg(path)); });
+void writeInBackground(Document& document, QWidget* parent, const QString& path,
+                       const std::function<void(OutputFile&, const Progress&)>& write) {
+    if (path.isEmpty())
+        return;
+    document.jobs().run(
+        Ui::tr("Saving"), parent,
+        [=](const Progress& progress) {
+            OutputFile file(path);
+            write(file, progress);
+            file.commit();
+            return true;
+        },
+        [&document, path](bool) { emit document.notice(Ui::tr("Saved %1.").arg(path)); });
 }
 
 } // namespace
@@ -62,65 +75,86 @@ void saveImage(const QImage& image, const QString& path) {
 }
 
 void exportBodies(Document& document, QWidget* parent) {
-    writeInBackground(document, parent, askSavePath(parent, Ui::tr("Export the bodies"), {"csv"}), [snapshot = document.snapshot()](OutputFile& file, const Progress&) { file.write(bodiesTable(*snapshot)); });
+    writeInBackground(
+        document, parent, askSavePath(parent, Ui::tr("Export the bodies"), {"csv"}),
+        [snapshot = document.snapshot()](OutputFile& file, const Progress&) { file.write(bodiesTable(*snapshot)); });
 }
 
 void exportClothMesh(Document& document, QWidget* parent) {
-    if (!document.snapshot()->cloth) return;
-    writeInBackground(document, parent, askSavePath(parent, Ui::tr("Export the cloth"), {"obj"}), [snapshot = document.snapshot()](OutputFile& file, const Progress&) { writeClothMesh(file, *snapshot); });
+    if (!document.snapshot()->cloth)
+        return;
+    writeInBackground(
+        document, parent, askSavePath(parent, Ui::tr("Export the cloth"), {"obj"}),
+        [snapshot = document.snapshot()](OutputFile& file, const Progress&) { writeClothMesh(file, *snapshot); });
 }
 
 void exportTrajectories(Document& document, QWidget* parent) {
     const Scenario base = document.settings();
     const double span = document.snapshot()->time - base.time;
-    if (span == 0) throw Error(Ui::tr("Run the scenario first. A trajectory goes from its start, or its last edit, to the present.").toStdString());
-    askOptions(parent, Ui::tr("Export the trajectories"), base.units, {.interval = std::abs(span) / 1000}, {"interval"}, {"csv"}, [=, &document](const ExportOptions& options, const QString& path) {
-        writeInBackground(document, parent, path, [=](OutputFile& file, const Progress& progress) {
-            const double samples = std::abs(span) / options.interval;
-            Run run(base);
-            writeTrajectoryHeader(file, &base.units);
-            for (std::int64_t k = 0; static_cast<double>(k) < samples + 1 - 1e-9; ++k) {
-                const double share = std::min(1.0, static_cast<double>(k) / samples);
-                reportProgress(progress, share);
-                runTo(run, base.time + share * span, stageOf(progress, share, share));
-                writeTrajectoryRows(file, run.snapshot(false));
-            }
-        });
-    });
+    if (span == 0)
+        throw Error(
+            Ui::tr("Run the scenario first. A trajectory goes from its start, or its last edit, to the present.")
+                .toStdString());
+    askOptions(parent, Ui::tr("Export the trajectories"), base.units, {.interval = std::abs(span) / 1000}, {"interval"},
+               {"csv"}, [=, &document](const ExportOptions& options, const QString& path) {
+                   writeInBackground(document, parent, path, [=](OutputFile& file, const Progress& progress) {
+                       const double samples = std::abs(span) / options.interval;
+                       Run run(base);
+                       writeTrajectoryHeader(file, &base.units);
+                       for (std::int64_t k = 0; static_cast<double>(k) < samples + 1 - 1e-9; ++k) {
+                           const double share = std::min(1.0, static_cast<double>(k) / samples);
+                           reportProgress(progress, share);
+                           runTo(run, base.time + share * span, stageOf(progress, share, share));
+                           writeTrajectoryRows(file, run.snapshot(false));
+                       }
+                   });
+               });
 }
 
 void exportPicture(Viewport& viewport) {
     askOptions(&viewport, Ui::tr("Save a picture"), {}, {}, {"width", "height"}, {"png", "jpg"},
-               [&viewport](const ExportOptions& options, const QString& path) { saveImage(viewport.picture({options.width, options.height}), path); });
-}
-
-void exportVectors(Viewport& viewport) {
-    askOptions(&viewport, Ui::tr("Export the view as vectors"), {}, {}, {"white"}, {"svg", "pdf"}, [&viewport](const ExportOptions& options, const QString& path) { viewport.exportVectors(path, options.white); });
-}
-
-void exportFrames(Document& document, Viewport& viewport) {
-    askOptions(&viewport, Ui::tr("Record frames"), document.settings().units, {.interval = document.view().speed / 30}, {"width", "height", "frames", "interval"}, {"png"},
-               [&](const ExportOptions& options, const QString& path) {
-                   recordFrames(document, viewport, QFileInfo(path).path() + u'/' + QFileInfo(path).completeBaseName(), {options.width, options.height}, options.interval, options.frames);
+               [&viewport](const ExportOptions& options, const QString& path) {
+                   saveImage(viewport.picture({options.width, options.height}), path);
                });
 }
 
-void recordFrames(Document& document, Viewport& viewport, const QString& stem, QSize pixels, double interval, int count) {
+void exportVectors(Viewport& viewport) {
+    askOptions(&viewport, Ui::tr("Export the view as vectors"), {}, {}, {"white"}, {"svg", "pdf"},
+               [&viewport](const ExportOptions& options, const QString& path) {
+                   viewport.exportVectors(path, options.white);
+               });
+}
+
+void exportFrames(Document& document, Viewport& viewport) {
+    askOptions(&viewport, Ui::tr("Record frames"), document.settings().units, {.interval = document.view().speed / 30},
+               {"width", "height", "frames", "interval"}, {"png"},
+               [&](const ExportOptions& options, const QString& path) {
+                   recordFrames(document, viewport, QFileInfo(path).path() + u'/' + QFileInfo(path).completeBaseName(),
+                                {options.width, options.height}, options.interval, options.frames);
+               });
+}
+
+void recordFrames(Document& document, Viewport& viewport, const QString& stem, QSize pixels, double interval,
+                  int count) {
     auto* progress = new QProgressDialog(Ui::tr("Record frames"), Ui::tr("Cancel"), 0, count, &viewport);
     auto* tick = new QTimer(progress);
     document.setPlaying(false);
     QObject::connect(tick, &QTimer::timeout, progress, [=, &document, &viewport, frame = 0, start = 0.0]() mutable {
-        if (!progress->wasCanceled() && (!document.isSettled() || viewport.director().isLoading())) return;
-        if (frame == 0) start = document.snapshot()->time;
+        if (!progress->wasCanceled() && (!document.isSettled() || viewport.director().isLoading()))
+            return;
+        if (frame == 0)
+            start = document.snapshot()->time;
         bool goesOn = !progress->wasCanceled() && document.snapshot()->time == start + frame * interval;
         try {
-            if (goesOn) saveImage(viewport.picture(pixels), stem + QString("%1.png").arg(frame, 4, 10, QChar(u'0')));
+            if (goesOn)
+                saveImage(viewport.picture(pixels), stem + QString("%1.png").arg(frame, 4, 10, QChar(u'0')));
         } catch (const Error& error) {
             goesOn = false;
             emit document.failed(qs(error.what()));
         }
         progress->setValue(++frame);
-        if (goesOn && frame < count) return document.seek(start + frame * interval);
+        if (goesOn && frame < count)
+            return document.seek(start + frame * interval);
         tick->stop();
         progress->deleteLater();
     });

@@ -15,6 +15,7 @@ void exportFrames(Document& document, Viewport& viewport);
 void saveImage(const QImage& image, const QString& path);
 
 /// Saves `count` pictures as STEM0000.png and on, one every `interval` of simulated time from now. It does not block.
-void recordFrames(Document& document, Viewport& viewport, const QString& stem, QSize pixels, double interval, int count);
+void recordFrames(Document& document, Viewport& viewport, const QString& stem, QSize pixels, double interval,
+                  int count);
 
 } // namespace orrery

@@ -31,7 +31,9 @@ QMessageBox* question(QWidget* parent, const QString& text, QMessageBox::Standar
 } // namespace
 
 FileKeeper::FileKeeper(Document& document, QWidget* window)
-    : m_document(document), m_window(window), m_autosavePath(autosaveFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")), m_lock(m_autosavePath + ".lock") {
+    : m_document(document), m_window(window),
+      m_autosavePath(autosaveFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")),
+      m_lock(m_autosavePath + ".lock") {
     m_lock.tryLock();
     auto* tick = new QTimer(this);
     connect(tick, &QTimer::timeout, this, &FileKeeper::autosave);
@@ -41,44 +43,68 @@ FileKeeper::FileKeeper(Document& document, QWidget* window)
         ++m_revision;
     });
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, [this](bool clean) {
-        if (clean) dropAutosave();
+        if (clean)
+            dropAutosave();
     });
 }
 
-FileKeeper::~FileKeeper() { dropAutosave(); }
+FileKeeper::~FileKeeper() {
+    dropAutosave();
+}
 
-void FileKeeper::dropAutosave() { QFile::remove(m_autosavePath); }
+void FileKeeper::dropAutosave() {
+    QFile::remove(m_autosavePath);
+}
 
 void FileKeeper::whenSafe(const std::function<void()>& proceed) {
-    if (m_document.undoStack().isClean()) return proceed();
-    QMessageBox* box = question(m_window, Ui::tr("The scenario has changes that are not saved. Save them?"), QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    connect(box, &QDialog::finished, this, [=, this](int answer) {
-        if (answer == QMessageBox::Save) save(proceed);
-        else if (answer == QMessageBox::Discard) proceed();
-    }, Qt::QueuedConnection);
+    if (m_document.undoStack().isClean())
+        return proceed();
+    QMessageBox* box = question(m_window, Ui::tr("The scenario has changes that are not saved. Save them?"),
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    connect(
+        box, &QDialog::finished, this,
+        [=, this](int answer) {
+            if (answer == QMessageBox::Save)
+                save(proceed);
+            else if (answer == QMessageBox::Discard)
+                proceed();
+        },
+        Qt::QueuedConnection);
 }
 
 void FileKeeper::open(const QString& source, const std::function<void()>& then, const Jobs::Failure& failed) {
-    m_document.jobs().run(Ui::tr("Opening"), this, [source](const Progress& progress) { return loadScenario(source, progress); }, [=, this, turn = ++m_opening](Scenario scenario) {
-        if (turn != m_opening) return;
-        const bool isFile = QFileInfo(source).isFile();
-        m_content = scenario.resume ? Content::run : Content::start;
-        m_document.open(std::move(scenario), isFile ? QFileInfo(source).absoluteFilePath() : QString());
-        if (isFile) remember(m_document.path());
-        if (then) then();
-        else m_document.setPlaying(!isFile);
-    }, failed);
+    m_document.jobs().run(
+        Ui::tr("Opening"), this, [source](const Progress& progress) { return loadScenario(source, progress); },
+        [=, this, turn = ++m_opening](Scenario scenario) {
+            if (turn != m_opening)
+                return;
+            const bool isFile = QFileInfo(source).isFile();
+            m_content = scenario.resume ? Content::run : Content::start;
+            m_document.open(std::move(scenario), isFile ? QFileInfo(source).absoluteFilePath() : QString());
+            if (isFile)
+                remember(m_document.path());
+            if (then)
+                then();
+            else
+                m_document.setPlaying(!isFile);
+        },
+        failed);
 }
 
 void FileKeeper::openOrImport(const QString& path) {
     QFile file(path);
-    if (file.open(QIODevice::ReadOnly) && (path.endsWith(u".orrery") || (path.endsWith(u".json") && !file.read(400).contains("englishName") && !file.peek(1 << 16).contains("$$SOE"))))
+    if (file.open(QIODevice::ReadOnly) &&
+        (path.endsWith(u".orrery") ||
+         (path.endsWith(u".json") && !file.read(400).contains("englishName") && !file.peek(1 << 16).contains("$$SOE"))))
         whenSafe([=, this] { open(path); });
-    else importFile(path);
+    else
+        importFile(path);
 }
 
 void FileKeeper::importFile(const QString& path) {
-    if (!path.isEmpty()) openImportDialog(m_document, m_window, QFileInfo(path).fileName(), [path] { return decodeText(readFile(path)); });
+    if (!path.isEmpty())
+        openImportDialog(m_document, m_window, QFileInfo(path).fileName(),
+                         [path] { return decodeText(readFile(path)); });
 }
 
 void FileKeeper::newScenario(const Units& units) {
@@ -96,37 +122,54 @@ void FileKeeper::newScenario(const Units& units) {
 }
 
 void FileKeeper::save(const std::function<void()>& then) {
-    if (m_document.path().isEmpty()) saveAs(m_content, then);
-    else saveTo(m_document.path(), m_content, then);
+    if (m_document.path().isEmpty())
+        saveAs(m_content, then);
+    else
+        saveTo(m_document.path(), m_content, then);
 }
 
 void FileKeeper::saveAs(Content content, const std::function<void()>& then) {
-    const QString path = askSavePath(m_window, content == Content::run ? Ui::tr("Save the run as it stands") : Ui::tr("Save the starting conditions"), {"json", "orrery"}, QFileInfo(m_document.path()).fileName());
-    if (!path.isEmpty()) saveTo(path, content, then);
+    const QString path = askSavePath(m_window,
+                                     content == Content::run ? Ui::tr("Save the run as it stands")
+                                                             : Ui::tr("Save the starting conditions"),
+                                     {"json", "orrery"}, QFileInfo(m_document.path()).fileName());
+    if (!path.isEmpty())
+        saveTo(path, content, then);
 }
 
 void FileKeeper::saveTo(const QString& path, Content content, const std::function<void()>& then) {
-    const auto scenario = content == Content::run ? m_document.runSaver() : [start = m_document.startingConditions()] { return start; };
+    const auto scenario =
+        content == Content::run ? m_document.runSaver() : [start = m_document.startingConditions()] { return start; };
     ++m_saving;
-    m_document.jobs().run(Ui::tr("Saving"), this, [=](const Progress& progress) {
-        saveScenario(scenario(), path, progress);
-        return true;
-    }, [=, this, revision = m_revision, opening = m_opening](bool) {
-        --m_saving;
-        remember(path);
-        if (opening != m_opening) return;
-        m_content = content;
-        m_document.setPath(path);
-        if (revision == m_revision) m_document.undoStack().setClean();
-        emit m_document.notice(content == Content::run ? Ui::tr("Saved the run as it stands.") : Ui::tr("Saved the starting conditions."));
-        if (then) then();
-    }, [this](const Error& error) {
-        --m_saving;
-        emit m_document.failed(qs(error.what()));
-    });
+    m_document.jobs().run(
+        Ui::tr("Saving"), this,
+        [=](const Progress& progress) {
+            saveScenario(scenario(), path, progress);
+            return true;
+        },
+        [=, this, revision = m_revision, opening = m_opening](bool) {
+            --m_saving;
+            remember(path);
+            if (opening != m_opening)
+                return;
+            m_content = content;
+            m_document.setPath(path);
+            if (revision == m_revision)
+                m_document.undoStack().setClean();
+            emit m_document.notice(content == Content::run ? Ui::tr("Saved the run as it stands.")
+                                                           : Ui::tr("Saved the starting conditions."));
+            if (then)
+                then();
+        },
+        [this](const Error& error) {
+            --m_saving;
+            emit m_document.failed(qs(error.what()));
+        });
 }
 
-QStringList FileKeeper::recent() { return QSettings().value("recent").toStringList(); }
+QStringList FileKeeper::recent() {
+    return QSettings().value("recent").toStringList();
+}
 
 void FileKeeper::remember(const QString& path) {
     QStringList paths = QStringList{path} + recent();
@@ -135,13 +178,19 @@ void FileKeeper::remember(const QString& path) {
 }
 
 void FileKeeper::autosave() {
-    if (m_document.undoStack().isClean() || !std::exchange(m_changedSinceAutosave, false)) return;
-    m_document.jobs().run({}, this, [path = m_autosavePath, scenario = m_document.startingConditions()](const Progress& progress) {
-        saveScenario(scenario, path, progress);
-        return true;
-    }, [this](bool) {
-        if (m_document.undoStack().isClean()) dropAutosave();
-    }, [this](const Error& error) { emit m_document.notice(qs(error.what())); });
+    if (m_document.undoStack().isClean() || !std::exchange(m_changedSinceAutosave, false))
+        return;
+    m_document.jobs().run(
+        {}, this,
+        [path = m_autosavePath, scenario = m_document.startingConditions()](const Progress& progress) {
+            saveScenario(scenario, path, progress);
+            return true;
+        },
+        [this](bool) {
+            if (m_document.undoStack().isClean())
+                dropAutosave();
+        },
+        [this](const Error& error) { emit m_document.notice(qs(error.what())); });
 }
 
 bool FileKeeper::offerRecovery() {
@@ -149,12 +198,17 @@ bool FileKeeper::offerRecovery() {
         const QString path = file.absoluteFilePath();
         auto lock = std::make_shared<QLockFile>(path + ".lock");
         lock->setStaleLockTime(0); // stale only when its process is gone
-        if (!lock->tryLock()) continue;
-        QMessageBox* box = question(m_window, Ui::tr("Orrery did not close properly. Recover the unsaved work of %1?").arg(QLocale().toString(file.lastModified(), QLocale::ShortFormat)),
+        if (!lock->tryLock())
+            continue;
+        QMessageBox* box = question(m_window,
+                                    Ui::tr("Orrery did not close properly. Recover the unsaved work of %1?")
+                                        .arg(QLocale().toString(file.lastModified(), QLocale::ShortFormat)),
                                     QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel);
         connect(box, &QDialog::finished, this, [this, path, lock](int answer) {
-            if (answer == QMessageBox::Discard) QFile::remove(path);
-            if (answer != QMessageBox::Yes) return;
+            if (answer == QMessageBox::Discard)
+                QFile::remove(path);
+            if (answer != QMessageBox::Yes)
+                return;
             open(path, [this, path, lock] {
                 QSettings().setValue("recent", recent().mid(1));
                 m_document.setPath({});

@@ -22,11 +22,14 @@
 namespace orrery {
 namespace {
 
-QDockWidget* dockOf(QWidget* panel) { return static_cast<QDockWidget*>(panel->parentWidget()); }
+QDockWidget* dockOf(QWidget* panel) {
+    return static_cast<QDockWidget*>(panel->parentWidget());
+}
 
 } // namespace
 
-MainWindow::MainWindow(bool software) : m_files(m_document, this), m_viewport(new Viewport(m_document, software)), m_status(new StatusBar(m_document)) {
+MainWindow::MainWindow(bool software)
+    : m_files(m_document, this), m_viewport(new Viewport(m_document, software)), m_status(new StatusBar(m_document)) {
     setWindowIcon(QIcon(":/icons/orrery.svg"));
     setCentralWidget(m_viewport);
     setStatusBar(m_status);
@@ -51,19 +54,24 @@ MainWindow::MainWindow(bool software) : m_files(m_document, this), m_viewport(ne
     connect(&m_document, &Document::failed, this, complain);
     connect(&m_document.jobs(), &Jobs::failed, this, complain);
     connect(&m_document, &Document::opened, this, &MainWindow::suitScenario);
-    for (const auto signal : {&Document::revised, &Document::pathChanged}) connect(&m_document, signal, this, &MainWindow::showTitle);
+    for (const auto signal : {&Document::revised, &Document::pathChanged})
+        connect(&m_document, signal, this, &MainWindow::showTitle);
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
-    connect(m_viewport, &Viewport::creationWanted, this, [this](const Vec3& position) { askNewBody(m_document, this, position); });
+    connect(m_viewport, &Viewport::creationWanted, this,
+            [this](const Vec3& position) { askNewBody(m_document, this, position); });
     m_files.newScenario(Units::astronomical());
     m_viewport->setFocus();
-    if (m_viewport->isSoftware() && !software) emit m_document.notice(Ui::tr("OpenGL 3.3 is not available, so the view is drawn in software, without maps or the stage."));
+    if (m_viewport->isSoftware() && !software)
+        emit m_document.notice(
+            Ui::tr("OpenGL 3.3 is not available, so the view is drawn in software, without maps or the stage."));
 }
 
 /// The widgets refer to the document, which as a member would go before them.
 MainWindow::~MainWindow() {
     m_document.undoStack().disconnect();
     m_document.disconnect();
-    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
+    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
+        delete child;
 }
 
 void MainWindow::addDocks() {
@@ -91,8 +99,10 @@ void MainWindow::arrangeDocks() {
     addDockWidget(Qt::BottomDockWidgetArea, dockOf(m_plots));
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::South);
-    for (QWidget* panel : std::initializer_list<QWidget*>{m_lab, m_catalog, m_events}) tabifyDockWidget(dockOf(m_plots), dockOf(panel));
-    for (QDockWidget* dock : findChildren<QDockWidget*>()) dock->show();
+    for (QWidget* panel : std::initializer_list<QWidget*>{m_lab, m_catalog, m_events})
+        tabifyDockWidget(dockOf(m_plots), dockOf(panel));
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        dock->show();
     dockOf(m_plots)->raise();
     resizeDocks({dockOf(m_bodies)}, {420}, Qt::Horizontal);
     resizeDocks({dockOf(m_bodies), dockOf(m_properties), dockOf(m_plots)}, {335, 320, 225}, Qt::Vertical);
@@ -105,17 +115,25 @@ void MainWindow::raiseDock(QWidget* panel) {
 
 void MainWindow::suitScenario() {
     const Suits kind = m_document.settings().isCloth ? Suits::cloth : Suits::gravity;
-    for (const auto& [action, suits] : m_suited) action->setVisible(suits == kind);
-    for (const auto& [panel, suits] : {std::pair<QWidget*, bool>{m_catalog, kind == Suits::gravity && !m_document.settings().units.isDimensionless()}, {m_events, kind == Suits::gravity}}) {
+    for (const auto& [action, suits] : m_suited)
+        action->setVisible(suits == kind);
+    for (const auto& [panel, suits] :
+         {std::pair<QWidget*, bool>{m_catalog,
+                                    kind == Suits::gravity && !m_document.settings().units.isDimensionless()},
+          {m_events, kind == Suits::gravity}}) {
         QAction* shown = dockOf(panel)->toggleViewAction();
-        if (suits != shown->isEnabled()) dockOf(panel)->setVisible(suits);
+        if (suits != shown->isEnabled())
+            dockOf(panel)->setVisible(suits);
         shown->setEnabled(suits);
     }
-    if (kind == Suits::cloth) resizeDocks({dockOf(m_bodies), dockOf(m_properties)}, {170, 490}, Qt::Vertical);
+    if (kind == Suits::cloth)
+        resizeDocks({dockOf(m_bodies), dockOf(m_properties)}, {170, 490}, Qt::Vertical);
 }
 
 void MainWindow::showTitle() {
-    QString name = !m_document.path().isEmpty() ? QFileInfo(m_document.path()).fileName() : m_document.settings().name.empty() ? Ui::tr("Untitled") : qs(excerpt(m_document.settings().name));
+    QString name = !m_document.path().isEmpty()         ? QFileInfo(m_document.path()).fileName()
+                   : m_document.settings().name.empty() ? Ui::tr("Untitled")
+                                                        : qs(excerpt(m_document.settings().name));
     setWindowTitle(name.replace("[*]", "[*][*]") + "[*] — Orrery");
     setWindowModified(!m_document.undoStack().isClean());
 }
@@ -126,9 +144,11 @@ void MainWindow::greet() {
         m_document.seek(m_document.settings().timeAt(today()));
         const bool first = !QSettings().contains("greeted");
         QSettings().setValue("greeted", true);
-        if (!m_files.offerRecovery() && first) showGallery(this, [this](const QString& id) {
-            if (id != u"solar-system") m_files.open(id);
-        });
+        if (!m_files.offerRecovery() && first)
+            showGallery(this, [this](const QString& id) {
+                if (id != u"solar-system")
+                    m_files.open(id);
+            });
     });
 }
 
@@ -137,16 +157,22 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/layout", saveState());
     event->setAccepted(!m_files.isSaving() && (m_mayClose || m_document.undoStack().isClean()));
-    if (m_files.isSaving()) return QTimer::singleShot(100, this, &QWidget::close);
-    if (event->isAccepted()) return;
+    if (m_files.isSaving())
+        return QTimer::singleShot(100, this, &QWidget::close);
+    if (event->isAccepted())
+        return;
     m_files.whenSafe([this] {
         m_mayClose = true;
         close();
     });
 }
 
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) { event->setAccepted(event->mimeData()->urls().value(0).isLocalFile()); }
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
+}
 
-void MainWindow::dropEvent(QDropEvent* event) { m_files.openOrImport(event->mimeData()->urls().value(0).toLocalFile()); }
+void MainWindow::dropEvent(QDropEvent* event) {
+    m_files.openOrImport(event->mimeData()->urls().value(0).toLocalFile());
+}
 
 } // namespace orrery

@@ -43,7 +43,8 @@ private:
     void showTitle();
 
     // In menus.cpp.
-    QAction* command(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys, const std::function<void()>& act, Suits suits = Suits::any);
+    QAction* command(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
+                     const std::function<void()>& act, Suits suits = Suits::any);
     QAction* toggle(QMenu* menu, const char* key, const QKeySequence& keys = {}, Suits suits = Suits::any);
     void choices(QMenu* menu, const char* key, Suits suits = Suits::any);
     void addFileMenu();

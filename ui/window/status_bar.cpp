@@ -9,7 +9,8 @@
 namespace orrery {
 
 StatusBar::StatusBar(Document& document)
-    : m_document(document), m_date(plainLabel()), m_speed(plainLabel()), m_method(plainLabel()), m_progress(described(new QProgressBar, Ui::tr("Progress"))), m_cancel(new QToolButton) {
+    : m_document(document), m_date(plainLabel()), m_speed(plainLabel()), m_method(plainLabel()),
+      m_progress(described(new QProgressBar, Ui::tr("Progress"))), m_cancel(new QToolButton) {
     for (const auto& [label, name] : {std::pair{m_date, "date"}, {m_speed, "speeds"}, {m_method, "method"}}) {
         label->setObjectName(name);
         label->setWordWrap(false);
@@ -18,7 +19,8 @@ StatusBar::StatusBar(Document& document)
     }
     m_date->setStyleSheet("font-weight: bold");
     m_date->setMinimumWidth(fontMetrics().horizontalAdvance("00000-00-00 00:00 TDB__"));
-    m_speed->setMinimumWidth(fontMetrics().horizontalAdvance(Ui::tr("Asked %1/s, reached %2/s").arg("00.0 min", "00.0 min")) + 12);
+    m_speed->setMinimumWidth(
+        fontMetrics().horizontalAdvance(Ui::tr("Asked %1/s, reached %2/s").arg("00.0 min", "00.0 min")) + 12);
     m_method->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_progress->setFixedSize(210, fontMetrics().height() + 4);
     m_cancel->setText(Ui::tr("Cancel"));
@@ -39,36 +41,47 @@ StatusBar::StatusBar(Document& document)
 
 void StatusBar::cancelWork() {
     for (const Jobs::Handle& job : m_document.jobs().running())
-        if (!job->title.isEmpty()) job->cancelled = true;
-    if (m_document.seekProgress()) m_document.setPlaying(false);
+        if (!job->title.isEmpty())
+            job->cancelled = true;
+    if (m_document.seekProgress())
+        m_document.setPlaying(false);
 }
 
 void StatusBar::refresh() {
     const Snapshot& snapshot = *m_document.snapshot();
     const Scenario& scenario = m_document.settings();
     const auto perSecond = [&](double speed) { return shownQuantity(speed, dimension::time, scenario.units, 3); };
-    const double asked = m_document.view().speed * (m_document.isReversed() ? -1 : 1), reached = m_document.reachedSpeed();
-    m_date->setText(scenario.epoch ? qs(describeTime(snapshot.time, scenario)) + " TDB" : "t = " + shownQuantity(snapshot.time, dimension::time, scenario.units, 5));
+    const double asked = m_document.view().speed * (m_document.isReversed() ? -1 : 1),
+                 reached = m_document.reachedSpeed();
+    m_date->setText(scenario.epoch ? qs(describeTime(snapshot.time, scenario)) + " TDB"
+                                   : "t = " + shownQuantity(snapshot.time, dimension::time, scenario.units, 5));
     const bool lagging = m_document.isPlaying() && reached / asked < 0.9;
-    m_speed->setText(!m_document.isPlaying() ? Ui::tr("Paused; %1/s").arg(perSecond(asked)) : Ui::tr("Asked %1/s, reached %2/s").arg(perSecond(asked), perSecond(reached)));
+    m_speed->setText(!m_document.isPlaying()
+                         ? Ui::tr("Paused; %1/s").arg(perSecond(asked))
+                         : Ui::tr("Asked %1/s, reached %2/s").arg(perSecond(asked), perSecond(reached)));
     m_speed->setToolTip(Ui::tr("When the computer cannot keep up, the clock slows. The results stay the same."));
 
     const QString warning = qs(snapshot.report.warning);
-    const QString method = snapshot.report.method.empty() || snapshot.state.size() == 0 ? "" : qs(describeMethod(snapshot) + " · " + instructionSet());
+    const QString method = snapshot.report.method.empty() || snapshot.state.size() == 0
+                               ? ""
+                               : qs(describeMethod(snapshot) + " · " + instructionSet());
     const QString text = m_noticeTime.isActive() ? m_notice : warning.isEmpty() ? method : warning;
     m_method->setText(fontMetrics().elidedText(text, Qt::ElideRight, m_method->width() - 12));
     m_method->setToolTip(plainTip((method + u'\n' + warning).trimmed()));
     for (const auto& [label, alarmed] : {std::pair{m_speed, lagging}, {m_method, !warning.isEmpty()}})
-        if (const QString style = alarmed ? "background: #fff0c8; color: #5a3200" : ""; label->styleSheet() != style) label->setStyleSheet(style);
+        if (const QString style = alarmed ? "background: #fff0c8; color: #5a3200" : ""; label->styleSheet() != style)
+            label->setStyleSheet(style);
 
     std::optional<double> fraction = m_document.seekProgress();
     QString title = Ui::tr("Computing");
     for (const Jobs::Handle& job : m_document.jobs().running())
-        if (!job->title.isEmpty()) std::tie(fraction, title) = std::pair(job->fraction.load(), job->title);
+        if (!job->title.isEmpty())
+            std::tie(fraction, title) = std::pair(job->fraction.load(), job->title);
     m_progress->setVisible(fraction.has_value());
     m_cancel->setVisible(fraction.has_value());
     m_progress->setFormat(title + " %p%");
-    m_progress->setValue(fraction && std::isfinite(*fraction) ? static_cast<int>(100 * std::clamp(*fraction, 0.0, 1.0)) : 0);
+    m_progress->setValue(fraction && std::isfinite(*fraction) ? static_cast<int>(100 * std::clamp(*fraction, 0.0, 1.0))
+                                                              : 0);
 }
 
 } // namespace orrery
