@@ -48,8 +48,8 @@ const std::vector<Example>& examples() {
          Core::tr("A probe passes behind Jupiter and leaves the solar system. Watch its eccentricity jump past 1, and "
                   "find the pass in the event list.")},
         {"asteroid-belt", Core::tr("Asteroid belt"),
-         Core::tr("An even belt under Jupiter and Saturn. Over some ten thousand years the Kirkwood gaps open in the "
-                  "histogram, at 2.50 and 3.28 au.")},
+         Core::tr("An even belt under Jupiter and Saturn. Within a few thousand years a Kirkwood gap opens in the "
+                  "histogram at 3.28 au, and a narrow one at 2.50.")},
         {"trappist-1", Core::tr("TRAPPIST-1"),
          Core::tr("Seven Earth-sized planets in a chain of resonances (Agol et al. 2021). Their tugs on each other "
                   "shift their transits by minutes.")},

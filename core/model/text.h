@@ -35,6 +35,9 @@ private:
 
 /// The translation context of everything in core.
 struct Core {
+#ifdef SEEN_ONLY_BY_LUPDATE
+    Q_DECLARE_TR_FUNCTIONS(Core)
+#endif
     static Text tr(const char* source);
     /// Call once, before any other thread starts.
     static void setTranslator(std::function<std::string(const char*)> translator);
