@@ -1,0 +1,10 @@
+file(GLOB sources CONFIGURE_DEPENDS *.ts)
+foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME_WE)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${compiled} COMMAND Qt6::lrelease -silent ${source} -qm ${compiled} DEPENDS ${source})
+    list(APPEND catalogues ${compiled})
+endforeach()
+
+add_library(orrery_translations OBJECT)
+qt_add_resources(orrery_translations translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

@@ -1,0 +1,3883 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>Command</name>
+    <message>
+        <source>Show this help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scenario file, or the name of an example.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end: a time since the start, such as 50yr or -3d, or a date (TDB).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The method, in place of the file&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step, in place of the file&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a setting, such as forces.relativity=true. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many threads to use. The result does not depend on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing. See --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not expected. See --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--threads must be a whole number above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--set needs KEY=VALUE, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard output cannot be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The methods, each with its own step or tolerance if wanted, as in wh:4d,rk4,dopri5:1e-10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the table as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the errors over time as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep each step or tolerance, and write error against cost as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could mean any of these. Ask again by number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario to write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The service&apos;s address, in place of the one in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every body, and not only the planets, dwarf planets and large moons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask JPL Horizons for this body, in place of the API. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the bodies to this scenario, at its epoch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV or TSV table, an SBDB, MPCORB, Horizons or API file, or a Princeton universe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decimal mark, where the file leaves it in doubt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List bad rows and leave them out, in place of stopping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--decimal must be comma or point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the methods for cloth, and not those for gravity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a scenario, and write its state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run several methods, and measure their errors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure how long each body&apos;s position can be trusted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn a table into a scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a scenario from the solar-system API or JPL Horizons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the methods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the built-in scenarios.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the JSON Schema of scenario files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage: orrery-cli COMMAND [options]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each command has its own --help. --version prints the version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--checkpoint cannot resume a --trajectory. Use one of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a checkpoint of this scenario with these settings. Delete it, or name another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resuming from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--every is so short that there would be over a billion samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the end state as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the end state as a table that import reads back exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the state at regular times as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time between the rows of --trajectory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a scenario that carries on from the end, to the bit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a cloth&apos;s links as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a cloth&apos;s surface as OBJ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save here now and then, and resume from here if the file exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wall time between checkpoints; 30 s by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--links and --mesh need a cloth scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interrupted. The files hold the last whole step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position error that ends the horizon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>must be above 0, not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horizons needs a scenario with an epoch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodies added: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reached %1. Steps: %2. Bodies: %3. Computing time: %4 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative errors: energy %1, momentum %2, angular momentum %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stays within %2 until %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stays within %2 throughout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is chaotic, with a Lyapunov time of about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravitational</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative energy error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative momentum errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angular</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest link force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force on the pole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links broken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean radius of %1 km looks like a diameter, so the equatorial radius is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mass and radius give an impossible density of %1 g/cm³.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a body has no id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dwarf planet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Satellite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asteroid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply is malformed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holds more than %1 entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two bodies are named “%1”; names must be unique.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply lists no bodies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The API key holds blanks or other characters that no key has. Paste it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The service needs an API key (401). Get a free one at %1, and put it in the Catalogue dock or in ORRERY_API_KEY.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The service refused the API key (403). Check it for typing errors, and that you have confirmed it by e-mail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The service answered with the unexpected status %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its parent is not in the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the size of its orbit is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its eccentricity does not fit its semi-major axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mass of its parent, %1, is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its orbit reaches beyond the pull of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real bodies need a gravity scenario with real units. Start one with File &gt; New.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be placed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semi-major axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Periapsis distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eccentricity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inclination</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ascending node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Argument of periapsis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longitude of periapsis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean anomaly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True anomaly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean longitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date of periapsis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no header row was found. A table needs columns x and y, or an orbit&apos;s a or q.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this could be the mass or the mean anomaly. Name it “mass” or “ma”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another column also gives “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is a column for %1, but none for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has %1 cells, but the header has %2. Does a name or a decimal comma need quotes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has %1 cells, but the header has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” looks like a sum of the other rows. Delete the row, or rename it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cell is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be at least %1, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. Write one like 2000-01-01T12:00:00.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These columns are not used: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These columns name no unit, and are read as: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a trajectory, so only the rows of its last time are used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no position or orbit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horizons knows no body called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply of Horizons is malformed (status %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horizons gives no state for “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could mean several bodies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is unchanged: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the Horizons header gives no known output units. Keep the header with the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the reference frame “%1” is not supported. Ask Horizons for the ecliptic of J2000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the Horizons table is cut off: it has no $$EOE line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this Horizons table does not hold state vectors in TDB. Ask for a vector table with position and velocity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JPL Horizons vectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of the table and the scenario has units, and the other has none (G = 1), so they cannot be joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rows at different epochs need a scenario with real units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While bringing the rows to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows at other epochs, integrated to %1 under the planets: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: the name “%2” is on line %3 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the parent of “%1” is “%2”, but no body has that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names that were taken, and got a number: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows are heliocentric, so a Sun was added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bad rows in all: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no rows that can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table of bodies cannot be added to a cloth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is in the scenario already. Refresh it to get its state from Horizons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the table&apos;s dates, %1 is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a line of MPCORB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a packed date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Princeton N-body universe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line 1 promises %1 bodies, but the file ends after %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From line %1 on, the file is taken as notes: “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reply of the solar-system API</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a scenario already; open it, and do not import it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this Horizons reply holds no table of vectors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scenario holds at most %1 bodies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is nothing in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply of %1 is larger than the limit of %2 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer within %2 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The service&apos;s address must start with https:// or http://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply of %1 was cut off. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has nothing at this address (404). Check the service&apos;s address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is out of order or overloaded (%2). Try again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 redirects to another site, %2, which was not followed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 redirects without end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>symplectic-euler is unstable at a step of %1. A step of %2 or less would work, as would the method xpbd.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cloth.columns times cloth.rows must be from 2 to %1, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cloth.broken_links is %1, but the cloth has only %2 links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has a J2 but no radius to which it refers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>relativity needs the speed of light, so the scenario needs real units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tree cannot carry relativity. Set gravity to direct, or turn relativity off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a body with mass for the others to orbit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot carry softening, as it drifts on exact Kepler orbits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot carry tree gravity. Set gravity to direct.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes at most %2 bodies with mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot search for collisions or events, as a moon may go round many times in one step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>order %1, adaptive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>order %1, symplectic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>order %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Euler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symplectic Euler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runge-Kutta 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yoshida 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yoshida 6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dormand-Prince 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IAS15</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wisdom-Holman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SABA (10, 6, 4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hybrid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hierarchical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a method for this kind of scenario. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 has a quotation mark that is stray, or never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solar system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Sun, the planets, the Moon and Pluto from JPL&apos;s DE421, with relativity and the Earth&apos;s bulge. Go to any date, then double-click the Earth to see which side has daylight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planets and moons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planets with 21 moons. Each planet&apos;s moons take their own step, so Phobos keeps its orbit at any playback speed. The moons&apos; places come from mean elements, and are approximate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saturn, its rings and seven moons, close up. Look for the planet&apos;s shadow on the rings, and the rings&apos; shadow on the planet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mercury&apos;s precession</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mercury alone with the Sun. Relativity turns its perihelion by 43 arcseconds a century; turn relativity off and the plot goes flat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jupiter&apos;s Trojans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen from a frame that turns with Jupiter, asteroids trace tadpoles around the points 60 degrees ahead and behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity assist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A probe passes behind Jupiter and leaves the solar system. Watch its eccentricity jump past 1, and find the pass in the event list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asteroid belt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An even belt under Jupiter and Saturn. Within a few thousand years a Kirkwood gap opens in the histogram at 3.28 au, and a narrow one at 2.50.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TRAPPIST-1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven Earth-sized planets in a chain of resonances (Agol et al. 2021). Their tugs on each other shift their transits by minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure eight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three equal masses chase each other along one stable curve (Chenciner and Montgomery 2000). A poor method frays it within a few laps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pythagorean problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Masses 3, 4 and 5 fall from the corners of a right triangle, and the lightest is thrown out near t = 60. Measure the trust horizon to see chaos set a limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arenstorf orbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A craft&apos;s closed loop between the Earth and the Moon, in their rotating frame. Only an adaptive method survives the close passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pleiades problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven stars with several near misses, from the Test Set for IVP Solvers. Compare fixed and adaptive steps up to t = 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colliding galaxies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two discs of 10,000 stars each pass, raise tidal tails and merge. Gravity goes through the tree, whose measured error is in the status bar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag of 50 by 40 particles in a gusty wind. Drag it with the mouse, or drop the wind and watch it drape without crossing itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag in a storm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind is more than the links can bear. Colour the cloth by force to see where the next tear will start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet on a sphere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loose sheet falls on a ball, and folds. Lower the friction and it slides to the floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hanging chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chain of soft springs, let go from level. It swings, and settles with each link stretched by the weight below it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flag on the stage. The rings follow its kinetic energy, or a piece of music that you open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The built-in solids, in orbit. Select one and turn it with the arrow keys; try normals, wireframe and voxels in the View menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such file or example. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mercury</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Venus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jupiter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uranus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neptune</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pluto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phobos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deimos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Io</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Europa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ganymede</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Callisto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mimas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enceladus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tethys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dione</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rhea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Titan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iapetus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Miranda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ariel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Umbriel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Titania</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oberon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triton</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 is not UTF-8 text. Save the file as UTF-8; a spreadsheet calls that “CSV UTF-8”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be a number, or a text such as &quot;1.5 au&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this is not valid JSON (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be an object, in braces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be a list, in square brackets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be a text, in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be true or false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a vector needs three components, as in [1, 0, 0].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scenario needs “bodies” or “cloth”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a scenario: it needs &quot;format&quot;: &quot;orrery-scenario&quot;. To read a table, use import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has format version %1, and this Orrery reads up to version %2. Open it with a newer Orrery.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scenario needs &quot;version&quot;: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be &quot;nbody&quot;, or an object with length, time and mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give “mass” or “gm”, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give an “orbit”, or a “position” and “velocity”, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an “orbit” needs a “parent”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>body number %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>body “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lists a particle or link that the cloth does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the saved run is damaged at “%1”. Delete the key “resume” to carry on from the listed state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Particles across. One column makes a strand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Particles down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of the cloth at rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which particles are held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the cloth starts upright or lying flat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links broken at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are chosen at random, by the seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far from flat the cloth starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another number gives another random pattern.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the whole cloth, shared equally.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of each structural link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shear α</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales stiffness and viscosity for the diagonal links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bend β</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales stiffness and viscosity for the links that skip a particle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The acceleration of free fall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean velocity of the air.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gusts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much the wind varies, as a share of its speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 removes wind and drag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tear force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link breaks for good above this tension. 0 never tears.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Self-collision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the cloth from passing through itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Coulomb coefficient of every contact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level floor that the cloth can land on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The z of the floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pole radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A solid pole along the left edge. At 0 the cloth passes it freely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture to print on the cloth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in “%1” either number could be the month. Write the date as year-month-day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the date %1-%2-%3 does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” names a time zone, but dates are in TDB, about 69 s ahead of UTC. Leave the zone out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no valid time of day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mark in “%1” could set off decimals or thousands. Add a zero for decimals, or leave the mark out for thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to look for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The date (TDB) of time 0. With it, the frame is the J2000 ecliptic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time since the epoch at which the listed state holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the motion is integrated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time step. 0 chooses it from the scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The accuracy of an adaptive method. 0 takes the method&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sum every pair exactly, or group distant bodies in a tree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tree&apos;s accuracy: smaller is more accurate, and slower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Softening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plummer length that caps the pull of close bodies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relativity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds the first post-Newtonian terms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens when two bodies touch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the closing speed that a bounce gives back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close approach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists bodies that pass within this distance. 0 lists none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists unbound bodies that pass this distance from the barycentre. 0 lists none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a comparison runs. 0 chooses it from the scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position error that ends the trust horizon. 0 takes a thousandth of the system&apos;s size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One turn against the stars; negative turns backward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meridian</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the body has turned at time 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tidally locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps one face toward the parent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the body is painted. A star lights the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rocky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Icy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gas giant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colour of the body, its trail and its label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An image of the surface, by longitude and latitude.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cube, tetrahedron, octahedron, icosahedron, torus, or an OBJ, STL, PLY or glTF file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flattening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much shorter the polar radius is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rings from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inner radius of the rings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rings to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outer radius of the rings. 0 draws none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the figures came from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approximate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body&apos;s place on its orbit is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name that no other body has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body that this one orbits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 makes a test particle, which feels gravity and exerts none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For drawing, collisions and J2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the scenario&apos;s inertial frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The oblateness of the gravity field, about the pole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The direction of the north pole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>G times the mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not apply to this kind of scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be at most %1, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the choices. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither true nor false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a known key. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a direction cannot be zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour. Write one like #3d8bff.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>body number %1 has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is its own ancestor: its parents form a loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the parents of “%1” form a loop, or a chain of more than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are at the same place, where their pull is infinite. Move one, or set a softening length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a date, but the scenario has no epoch. Give a time since its start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a known unit. Choose from: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a plain number, so the unit “%1” does not fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is the wrong kind of unit; use one like %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this scenario has no dimensions (G = 1), so write “%1” as a plain number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated time per second. 0 chooses it from the scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the camera to its target. 0 fits everything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera azimuth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The direction around the z axis, from x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera elevation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The angle above the xy plane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The point looked at, from the followed body or the frame&apos;s origin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body that the camera stays with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body that is selected on opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plot that is shown on opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stands still in the view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inertial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Barycentre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centred on a body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotating with a pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The centre of the frame, or the first of its pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second of the rotating pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top-down 2D view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks down the z axis, without perspective.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stereo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a picture for each eye.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red and cyan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enlarge bodies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws small bodies larger than they are. The physics is unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compress distances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws far orbits closer and moons farther out. The physics is unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which bodies are named, and can be picked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws where each body has been.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trail length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turns of the path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Osculating orbits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws the conic that each body is on now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws each body&apos;s velocity about its parent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws the pull on each body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Star background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A decorative sky, not a catalogue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mesh shading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How polygon shapes are drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wireframe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Face normals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a line out of each face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cull back faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves out the faces that point away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voxels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills closed meshes with this many cubes along their longest side. 0 is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lamp azimuth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lamp lights a scenario that has no star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lamp elevation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloth colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the colours on the cloth show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloth surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws the cloth&apos;s triangles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Structural links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws this family of links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shear links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bend links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand on the stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the scenario on a glowing floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of a hexagon, as a share of the scene&apos;s size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast the rings spread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arc speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast the arcs turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The glow when the signal is low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The glow when the signal is high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bloom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strength of the halo around bright lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much the floor mirrors the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the honeycomb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lifts the hexagons into columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the rings follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sound file whose spectrum the rings follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give an orbit “a” or “q”, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a parabola (e = 1) has no “a”; give its periapsis distance “q”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a negative “a” needs an eccentricity above 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an orbit needs a size: “a” or “q”, above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an orbit needs a parent with mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give an orbit “M” or “f”, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with e = %1 the true anomaly must lie within %2 degrees of periapsis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this orbit&apos;s figures are out of range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half the long axis; negative for a hyperbola.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least distance from the parent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 is a circle, 1 a parabola, and more a hyperbola.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the xy plane; above 90 degrees the orbit is retrograde.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longitude at which the orbit rises through the xy plane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The angle from the node to the periapsis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time since periapsis, as an angle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The angle from the periapsis to the body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the bodies are arranged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Belt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plummer cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disc galaxy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each body gets this name and a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many bodies to add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body at the centre. A ring or belt needs one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared equally. 0 makes test particles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inner radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a ring, belt or disc starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outer radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it ends; for a cluster, the Plummer radius.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The typical eccentricity and tilt in a belt or disc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of each body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The axis of a ring, belt or disc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the centre, relative to the parent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choose an existing body as the parent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the outer radius must be above 0, and no less than the inner one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cloth loses energy, so it cannot run back before its start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cloth&apos;s particles have flown out of range. Try a shorter step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run stopped at %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XPBD, small steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Implicit Euler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“cloth_state” does not fit the cloth&apos;s columns and rows. Delete it to lay the cloth out anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 absorbs %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reference run failed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step of %1 is too long for %2, which needs %3 or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this many bodies, %1 was chosen for speed. It does not resolve close encounters; ias15 does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run stopped at %1: “%2” and “%3” come too close for any step to follow. Give them radii and turn collisions on, or set a softening length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The orbits have changed, so the method is now %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passes %2 at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 escapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (automatic)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, adaptive step, now %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, step %2, limited by %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, step %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; tree gravity, force error %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mesh file is cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shape is cube, tetrahedron, octahedron, icosahedron, torus, or an OBJ, STL, PLY or glTF file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mesh file is missing or cannot be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mesh file is larger than %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A vertex of the mesh is not a finite number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mesh has more than %1 triangles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mesh cannot be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mesh has no faces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mesh is not closed, so it has no inside to fill with voxels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stage cannot be drawn: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Music</name>
+    <message>
+        <source>Cannot play %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SoundAnalysis</name>
+    <message>
+        <source>The file is missing or cannot be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is longer than %1 hours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a sound file that can be decoded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Ui</name>
+    <message>
+        <source>A workbench for gravity and cloth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scenario file, or the name of an example.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run to this time or date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the whole window, and exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the view alone, and exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw without OpenGL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its place is approximate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show state vectors or orbital elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State vectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit of length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit of speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit of mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a body on a circular orbit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language of the names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which moons to add too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many moons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The live table needs a &lt;a href=&quot;%1&quot;&gt;free key&lt;/a&gt;:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>API key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get the table from the service, or cancel that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No moons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest moons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All moons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the selected rows, at the scenario&apos;s date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Showing the bodies that Orrery ships, from JPL&apos;s figures for the year 2000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Showing the service&apos;s last good reply, from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Showing the service&apos;s reply of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select some rows first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placing bodies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add from the catalogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on collisions, close approaches or escapes under Properties &gt; Scenario. Click an event to go to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal mark: detect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodies cannot be added to a cloth. Start a gravity scenario with File &gt; New.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Good rows: %2. Bad rows: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What this column holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems and assumptions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the bad rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the present bodies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodies added: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position error, worst body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position error, selected body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angular momentum error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work and precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust horizon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the ticked methods against an accurate reference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vary each step or tolerance, and plot error against cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure how long the scenario&apos;s own method can be trusted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PNG, PDF or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step or tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the comparison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset and play to watch the methods drift apart as ghosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweeping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring trust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Compare, Sweep or Trust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force evaluations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, order %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tighter run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nudged run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within %1 until</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lyapunov time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no chaos seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time since %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beyond the trust horizon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Histogram of orbits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a body that orbits another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semi-major axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State vector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure and spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wind speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level part of the wind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wind direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sampling (Hz)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps in a simulated second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Display (Hz)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures in a second. It changes no result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 orbits nothing. Give it a parent, or edit its state vector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative to the body that this one orbits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change bodies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another scenario was opened in the meantime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario now starts at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 per pixel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: voxel volume %2, exact %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodies are enlarged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distances are compressed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click to create a body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pointer pulls; middle-click to stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ghosts show the compared methods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture %1 cannot be read: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull the cloth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off compressed distances to place a body with the mouse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the cloth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin or unpin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graphics cannot make a picture this large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3D view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all of the data again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plot cannot be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solar-system API</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes when Orrery next starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag; arrow keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-drag; Shift and arrow keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel; + and -</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl and arrow keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the lamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look closely</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a body, its arrow or the cloth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create a body, or pin the cloth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle-click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravitating pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A workbench for gravity and cloth that shows how far its results can be trusted. Free software under the GNU GPL, version 3 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures: JPL (DE421, satellite mean elements, Horizons), the IAU, and Solar System OpenData. Maps: the Xplanet and OpenUniverse projects, with imagery from NASA, read from their installed packages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built with Qt, QCustomPlot, Eigen, Highway, oneTBB, libcsv and Assimp. Vector instructions in use: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horizons needs a gravity scenario with an epoch. Set one under Properties &gt; Scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking Horizons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add from Horizons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which one do you mean?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a surface, colour and pattern at random.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the green arrow to change the velocity, then play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asteroid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate bodies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add planets by name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planets and moons, with commas between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not in the catalogue. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A date (TDB), a time since the start such as 50 yr, or +1000 yr for a time from now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A body or spacecraft, by name or number, such as Ceres, 499 or Voyager 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horizons answers for one body at a time. Select at most %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh from Horizons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many pictures to save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulated time between samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On white</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For paper. Otherwise it is on black.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the bodies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the cloth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the scenario first. A trajectory goes from its start, or its last edit, to the present.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the trajectories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the view as vectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario has changes that are not saved. Save them?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the run as it stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the starting conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the run as it stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the starting conditions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orrery did not close properly. Recover the unsaved work of %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenGL 3.3 is not available, so the view is drawn in software, without maps or the stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Integrator lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New, without units (G = 1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallery…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the starting conditions as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the run as it stands…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodies as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trajectories as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloth as OBJ…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lab&apos;s table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture of the view…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View as SVG or PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered frames…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate a ring, belt, cluster or galaxy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add planets by name…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add from JPL Horizons…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the catalogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare methods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel the work in progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the selected body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch between planets, moons and both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voxels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Music for the stage…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the gravitating pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About this scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Orrery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asked %1/s, reached %2/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused; %1/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the computer cannot keep up, the clock slows. The results stay the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
