@@ -1,5 +1,6 @@
 #include "ui/docks/bodies_panel.h"
 
+#include "core/catalog/columns.h"
 #include "core/io/exports.h"
 #include "ui/docks/import_dialog.h"
 #include "ui/widgets/results_table.h"
@@ -9,6 +10,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
 namespace orrery {

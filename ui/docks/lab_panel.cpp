@@ -204,19 +204,19 @@ LabPlot LabPanel::plot() const {
 void LabPanel::showResults(std::optional<LabPlot> wanted) {
     if (wanted)
         m_plot->setCurrentIndex(static_cast<int>(*wanted));
-    ChartData data{Ui::tr("Press Compare, Sweep or Trust"), {}, {}, {}};
+    ChartData plotted{Ui::tr("Press Compare, Sweep or Trust"), {}, {}, {}};
     LabTable table;
     if (plot() == LabPlot::workPrecision && !m_sweeps.empty())
-        std::tie(data, table) =
+        std::tie(plotted, table) =
             std::pair(workPrecisionChart(m_document, m_sweeps), workPrecisionRows(m_document, m_sweeps));
     else if (plot() == LabPlot::trust && m_document.trust)
-        std::tie(data, table) =
+        std::tie(plotted, table) =
             std::pair(trustChart(m_document, *m_document.trust), trustRows(m_document, *m_document.trust));
     else if (plot() < LabPlot::workPrecision && m_document.comparison)
-        std::tie(data, table) = std::pair(comparisonChart(m_document, *m_document.comparison, plot()),
+        std::tie(plotted, table) = std::pair(comparisonChart(m_document, *m_document.comparison, plot()),
                                           comparisonRows(m_document, *m_document.comparison));
     m_chart->setLogarithmic(plot() == LabPlot::workPrecision, true);
-    m_chart->setData(std::move(data));
+    m_chart->setData(std::move(plotted));
     m_results->show(table.header, table.rows, table.colours);
 }
 

@@ -134,26 +134,26 @@ ChartData PlotPanel::timeChart(const Quantity& quantity) {
                                         [](double time) { return std::abs(time); });
     const TimeAxis axis(scenario, farthest);
     const double factor = m_document.shownUnits().factor(quantity.dimension, scenario.units);
-    ChartData data{axis.label,
+    ChartData plotted{axis.label,
                    withUnit(qs(quantity.label), m_document.shownUnits().symbol(quantity.dimension, scenario.units)),
                    {},
                    {}};
     if (quantity.scope == Quantity::Scope::body && curves.empty())
-        data.xLabel = Ui::tr("Select a body that orbits another");
+        plotted.xLabel = Ui::tr("Select a body that orbits another");
     for (std::size_t k = 0; k < curves.size(); ++k) {
         const QString name = k >= quantity.curves.size() ? nameOf(m_subject.sources[k - quantity.curves.size()])
                              : quantity.scope == Quantity::Scope::body && !quantity.bySource ? nameOf(m_subject.body)
                                                                                              : qs(quantity.curves[k]);
-        Curve& curve = data.curves.emplace_back(Curve{name, safeColour(k), {}, {}});
+        Curve& curve = plotted.curves.emplace_back(Curve{name, safeColour(k), {}, {}});
         for (const PeakSeries::Point& point : curves[k].points()) {
             curve.x << point.time * axis.factor;
             curve.y << point.value * factor;
         }
     }
     for (const History::Mark& mark : m_document.history().marks)
-        data.bands.push_back({mark.from * axis.factor, mark.to * axis.factor, mark.text});
-    axis.shadeUntrusted(data, m_document.trust.get(), farthest);
-    return data;
+        plotted.bands.push_back({mark.from * axis.factor, mark.to * axis.factor, mark.text});
+    axis.shadeUntrusted(plotted, m_document.trust.get(), farthest);
+    return plotted;
 }
 
 void PlotPanel::draw() {
