@@ -5,902 +5,902 @@
     <name>Command</name>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>このヘルプを表示します。</translation>
     </message>
     <message>
         <source>A scenario file, or the name of an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオファイル、またはサンプルの名前。</translation>
     </message>
     <message>
         <source>The end: a time since the start, such as 50yr or -3d, or a date (TDB).</source>
-        <translation type="unfinished"></translation>
+        <translation>終了時点。開始からの時間 (50yr、-3d など) または日付 (TDB)。</translation>
     </message>
     <message>
         <source>The method, in place of the file&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの設定に代えて使う積分法。</translation>
     </message>
     <message>
         <source>The step, in place of the file&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの設定に代えて使う時間刻み。</translation>
     </message>
     <message>
         <source>Change a setting, such as forces.relativity=true. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定を変更します (例: forces.relativity=true)。複数回指定できます。</translation>
     </message>
     <message>
         <source>How many threads to use. The result does not depend on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用するスレッド数。結果には影響しません。</translation>
     </message>
     <message>
         <source>Print the result as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を JSON で出力します。</translation>
     </message>
     <message>
         <source>See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>--help を参照してください。</translation>
     </message>
     <message>
         <source>%1 is missing. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が指定されていません。--help を参照してください。</translation>
     </message>
     <message>
         <source>“%1” was not expected. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は余分な引数です。--help を参照してください。</translation>
     </message>
     <message>
         <source>--threads must be a whole number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>--threads には 0 より大きい整数を指定してください。</translation>
     </message>
     <message>
         <source>--set needs KEY=VALUE, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--set には「%1」ではなく KEY=VALUE の形で指定してください。</translation>
     </message>
     <message>
         <source>The standard output cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準出力に書き込めません。</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>積分法</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ数</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>Energy error</source>
-        <translation type="unfinished"></translation>
+        <translation>エネルギー誤差</translation>
     </message>
     <message>
         <source>Position error</source>
-        <translation type="unfinished"></translation>
+        <translation>位置誤差</translation>
     </message>
     <message>
         <source>Worst body</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差最大の天体</translation>
     </message>
     <message>
         <source>The methods, each with its own step or tolerance if wanted, as in wh:4d,rk4,dopri5:1e-10.</source>
-        <translation type="unfinished"></translation>
+        <translation>積分法の一覧。それぞれに時間刻みか許容誤差も指定できます (例: wh:4d,rk4,dopri5:1e-10)。</translation>
     </message>
     <message>
         <source>Write the table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>表を CSV で書き出します。</translation>
     </message>
     <message>
         <source>Write the errors over time as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差の時間変化を CSV で書き出します。</translation>
     </message>
     <message>
         <source>Sweep each step or tolerance, and write error against cost as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間刻みや許容誤差を順に変え、計算量と誤差の関係を CSV で書き出します。</translation>
     </message>
     <message>
         <source>“%1” could mean any of these. Ask again by number.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には次の候補があります。番号で指定し直してください。</translation>
     </message>
     <message>
         <source>The scenario to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出すシナリオ。</translation>
     </message>
     <message>
         <source>The service&apos;s address, in place of the one in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定に代えて使うサービスのアドレス。</translation>
     </message>
     <message>
         <source>Every body, and not only the planets, dwarf planets and large moons.</source>
-        <translation type="unfinished"></translation>
+        <translation>惑星、準惑星、大きな衛星に限らず、すべての天体を含めます。</translation>
     </message>
     <message>
         <source>Ask JPL Horizons for this body, in place of the API. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>API の代わりに JPL Horizons にこの天体を問い合わせます。複数回指定できます。</translation>
     </message>
     <message>
         <source>Add the bodies to this scenario, at its epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>このシナリオに、その元期で天体を追加します。</translation>
     </message>
     <message>
         <source>A CSV or TSV table, an SBDB, MPCORB, Horizons or API file, or a Princeton universe.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV か TSV の表、SBDB、MPCORB、Horizons、API のファイル、または Princeton 形式の宇宙ファイル。</translation>
     </message>
     <message>
         <source>The decimal mark, where the file leaves it in doubt.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルから判別できない場合の小数点の記号。</translation>
     </message>
     <message>
         <source>List bad rows and leave them out, in place of stopping.</source>
-        <translation type="unfinished"></translation>
+        <translation>不正な行があっても中止せず、一覧に示して除外します。</translation>
     </message>
     <message>
         <source>--decimal must be comma or point.</source>
-        <translation type="unfinished"></translation>
+        <translation>--decimal には comma か point を指定してください。</translation>
     </message>
     <message>
         <source>List the methods for cloth, and not those for gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>重力用ではなく、布用の積分法を一覧表示します。</translation>
     </message>
     <message>
         <source>Run a scenario, and write its state.</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオを実行し、その状態を書き出します。</translation>
     </message>
     <message>
         <source>Run several methods, and measure their errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数の積分法を実行し、誤差を測定します。</translation>
     </message>
     <message>
         <source>Measure how long each body&apos;s position can be trusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>各天体の位置をいつまで信頼できるかを測定します。</translation>
     </message>
     <message>
         <source>Turn a table into a scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>表をシナリオに変換します。</translation>
     </message>
     <message>
         <source>Build a scenario from the solar-system API or JPL Horizons.</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽系 API または JPL Horizons からシナリオを作成します。</translation>
     </message>
     <message>
         <source>List the methods.</source>
-        <translation type="unfinished"></translation>
+        <translation>積分法を一覧表示します。</translation>
     </message>
     <message>
         <source>List the built-in scenarios.</source>
-        <translation type="unfinished"></translation>
+        <translation>内蔵のシナリオを一覧表示します。</translation>
     </message>
     <message>
         <source>Print the JSON Schema of scenario files.</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオファイルの JSON Schema を出力します。</translation>
     </message>
     <message>
         <source>Usage: orrery-cli COMMAND [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方: orrery-cli COMMAND [オプション]</translation>
     </message>
     <message>
         <source>Each command has its own --help. --version prints the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>各コマンドに --help があります。--version でバージョンを表示します。</translation>
     </message>
     <message>
         <source>“%1” is not a command. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というコマンドはありません。%2</translation>
     </message>
     <message>
         <source>--checkpoint cannot resume a --trajectory. Use one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>--checkpoint では --trajectory の出力を再開できません。どちらか一方を使ってください。</translation>
     </message>
     <message>
         <source>%1 is not a checkpoint of this scenario with these settings. Delete it, or name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、このシナリオと設定のチェックポイントではありません。削除するか、別のファイルを指定してください。</translation>
     </message>
     <message>
         <source>Resuming from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から再開します。</translation>
     </message>
     <message>
         <source>--every is so short that there would be over a billion samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>--every が短すぎて、サンプル数が 10 億を超えます。</translation>
     </message>
     <message>
         <source>Write the end state as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>終了時の状態を CSV で書き出します。</translation>
     </message>
     <message>
         <source>Write the end state as a table that import reads back exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>終了時の状態を、import で正確に読み戻せる表として書き出します。</translation>
     </message>
     <message>
         <source>Write the state at regular times as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>一定時間ごとの状態を CSV で書き出します。</translation>
     </message>
     <message>
         <source>The time between the rows of --trajectory.</source>
-        <translation type="unfinished"></translation>
+        <translation>--trajectory の行の時間間隔。</translation>
     </message>
     <message>
         <source>Write a scenario that carries on from the end, to the bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>終了時点からビット単位で正確に続行できるシナリオを書き出します。</translation>
     </message>
     <message>
         <source>Write a cloth&apos;s links as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>布のリンクを CSV で書き出します。</translation>
     </message>
     <message>
         <source>Write a cloth&apos;s surface as OBJ.</source>
-        <translation type="unfinished"></translation>
+        <translation>布の面を OBJ で書き出します。</translation>
     </message>
     <message>
         <source>Save here now and then, and resume from here if the file exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルに随時保存し、すでにあればそこから再開します。</translation>
     </message>
     <message>
         <source>The wall time between checkpoints; 30 s by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントの間隔 (実時間)。既定は 30 s です。</translation>
     </message>
     <message>
         <source>--links and --mesh need a cloth scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>--links と --mesh には布のシナリオが必要です。</translation>
     </message>
     <message>
         <source>Interrupted. The files hold the last whole step.</source>
-        <translation type="unfinished"></translation>
+        <translation>中断しました。ファイルには最後に完了したステップが入っています。</translation>
     </message>
     <message>
         <source>The position error that ends the horizon.</source>
-        <translation type="unfinished"></translation>
+        <translation>信頼期間の終わりとみなす位置誤差。</translation>
     </message>
 </context>
 <context>
     <name>Core</name>
     <message>
         <source>must be above 0, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 より大きい値が必要です (指定値: %1)。</translation>
     </message>
     <message>
         <source>Horizons needs a scenario with an epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizons を使うには、元期のあるシナリオが必要です。</translation>
     </message>
     <message>
         <source>Bodies added: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>天体を %1 個追加しました。</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリが足りません。</translation>
     </message>
     <message>
         <source>Reached %1. Steps: %2. Bodies: %3. Computing time: %4 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に到達しました。ステップ数: %2、天体数: %3、計算時間: %4 s。</translation>
     </message>
     <message>
         <source>Relative errors: energy %1, momentum %2, angular momentum %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>相対誤差: エネルギー %1、運動量 %2、角運動量 %3。</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: %1</translation>
     </message>
     <message>
         <source>%1 stays within %2 until %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の誤差は %3 まで %2 以内です。</translation>
     </message>
     <message>
         <source>%1 stays within %2 throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の誤差は最後まで %2 以内です。</translation>
     </message>
     <message>
         <source>It is chaotic, with a Lyapunov time of about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>運動はカオス的で、リアプノフ時間は約 %1 です。</translation>
     </message>
     <message>
         <source>Kinetic</source>
-        <translation type="unfinished"></translation>
+        <translation>運動</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>合計</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>エネルギー</translation>
     </message>
     <message>
         <source>Potential</source>
-        <translation type="unfinished"></translation>
+        <translation>ポテンシャル</translation>
     </message>
     <message>
         <source>Elastic</source>
-        <translation type="unfinished"></translation>
+        <translation>弾性</translation>
     </message>
     <message>
         <source>Gravitational</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>Relative energy error</source>
-        <translation type="unfinished"></translation>
+        <translation>エネルギーの相対誤差</translation>
     </message>
     <message>
         <source>Relative momentum errors</source>
-        <translation type="unfinished"></translation>
+        <translation>運動量の相対誤差</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>運動量</translation>
     </message>
     <message>
         <source>Angular</source>
-        <translation type="unfinished"></translation>
+        <translation>角運動量</translation>
     </message>
     <message>
         <source>Largest link force</source>
-        <translation type="unfinished"></translation>
+        <translation>リンクの最大の力</translation>
     </message>
     <message>
         <source>Force on the pole</source>
-        <translation type="unfinished"></translation>
+        <translation>ポールにかかる力</translation>
     </message>
     <message>
         <source>Links broken</source>
-        <translation type="unfinished"></translation>
+        <translation>切れたリンク数</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>力</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>加速度</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>距離</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速さ</translation>
     </message>
     <message>
         <source>The mean radius of %1 km looks like a diameter, so the equatorial radius is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均半径 %1 km は直径と思われるため、赤道半径を使います。</translation>
     </message>
     <message>
         <source>The mass and radius give an impossible density of %1 g/cm³.</source>
-        <translation type="unfinished"></translation>
+        <translation>この質量と半径では、密度がありえない値 (%1 g/cm³) になります。</translation>
     </message>
     <message>
         <source>a body has no id.</source>
-        <translation type="unfinished"></translation>
+        <translation>id のない天体があります。</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>恒星</translation>
     </message>
     <message>
         <source>Planet</source>
-        <translation type="unfinished"></translation>
+        <translation>惑星</translation>
     </message>
     <message>
         <source>Dwarf planet</source>
-        <translation type="unfinished"></translation>
+        <translation>準惑星</translation>
     </message>
     <message>
         <source>Satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>衛星</translation>
     </message>
     <message>
         <source>Asteroid</source>
-        <translation type="unfinished"></translation>
+        <translation>小惑星</translation>
     </message>
     <message>
         <source>Comet</source>
-        <translation type="unfinished"></translation>
+        <translation>彗星</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>不明</translation>
     </message>
     <message>
         <source>The reply is malformed</source>
-        <translation type="unfinished"></translation>
+        <translation>応答の形式が不正です</translation>
     </message>
     <message>
         <source>holds more than %1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>項目数が %1 を超えています。</translation>
     </message>
     <message>
         <source>two bodies are named “%1”; names must be unique.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という名前の天体が 2 つあります。名前は重複できません。</translation>
     </message>
     <message>
         <source>The reply lists no bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>応答に天体が含まれていません。</translation>
     </message>
     <message>
         <source>The API key holds blanks or other characters that no key has. Paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>API キーに空白など、キーには使われない文字が含まれています。貼り付け直してください。</translation>
     </message>
     <message>
         <source>The service needs an API key (401). Get a free one at %1, and put it in the Catalogue dock or in ORRERY_API_KEY.</source>
-        <translation type="unfinished"></translation>
+        <translation>このサービスには API キーが必要です (401)。%1 で無料のキーを取得し、「カタログ」パネルか ORRERY_API_KEY に設定してください。</translation>
     </message>
     <message>
         <source>The service refused the API key (403). Check it for typing errors, and that you have confirmed it by e-mail.</source>
-        <translation type="unfinished"></translation>
+        <translation>API キーが拒否されました (403)。入力に誤りがないか、メールでの認証が済んでいるかを確認してください。</translation>
     </message>
     <message>
         <source>The service answered with the unexpected status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスが予期しないステータス %1 を返しました。</translation>
     </message>
     <message>
         <source>its parent is not in the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>母天体が表にありません。</translation>
     </message>
     <message>
         <source>the size of its orbit is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道の大きさが不明です。</translation>
     </message>
     <message>
         <source>its eccentricity does not fit its semi-major axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>離心率が軌道長半径と矛盾しています。</translation>
     </message>
     <message>
         <source>the mass of its parent, %1, is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>母天体 %1 の質量が不明です。</translation>
     </message>
     <message>
         <source>its orbit reaches beyond the pull of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道が %1 の重力圏の外に及んでいます。</translation>
     </message>
     <message>
         <source>Real bodies need a gravity scenario with real units. Start one with File &gt; New.</source>
-        <translation type="unfinished"></translation>
+        <translation>実在の天体には、実単位の重力シナリオが必要です。「ファイル &gt; 新規」で作成してください。</translation>
     </message>
     <message>
         <source>%1 cannot be placed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を配置できません: %2</translation>
     </message>
     <message>
         <source>Ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>無視</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>母天体</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>質量</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Diameter</source>
-        <translation type="unfinished"></translation>
+        <translation>直径</translation>
     </message>
     <message>
         <source>Semi-major axis</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道長半径</translation>
     </message>
     <message>
         <source>Periapsis distance</source>
-        <translation type="unfinished"></translation>
+        <translation>近点距離</translation>
     </message>
     <message>
         <source>Eccentricity</source>
-        <translation type="unfinished"></translation>
+        <translation>離心率</translation>
     </message>
     <message>
         <source>Inclination</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道傾斜角</translation>
     </message>
     <message>
         <source>Ascending node</source>
-        <translation type="unfinished"></translation>
+        <translation>昇交点経度</translation>
     </message>
     <message>
         <source>Argument of periapsis</source>
-        <translation type="unfinished"></translation>
+        <translation>近点引数</translation>
     </message>
     <message>
         <source>Longitude of periapsis</source>
-        <translation type="unfinished"></translation>
+        <translation>近点経度</translation>
     </message>
     <message>
         <source>Mean anomaly</source>
-        <translation type="unfinished"></translation>
+        <translation>平均近点角</translation>
     </message>
     <message>
         <source>True anomaly</source>
-        <translation type="unfinished"></translation>
+        <translation>真近点角</translation>
     </message>
     <message>
         <source>Mean longitude</source>
-        <translation type="unfinished"></translation>
+        <translation>平均経度</translation>
     </message>
     <message>
         <source>Date of periapsis</source>
-        <translation type="unfinished"></translation>
+        <translation>近点通過日時</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>元期</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>no header row was found. A table needs columns x and y, or an orbit&apos;s a or q.</source>
-        <translation type="unfinished"></translation>
+        <translation>見出し行が見つかりません。表には x と y の列か、軌道の a または q の列が必要です。</translation>
     </message>
     <message>
         <source>column “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>列「%1」</translation>
     </message>
     <message>
         <source>this could be the mass or the mean anomaly. Name it “mass” or “ma”.</source>
-        <translation type="unfinished"></translation>
+        <translation>質量か平均近点角かを判別できません。列名を「mass」か「ma」にしてください。</translation>
     </message>
     <message>
         <source>another column also gives “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の列がほかにもあります。</translation>
     </message>
     <message>
         <source>there is a column for %1, but none for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の列はありますが、%2 の列がありません。</translation>
     </message>
     <message>
         <source>it has %1 cells, but the header has %2. Does a name or a decimal comma need quotes?</source>
-        <translation type="unfinished"></translation>
+        <translation>セルが %1 個ありますが、見出しは %2 個です。名前や小数点のコンマを引用符で囲み忘れていませんか?</translation>
     </message>
     <message>
         <source>Body %1</source>
-        <translation type="unfinished"></translation>
+        <translation>天体 %1</translation>
     </message>
     <message>
         <source>it has %1 cells, but the header has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>セルが %1 個ありますが、見出しは %2 個です。</translation>
     </message>
     <message>
         <source>“%1” looks like a sum of the other rows. Delete the row, or rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はほかの行の合計のようです。この行を削除するか、名前を変えてください。</translation>
     </message>
     <message>
         <source>“%1” is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は大きすぎます。</translation>
     </message>
     <message>
         <source>the cell is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>セルが空です。</translation>
     </message>
     <message>
         <source>must be at least %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 以上の値が必要です (指定値: %2)。</translation>
     </message>
     <message>
         <source>“%1” is not a date. Write one like 2000-01-01T12:00:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は日付ではありません。2000-01-01T12:00:00 のように書いてください。</translation>
     </message>
     <message>
         <source>These columns are not used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の列は使いません: %1。</translation>
     </message>
     <message>
         <source>These columns name no unit, and are read as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の列には単位がないため、このように解釈します: %1。</translation>
     </message>
     <message>
         <source>This is a trajectory, so only the rows of its last time are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌跡のデータなので、最後の時刻の行だけを使います。</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表</translation>
     </message>
     <message>
         <source>“%1” has no position or orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には位置も軌道もありません。</translation>
     </message>
     <message>
         <source>Horizons knows no body called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizons に「%1」という天体はありません。</translation>
     </message>
     <message>
         <source>The reply of Horizons is malformed (status %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizons の応答の形式が不正です (ステータス %1)。</translation>
     </message>
     <message>
         <source>Horizons gives no state for “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizons から「%1」の状態を取得できません: %2</translation>
     </message>
     <message>
         <source>“%1” could mean several bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」に該当する天体が複数あります。</translation>
     </message>
     <message>
         <source>%1 is unchanged: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は変更していません: %2</translation>
     </message>
     <message>
         <source>the Horizons header gives no known output units. Keep the header with the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizons のヘッダーに既知の出力単位がありません。ヘッダーは表と一緒に残してください。</translation>
     </message>
     <message>
         <source>the reference frame “%1” is not supported. Ask Horizons for the ecliptic of J2000.</source>
-        <translation type="unfinished"></translation>
+        <translation>座標系「%1」には対応していません。Horizons で J2000 の黄道座標系を指定してください。</translation>
     </message>
     <message>
         <source>the Horizons table is cut off: it has no $$EOE line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizons の表が途中で切れています。$$EOE の行がありません。</translation>
     </message>
     <message>
         <source>this Horizons table does not hold state vectors in TDB. Ask for a vector table with position and velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>この Horizons の表には TDB の状態ベクトルがありません。位置と速度を含むベクトル表を取得してください。</translation>
     </message>
     <message>
         <source>JPL Horizons vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>JPL Horizons のベクトル表</translation>
     </message>
     <message>
         <source>one of the table and the scenario has units, and the other has none (G = 1), so they cannot be joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>表とシナリオの一方には単位があり、もう一方にはない (G = 1) ため、結合できません。</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目</translation>
     </message>
     <message>
         <source>rows at different epochs need a scenario with real units.</source>
-        <translation type="unfinished"></translation>
+        <translation>元期の異なる行には、実単位のシナリオが必要です。</translation>
     </message>
     <message>
         <source>While bringing the rows to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>各行を %1 まで積分中</translation>
     </message>
     <message>
         <source>Rows at other epochs, integrated to %1 under the planets: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>元期の異なる %2 行を、惑星の重力のもとで %1 まで積分しました。</translation>
     </message>
     <message>
         <source>line %1: the name “%2” is on line %3 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目: 名前「%2」はすでに %3 行目にあります。</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目: %2</translation>
     </message>
     <message>
         <source>the parent of “%1” is “%2”, but no body has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の母天体は「%2」ですが、その名前の天体はありません。</translation>
     </message>
     <message>
         <source>Names that were taken, and got a number: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>重複のため番号を付けた名前: %1。</translation>
     </message>
     <message>
         <source>The rows are heliocentric, so a Sun was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>日心座標のデータなので、太陽を追加しました。</translation>
     </message>
     <message>
         <source>Bad rows in all: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不正な行は全部で %1 行です。</translation>
     </message>
     <message>
         <source>it has no rows that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込める行がありません。</translation>
     </message>
     <message>
         <source>a table of bodies cannot be added to a cloth.</source>
-        <translation type="unfinished"></translation>
+        <translation>天体の表は布には追加できません。</translation>
     </message>
     <message>
         <source>“%1” is in the scenario already. Refresh it to get its state from Horizons.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はすでにシナリオにあります。Horizons から状態を取得するには更新してください。</translation>
     </message>
     <message>
         <source>Left out, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>除外: %1</translation>
     </message>
     <message>
         <source>Of the table&apos;s dates, %1 is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>表の日付のうち %1 を使います。</translation>
     </message>
     <message>
         <source>“%1” is not a line of MPCORB.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は MPCORB の行ではありません。</translation>
     </message>
     <message>
         <source>“%1” is not a packed date.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は圧縮形式の日付ではありません。</translation>
     </message>
     <message>
         <source>Princeton N-body universe</source>
-        <translation type="unfinished"></translation>
+        <translation>Princeton 形式の N 体宇宙</translation>
     </message>
     <message>
         <source>line 1 promises %1 bodies, but the file ends after %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 行目では天体が %1 個とされていますが、ファイルは %2 個で終わっています。</translation>
     </message>
     <message>
         <source>From line %1 on, the file is taken as notes: “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目以降は注記として扱います:「%2」</translation>
     </message>
     <message>
         <source>Reply of the solar-system API</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽系 API の応答</translation>
     </message>
     <message>
         <source>this is a scenario already; open it, and do not import it.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはすでにシナリオです。インポートせずに開いてください。</translation>
     </message>
     <message>
         <source>this Horizons reply holds no table of vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>この Horizons の応答にはベクトル表がありません。</translation>
     </message>
     <message>
         <source>a scenario holds at most %1 bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオに入る天体は最大 %1 個です。</translation>
     </message>
     <message>
         <source>there is nothing in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容が空です。</translation>
     </message>
     <message>
         <source>The reply of %1 is larger than the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の応答が上限の %2 MB を超えています。</translation>
     </message>
     <message>
         <source>%1 did not answer within %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から %2 秒以内に応答がありませんでした。</translation>
     </message>
     <message>
         <source>The service&apos;s address must start with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスのアドレスは https:// か http:// で始めてください。</translation>
     </message>
     <message>
         <source>%1 cannot be reached: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に接続できません: %2</translation>
     </message>
     <message>
         <source>The reply of %1 was cut off. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の応答が途中で切れました。もう一度試してください。</translation>
     </message>
     <message>
         <source>%1 has nothing at this address (404). Check the service&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のこのアドレスには何もありません (404)。サービスのアドレスを確認してください。</translation>
     </message>
     <message>
         <source>%1 is out of order or overloaded (%2). Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は停止中か過負荷です (%2)。後でもう一度試してください。</translation>
     </message>
     <message>
         <source>%1 redirects to another site, %2, which was not followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は別のサイト %2 へ転送しようとしたため、従いませんでした。</translation>
     </message>
     <message>
         <source>%1 redirects without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の転送が終わりません。</translation>
     </message>
     <message>
         <source>symplectic-euler is unstable at a step of %1. A step of %2 or less would work, as would the method xpbd.</source>
-        <translation type="unfinished"></translation>
+        <translation>symplectic-euler は時間刻み %1 では不安定です。時間刻みを %2 以下にするか、積分法を xpbd にしてください。</translation>
     </message>
     <message>
         <source>cloth.columns times cloth.rows must be from 2 to %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>cloth.columns と cloth.rows の積は 2 から %1 までにしてください (指定値: %2)。</translation>
     </message>
     <message>
         <source>cloth.broken_links is %1, but the cloth has only %2 links.</source>
-        <translation type="unfinished"></translation>
+        <translation>cloth.broken_links は %1 ですが、布のリンクは %2 本しかありません。</translation>
     </message>
     <message>
         <source>“%1” has a J2 but no radius to which it refers.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には J2 がありますが、その基準となる半径がありません。</translation>
     </message>
     <message>
         <source>relativity needs the speed of light, so the scenario needs real units.</source>
-        <translation type="unfinished"></translation>
+        <translation>相対論には光速が必要なため、シナリオには実単位が必要です。</translation>
     </message>
     <message>
         <source>the tree cannot carry relativity. Set gravity to direct, or turn relativity off.</source>
-        <translation type="unfinished"></translation>
+        <translation>ツリー法では相対論を扱えません。重力を直接法 (direct) にするか、相対論をオフにしてください。</translation>
     </message>
     <message>
         <source>%1 needs a body with mass for the others to orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には、公転の中心となる質量のある天体が必要です。</translation>
     </message>
     <message>
         <source>%1 cannot carry softening, as it drifts on exact Kepler orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は厳密なケプラー軌道に沿って進めるため、ソフトニングを扱えません。</translation>
     </message>
     <message>
         <source>%1 cannot carry tree gravity. Set gravity to direct.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ではツリー法の重力を扱えません。重力を直接法 (direct) にしてください。</translation>
     </message>
     <message>
         <source>%1 takes at most %2 bodies with mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で扱える質量のある天体は最大 %2 個です。</translation>
     </message>
     <message>
         <source>%1 cannot search for collisions or events, as a moon may go round many times in one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 では衛星が 1 ステップで何周もすることがあるため、衝突やイベントを検出できません。</translation>
     </message>
     <message>
         <source>order %1, adaptive</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次、適応刻み</translation>
     </message>
     <message>
         <source>order %1, symplectic</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次、シンプレクティック</translation>
     </message>
     <message>
         <source>order %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次</translation>
     </message>
     <message>
         <source>Euler</source>
-        <translation type="unfinished"></translation>
+        <translation>オイラー</translation>
     </message>
     <message>
         <source>Symplectic Euler</source>
-        <translation type="unfinished"></translation>
+        <translation>シンプレクティック・オイラー</translation>
     </message>
     <message>
         <source>Leapfrog</source>
-        <translation type="unfinished"></translation>
+        <translation>リープフロッグ</translation>
     </message>
     <message>
         <source>Runge-Kutta 4</source>
-        <translation type="unfinished"></translation>
+        <translation>ルンゲ・クッタ 4 次</translation>
     </message>
     <message>
         <source>Yoshida 4</source>
-        <translation type="unfinished"></translation>
+        <translation>吉田 4 次</translation>
     </message>
     <message>
         <source>Yoshida 6</source>
-        <translation type="unfinished"></translation>
+        <translation>吉田 6 次</translation>
     </message>
     <message>
         <source>Dormand-Prince 5</source>
-        <translation type="unfinished"></translation>
+        <translation>ドルマン・プリンス 5 次</translation>
     </message>
     <message>
         <source>IAS15</source>
-        <translation type="unfinished"></translation>
+        <translation>IAS15</translation>
     </message>
     <message>
         <source>Wisdom-Holman</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィズダム・ホルマン</translation>
     </message>
     <message>
         <source>SABA (10, 6, 4)</source>
-        <translation type="unfinished"></translation>
+        <translation>SABA (10, 6, 4)</translation>
     </message>
     <message>
         <source>Hybrid</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイブリッド</translation>
     </message>
     <message>
         <source>Hierarchical</source>
-        <translation type="unfinished"></translation>
+        <translation>階層型</translation>
     </message>
     <message>
         <source>“%1” is not a method for this kind of scenario. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はこの種類のシナリオの積分法ではありません。%2</translation>
     </message>
     <message>
         <source>line %1 has a quotation mark that is stray, or never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目に、余分な引用符か閉じていない引用符があります。</translation>
     </message>
     <message>
         <source>Solar system</source>
