@@ -904,915 +904,915 @@
     </message>
     <message>
         <source>Solar system</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽系</translation>
     </message>
     <message>
         <source>The Sun, the planets, the Moon and Pluto from JPL&apos;s DE421, with relativity and the Earth&apos;s bulge. Go to any date, then double-click the Earth to see which side has daylight.</source>
-        <translation type="unfinished"></translation>
+        <translation>JPL の DE421 による太陽、惑星、月、冥王星です。相対論と地球の赤道のふくらみも考慮しています。好きな日付へ移動して地球をダブルクリックすると、どちら側が昼かがわかります。</translation>
     </message>
     <message>
         <source>Planets and moons</source>
-        <translation type="unfinished"></translation>
+        <translation>惑星と衛星</translation>
     </message>
     <message>
         <source>The planets with 21 moons. Each planet&apos;s moons take their own step, so Phobos keeps its orbit at any playback speed. The moons&apos; places come from mean elements, and are approximate.</source>
-        <translation type="unfinished"></translation>
+        <translation>惑星と 21 個の衛星です。衛星は惑星ごとに独自の時間刻みで進むため、どの再生速度でもフォボスの軌道は保たれます。衛星の位置は平均軌道要素による概略値です。</translation>
     </message>
     <message>
         <source>Saturn</source>
-        <translation type="unfinished"></translation>
+        <translation>土星</translation>
     </message>
     <message>
         <source>Saturn, its rings and seven moons, close up. Look for the planet&apos;s shadow on the rings, and the rings&apos; shadow on the planet.</source>
-        <translation type="unfinished"></translation>
+        <translation>土星とその環、7 個の衛星を間近で見ます。環に落ちる土星の影と、土星に落ちる環の影を探してみましょう。</translation>
     </message>
     <message>
         <source>Mercury&apos;s precession</source>
-        <translation type="unfinished"></translation>
+        <translation>水星の近日点移動</translation>
     </message>
     <message>
         <source>Mercury alone with the Sun. Relativity turns its perihelion by 43 arcseconds a century; turn relativity off and the plot goes flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽と水星だけの系です。相対論の効果で近日点が 1 世紀に 43 秒角移動します。相対論をオフにするとグラフは平らになります。</translation>
     </message>
     <message>
         <source>Jupiter&apos;s Trojans</source>
-        <translation type="unfinished"></translation>
+        <translation>木星のトロヤ群</translation>
     </message>
     <message>
         <source>Seen from a frame that turns with Jupiter, asteroids trace tadpoles around the points 60 degrees ahead and behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>木星とともに回転する座標系で見ると、小惑星は前後 60 度の点のまわりにオタマジャクシ形の軌道を描きます。</translation>
     </message>
     <message>
         <source>Gravity assist</source>
-        <translation type="unfinished"></translation>
+        <translation>スイングバイ</translation>
     </message>
     <message>
         <source>A probe passes behind Jupiter and leaves the solar system. Watch its eccentricity jump past 1, and find the pass in the event list.</source>
-        <translation type="unfinished"></translation>
+        <translation>探査機が木星の後方を通過し、太陽系を脱出します。離心率が一気に 1 を超える様子を観察し、イベント一覧でこの接近を探してみましょう。</translation>
     </message>
     <message>
         <source>Asteroid belt</source>
-        <translation type="unfinished"></translation>
+        <translation>小惑星帯</translation>
     </message>
     <message>
         <source>An even belt under Jupiter and Saturn. Within a few thousand years a Kirkwood gap opens in the histogram at 3.28 au, and a narrow one at 2.50.</source>
-        <translation type="unfinished"></translation>
+        <translation>木星と土星の重力を受ける一様な小惑星帯です。数千年のうちに、ヒストグラムの 3.28 au にカークウッドの空隙が開き、2.50 au にも細い空隙が現れます。</translation>
     </message>
     <message>
         <source>TRAPPIST-1</source>
-        <translation type="unfinished"></translation>
+        <translation>TRAPPIST-1</translation>
     </message>
     <message>
         <source>Seven Earth-sized planets in a chain of resonances (Agol et al. 2021). Their tugs on each other shift their transits by minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>共鳴の連鎖をなす 7 個の地球サイズの惑星です (Agol et al. 2021)。互いの引力で、トランジットの時刻が分単位でずれます。</translation>
     </message>
     <message>
         <source>Figure eight</source>
-        <translation type="unfinished"></translation>
+        <translation>8 の字解</translation>
     </message>
     <message>
         <source>Three equal masses chase each other along one stable curve (Chenciner and Montgomery 2000). A poor method frays it within a few laps.</source>
-        <translation type="unfinished"></translation>
+        <translation>質量の等しい 3 天体が、1 本の安定な曲線上で追いかけ合います (Chenciner and Montgomery 2000)。精度の低い積分法では数周で形が崩れます。</translation>
     </message>
     <message>
         <source>Pythagorean problem</source>
-        <translation type="unfinished"></translation>
+        <translation>ピタゴラス三体問題</translation>
     </message>
     <message>
         <source>Masses 3, 4 and 5 fall from the corners of a right triangle, and the lightest is thrown out near t = 60. Measure the trust horizon to see chaos set a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>質量 3、4、5 の天体が直角三角形の頂点から落下し、t = 60 付近で最も軽い天体が放り出されます。信頼期間を測定すると、カオスによる限界がわかります。</translation>
     </message>
     <message>
         <source>Arenstorf orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>アレンストーフ軌道</translation>
     </message>
     <message>
         <source>A craft&apos;s closed loop between the Earth and the Moon, in their rotating frame. Only an adaptive method survives the close passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>地球と月の間をめぐる宇宙船の周期軌道を、両者の回転座標系で見ます。接近を乗り切れるのは適応刻みの積分法だけです。</translation>
     </message>
     <message>
         <source>Pleiades problem</source>
-        <translation type="unfinished"></translation>
+        <translation>プレアデス問題</translation>
     </message>
     <message>
         <source>Seven stars with several near misses, from the Test Set for IVP Solvers. Compare fixed and adaptive steps up to t = 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>何度もニアミスする 7 個の恒星で、Test Set for IVP Solvers の問題です。t = 3 まで固定刻みと適応刻みを比べてみましょう。</translation>
     </message>
     <message>
         <source>Colliding galaxies</source>
-        <translation type="unfinished"></translation>
+        <translation>衝突する銀河</translation>
     </message>
     <message>
         <source>Two discs of 10,000 stars each pass, raise tidal tails and merge. Gravity goes through the tree, whose measured error is in the status bar.</source>
-        <translation type="unfinished"></translation>
+        <translation>それぞれ 10,000 個の恒星からなる 2 つの円盤がすれ違い、潮汐の尾を引いて合体します。重力はツリー法で計算し、実測した誤差をステータスバーに表示します。</translation>
     </message>
     <message>
         <source>Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>旗</translation>
     </message>
     <message>
         <source>A flag of 50 by 40 particles in a gusty wind. Drag it with the mouse, or drop the wind and watch it drape without crossing itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>突風まじりの風になびく 50 × 40 粒子の旗です。マウスでドラッグしたり、風を止めて、自分自身をすり抜けずに垂れ下がる様子を見たりしてみましょう。</translation>
     </message>
     <message>
         <source>Flag in a storm</source>
-        <translation type="unfinished"></translation>
+        <translation>嵐の中の旗</translation>
     </message>
     <message>
         <source>The wind is more than the links can bear. Colour the cloth by force to see where the next tear will start.</source>
-        <translation type="unfinished"></translation>
+        <translation>リンクが耐えられないほどの強風です。布を力で色分けすると、次にどこから裂けるかがわかります。</translation>
     </message>
     <message>
         <source>Sheet on a sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>球にかかる布</translation>
     </message>
     <message>
         <source>A loose sheet falls on a ball, and folds. Lower the friction and it slides to the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定されていない布が球の上に落ち、ひだを作ります。摩擦を小さくすると床へ滑り落ちます。</translation>
     </message>
     <message>
         <source>Hanging chain</source>
-        <translation type="unfinished"></translation>
+        <translation>垂れ下がる鎖</translation>
     </message>
     <message>
         <source>A chain of soft springs, let go from level. It swings, and settles with each link stretched by the weight below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>柔らかいばねの鎖を水平の状態から放します。鎖は揺れたのち、各リンクがその下の重さで伸びた状態で静止します。</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>ステージ</translation>
     </message>
     <message>
         <source>The flag on the stage. The rings follow its kinetic energy, or a piece of music that you open.</source>
-        <translation type="unfinished"></translation>
+        <translation>ステージ上の旗です。リングは旗の運動エネルギーや、開いた音楽に反応します。</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>立体</translation>
     </message>
     <message>
         <source>The built-in solids, in orbit. Select one and turn it with the arrow keys; try normals, wireframe and voxels in the View menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>内蔵の立体が軌道を回ります。1 つ選んで矢印キーで回転させたり、「表示」メニューで法線、ワイヤーフレーム、ボクセルを試したりしてみましょう。</translation>
     </message>
     <message>
         <source>there is no such file or example. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>該当するファイルやサンプルはありません。%1</translation>
     </message>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽</translation>
     </message>
     <message>
         <source>Mercury</source>
-        <translation type="unfinished"></translation>
+        <translation>水星</translation>
     </message>
     <message>
         <source>Venus</source>
-        <translation type="unfinished"></translation>
+        <translation>金星</translation>
     </message>
     <message>
         <source>Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>地球</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>月</translation>
     </message>
     <message>
         <source>Mars</source>
-        <translation type="unfinished"></translation>
+        <translation>火星</translation>
     </message>
     <message>
         <source>Jupiter</source>
-        <translation type="unfinished"></translation>
+        <translation>木星</translation>
     </message>
     <message>
         <source>Uranus</source>
-        <translation type="unfinished"></translation>
+        <translation>天王星</translation>
     </message>
     <message>
         <source>Neptune</source>
-        <translation type="unfinished"></translation>
+        <translation>海王星</translation>
     </message>
     <message>
         <source>Pluto</source>
-        <translation type="unfinished"></translation>
+        <translation>冥王星</translation>
     </message>
     <message>
         <source>Phobos</source>
-        <translation type="unfinished"></translation>
+        <translation>フォボス</translation>
     </message>
     <message>
         <source>Deimos</source>
-        <translation type="unfinished"></translation>
+        <translation>ダイモス</translation>
     </message>
     <message>
         <source>Io</source>
-        <translation type="unfinished"></translation>
+        <translation>イオ</translation>
     </message>
     <message>
         <source>Europa</source>
-        <translation type="unfinished"></translation>
+        <translation>エウロパ</translation>
     </message>
     <message>
         <source>Ganymede</source>
-        <translation type="unfinished"></translation>
+        <translation>ガニメデ</translation>
     </message>
     <message>
         <source>Callisto</source>
-        <translation type="unfinished"></translation>
+        <translation>カリスト</translation>
     </message>
     <message>
         <source>Mimas</source>
-        <translation type="unfinished"></translation>
+        <translation>ミマス</translation>
     </message>
     <message>
         <source>Enceladus</source>
-        <translation type="unfinished"></translation>
+        <translation>エンケラドゥス</translation>
     </message>
     <message>
         <source>Tethys</source>
-        <translation type="unfinished"></translation>
+        <translation>テティス</translation>
     </message>
     <message>
         <source>Dione</source>
-        <translation type="unfinished"></translation>
+        <translation>ディオネ</translation>
     </message>
     <message>
         <source>Rhea</source>
-        <translation type="unfinished"></translation>
+        <translation>レア</translation>
     </message>
     <message>
         <source>Titan</source>
-        <translation type="unfinished"></translation>
+        <translation>タイタン</translation>
     </message>
     <message>
         <source>Iapetus</source>
-        <translation type="unfinished"></translation>
+        <translation>イアペトゥス</translation>
     </message>
     <message>
         <source>Miranda</source>
-        <translation type="unfinished"></translation>
+        <translation>ミランダ</translation>
     </message>
     <message>
         <source>Ariel</source>
-        <translation type="unfinished"></translation>
+        <translation>アリエル</translation>
     </message>
     <message>
         <source>Umbriel</source>
-        <translation type="unfinished"></translation>
+        <translation>ウンブリエル</translation>
     </message>
     <message>
         <source>Titania</source>
-        <translation type="unfinished"></translation>
+        <translation>チタニア</translation>
     </message>
     <message>
         <source>Oberon</source>
-        <translation type="unfinished"></translation>
+        <translation>オベロン</translation>
     </message>
     <message>
         <source>Triton</source>
-        <translation type="unfinished"></translation>
+        <translation>トリトン</translation>
     </message>
     <message>
         <source>Charon</source>
-        <translation type="unfinished"></translation>
+        <translation>カロン</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>探査機</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込めません: %1</translation>
     </message>
     <message>
         <source>is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限の %1 MB を超えています。</translation>
     </message>
     <message>
         <source>line %1 is not UTF-8 text. Save the file as UTF-8; a spreadsheet calls that “CSV UTF-8”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目が UTF-8 のテキストではありません。UTF-8 (表計算ソフトでは「CSV UTF-8」) で保存してください。</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: %2</translation>
     </message>
     <message>
         <source>must be a number, or a text such as &quot;1.5 au&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値か、&quot;1.5 au&quot; のような文字列にしてください。</translation>
     </message>
     <message>
         <source>line %1, column %2: this is not valid JSON (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行 %2 列: 正しい JSON ではありません (%3)。</translation>
     </message>
     <message>
         <source>must be an object, in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>波かっこで囲んだオブジェクトにしてください。</translation>
     </message>
     <message>
         <source>must be a list, in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>角かっこで囲んだリストにしてください。</translation>
     </message>
     <message>
         <source>must be a text, in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符で囲んだ文字列にしてください。</translation>
     </message>
     <message>
         <source>must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>true か false にしてください。</translation>
     </message>
     <message>
         <source>a vector needs three components, as in [1, 0, 0].</source>
-        <translation type="unfinished"></translation>
+        <translation>ベクトルには [1, 0, 0] のように 3 つの成分が必要です。</translation>
     </message>
     <message>
         <source>a scenario needs “bodies” or “cloth”.</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオには「bodies」か「cloth」が必要です。</translation>
     </message>
     <message>
         <source>this is not a scenario: it needs &quot;format&quot;: &quot;orrery-scenario&quot;. To read a table, use import.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはシナリオではありません。&quot;format&quot;: &quot;orrery-scenario&quot; が必要です。表を読み込むにはインポート (import) を使ってください。</translation>
     </message>
     <message>
         <source>the file has format version %1, and this Orrery reads up to version %2. Open it with a newer Orrery.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルの形式はバージョン %1 ですが、この Orrery が読めるのはバージョン %2 までです。新しい Orrery で開いてください。</translation>
     </message>
     <message>
         <source>a scenario needs &quot;version&quot;: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオには &quot;version&quot;: %1 が必要です。</translation>
     </message>
     <message>
         <source>must be &quot;nbody&quot;, or an object with length, time and mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;nbody&quot; か、length、time、mass を持つオブジェクトにしてください。</translation>
     </message>
     <message>
         <source>give “mass” or “gm”, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>「mass」と「gm」は、どちらか一方だけを指定してください。</translation>
     </message>
     <message>
         <source>give an “orbit”, or a “position” and “velocity”, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>「orbit」か、「position」と「velocity」の組の、どちらか一方だけを指定してください。</translation>
     </message>
     <message>
         <source>an “orbit” needs a “parent”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「orbit」には「parent」が必要です。</translation>
     </message>
     <message>
         <source>body number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 番目の天体</translation>
     </message>
     <message>
         <source>body “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>天体「%1」</translation>
     </message>
     <message>
         <source>lists a particle or link that the cloth does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>布に存在しない粒子かリンクが含まれています。</translation>
     </message>
     <message>
         <source>the saved run is damaged at “%1”. Delete the key “resume” to carry on from the listed state.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存された実行状態の「%1」が壊れています。キー「resume」を削除すると、記載された状態から続行できます。</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Particles across. One column makes a strand.</source>
-        <translation type="unfinished"></translation>
+        <translation>横方向の粒子数。1 列ならひもになります。</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Particles down.</source>
-        <translation type="unfinished"></translation>
+        <translation>縦方向の粒子数。</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>The size of the cloth at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>伸び縮みしていないときの布の大きさ。</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高さ</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>固定</translation>
     </message>
     <message>
         <source>Which particles are held.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定する粒子。</translation>
     </message>
     <message>
         <source>Left edge</source>
-        <translation type="unfinished"></translation>
+        <translation>左端</translation>
     </message>
     <message>
         <source>Top edge</source>
-        <translation type="unfinished"></translation>
+        <translation>上端</translation>
     </message>
     <message>
         <source>Top corners</source>
-        <translation type="unfinished"></translation>
+        <translation>上の両隅</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>初期姿勢</translation>
     </message>
     <message>
         <source>Whether the cloth starts upright or lying flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>布を立てた状態と寝かせた状態のどちらで始めるか。</translation>
     </message>
     <message>
         <source>Upright</source>
-        <translation type="unfinished"></translation>
+        <translation>直立</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>フラット</translation>
     </message>
     <message>
         <source>Links broken at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>初期の切断リンク数</translation>
     </message>
     <message>
         <source>They are chosen at random, by the seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>シードに従ってランダムに選ばれます。</translation>
     </message>
     <message>
         <source>Ripple</source>
-        <translation type="unfinished"></translation>
+        <translation>波打ち</translation>
     </message>
     <message>
         <source>How far from flat the cloth starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時の布の、平面からのずれの大きさ。</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>シード</translation>
     </message>
     <message>
         <source>Another number gives another random pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>数を変えると、別のランダムなパターンになります。</translation>
     </message>
     <message>
         <source>Of the whole cloth, shared equally.</source>
-        <translation type="unfinished"></translation>
+        <translation>布全体の質量。均等に配分されます。</translation>
     </message>
     <message>
         <source>Stiffness k</source>
-        <translation type="unfinished"></translation>
+        <translation>ばね定数 k</translation>
     </message>
     <message>
         <source>Of each structural link.</source>
-        <translation type="unfinished"></translation>
+        <translation>構造リンク 1 本あたりの値。</translation>
     </message>
     <message>
         <source>Viscosity</source>
-        <translation type="unfinished"></translation>
+        <translation>粘性</translation>
     </message>
     <message>
         <source>Shear α</source>
-        <translation type="unfinished"></translation>
+        <translation>せん断 α</translation>
     </message>
     <message>
         <source>Scales stiffness and viscosity for the diagonal links.</source>
-        <translation type="unfinished"></translation>
+        <translation>対角線のリンクのばね定数と粘性に掛ける倍率。</translation>
     </message>
     <message>
         <source>Bend β</source>
-        <translation type="unfinished"></translation>
+        <translation>曲げ β</translation>
     </message>
     <message>
         <source>Scales stiffness and viscosity for the links that skip a particle.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子を 1 つ飛ばすリンクのばね定数と粘性に掛ける倍率。</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>The acceleration of free fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>自由落下の加速度。</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>風</translation>
     </message>
     <message>
         <source>The mean velocity of the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>空気の平均速度。</translation>
     </message>
     <message>
         <source>Gusts</source>
-        <translation type="unfinished"></translation>
+        <translation>突風</translation>
     </message>
     <message>
         <source>How much the wind varies, as a share of its speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>風の変動の大きさ (風速に対する割合)。</translation>
     </message>
     <message>
         <source>Air density</source>
-        <translation type="unfinished"></translation>
+        <translation>空気の密度</translation>
     </message>
     <message>
         <source>0 removes wind and drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 にすると風と空気抵抗がなくなります。</translation>
     </message>
     <message>
         <source>Tear force</source>
-        <translation type="unfinished"></translation>
+        <translation>破断張力</translation>
     </message>
     <message>
         <source>A link breaks for good above this tension. 0 never tears.</source>
-        <translation type="unfinished"></translation>
+        <translation>張力がこの値を超えるとリンクが切れ、元に戻りません。0 なら切れません。</translation>
     </message>
     <message>
         <source>Self-collision</source>
-        <translation type="unfinished"></translation>
+        <translation>自己衝突</translation>
     </message>
     <message>
         <source>Keeps the cloth from passing through itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>布が自分自身をすり抜けないようにします。</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>摩擦</translation>
     </message>
     <message>
         <source>The Coulomb coefficient of every contact.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての接触に使うクーロン摩擦係数。</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>床</translation>
     </message>
     <message>
         <source>A level floor that the cloth can land on.</source>
-        <translation type="unfinished"></translation>
+        <translation>布を受け止める水平な床。</translation>
     </message>
     <message>
         <source>Floor height</source>
-        <translation type="unfinished"></translation>
+        <translation>床の高さ</translation>
     </message>
     <message>
         <source>The z of the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>床の z 座標。</translation>
     </message>
     <message>
         <source>Pole radius</source>
-        <translation type="unfinished"></translation>
+        <translation>ポールの半径</translation>
     </message>
     <message>
         <source>A solid pole along the left edge. At 0 the cloth passes it freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>左端に沿って立つ硬いポール。0 なら布はすり抜けます。</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>画像</translation>
     </message>
     <message>
         <source>A picture to print on the cloth.</source>
-        <translation type="unfinished"></translation>
+        <translation>布に印刷する画像。</translation>
     </message>
     <message>
         <source>in “%1” either number could be the month. Write the date as year-month-day.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はどちらの数が月か判別できません。年-月-日の順で書いてください。</translation>
     </message>
     <message>
         <source>the date %1-%2-%3 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-%2-%3 という日付は存在しません。</translation>
     </message>
     <message>
         <source>“%1” names a time zone, but dates are in TDB, about 69 s ahead of UTC. Leave the zone out.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」にはタイムゾーンがありますが、日付は TDB (UTC より約 69 秒進んだ時刻系) で扱います。タイムゾーンは省いてください。</translation>
     </message>
     <message>
         <source>“%1” has no valid time of day.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の時刻が正しくありません。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルしました。</translation>
     </message>
     <message>
         <source>the mark in “%1” could set off decimals or thousands. Add a zero for decimals, or leave the mark out for thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の記号が小数点か桁区切りか判別できません。小数なら末尾に 0 を足し、桁区切りなら記号を省いてください。</translation>
     </message>
     <message>
         <source>The scenario&apos;s title.</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオの題名。</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>説明</translation>
     </message>
     <message>
         <source>What to look for.</source>
-        <translation type="unfinished"></translation>
+        <translation>観察のポイント。</translation>
     </message>
     <message>
         <source>The date (TDB) of time 0. With it, the frame is the J2000 ecliptic.</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻 0 の日付 (TDB)。設定すると、座標系は J2000 の黄道座標系になります。</translation>
     </message>
     <message>
         <source>Start time</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時刻</translation>
     </message>
     <message>
         <source>The time since the epoch at which the listed state holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>記載された状態の時刻 (元期からの経過時間)。</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>積分法</translation>
     </message>
     <message>
         <source>How the motion is integrated.</source>
-        <translation type="unfinished"></translation>
+        <translation>運動を積分する方法。</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>時間刻み</translation>
     </message>
     <message>
         <source>The time step. 0 chooses it from the scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ステップの時間。0 ならシナリオから自動で決めます。</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>許容誤差</translation>
     </message>
     <message>
         <source>The accuracy of an adaptive method. 0 takes the method&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>適応刻みの積分法の精度。0 なら積分法の既定値を使います。</translation>
     </message>
     <message>
         <source>Sum every pair exactly, or group distant bodies in a tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての組を厳密に足し合わせるか、遠くの天体をツリーにまとめるか。</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Direct</source>
-        <translation type="unfinished"></translation>
+        <translation>直接法</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>ツリー法</translation>
     </message>
     <message>
         <source>Opening angle</source>
-        <translation type="unfinished"></translation>
+        <translation>見込み角</translation>
     </message>
     <message>
         <source>The tree&apos;s accuracy: smaller is more accurate, and slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>ツリー法の精度。小さいほど正確ですが、遅くなります。</translation>
     </message>
     <message>
         <source>Softening</source>
-        <translation type="unfinished"></translation>
+        <translation>ソフトニング</translation>
     </message>
     <message>
         <source>The Plummer length that caps the pull of close bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>接近した天体間の引力を抑えるプラマー長。</translation>
     </message>
     <message>
         <source>Relativity</source>
-        <translation type="unfinished"></translation>
+        <translation>相対論</translation>
     </message>
     <message>
         <source>Adds the first post-Newtonian terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 次のポストニュートン項を加えます。</translation>
     </message>
     <message>
         <source>Collisions</source>
-        <translation type="unfinished"></translation>
+        <translation>衝突</translation>
     </message>
     <message>
         <source>What happens when two bodies touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つの天体が接触したときの動作。</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>合体</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>跳ね返り</translation>
     </message>
     <message>
         <source>Restitution</source>
-        <translation type="unfinished"></translation>
+        <translation>反発係数</translation>
     </message>
     <message>
         <source>The share of the closing speed that a bounce gives back.</source>
-        <translation type="unfinished"></translation>
+        <translation>近づく速さに対する、跳ね返る速さの割合。</translation>
     </message>
     <message>
         <source>Close approach</source>
-        <translation type="unfinished"></translation>
+        <translation>接近</translation>
     </message>
     <message>
         <source>Lists bodies that pass within this distance. 0 lists none.</source>
-        <translation type="unfinished"></translation>
+        <translation>この距離以内を通過した天体を記録します。0 なら記録しません。</translation>
     </message>
     <message>
         <source>Escape</source>
-        <translation type="unfinished"></translation>
+        <translation>脱出</translation>
     </message>
     <message>
         <source>Lists unbound bodies that pass this distance from the barycentre. 0 lists none.</source>
-        <translation type="unfinished"></translation>
+        <translation>重心からこの距離を越えた、束縛されていない天体を記録します。0 なら記録しません。</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>期間</translation>
     </message>
     <message>
         <source>How long a comparison runs. 0 chooses it from the scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較を実行する期間。0 ならシナリオから自動で決めます。</translation>
     </message>
     <message>
         <source>Trust limit</source>
-        <translation type="unfinished"></translation>
+        <translation>位置誤差の上限</translation>
     </message>
     <message>
         <source>The position error that ends the trust horizon. 0 takes a thousandth of the system&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>信頼期間の終わりとみなす位置誤差。0 なら系の大きさの 1000 分の 1 です。</translation>
     </message>
     <message>
         <source>Spin period</source>
-        <translation type="unfinished"></translation>
+        <translation>自転周期</translation>
     </message>
     <message>
         <source>One turn against the stars; negative turns backward.</source>
-        <translation type="unfinished"></translation>
+        <translation>恒星に対して 1 回転する時間。負の値は逆回転です。</translation>
     </message>
     <message>
         <source>Meridian</source>
-        <translation type="unfinished"></translation>
+        <translation>本初子午線</translation>
     </message>
     <message>
         <source>How far the body has turned at time 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻 0 での天体の自転角。</translation>
     </message>
     <message>
         <source>Tidally locked</source>
-        <translation type="unfinished"></translation>
+        <translation>同期自転</translation>
     </message>
     <message>
         <source>Keeps one face toward the parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>常に同じ面を母天体に向けます。</translation>
     </message>
     <message>
         <source>Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>表面</translation>
     </message>
     <message>
         <source>How the body is painted. A star lights the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>天体の描き方。恒星はほかの天体を照らします。</translation>
     </message>
     <message>
         <source>Rocky</source>
-        <translation type="unfinished"></translation>
+        <translation>岩石</translation>
     </message>
     <message>
         <source>Icy</source>
-        <translation type="unfinished"></translation>
+        <translation>氷</translation>
     </message>
     <message>
         <source>Gas giant</source>
-        <translation type="unfinished"></translation>
+        <translation>巨大ガス惑星</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>The colour of the body, its trail and its label.</source>
-        <translation type="unfinished"></translation>
+        <translation>天体とその軌跡、ラベルの色。</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>表面マップ</translation>
     </message>
     <message>
         <source>An image of the surface, by longitude and latitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>経度と緯度で表した表面の画像。</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>cube, tetrahedron, octahedron, icosahedron, torus, or an OBJ, STL, PLY or glTF file.</source>
-        <translation type="unfinished"></translation>
+        <translation>cube、tetrahedron、octahedron、icosahedron、torus、または OBJ、STL、PLY、glTF のファイル。</translation>
     </message>
     <message>
         <source>Flattening</source>
-        <translation type="unfinished"></translation>
+        <translation>扁平率</translation>
     </message>
     <message>
         <source>How much shorter the polar radius is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>極半径をどれだけ短く描くか。</translation>
     </message>
     <message>
         <source>Rings from</source>
-        <translation type="unfinished"></translation>
+        <translation>環の内半径</translation>
     </message>
     <message>
         <source>The inner radius of the rings.</source>
-        <translation type="unfinished"></translation>
+        <translation>環の内側の半径。</translation>
     </message>
     <message>
         <source>Rings to</source>
-        <translation type="unfinished"></translation>
+        <translation>環の外半径</translation>
     </message>
     <message>
         <source>The outer radius of the rings. 0 draws none.</source>
-        <translation type="unfinished"></translation>
+        <translation>環の外側の半径。0 なら環を描きません。</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>出典</translation>
     </message>
     <message>
         <source>Where the figures came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値の出どころ。</translation>
     </message>
     <message>
         <source>Approximate</source>
-        <translation type="unfinished"></translation>
+        <translation>概略位置</translation>
     </message>
     <message>
         <source>The body&apos;s place on its orbit is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道上での天体の位置は不明です。</translation>
     </message>
     <message>
         <source>A name that no other body has.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの天体と重複しない名前。</translation>
     </message>
     <message>
         <source>The body that this one orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>この天体の公転の中心となる天体。</translation>
     </message>
     <message>
         <source>0 makes a test particle, which feels gravity and exerts none.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 にすると、重力を受けるだけで及ぼさないテスト粒子になります。</translation>
     </message>
     <message>
         <source>For drawing, collisions and J2.</source>
-        <translation type="unfinished"></translation>
+        <translation>描画、衝突、J2 に使います。</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>In the scenario&apos;s inertial frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオの慣性系での値。</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>J2</source>
-        <translation type="unfinished"></translation>
+        <translation>J2</translation>
     </message>
     <message>
         <source>The oblateness of the gravity field, about the pole.</source>
-        <translation type="unfinished"></translation>
+        <translation>極軸まわりの重力場の扁平の度合い。</translation>
     </message>
     <message>
         <source>Pole</source>
-        <translation type="unfinished"></translation>
+        <translation>極</translation>
     </message>
     <message>
         <source>The direction of the north pole.</source>
-        <translation type="unfinished"></translation>
+        <translation>北極の方向。</translation>
     </message>
     <message>
         <source>G times the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>G と質量の積。</translation>
     </message>
     <message>
         <source>does not apply to this kind of scenario.</source>
