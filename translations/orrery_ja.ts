@@ -1816,777 +1816,777 @@
     </message>
     <message>
         <source>does not apply to this kind of scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>この種類のシナリオには適用されません。</translation>
     </message>
     <message>
         <source>%1 is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は整数ではありません。</translation>
     </message>
     <message>
         <source>must be at most %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 以下の値が必要です (指定値: %2)。</translation>
     </message>
     <message>
         <source>“%1” is not one of the choices. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は選択肢にありません。%2</translation>
     </message>
     <message>
         <source>“%1” is neither true nor false.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は true でも false でもありません。</translation>
     </message>
     <message>
         <source>“%1” is not a known key. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は不明なキーです。%2</translation>
     </message>
     <message>
         <source>a direction cannot be zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向をゼロベクトルにはできません。</translation>
     </message>
     <message>
         <source>“%1” is not a colour. Write one like #3d8bff.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は色ではありません。#3d8bff のように書いてください。</translation>
     </message>
     <message>
         <source>body number %1 has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 番目の天体に名前がありません。</translation>
     </message>
     <message>
         <source>“%1” is its own ancestor: its parents form a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の母天体をたどると自分自身に戻り、循環しています。</translation>
     </message>
     <message>
         <source>the parents of “%1” form a loop, or a chain of more than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の母天体が循環しているか、%2 段を超えて連なっています。</translation>
     </message>
     <message>
         <source>“%1” and “%2” are at the same place, where their pull is infinite. Move one, or set a softening length.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」と「%2」が同じ位置にあり、引力が無限大になります。一方を動かすか、ソフトニング長を設定してください。</translation>
     </message>
     <message>
         <source>“%1” is a date, but the scenario has no epoch. Give a time since its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は日付ですが、シナリオに元期がありません。開始からの時間を指定してください。</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」のことですか?</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢: %1。</translation>
     </message>
     <message>
         <source>“%1” is not a known unit. Choose from: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は不明な単位です。選択肢: %2。</translation>
     </message>
     <message>
         <source>this is a plain number, so the unit “%1” does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは無次元の数なので、単位「%1」は使えません。</translation>
     </message>
     <message>
         <source>“%1” is the wrong kind of unit; use one like %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は単位の種類が違います。%2 などを使ってください。</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は数値ではありません。</translation>
     </message>
     <message>
         <source>this scenario has no dimensions (G = 1), so write “%1” as a plain number.</source>
-        <translation type="unfinished"></translation>
+        <translation>このシナリオは無次元 (G = 1) なので、「%1」は単位なしの数値で書いてください。</translation>
     </message>
     <message>
         <source>Playback speed</source>
-        <translation type="unfinished"></translation>
+        <translation>再生速度</translation>
     </message>
     <message>
         <source>Simulated time per second. 0 chooses it from the scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 秒あたりに進むシミュレーション時間。0 ならシナリオから自動で決めます。</translation>
     </message>
     <message>
         <source>Camera distance</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラの距離</translation>
     </message>
     <message>
         <source>From the camera to its target. 0 fits everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラから注視点までの距離。0 なら全体を表示します。</translation>
     </message>
     <message>
         <source>Camera azimuth</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラの方位角</translation>
     </message>
     <message>
         <source>The direction around the z axis, from x.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 軸から測った、z 軸まわりの向き。</translation>
     </message>
     <message>
         <source>Camera elevation</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラの仰角</translation>
     </message>
     <message>
         <source>The angle above the xy plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>xy 平面からの角度。</translation>
     </message>
     <message>
         <source>Camera target</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラの注視点</translation>
     </message>
     <message>
         <source>The point looked at, from the followed body or the frame&apos;s origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>注視する点。追跡中の天体または座標系の原点が基準です。</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>追跡</translation>
     </message>
     <message>
         <source>The body that the camera stays with.</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラが追いかける天体。</translation>
     </message>
     <message>
         <source>Selected</source>
-        <translation type="unfinished"></translation>
+        <translation>選択天体</translation>
     </message>
     <message>
         <source>The body that is selected on opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>開いたときに選択される天体。</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ</translation>
     </message>
     <message>
         <source>The plot that is shown on opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>開いたときに表示されるグラフ。</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>座標系</translation>
     </message>
     <message>
         <source>What stands still in the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>ビューの中で何を静止させるか。</translation>
     </message>
     <message>
         <source>Inertial</source>
-        <translation type="unfinished"></translation>
+        <translation>慣性系</translation>
     </message>
     <message>
         <source>Barycentre</source>
-        <translation type="unfinished"></translation>
+        <translation>重心系</translation>
     </message>
     <message>
         <source>Centred on a body</source>
-        <translation type="unfinished"></translation>
+        <translation>天体中心</translation>
     </message>
     <message>
         <source>Rotating with a pair</source>
-        <translation type="unfinished"></translation>
+        <translation>2 天体の回転系</translation>
     </message>
     <message>
         <source>Frame body</source>
-        <translation type="unfinished"></translation>
+        <translation>基準天体</translation>
     </message>
     <message>
         <source>The centre of the frame, or the first of its pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>座標系の中心、または 2 天体のうちの 1 つ目。</translation>
     </message>
     <message>
         <source>Frame partner</source>
-        <translation type="unfinished"></translation>
+        <translation>相手の天体</translation>
     </message>
     <message>
         <source>The second of the rotating pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>回転する 2 天体のうちの 2 つ目。</translation>
     </message>
     <message>
         <source>Top-down 2D view</source>
-        <translation type="unfinished"></translation>
+        <translation>真上からの 2D 表示</translation>
     </message>
     <message>
         <source>Looks down the z axis, without perspective.</source>
-        <translation type="unfinished"></translation>
+        <translation>z 軸に沿って、遠近感なしで見下ろします。</translation>
     </message>
     <message>
         <source>Stereo</source>
-        <translation type="unfinished"></translation>
+        <translation>立体視</translation>
     </message>
     <message>
         <source>Draws a picture for each eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>左右の目それぞれの画像を描きます。</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>左右に並べる</translation>
     </message>
     <message>
         <source>Red and cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>赤とシアン</translation>
     </message>
     <message>
         <source>Enlarge bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>天体を拡大</translation>
     </message>
     <message>
         <source>Draws small bodies larger than they are. The physics is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>小さな天体を実際より大きく描きます。物理計算は変わりません。</translation>
     </message>
     <message>
         <source>Compress distances</source>
-        <translation type="unfinished"></translation>
+        <translation>距離を圧縮</translation>
     </message>
     <message>
         <source>Draws far orbits closer and moons farther out. The physics is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>遠い軌道を近くに、衛星を外側に描きます。物理計算は変わりません。</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Which bodies are named, and can be picked.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を表示し、選択できるようにする天体。</translation>
     </message>
     <message>
         <source>Planets</source>
-        <translation type="unfinished"></translation>
+        <translation>惑星</translation>
     </message>
     <message>
         <source>Moons</source>
-        <translation type="unfinished"></translation>
+        <translation>衛星</translation>
     </message>
     <message>
         <source>Trails</source>
-        <translation type="unfinished"></translation>
+        <translation>軌跡</translation>
     </message>
     <message>
         <source>Draws where each body has been.</source>
-        <translation type="unfinished"></translation>
+        <translation>各天体が通った跡を描きます。</translation>
     </message>
     <message>
         <source>Trail length</source>
-        <translation type="unfinished"></translation>
+        <translation>軌跡の長さ</translation>
     </message>
     <message>
         <source>In turns of the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>周回数で指定します。</translation>
     </message>
     <message>
         <source>Osculating orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>接触軌道</translation>
     </message>
     <message>
         <source>Draws the conic that each body is on now.</source>
-        <translation type="unfinished"></translation>
+        <translation>各天体が現在たどっている円錐曲線を描きます。</translation>
     </message>
     <message>
         <source>Velocity arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>速度の矢印</translation>
     </message>
     <message>
         <source>Draws each body&apos;s velocity about its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>母天体に対する各天体の速度を描きます。</translation>
     </message>
     <message>
         <source>Force arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>力の矢印</translation>
     </message>
     <message>
         <source>Draws the pull on each body.</source>
-        <translation type="unfinished"></translation>
+        <translation>各天体が受ける引力を描きます。</translation>
     </message>
     <message>
         <source>Star background</source>
-        <translation type="unfinished"></translation>
+        <translation>背景の星空</translation>
     </message>
     <message>
         <source>A decorative sky, not a catalogue.</source>
-        <translation type="unfinished"></translation>
+        <translation>飾りの星空で、星表に基づくものではありません。</translation>
     </message>
     <message>
         <source>Mesh shading</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュの陰影</translation>
     </message>
     <message>
         <source>How polygon shapes are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポリゴン形状の描き方。</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>スムーズ</translation>
     </message>
     <message>
         <source>Wireframe</source>
-        <translation type="unfinished"></translation>
+        <translation>ワイヤーフレーム</translation>
     </message>
     <message>
         <source>Face normals</source>
-        <translation type="unfinished"></translation>
+        <translation>面の法線</translation>
     </message>
     <message>
         <source>Draws a line out of each face.</source>
-        <translation type="unfinished"></translation>
+        <translation>各面から外向きの線を描きます。</translation>
     </message>
     <message>
         <source>Cull back faces</source>
-        <translation type="unfinished"></translation>
+        <translation>裏面カリング</translation>
     </message>
     <message>
         <source>Leaves out the faces that point away.</source>
-        <translation type="unfinished"></translation>
+        <translation>向こう側を向いた面を描きません。</translation>
     </message>
     <message>
         <source>Voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>ボクセル</translation>
     </message>
     <message>
         <source>Fills closed meshes with this many cubes along their longest side. 0 is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じたメッシュを、最も長い辺にこの個数が並ぶ立方体で埋めます。0 ならオフです。</translation>
     </message>
     <message>
         <source>Lamp azimuth</source>
-        <translation type="unfinished"></translation>
+        <translation>ランプの方位角</translation>
     </message>
     <message>
         <source>The lamp lights a scenario that has no star.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランプは恒星のないシナリオを照らします。</translation>
     </message>
     <message>
         <source>Lamp elevation</source>
-        <translation type="unfinished"></translation>
+        <translation>ランプの仰角</translation>
     </message>
     <message>
         <source>Cloth colour</source>
-        <translation type="unfinished"></translation>
+        <translation>布の色</translation>
     </message>
     <message>
         <source>What the colours on the cloth show.</source>
-        <translation type="unfinished"></translation>
+        <translation>布の色で何を表すか。</translation>
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>絵柄</translation>
     </message>
     <message>
         <source>Strain</source>
-        <translation type="unfinished"></translation>
+        <translation>ひずみ</translation>
     </message>
     <message>
         <source>Cloth surface</source>
-        <translation type="unfinished"></translation>
+        <translation>布の面</translation>
     </message>
     <message>
         <source>Draws the cloth&apos;s triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>布の三角形を描きます。</translation>
     </message>
     <message>
         <source>Structural links</source>
-        <translation type="unfinished"></translation>
+        <translation>構造リンク</translation>
     </message>
     <message>
         <source>Draws this family of links.</source>
-        <translation type="unfinished"></translation>
+        <translation>この種類のリンクを描きます。</translation>
     </message>
     <message>
         <source>Shear links</source>
-        <translation type="unfinished"></translation>
+        <translation>せん断リンク</translation>
     </message>
     <message>
         <source>Bend links</source>
-        <translation type="unfinished"></translation>
+        <translation>曲げリンク</translation>
     </message>
     <message>
         <source>Stand on the stage</source>
-        <translation type="unfinished"></translation>
+        <translation>ステージに載せる</translation>
     </message>
     <message>
         <source>Shows the scenario on a glowing floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>光る床の上にシナリオを表示します。</translation>
     </message>
     <message>
         <source>Cell size</source>
-        <translation type="unfinished"></translation>
+        <translation>セルの大きさ</translation>
     </message>
     <message>
         <source>The width of a hexagon, as a share of the scene&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>六角形の幅 (シーンの大きさに対する割合)。</translation>
     </message>
     <message>
         <source>Ring speed</source>
-        <translation type="unfinished"></translation>
+        <translation>リングの速さ</translation>
     </message>
     <message>
         <source>How fast the rings spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>リングが広がる速さ。</translation>
     </message>
     <message>
         <source>Arc speed</source>
-        <translation type="unfinished"></translation>
+        <translation>円弧の速さ</translation>
     </message>
     <message>
         <source>How fast the arcs turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>円弧が回る速さ。</translation>
     </message>
     <message>
         <source>Line colour</source>
-        <translation type="unfinished"></translation>
+        <translation>線の色</translation>
     </message>
     <message>
         <source>The glow when the signal is low.</source>
-        <translation type="unfinished"></translation>
+        <translation>信号が弱いときの光の色。</translation>
     </message>
     <message>
         <source>Peak colour</source>
-        <translation type="unfinished"></translation>
+        <translation>ピークの色</translation>
     </message>
     <message>
         <source>The glow when the signal is high.</source>
-        <translation type="unfinished"></translation>
+        <translation>信号が強いときの光の色。</translation>
     </message>
     <message>
         <source>Bloom</source>
-        <translation type="unfinished"></translation>
+        <translation>ブルーム</translation>
     </message>
     <message>
         <source>The strength of the halo around bright lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>明るい線のまわりの光のにじみの強さ。</translation>
     </message>
     <message>
         <source>Reflection</source>
-        <translation type="unfinished"></translation>
+        <translation>反射</translation>
     </message>
     <message>
         <source>How much the floor mirrors the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>床にシーンが映り込む度合い。</translation>
     </message>
     <message>
         <source>Raise the honeycomb</source>
-        <translation type="unfinished"></translation>
+        <translation>ハニカムを隆起</translation>
     </message>
     <message>
         <source>Lifts the hexagons into columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>六角形を柱状に持ち上げます。</translation>
     </message>
     <message>
         <source>Signal</source>
-        <translation type="unfinished"></translation>
+        <translation>信号</translation>
     </message>
     <message>
         <source>What the rings follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>リングが何に反応するか。</translation>
     </message>
     <message>
         <source>Kinetic energy</source>
-        <translation type="unfinished"></translation>
+        <translation>運動エネルギー</translation>
     </message>
     <message>
         <source>Potential energy</source>
-        <translation type="unfinished"></translation>
+        <translation>位置エネルギー</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>音楽</translation>
     </message>
     <message>
         <source>The sound file whose spectrum the rings follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>リングがそのスペクトルに反応する音声ファイル。</translation>
     </message>
     <message>
         <source>give an orbit “a” or “q”, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道には「a」と「q」のどちらか一方だけを指定してください。</translation>
     </message>
     <message>
         <source>a parabola (e = 1) has no “a”; give its periapsis distance “q”.</source>
-        <translation type="unfinished"></translation>
+        <translation>放物線 (e = 1) には「a」がありません。近点距離「q」を指定してください。</translation>
     </message>
     <message>
         <source>a negative “a” needs an eccentricity above 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>「a」が負の場合、離心率は 1 より大きくしてください。</translation>
     </message>
     <message>
         <source>an orbit needs a size: “a” or “q”, above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道には大きさが必要です。0 より大きい「a」か「q」を指定してください。</translation>
     </message>
     <message>
         <source>an orbit needs a parent with mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道には質量のある母天体が必要です。</translation>
     </message>
     <message>
         <source>give an orbit “M” or “f”, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道には「M」と「f」のどちらか一方だけを指定してください。</translation>
     </message>
     <message>
         <source>with e = %1 the true anomaly must lie within %2 degrees of periapsis.</source>
-        <translation type="unfinished"></translation>
+        <translation>e = %1 の場合、真近点角は近点から %2 度以内にしてください。</translation>
     </message>
     <message>
         <source>this orbit&apos;s figures are out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>この軌道の数値は範囲外です。</translation>
     </message>
     <message>
         <source>Half the long axis; negative for a hyperbola.</source>
-        <translation type="unfinished"></translation>
+        <translation>長軸の半分の長さ。双曲線では負になります。</translation>
     </message>
     <message>
         <source>The least distance from the parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>母天体に最も近づくときの距離。</translation>
     </message>
     <message>
         <source>0 is a circle, 1 a parabola, and more a hyperbola.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 は円、1 は放物線、それより大きいと双曲線です。</translation>
     </message>
     <message>
         <source>To the xy plane; above 90 degrees the orbit is retrograde.</source>
-        <translation type="unfinished"></translation>
+        <translation>xy 平面に対する傾き。90 度を超えると逆行軌道です。</translation>
     </message>
     <message>
         <source>The longitude at which the orbit rises through the xy plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道が xy 平面を下から上へ横切る点の経度。</translation>
     </message>
     <message>
         <source>The angle from the node to the periapsis.</source>
-        <translation type="unfinished"></translation>
+        <translation>昇交点から近点までの角度。</translation>
     </message>
     <message>
         <source>The time since periapsis, as an angle.</source>
-        <translation type="unfinished"></translation>
+        <translation>近点通過からの時間を角度で表したもの。</translation>
     </message>
     <message>
         <source>The angle from the periapsis to the body.</source>
-        <translation type="unfinished"></translation>
+        <translation>近点から天体までの角度。</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>How the bodies are arranged.</source>
-        <translation type="unfinished"></translation>
+        <translation>天体の並べ方。</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>環</translation>
     </message>
     <message>
         <source>Belt</source>
-        <translation type="unfinished"></translation>
+        <translation>帯</translation>
     </message>
     <message>
         <source>Plummer cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>プラマー星団</translation>
     </message>
     <message>
         <source>Disc galaxy</source>
-        <translation type="unfinished"></translation>
+        <translation>円盤銀河</translation>
     </message>
     <message>
         <source>Each body gets this name and a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>各天体には、この名前と番号が付きます。</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>個数</translation>
     </message>
     <message>
         <source>How many bodies to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>追加する天体の数。</translation>
     </message>
     <message>
         <source>The body at the centre. A ring or belt needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>中心に置く天体。環と帯には必須です。</translation>
     </message>
     <message>
         <source>Total mass</source>
-        <translation type="unfinished"></translation>
+        <translation>総質量</translation>
     </message>
     <message>
         <source>Shared equally. 0 makes test particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>均等に配分されます。0 ならテスト粒子になります。</translation>
     </message>
     <message>
         <source>Inner radius</source>
-        <translation type="unfinished"></translation>
+        <translation>内半径</translation>
     </message>
     <message>
         <source>Where a ring, belt or disc starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>環、帯、円盤の内側の端。</translation>
     </message>
     <message>
         <source>Outer radius</source>
-        <translation type="unfinished"></translation>
+        <translation>外半径</translation>
     </message>
     <message>
         <source>Where it ends; for a cluster, the Plummer radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>外側の端。星団ではプラマー半径です。</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>ばらつき</translation>
     </message>
     <message>
         <source>The typical eccentricity and tilt in a belt or disc.</source>
-        <translation type="unfinished"></translation>
+        <translation>帯や円盤での典型的な離心率と傾き。</translation>
     </message>
     <message>
         <source>Of each body.</source>
-        <translation type="unfinished"></translation>
+        <translation>天体 1 個あたりの値。</translation>
     </message>
     <message>
         <source>The axis of a ring, belt or disc.</source>
-        <translation type="unfinished"></translation>
+        <translation>環、帯、円盤の軸。</translation>
     </message>
     <message>
         <source>Of the centre, relative to the parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>母天体に対する、中心の値。</translation>
     </message>
     <message>
         <source>choose an existing body as the parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>母天体には既存の天体を選んでください。</translation>
     </message>
     <message>
         <source>the outer radius must be above 0, and no less than the inner one.</source>
-        <translation type="unfinished"></translation>
+        <translation>外半径は 0 より大きく、内半径以上にしてください。</translation>
     </message>
     <message>
         <source>a cloth loses energy, so it cannot run back before its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>布はエネルギーを失うため、開始より前にはさかのぼれません。</translation>
     </message>
     <message>
         <source>the cloth&apos;s particles have flown out of range. Try a shorter step.</source>
-        <translation type="unfinished"></translation>
+        <translation>布の粒子が範囲外へ飛び散りました。時間刻みを短くしてみてください。</translation>
     </message>
     <message>
         <source>The run stopped at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で実行が停止しました: %2</translation>
     </message>
     <message>
         <source>XPBD, small steps</source>
-        <translation type="unfinished"></translation>
+        <translation>XPBD (小刻み)</translation>
     </message>
     <message>
         <source>Implicit Euler</source>
-        <translation type="unfinished"></translation>
+        <translation>陰的オイラー</translation>
     </message>
     <message>
         <source>“cloth_state” does not fit the cloth&apos;s columns and rows. Delete it to lay the cloth out anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>「cloth_state」が布の列数・行数と合いません。削除すると布を配置し直します。</translation>
     </message>
     <message>
         <source>%1 absorbs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が %2 を吸収</translation>
     </message>
     <message>
         <source>%1 and %2 bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 と %2 が跳ね返り</translation>
     </message>
     <message>
         <source>The reference run failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>参照解の計算に失敗しました。%1</translation>
     </message>
     <message>
         <source>A step of %1 is too long for %2, which needs %3 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間刻み %1 は %2 には長すぎます。%3 以下が必要です。</translation>
     </message>
     <message>
         <source>With this many bodies, %1 was chosen for speed. It does not resolve close encounters; ias15 does.</source>
-        <translation type="unfinished"></translation>
+        <translation>天体が多いため、速度を優先して %1 を選びました。この積分法は近接遭遇を正しく扱えません。ias15 なら扱えます。</translation>
     </message>
     <message>
         <source>The run stopped at %1: “%2” and “%3” come too close for any step to follow. Give them radii and turn collisions on, or set a softening length.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で実行が停止しました:「%2」と「%3」が近づきすぎて、どの時間刻みでも追えません。半径を与えて衝突をオンにするか、ソフトニング長を設定してください。</translation>
     </message>
     <message>
         <source>The orbits have changed, so the method is now %1</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道が変化したため、積分法を %1 に切り替えました</translation>
     </message>
     <message>
         <source>%1 passes %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が %2 から %3 の距離を通過</translation>
     </message>
     <message>
         <source>%1 escapes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が脱出</translation>
     </message>
     <message>
         <source>%1 (automatic)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (自動)</translation>
     </message>
     <message>
         <source>%1, adaptive step, now %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、適応刻み (現在 %2)</translation>
     </message>
     <message>
         <source>%1, step %2, limited by %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、時間刻み %2 (%3 による制限)</translation>
     </message>
     <message>
         <source>%1, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、時間刻み %2</translation>
     </message>
     <message>
         <source>%1; tree gravity, force error %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、ツリー法 (力の誤差 %2)</translation>
     </message>
     <message>
         <source>The mesh file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュファイルが途中で切れています。</translation>
     </message>
     <message>
         <source>A shape is cube, tetrahedron, octahedron, icosahedron, torus, or an OBJ, STL, PLY or glTF file.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状には cube、tetrahedron、octahedron、icosahedron、torus、または OBJ、STL、PLY、glTF のファイルを指定してください。</translation>
     </message>
     <message>
         <source>The mesh file is missing or cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュファイルが見つからないか、開けません。</translation>
     </message>
     <message>
         <source>The mesh file is larger than %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュファイルが %1 MB を超えています。</translation>
     </message>
     <message>
         <source>A vertex of the mesh is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュに座標が有限の数でない頂点があります。</translation>
     </message>
     <message>
         <source>The mesh has more than %1 triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュの三角形が %1 個を超えています。</translation>
     </message>
     <message>
         <source>The mesh cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュを読み込めません: %1</translation>
     </message>
     <message>
         <source>The mesh has no faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュに面がありません。</translation>
     </message>
     <message>
         <source>The mesh is not closed, so it has no inside to fill with voxels.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュが閉じていないため、ボクセルで埋める内部がありません。</translation>
     </message>
     <message>
         <source>The stage cannot be drawn: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ステージを描画できません: %1</translation>
     </message>
 </context>
 <context>
     <name>Music</name>
     <message>
         <source>Cannot play %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を再生できません。%2</translation>
     </message>
 </context>
 <context>
     <name>SoundAnalysis</name>
     <message>
         <source>The file is missing or cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが見つからないか、開けません。</translation>
     </message>
     <message>
         <source>It is longer than %1 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>長さが %1 時間を超えています。</translation>
     </message>
     <message>
         <source>It is not a sound file that can be decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>デコードできる音声ファイルではありません。</translation>
     </message>
 </context>
 <context>
