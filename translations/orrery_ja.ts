@@ -2593,1291 +2593,1291 @@
     <name>Ui</name>
     <message>
         <source>A workbench for gravity and cloth.</source>
-        <translation type="unfinished"></translation>
+        <translation>重力と布のワークベンチ。</translation>
     </message>
     <message>
         <source>A scenario file, or the name of an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオファイル、またはサンプルの名前。</translation>
     </message>
     <message>
         <source>Run to this time or date.</source>
-        <translation type="unfinished"></translation>
+        <translation>この時間または日付まで実行します。</translation>
     </message>
     <message>
         <source>Save the whole window, and exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウ全体の画像を保存して終了します。</translation>
     </message>
     <message>
         <source>Save the view alone, and exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>ビューの画像だけを保存して終了します。</translation>
     </message>
     <message>
         <source>Draw without OpenGL.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL を使わずに描画します。</translation>
     </message>
     <message>
         <source>Its place is approximate.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置は概略値です。</translation>
     </message>
     <message>
         <source>Bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>天体</translation>
     </message>
     <message>
         <source>Show state vectors or orbital elements</source>
-        <translation type="unfinished"></translation>
+        <translation>状態ベクトルと軌道要素の表示を切り替え</translation>
     </message>
     <message>
         <source>State vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>状態ベクトル</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道要素</translation>
     </message>
     <message>
         <source>Unit of length</source>
-        <translation type="unfinished"></translation>
+        <translation>長さの単位</translation>
     </message>
     <message>
         <source>Unit of speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速さの単位</translation>
     </message>
     <message>
         <source>Unit of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>質量の単位</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>Add a body on a circular orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>円軌道に天体を追加します。</translation>
     </message>
     <message>
         <source>Clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップボード</translation>
     </message>
     <message>
         <source>Catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>カタログ</translation>
     </message>
     <message>
         <source>Language of the names</source>
-        <translation type="unfinished"></translation>
+        <translation>名前の言語</translation>
     </message>
     <message>
         <source>Which moons to add too</source>
-        <translation type="unfinished"></translation>
+        <translation>一緒に追加する衛星</translation>
     </message>
     <message>
         <source>How many moons</source>
-        <translation type="unfinished"></translation>
+        <translation>衛星の数</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>All types</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての種類</translation>
     </message>
     <message>
         <source>The live table needs a &lt;a href=&quot;%1&quot;&gt;free key&lt;/a&gt;:</source>
-        <translation type="unfinished"></translation>
+        <translation>最新の表には&lt;a href=&quot;%1&quot;&gt;無料のキー&lt;/a&gt;が必要です:</translation>
     </message>
     <message>
         <source>API key</source>
-        <translation type="unfinished"></translation>
+        <translation>API キー</translation>
     </message>
     <message>
         <source>Fetch</source>
-        <translation type="unfinished"></translation>
+        <translation>取得</translation>
     </message>
     <message>
         <source>Get the table from the service, or cancel that.</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスから表を取得します。取得中ならキャンセルします。</translation>
     </message>
     <message>
         <source>No moons</source>
-        <translation type="unfinished"></translation>
+        <translation>衛星なし</translation>
     </message>
     <message>
         <source>Largest moons</source>
-        <translation type="unfinished"></translation>
+        <translation>大きな衛星</translation>
     </message>
     <message>
         <source>All moons</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての衛星</translation>
     </message>
     <message>
         <source>Add to scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオに追加</translation>
     </message>
     <message>
         <source>Add the selected rows, at the scenario&apos;s date.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択した行を、シナリオの日付で追加します。</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>不明</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>母天体</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>質量</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>赤道傾斜角</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>自転周期</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>Discovery</source>
-        <translation type="unfinished"></translation>
+        <translation>発見</translation>
     </message>
     <message>
         <source>Showing the bodies that Orrery ships, from JPL&apos;s figures for the year 2000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orrery 内蔵の天体を表示しています (JPL による 2000 年の値)。</translation>
     </message>
     <message>
         <source>Showing the service&apos;s last good reply, from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスから最後に正常に取得した応答 (%1) を表示しています。</translation>
     </message>
     <message>
         <source>Showing the service&apos;s reply of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスの応答 (%1) を表示しています。</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>再試行</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Fetching</source>
-        <translation type="unfinished"></translation>
+        <translation>取得中</translation>
     </message>
     <message>
         <source>Select some rows first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に行を選択してください。</translation>
     </message>
     <message>
         <source>Placing bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>天体を配置中</translation>
     </message>
     <message>
         <source>Add from the catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>カタログから追加</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント</translation>
     </message>
     <message>
         <source>Turn on collisions, close approaches or escapes under Properties &gt; Scenario. Click an event to go to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「プロパティ &gt; シナリオ」で衝突、接近、脱出をオンにしてください。イベントをクリックすると、その時点へ移動します。</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点</translation>
     </message>
     <message>
         <source>Decimal mark: detect</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点: 自動判別</translation>
     </message>
     <message>
         <source>Decimal comma</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点: コンマ</translation>
     </message>
     <message>
         <source>Decimal point</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点: ピリオド</translation>
     </message>
     <message>
         <source>Bodies cannot be added to a cloth. Start a gravity scenario with File &gt; New.</source>
-        <translation type="unfinished"></translation>
+        <translation>布には天体を追加できません。「ファイル &gt; 新規」で重力シナリオを作成してください。</translation>
     </message>
     <message>
         <source>Importing</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート中</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込み中…</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込み中</translation>
     </message>
     <message>
         <source>%1. Good rows: %2. Bad rows: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。正常な行: %2、不正な行: %3。</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>距離</translation>
     </message>
     <message>
         <source>What this column holds</source>
-        <translation type="unfinished"></translation>
+        <translation>この列の内容</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>単位</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー</translation>
     </message>
     <message>
         <source>Problems and assumptions</source>
-        <translation type="unfinished"></translation>
+        <translation>問題点と仮定</translation>
     </message>
     <message>
         <source>Leave out the bad rows</source>
-        <translation type="unfinished"></translation>
+        <translation>不正な行を除外する</translation>
     </message>
     <message>
         <source>Replace the present bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>現在の天体を置き換える</translation>
     </message>
     <message>
         <source>Import: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート: %1</translation>
     </message>
     <message>
         <source>Bodies added: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>天体を %1 個追加しました。</translation>
     </message>
     <message>
         <source>What to plot</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフにする量</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Position error, worst body</source>
-        <translation type="unfinished"></translation>
+        <translation>位置誤差 (誤差最大の天体)</translation>
     </message>
     <message>
         <source>Position error, selected body</source>
-        <translation type="unfinished"></translation>
+        <translation>位置誤差 (選択した天体)</translation>
     </message>
     <message>
         <source>Energy error</source>
-        <translation type="unfinished"></translation>
+        <translation>エネルギー誤差</translation>
     </message>
     <message>
         <source>Angular momentum error</source>
-        <translation type="unfinished"></translation>
+        <translation>角運動量誤差</translation>
     </message>
     <message>
         <source>Work and precision</source>
-        <translation type="unfinished"></translation>
+        <translation>計算量と精度</translation>
     </message>
     <message>
         <source>Trust horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>信頼期間</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
     <message>
         <source>Run the ticked methods against an accurate reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックした積分法を実行し、高精度の参照解と比べます。</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>スイープ</translation>
     </message>
     <message>
         <source>Vary each step or tolerance, and plot error against cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間刻みや許容誤差を順に変え、計算量と誤差の関係をグラフにします。</translation>
     </message>
     <message>
         <source>Trust</source>
-        <translation type="unfinished"></translation>
+        <translation>信頼期間</translation>
     </message>
     <message>
         <source>Measure how long the scenario&apos;s own method can be trusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオの積分法をいつまで信頼できるかを測定します。</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート…</translation>
     </message>
     <message>
         <source>Save as PNG, PDF or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG、PDF、CSV のいずれかで保存します。</translation>
     </message>
     <message>
         <source>Methods</source>
-        <translation type="unfinished"></translation>
+        <translation>積分法</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>積分法</translation>
     </message>
     <message>
         <source>Step or tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>刻み / 許容誤差</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Change the comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>比較の設定を変更</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>比較中</translation>
     </message>
     <message>
         <source>Reset and play to watch the methods drift apart as ghosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>リセットして再生すると、各積分法がずれていく様子をゴーストで見られます。</translation>
     </message>
     <message>
         <source>Sweeping</source>
-        <translation type="unfinished"></translation>
+        <translation>スイープ中</translation>
     </message>
     <message>
         <source>Measuring trust</source>
-        <translation type="unfinished"></translation>
+        <translation>信頼期間を測定中</translation>
     </message>
     <message>
         <source>Press Compare, Sweep or Trust</source>
-        <translation type="unfinished"></translation>
+        <translation>「比較」「スイープ」「信頼期間」を押してください</translation>
     </message>
     <message>
         <source>Export the table</source>
-        <translation type="unfinished"></translation>
+        <translation>表をエクスポート</translation>
     </message>
     <message>
         <source>Position error</source>
-        <translation type="unfinished"></translation>
+        <translation>位置誤差</translation>
     </message>
     <message>
         <source>Select a body</source>
-        <translation type="unfinished"></translation>
+        <translation>天体を選択してください</translation>
     </message>
     <message>
         <source>Force evaluations</source>
-        <translation type="unfinished"></translation>
+        <translation>力の評価回数</translation>
     </message>
     <message>
         <source>%1, order %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2 次</translation>
     </message>
     <message>
         <source>Tighter run</source>
-        <translation type="unfinished"></translation>
+        <translation>高精度の計算</translation>
     </message>
     <message>
         <source>Nudged run</source>
-        <translation type="unfinished"></translation>
+        <translation>摂動を加えた計算</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>Worst body</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差最大の天体</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ数</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>Remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>備考</translation>
     </message>
     <message>
         <source>Body</source>
-        <translation type="unfinished"></translation>
+        <translation>天体</translation>
     </message>
     <message>
         <source>Within %1 until</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差 %1 以内の期限</translation>
     </message>
     <message>
         <source>Lyapunov time</source>
-        <translation type="unfinished"></translation>
+        <translation>リアプノフ時間</translation>
     </message>
     <message>
         <source>the end</source>
-        <translation type="unfinished"></translation>
+        <translation>最後まで</translation>
     </message>
     <message>
         <source>no chaos seen</source>
-        <translation type="unfinished"></translation>
+        <translation>カオスは未検出</translation>
     </message>
     <message>
         <source>Time since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 からの時間</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>Beyond the trust horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>信頼期間外</translation>
     </message>
     <message>
         <source>Measured from</source>
-        <translation type="unfinished"></translation>
+        <translation>測定の基準</translation>
     </message>
     <message>
         <source>Histogram of orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道のヒストグラム</translation>
     </message>
     <message>
         <source>Its parent</source>
-        <translation type="unfinished"></translation>
+        <translation>母天体</translation>
     </message>
     <message>
         <source>Select a body that orbits another</source>
-        <translation type="unfinished"></translation>
+        <translation>公転している天体を選択してください</translation>
     </message>
     <message>
         <source>Semi-major axis</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道長半径</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオ</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>ステージ</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道</translation>
     </message>
     <message>
         <source>State vector</source>
-        <translation type="unfinished"></translation>
+        <translation>状態ベクトル</translation>
     </message>
     <message>
         <source>Figure and spin</source>
-        <translation type="unfinished"></translation>
+        <translation>形状と自転</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>外観</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>布</translation>
     </message>
     <message>
         <source>Wind speed</source>
-        <translation type="unfinished"></translation>
+        <translation>風速</translation>
     </message>
     <message>
         <source>The level part of the wind.</source>
-        <translation type="unfinished"></translation>
+        <translation>風の水平成分。</translation>
     </message>
     <message>
         <source>Wind direction</source>
-        <translation type="unfinished"></translation>
+        <translation>風向</translation>
     </message>
     <message>
         <source>Sampling (Hz)</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプリング (Hz)</translation>
     </message>
     <message>
         <source>Steps in a simulated second.</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーション時間 1 秒あたりのステップ数。</translation>
     </message>
     <message>
         <source>Display (Hz)</source>
-        <translation type="unfinished"></translation>
+        <translation>描画 (Hz)</translation>
     </message>
     <message>
         <source>Pictures in a second. It changes no result.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 秒あたりの描画回数。結果には影響しません。</translation>
     </message>
     <message>
         <source>%1 orbits nothing. Give it a parent, or edit its state vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には母天体がありません。母天体を指定するか、状態ベクトルを編集してください。</translation>
     </message>
     <message>
         <source>Relative to the body that this one orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>母天体に対する値。</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速さ</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を変更</translation>
     </message>
     <message>
         <source>Change bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>天体を変更</translation>
     </message>
     <message>
         <source>Move a body</source>
-        <translation type="unfinished"></translation>
+        <translation>天体を移動</translation>
     </message>
     <message>
         <source>Add a body</source>
-        <translation type="unfinished"></translation>
+        <translation>天体を追加</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>複製</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Another scenario was opened in the meantime.</source>
-        <translation type="unfinished"></translation>
+        <translation>処理中に別のシナリオが開かれました。</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>恒星</translation>
     </message>
     <message>
         <source>Planet</source>
-        <translation type="unfinished"></translation>
+        <translation>惑星</translation>
     </message>
     <message>
         <source>Pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>ポインター</translation>
     </message>
     <message>
         <source>The scenario now starts at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオの開始時点が %1 になりました。</translation>
     </message>
     <message>
         <source>%1 per pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ピクセルあたり %1</translation>
     </message>
     <message>
         <source>%1: voxel volume %2, exact %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ボクセル体積 %2、厳密値 %3</translation>
     </message>
     <message>
         <source>Bodies are enlarged</source>
-        <translation type="unfinished"></translation>
+        <translation>天体を拡大表示中</translation>
     </message>
     <message>
         <source>Strain</source>
-        <translation type="unfinished"></translation>
+        <translation>ひずみ</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>力</translation>
     </message>
     <message>
         <source>Distances are compressed</source>
-        <translation type="unfinished"></translation>
+        <translation>距離を圧縮表示中</translation>
     </message>
     <message>
         <source>Frame: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>座標系: %1</translation>
     </message>
     <message>
         <source>Right-click to create a body</source>
-        <translation type="unfinished"></translation>
+        <translation>右クリックで天体を作成</translation>
     </message>
     <message>
         <source>The pointer pulls; middle-click to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>ポインターに引力あり (中クリックで解除)</translation>
     </message>
     <message>
         <source>Ghosts show the compared methods</source>
-        <translation type="unfinished"></translation>
+        <translation>ゴーストは比較した積分法の結果です</translation>
     </message>
     <message>
         <source>The picture %1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>画像 %1 を読み込めません: %2</translation>
     </message>
     <message>
         <source>Pull the cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>布を引っ張る</translation>
     </message>
     <message>
         <source>Turn off compressed distances to place a body with the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>マウスで天体を配置するには「距離を圧縮」をオフにしてください。</translation>
     </message>
     <message>
         <source>Cut the cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>布を切る</translation>
     </message>
     <message>
         <source>Pin or unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>固定 / 固定解除</translation>
     </message>
     <message>
         <source>The graphics cannot make a picture this large.</source>
-        <translation type="unfinished"></translation>
+        <translation>このグラフィックス環境では、この大きさの画像を作成できません。</translation>
     </message>
     <message>
         <source>3D view</source>
-        <translation type="unfinished"></translation>
+        <translation>3D ビュー</translation>
     </message>
     <message>
         <source>Log x</source>
-        <translation type="unfinished"></translation>
+        <translation>x 対数</translation>
     </message>
     <message>
         <source>Log y</source>
-        <translation type="unfinished"></translation>
+        <translation>y 対数</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>全体</translation>
     </message>
     <message>
         <source>Show all of the data again.</source>
-        <translation type="unfinished"></translation>
+        <translation>データ全体の表示に戻します。</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 で %1</translation>
     </message>
     <message>
         <source>The plot cannot be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフを保存できません。</translation>
     </message>
     <message>
         <source>Export the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフをエクスポート</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>選択…</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに合わせる</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ</translation>
     </message>
     <message>
         <source>Solar-system API</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽系 API</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>The language changes when Orrery next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>言語は Orrery の次回起動時に切り替わります。</translation>
     </message>
     <message>
         <source>Drag; arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグ、矢印キー</translation>
     </message>
     <message>
         <source>Turn the view</source>
-        <translation type="unfinished"></translation>
+        <translation>視点を回転</translation>
     </message>
     <message>
         <source>Right-drag; Shift and arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>右ドラッグ、Shift + 矢印キー</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>視点を平行移動</translation>
     </message>
     <message>
         <source>Wheel; + and -</source>
-        <translation type="unfinished"></translation>
+        <translation>ホイール、+ と -</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>ズーム</translation>
     </message>
     <message>
         <source>Ctrl and arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl + 矢印キー</translation>
     </message>
     <message>
         <source>Move the lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>ランプを動かす</translation>
     </message>
     <message>
         <source>Double-click a body</source>
-        <translation type="unfinished"></translation>
+        <translation>天体をダブルクリック</translation>
     </message>
     <message>
         <source>Look closely</source>
-        <translation type="unfinished"></translation>
+        <translation>近くで見る</translation>
     </message>
     <message>
         <source>Drag a body, its arrow or the cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>天体、その矢印、布をドラッグ</translation>
     </message>
     <message>
         <source>Move it</source>
-        <translation type="unfinished"></translation>
+        <translation>動かす</translation>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>右クリック</translation>
     </message>
     <message>
         <source>Create a body, or pin the cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>天体を作成、または布を固定</translation>
     </message>
     <message>
         <source>Middle-click</source>
-        <translation type="unfinished"></translation>
+        <translation>中クリック</translation>
     </message>
     <message>
         <source>Gravitating pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>重力ポインター</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>ショートカット</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キー</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>A workbench for gravity and cloth that shows how far its results can be trusted. Free software under the GNU GPL, version 3 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果をどこまで信頼できるかがわかる、重力と布のワークベンチです。GNU GPL バージョン 3 以降に基づく自由ソフトウェアです。</translation>
     </message>
     <message>
         <source>Figures: JPL (DE421, satellite mean elements, Horizons), the IAU, and Solar System OpenData. Maps: the Xplanet and OpenUniverse projects, with imagery from NASA, read from their installed packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値: JPL (DE421、衛星の平均軌道要素、Horizons)、IAU、Solar System OpenData。表面マップ: Xplanet と OpenUniverse の各プロジェクト (NASA の画像を使用)。インストール済みのパッケージから読み込みます。</translation>
     </message>
     <message>
         <source>Built with Qt, QCustomPlot, Eigen, Highway, oneTBB, libcsv and Assimp. Vector instructions in use: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt、QCustomPlot、Eigen、Highway、oneTBB、libcsv、Assimp を使用しています。使用中のベクトル命令: %1。</translation>
     </message>
     <message>
         <source>Horizons needs a gravity scenario with an epoch. Set one under Properties &gt; Scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizons を使うには、元期のある重力シナリオが必要です。「プロパティ &gt; シナリオ」で元期を設定してください。</translation>
     </message>
     <message>
         <source>Asking Horizons</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizons に問い合わせ中</translation>
     </message>
     <message>
         <source>Add from Horizons</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizons から追加</translation>
     </message>
     <message>
         <source>Which one do you mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>どの天体ですか?</translation>
     </message>
     <message>
         <source>Random look</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムな外観</translation>
     </message>
     <message>
         <source>Pick a surface, colour and pattern at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>表面、色、模様をランダムに選びます。</translation>
     </message>
     <message>
         <source>New body</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい天体</translation>
     </message>
     <message>
         <source>Drag the green arrow to change the velocity, then play.</source>
-        <translation type="unfinished"></translation>
+        <translation>緑の矢印をドラッグして速度を変えてから、再生してください。</translation>
     </message>
     <message>
         <source>Asteroid</source>
-        <translation type="unfinished"></translation>
+        <translation>小惑星</translation>
     </message>
     <message>
         <source>Generate bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>天体を生成</translation>
     </message>
     <message>
         <source>Generating</source>
-        <translation type="unfinished"></translation>
+        <translation>生成中</translation>
     </message>
     <message>
         <source>Add planets by name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前で惑星を追加</translation>
     </message>
     <message>
         <source>Planets and moons, with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>惑星や衛星の名前を半角のコンマ (,) で区切って入力します。</translation>
     </message>
     <message>
         <source>“%1” is not in the catalogue. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はカタログにありません。%2</translation>
     </message>
     <message>
         <source>Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>日時へ移動</translation>
     </message>
     <message>
         <source>A date (TDB), a time since the start such as 50 yr, or +1000 yr for a time from now.</source>
-        <translation type="unfinished"></translation>
+        <translation>日付 (TDB)、開始からの時間 (例: 50 yr)、または現時点からの時間 (例: +1000 yr)。</translation>
     </message>
     <message>
         <source>A body or spacecraft, by name or number, such as Ceres, 499 or Voyager 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>天体や探査機の英語名または番号 (例: Ceres、499、Voyager 1)。</translation>
     </message>
     <message>
         <source>Horizons answers for one body at a time. Select at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizons には 1 天体ずつ問い合わせます。選択は %1 個までにしてください。</translation>
     </message>
     <message>
         <source>Refresh from Horizons</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizons から更新</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>In pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセル単位。</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高さ</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム数</translation>
     </message>
     <message>
         <source>How many pictures to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存する画像の枚数。</translation>
     </message>
     <message>
         <source>Interval</source>
-        <translation type="unfinished"></translation>
+        <translation>間隔</translation>
     </message>
     <message>
         <source>The simulated time between samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル間のシミュレーション時間。</translation>
     </message>
     <message>
         <source>On white</source>
-        <translation type="unfinished"></translation>
+        <translation>白い背景</translation>
     </message>
     <message>
         <source>For paper. Otherwise it is on black.</source>
-        <translation type="unfinished"></translation>
+        <translation>印刷向けです。オフなら背景は黒になります。</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>保存中</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を保存しました。</translation>
     </message>
     <message>
         <source>Export the bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>天体をエクスポート</translation>
     </message>
     <message>
         <source>Export the cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>布をエクスポート</translation>
     </message>
     <message>
         <source>Run the scenario first. A trajectory goes from its start, or its last edit, to the present.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にシナリオを実行してください。軌跡は、開始時点または最後の編集から現時点までが対象です。</translation>
     </message>
     <message>
         <source>Export the trajectories</source>
-        <translation type="unfinished"></translation>
+        <translation>軌跡をエクスポート</translation>
     </message>
     <message>
         <source>Save a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を保存</translation>
     </message>
     <message>
         <source>Export the view as vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>ビューをベクター形式でエクスポート</translation>
     </message>
     <message>
         <source>Record frames</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームを記録</translation>
     </message>
     <message>
         <source>The scenario has changes that are not saved. Save them?</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオに未保存の変更があります。保存しますか?</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>開いています</translation>
     </message>
     <message>
         <source>Save the run as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>現在の実行状態を保存</translation>
     </message>
     <message>
         <source>Save the starting conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>初期条件を保存</translation>
     </message>
     <message>
         <source>Saved the run as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在の実行状態を保存しました。</translation>
     </message>
     <message>
         <source>Saved the starting conditions.</source>
-        <translation type="unfinished"></translation>
+        <translation>初期条件を保存しました。</translation>
     </message>
     <message>
         <source>Orrery did not close properly. Recover the unsaved work of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Orrery は正常に終了しませんでした。%1 時点の未保存の作業を復元しますか?</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールバー</translation>
     </message>
     <message>
         <source>OpenGL 3.3 is not available, so the view is drawn in software, without maps or the stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL 3.3 を利用できないため、ソフトウェアで描画します。表面マップとステージは表示されません。</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>プロパティ</translation>
     </message>
     <message>
         <source>Plots</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ</translation>
     </message>
     <message>
         <source>Integrator lab</source>
-        <translation type="unfinished"></translation>
+        <translation>積分法ラボ</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>無題</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新規</translation>
     </message>
     <message>
         <source>New, without units (G = 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>新規 (単位なし、G = 1)</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く…</translation>
     </message>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオ</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイル</translation>
     </message>
     <message>
         <source>Gallery…</source>
-        <translation type="unfinished"></translation>
+        <translation>ギャラリー…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Save the starting conditions as…</source>
-        <translation type="unfinished"></translation>
+        <translation>初期条件に名前を付けて保存…</translation>
     </message>
     <message>
         <source>Save the run as it stands…</source>
-        <translation type="unfinished"></translation>
+        <translation>現在の実行状態を保存…</translation>
     </message>
     <message>
         <source>Import a table…</source>
-        <translation type="unfinished"></translation>
+        <translation>表をインポート…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>Bodies as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>天体 (CSV)…</translation>
     </message>
     <message>
         <source>Trajectories as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>軌跡 (CSV)…</translation>
     </message>
     <message>
         <source>Cloth as OBJ…</source>
-        <translation type="unfinished"></translation>
+        <translation>布 (OBJ)…</translation>
     </message>
     <message>
         <source>Plot…</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ…</translation>
     </message>
     <message>
         <source>The lab&apos;s table…</source>
-        <translation type="unfinished"></translation>
+        <translation>ラボの表…</translation>
     </message>
     <message>
         <source>Picture of the view…</source>
-        <translation type="unfinished"></translation>
+        <translation>ビューの画像…</translation>
     </message>
     <message>
         <source>View as SVG or PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>ビュー (SVG / PDF)…</translation>
     </message>
     <message>
         <source>Numbered frames…</source>
-        <translation type="unfinished"></translation>
+        <translation>連番フレーム…</translation>
     </message>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>設定…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け</translation>
     </message>
     <message>
         <source>Select nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>選択を解除</translation>
     </message>
     <message>
         <source>Generate a ring, belt, cluster or galaxy…</source>
-        <translation type="unfinished"></translation>
+        <translation>環・帯・星団・銀河を生成…</translation>
     </message>
     <message>
         <source>Add planets by name…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前で惑星を追加…</translation>
     </message>
     <message>
         <source>Add from JPL Horizons…</source>
-        <translation type="unfinished"></translation>
+        <translation>JPL Horizons から追加…</translation>
     </message>
     <message>
         <source>Fetch the catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>カタログを取得</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行(&amp;R)</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>再生</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>コマ送り</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>逆再生</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>遅く</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>速く</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>リセット</translation>
     </message>
     <message>
         <source>Go to…</source>
-        <translation type="unfinished"></translation>
+        <translation>日時へ移動…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止</translation>
     </message>
     <message>
         <source>Compare methods</source>
-        <translation type="unfinished"></translation>
+        <translation>積分法を比較</translation>
     </message>
     <message>
         <source>Cancel the work in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>実行中の処理をキャンセル</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>Fit all</source>
-        <translation type="unfinished"></translation>
+        <translation>全体を表示</translation>
     </message>
     <message>
         <source>Follow the selected body</source>
-        <translation type="unfinished"></translation>
+        <translation>選択した天体を追跡</translation>
     </message>
     <message>
         <source>Switch between planets, moons and both</source>
-        <translation type="unfinished"></translation>
+        <translation>惑星・衛星・両方を切り替え</translation>
     </message>
     <message>
         <source>Meshes</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュ</translation>
     </message>
     <message>
         <source>Voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>ボクセル</translation>
     </message>
     <message>
         <source>Music for the stage…</source>
-        <translation type="unfinished"></translation>
+        <translation>ステージの音楽…</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>音楽</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>ツール(&amp;T)</translation>
     </message>
     <message>
         <source>Of the gravitating pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>重力ポインターの質量。</translation>
     </message>
     <message>
         <source>&amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウ(&amp;W)</translation>
     </message>
     <message>
         <source>Only the view</source>
-        <translation type="unfinished"></translation>
+        <translation>ビューのみ表示</translation>
     </message>
     <message>
         <source>Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウトをリセット</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>About this scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>このシナリオについて</translation>
     </message>
     <message>
         <source>About Orrery</source>
-        <translation type="unfinished"></translation>
+        <translation>Orrery について</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進行状況</translation>
     </message>
     <message>
         <source>Asked %1/s, reached %2/s</source>
-        <translation type="unfinished"></translation>
+        <translation>指定 %1/s、実測 %2/s</translation>
     </message>
     <message>
         <source>Paused; %1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止中 (%1/s)</translation>
     </message>
     <message>
         <source>When the computer cannot keep up, the clock slows. The results stay the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>計算が追いつかないときは、時間の進みが遅くなります。結果は変わりません。</translation>
     </message>
     <message>
         <source>Computing</source>
-        <translation type="unfinished"></translation>
+        <translation>計算中</translation>
     </message>
 </context>
 </TS>
