@@ -5,806 +5,806 @@
     <name>Command</name>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher cette aide.</translation>
     </message>
     <message>
         <source>A scenario file, or the name of an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier de scénario, ou le nom d’un exemple.</translation>
     </message>
     <message>
         <source>The end: a time since the start, such as 50yr or -3d, or a date (TDB).</source>
-        <translation type="unfinished"></translation>
+        <translation>La fin : une durée depuis le début, comme 50yr ou -3d, ou une date (TDB).</translation>
     </message>
     <message>
         <source>The method, in place of the file&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La méthode, à la place de celle du fichier.</translation>
     </message>
     <message>
         <source>The step, in place of the file&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pas de temps, à la place de celui du fichier.</translation>
     </message>
     <message>
         <source>Change a setting, such as forces.relativity=true. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier un réglage, par exemple forces.relativity=true. Peut être répété.</translation>
     </message>
     <message>
         <source>How many threads to use. The result does not depend on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de fils d’exécution. Le résultat n’en dépend pas.</translation>
     </message>
     <message>
         <source>Print the result as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le résultat en JSON.</translation>
     </message>
     <message>
         <source>See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir --help.</translation>
     </message>
     <message>
         <source>%1 is missing. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque %1. Voir --help.</translation>
     </message>
     <message>
         <source>“%1” was not expected. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est inattendu. Voir --help.</translation>
     </message>
     <message>
         <source>--threads must be a whole number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>--threads doit être un entier supérieur à 0.</translation>
     </message>
     <message>
         <source>--set needs KEY=VALUE, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--set attend CLÉ=VALEUR, et non « %1 ».</translation>
     </message>
     <message>
         <source>The standard output cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire sur la sortie standard.</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Méthode</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Secondes</translation>
     </message>
     <message>
         <source>Energy error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur d’énergie</translation>
     </message>
     <message>
         <source>Position error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur de position</translation>
     </message>
     <message>
         <source>Worst body</source>
-        <translation type="unfinished"></translation>
+        <translation>Pire corps</translation>
     </message>
     <message>
         <source>The methods, each with its own step or tolerance if wanted, as in wh:4d,rk4,dopri5:1e-10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les méthodes, chacune avec son pas ou sa tolérance au besoin, comme dans wh:4d,rk4,dopri5:1e-10.</translation>
     </message>
     <message>
         <source>Write the table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire le tableau en CSV.</translation>
     </message>
     <message>
         <source>Write the errors over time as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire les erreurs au cours du temps en CSV.</translation>
     </message>
     <message>
         <source>Sweep each step or tolerance, and write error against cost as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire varier chaque pas ou tolérance, et écrire l’erreur en fonction du coût en CSV.</translation>
     </message>
     <message>
         <source>“%1” could mean any of these. Ask again by number.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » peut désigner chacun de ces corps. Recommencez avec son numéro.</translation>
     </message>
     <message>
         <source>The scenario to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le scénario à écrire.</translation>
     </message>
     <message>
         <source>The service&apos;s address, in place of the one in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse du service, à la place de celle des préférences.</translation>
     </message>
     <message>
         <source>Every body, and not only the planets, dwarf planets and large moons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les corps, et pas seulement les planètes, les planètes naines et les grandes lunes.</translation>
     </message>
     <message>
         <source>Ask JPL Horizons for this body, in place of the API. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander ce corps à JPL Horizons plutôt qu’à l’API. Peut être répété.</translation>
     </message>
     <message>
         <source>Add the bodies to this scenario, at its epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter les corps à ce scénario, à son époque.</translation>
     </message>
     <message>
         <source>A CSV or TSV table, an SBDB, MPCORB, Horizons or API file, or a Princeton universe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tableau CSV ou TSV, un fichier SBDB, MPCORB, Horizons ou de l’API, ou un univers de Princeton.</translation>
     </message>
     <message>
         <source>The decimal mark, where the file leaves it in doubt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le séparateur décimal, quand le fichier laisse un doute.</translation>
     </message>
     <message>
         <source>List bad rows and leave them out, in place of stopping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Signaler et écarter les lignes incorrectes au lieu de s’arrêter.</translation>
     </message>
     <message>
         <source>--decimal must be comma or point.</source>
-        <translation type="unfinished"></translation>
+        <translation>--decimal doit valoir comma (virgule) ou point.</translation>
     </message>
     <message>
         <source>List the methods for cloth, and not those for gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les méthodes pour le tissu, et non celles pour la gravitation.</translation>
     </message>
     <message>
         <source>Run a scenario, and write its state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simuler un scénario et écrire son état.</translation>
     </message>
     <message>
         <source>Run several methods, and measure their errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter plusieurs méthodes et mesurer leurs erreurs.</translation>
     </message>
     <message>
         <source>Measure how long each body&apos;s position can be trusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesurer combien de temps la position de chaque corps reste fiable.</translation>
     </message>
     <message>
         <source>Turn a table into a scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir un tableau en scénario.</translation>
     </message>
     <message>
         <source>Build a scenario from the solar-system API or JPL Horizons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construire un scénario à partir de l’API du Système solaire ou de JPL Horizons.</translation>
     </message>
     <message>
         <source>List the methods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les méthodes.</translation>
     </message>
     <message>
         <source>List the built-in scenarios.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les scénarios intégrés.</translation>
     </message>
     <message>
         <source>Print the JSON Schema of scenario files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le schéma JSON des fichiers de scénario.</translation>
     </message>
     <message>
         <source>Usage: orrery-cli COMMAND [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation : orrery-cli COMMANDE [options]</translation>
     </message>
     <message>
         <source>Each command has its own --help. --version prints the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque commande a son propre --help. --version affiche la version.</translation>
     </message>
     <message>
         <source>“%1” is not a command. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une commande. %2</translation>
     </message>
     <message>
         <source>--checkpoint cannot resume a --trajectory. Use one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>--checkpoint ne peut pas reprendre une --trajectory. Utilisez l’un ou l’autre.</translation>
     </message>
     <message>
         <source>%1 is not a checkpoint of this scenario with these settings. Delete it, or name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un point de reprise de ce scénario avec ces réglages. Supprimez-le, ou indiquez un autre fichier.</translation>
     </message>
     <message>
         <source>Resuming from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprise à partir de %1.</translation>
     </message>
     <message>
         <source>--every is so short that there would be over a billion samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>--every est si court qu’il y aurait plus d’un milliard d’échantillons.</translation>
     </message>
     <message>
         <source>Write the end state as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire l’état final en CSV.</translation>
     </message>
     <message>
         <source>Write the end state as a table that import reads back exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire l’état final dans un tableau que la commande import relit à l’identique.</translation>
     </message>
     <message>
         <source>Write the state at regular times as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire l’état à intervalles réguliers en CSV.</translation>
     </message>
     <message>
         <source>The time between the rows of --trajectory.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’intervalle de temps entre les lignes de --trajectory.</translation>
     </message>
     <message>
         <source>Write a scenario that carries on from the end, to the bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire un scénario qui repart de l’état final, au bit près.</translation>
     </message>
     <message>
         <source>Write a cloth&apos;s links as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire les liens d’un tissu en CSV.</translation>
     </message>
     <message>
         <source>Write a cloth&apos;s surface as OBJ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire la surface d’un tissu en OBJ.</translation>
     </message>
     <message>
         <source>Save here now and then, and resume from here if the file exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer ici de temps en temps, et reprendre à partir de ce fichier s’il existe.</translation>
     </message>
     <message>
         <source>The wall time between checkpoints; 30 s by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps réel entre deux points de reprise ; 30 s par défaut.</translation>
     </message>
     <message>
         <source>--links and --mesh need a cloth scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>--links et --mesh demandent un scénario de tissu.</translation>
     </message>
     <message>
         <source>Interrupted. The files hold the last whole step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompu. Les fichiers contiennent le dernier pas complet.</translation>
     </message>
     <message>
         <source>The position error that ends the horizon.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’erreur de position qui marque la fin de l’horizon.</translation>
     </message>
 </context>
 <context>
     <name>Core</name>
     <message>
         <source>must be above 0, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être supérieur à 0, et non %1.</translation>
     </message>
     <message>
         <source>Horizons needs a scenario with an epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizons demande un scénario doté d’une époque.</translation>
     </message>
     <message>
         <source>Bodies added: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corps ajoutés : %1.</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire est insuffisante.</translation>
     </message>
     <message>
         <source>Reached %1. Steps: %2. Bodies: %3. Computing time: %4 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instant atteint : %1. Pas : %2. Corps : %3. Temps de calcul : %4 s.</translation>
     </message>
     <message>
         <source>Relative errors: energy %1, momentum %2, angular momentum %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs relatives : énergie %1, quantité de mouvement %2, moment cinétique %3.</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention : %1</translation>
     </message>
     <message>
         <source>%1 stays within %2 until %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : l’erreur reste inférieure à %2 jusqu’à %3.</translation>
     </message>
     <message>
         <source>%1 stays within %2 throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : l’erreur reste inférieure à %2 jusqu’à la fin.</translation>
     </message>
     <message>
         <source>It is chaotic, with a Lyapunov time of about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son mouvement est chaotique, avec un temps de Liapounov d’environ %1.</translation>
     </message>
     <message>
         <source>Kinetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinétique</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Totale</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie</translation>
     </message>
     <message>
         <source>Potential</source>
-        <translation type="unfinished"></translation>
+        <translation>Potentielle</translation>
     </message>
     <message>
         <source>Elastic</source>
-        <translation type="unfinished"></translation>
+        <translation>Élastique</translation>
     </message>
     <message>
         <source>Gravitational</source>
-        <translation type="unfinished"></translation>
+        <translation>De pesanteur</translation>
     </message>
     <message>
         <source>Relative energy error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur relative d’énergie</translation>
     </message>
     <message>
         <source>Relative momentum errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs relatives des moments</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantité de mouvement</translation>
     </message>
     <message>
         <source>Angular</source>
-        <translation type="unfinished"></translation>
+        <translation>Moment cinétique</translation>
     </message>
     <message>
         <source>Largest link force</source>
-        <translation type="unfinished"></translation>
+        <translation>Force maximale des liens</translation>
     </message>
     <message>
         <source>Force on the pole</source>
-        <translation type="unfinished"></translation>
+        <translation>Force sur le mât</translation>
     </message>
     <message>
         <source>Links broken</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens rompus</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>Force</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélération</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>The mean radius of %1 km looks like a diameter, so the equatorial radius is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rayon moyen de %1 km ressemble à un diamètre ; le rayon équatorial est donc utilisé.</translation>
     </message>
     <message>
         <source>The mass and radius give an impossible density of %1 g/cm³.</source>
-        <translation type="unfinished"></translation>
+        <translation>La masse et le rayon donnent une masse volumique impossible de %1 g/cm³.</translation>
     </message>
     <message>
         <source>a body has no id.</source>
-        <translation type="unfinished"></translation>
+        <translation>un corps n’a pas d’identifiant.</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Étoile</translation>
     </message>
     <message>
         <source>Planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Planète</translation>
     </message>
     <message>
         <source>Dwarf planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Planète naine</translation>
     </message>
     <message>
         <source>Satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Satellite</translation>
     </message>
     <message>
         <source>Asteroid</source>
-        <translation type="unfinished"></translation>
+        <translation>Astéroïde</translation>
     </message>
     <message>
         <source>Comet</source>
-        <translation type="unfinished"></translation>
+        <translation>Comète</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Inconnu</translation>
     </message>
     <message>
         <source>The reply is malformed</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse est mal formée</translation>
     </message>
     <message>
         <source>holds more than %1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>contient plus de %1 entrées.</translation>
     </message>
     <message>
         <source>two bodies are named “%1”; names must be unique.</source>
-        <translation type="unfinished"></translation>
+        <translation>deux corps s’appellent « %1 » ; les noms doivent être uniques.</translation>
     </message>
     <message>
         <source>The reply lists no bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse ne contient aucun corps.</translation>
     </message>
     <message>
         <source>The API key holds blanks or other characters that no key has. Paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé d’API contient des espaces ou d’autres caractères impossibles dans une clé. Collez-la de nouveau.</translation>
     </message>
     <message>
         <source>The service needs an API key (401). Get a free one at %1, and put it in the Catalogue dock or in ORRERY_API_KEY.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le service demande une clé d’API (401). Obtenez-en une gratuitement sur %1, et placez-la dans le panneau Catalogue ou dans ORRERY_API_KEY.</translation>
     </message>
     <message>
         <source>The service refused the API key (403). Check it for typing errors, and that you have confirmed it by e-mail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le service a refusé la clé d’API (403). Vérifiez qu’elle est bien saisie et que vous l’avez confirmée par courriel.</translation>
     </message>
     <message>
         <source>The service answered with the unexpected status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le service a répondu par le code inattendu %1.</translation>
     </message>
     <message>
         <source>its parent is not in the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>son parent n’est pas dans le tableau.</translation>
     </message>
     <message>
         <source>the size of its orbit is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>la taille de son orbite est inconnue.</translation>
     </message>
     <message>
         <source>its eccentricity does not fit its semi-major axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>son excentricité est incompatible avec son demi-grand axe.</translation>
     </message>
     <message>
         <source>the mass of its parent, %1, is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>la masse de son parent, %1, est inconnue.</translation>
     </message>
     <message>
         <source>its orbit reaches beyond the pull of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>son orbite sort de la sphère d’influence de %1.</translation>
     </message>
     <message>
         <source>Real bodies need a gravity scenario with real units. Start one with File &gt; New.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les corps réels demandent un scénario de gravitation en unités réelles. Créez-en un avec Fichier &gt; Nouveau.</translation>
     </message>
     <message>
         <source>%1 cannot be placed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de placer %1 : %2</translation>
     </message>
     <message>
         <source>Ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Parent</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon</translation>
     </message>
     <message>
         <source>Diameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Diamètre</translation>
     </message>
     <message>
         <source>Semi-major axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Demi-grand axe</translation>
     </message>
     <message>
         <source>Periapsis distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance au périastre</translation>
     </message>
     <message>
         <source>Eccentricity</source>
-        <translation type="unfinished"></translation>
+        <translation>Excentricité</translation>
     </message>
     <message>
         <source>Inclination</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclinaison</translation>
     </message>
     <message>
         <source>Ascending node</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœud ascendant</translation>
     </message>
     <message>
         <source>Argument of periapsis</source>
-        <translation type="unfinished"></translation>
+        <translation>Argument du périastre</translation>
     </message>
     <message>
         <source>Longitude of periapsis</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitude du périastre</translation>
     </message>
     <message>
         <source>Mean anomaly</source>
-        <translation type="unfinished"></translation>
+        <translation>Anomalie moyenne</translation>
     </message>
     <message>
         <source>True anomaly</source>
-        <translation type="unfinished"></translation>
+        <translation>Anomalie vraie</translation>
     </message>
     <message>
         <source>Mean longitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitude moyenne</translation>
     </message>
     <message>
         <source>Date of periapsis</source>
-        <translation type="unfinished"></translation>
+        <translation>Date du périastre</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Époque</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>no header row was found. A table needs columns x and y, or an orbit&apos;s a or q.</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune ligne d’en-tête n’a été trouvée. Il faut des colonnes x et y, ou le a ou le q d’une orbite.</translation>
     </message>
     <message>
         <source>column “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>colonne « %1 »</translation>
     </message>
     <message>
         <source>this could be the mass or the mean anomaly. Name it “mass” or “ma”.</source>
-        <translation type="unfinished"></translation>
+        <translation>il peut s’agir de la masse ou de l’anomalie moyenne. Nommez-la « mass » ou « ma ».</translation>
     </message>
     <message>
         <source>another column also gives “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>une autre colonne donne aussi « %1 ».</translation>
     </message>
     <message>
         <source>there is a column for %1, but none for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>il y a une colonne pour %1, mais aucune pour %2.</translation>
     </message>
     <message>
         <source>it has %1 cells, but the header has %2. Does a name or a decimal comma need quotes?</source>
-        <translation type="unfinished"></translation>
+        <translation>elle a %1 cellules, mais l’en-tête en a %2. Faut-il des guillemets autour d’un nom ou d’un nombre à virgule ?</translation>
     </message>
     <message>
         <source>Body %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Corps %1</translation>
     </message>
     <message>
         <source>it has %1 cells, but the header has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>elle a %1 cellules, mais l’en-tête en a %2.</translation>
     </message>
     <message>
         <source>“%1” looks like a sum of the other rows. Delete the row, or rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ressemble à une somme des autres lignes. Supprimez cette ligne, ou renommez-la.</translation>
     </message>
     <message>
         <source>“%1” is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est trop grand.</translation>
     </message>
     <message>
         <source>the cell is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>la cellule est vide.</translation>
     </message>
     <message>
         <source>must be at least %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>doit valoir au moins %1, et non %2.</translation>
     </message>
     <message>
         <source>“%1” is not a date. Write one like 2000-01-01T12:00:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une date. Écrivez par exemple 2000-01-01T12:00:00.</translation>
     </message>
     <message>
         <source>These columns are not used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces colonnes ne sont pas utilisées : %1.</translation>
     </message>
     <message>
         <source>These columns name no unit, and are read as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces colonnes n’indiquent pas d’unité et sont lues ainsi : %1.</translation>
     </message>
     <message>
         <source>This is a trajectory, so only the rows of its last time are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s’agit d’une trajectoire ; seules les lignes de son dernier instant sont utilisées.</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau</translation>
     </message>
     <message>
         <source>“%1” has no position or orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’a ni position ni orbite.</translation>
     </message>
     <message>
         <source>Horizons knows no body called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizons ne connaît aucun corps nommé « %1 ».</translation>
     </message>
     <message>
         <source>The reply of Horizons is malformed (status %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse d’Horizons est mal formée (code %1).</translation>
     </message>
     <message>
         <source>Horizons gives no state for “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizons ne donne aucun état pour « %1 » : %2</translation>
     </message>
     <message>
         <source>“%1” could mean several bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » peut désigner plusieurs corps.</translation>
     </message>
     <message>
         <source>%1 is unchanged: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reste sans changement : %2</translation>
     </message>
     <message>
         <source>the Horizons header gives no known output units. Keep the header with the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’en-tête Horizons n’indique pas d’unités de sortie connues. Conservez l’en-tête avec le tableau.</translation>
     </message>
     <message>
         <source>the reference frame “%1” is not supported. Ask Horizons for the ecliptic of J2000.</source>
-        <translation type="unfinished"></translation>
+        <translation>le repère « %1 » n’est pas pris en charge. Demandez à Horizons l’écliptique J2000.</translation>
     </message>
     <message>
         <source>the Horizons table is cut off: it has no $$EOE line.</source>
-        <translation type="unfinished"></translation>
+        <translation>le tableau Horizons est tronqué : il n’a pas de ligne $$EOE.</translation>
     </message>
     <message>
         <source>this Horizons table does not hold state vectors in TDB. Ask for a vector table with position and velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce tableau Horizons ne contient pas de vecteurs d’état en TDB. Demandez un tableau de vecteurs avec position et vitesse.</translation>
     </message>
     <message>
         <source>JPL Horizons vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vecteurs de JPL Horizons</translation>
     </message>
     <message>
         <source>one of the table and the scenario has units, and the other has none (G = 1), so they cannot be joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>du tableau et du scénario, l’un a des unités et l’autre non (G = 1) ; ils ne peuvent donc pas être réunis.</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1</translation>
     </message>
     <message>
         <source>rows at different epochs need a scenario with real units.</source>
-        <translation type="unfinished"></translation>
+        <translation>des lignes à des époques différentes demandent un scénario en unités réelles.</translation>
     </message>
     <message>
         <source>While bringing the rows to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En amenant les lignes à la date %1</translation>
     </message>
     <message>
         <source>Rows at other epochs, integrated to %1 under the planets: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes à d’autres époques, intégrées jusqu’à la date %1 sous l’attraction des planètes : %2.</translation>
     </message>
     <message>
         <source>line %1: the name “%2” is on line %3 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1 : le nom « %2 » figure déjà à la ligne %3.</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1 : %2</translation>
     </message>
     <message>
         <source>the parent of “%1” is “%2”, but no body has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>le parent de « %1 » est « %2 », mais aucun corps ne porte ce nom.</translation>
     </message>
     <message>
         <source>Names that were taken, and got a number: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms déjà pris, complétés par un numéro : %1.</translation>
     </message>
     <message>
         <source>The rows are heliocentric, so a Sun was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes sont héliocentriques ; un Soleil a donc été ajouté.</translation>
     </message>
     <message>
         <source>Bad rows in all: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Total des lignes incorrectes : %1.</translation>
     </message>
     <message>
         <source>it has no rows that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune ligne n’est lisible.</translation>
     </message>
     <message>
         <source>a table of bodies cannot be added to a cloth.</source>
-        <translation type="unfinished"></translation>
+        <translation>un tableau de corps ne peut pas être ajouté à un tissu.</translation>
     </message>
     <message>
         <source>“%1” is in the scenario already. Refresh it to get its state from Horizons.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est déjà dans le scénario. Actualisez ce corps pour obtenir son état depuis Horizons.</translation>
     </message>
     <message>
         <source>Left out, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Écartée, %1</translation>
     </message>
     <message>
         <source>Of the table&apos;s dates, %1 is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parmi les dates du tableau, %1 est utilisée.</translation>
     </message>
     <message>
         <source>“%1” is not a line of MPCORB.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une ligne de MPCORB.</translation>
     </message>
     <message>
         <source>“%1” is not a packed date.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une date au format compact.</translation>
     </message>
     <message>
         <source>Princeton N-body universe</source>
-        <translation type="unfinished"></translation>
+        <translation>Univers à N corps de Princeton</translation>
     </message>
     <message>
         <source>line 1 promises %1 bodies, but the file ends after %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne 1 annonce %1 corps, mais le fichier s’arrête après %2.</translation>
     </message>
     <message>
         <source>From line %1 on, the file is taken as notes: “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir de la ligne %1, le fichier est lu comme des notes : « %2 »</translation>
     </message>
     <message>
         <source>Reply of the solar-system API</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponse de l’API du Système solaire</translation>
     </message>
     <message>
         <source>this is a scenario already; open it, and do not import it.</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est déjà un scénario ; ouvrez-le au lieu de l’importer.</translation>
     </message>
     <message>
         <source>this Horizons reply holds no table of vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>cette réponse d’Horizons ne contient aucun tableau de vecteurs.</translation>
     </message>
     <message>
         <source>a scenario holds at most %1 bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>un scénario contient au plus %1 corps.</translation>
     </message>
     <message>
         <source>there is nothing in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>le contenu est vide.</translation>
     </message>
     <message>
         <source>The reply of %1 is larger than the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse de %1 dépasse la limite de %2 Mo.</translation>
     </message>
     <message>
         <source>%1 did not answer within %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas répondu en %2 s.</translation>
     </message>
     <message>
         <source>The service&apos;s address must start with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse du service doit commencer par https:// ou http://.</translation>
     </message>
     <message>
         <source>%1 cannot be reached: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de joindre %1 : %2</translation>
     </message>
     <message>
         <source>The reply of %1 was cut off. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse de %1 a été tronquée. Réessayez.</translation>
     </message>
     <message>
         <source>%1 has nothing at this address (404). Check the service&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a rien à cette adresse (404). Vérifiez l’adresse du service.</translation>
     </message>
     <message>
         <source>%1 is out of order or overloaded (%2). Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est en panne ou surchargé (%2). Réessayez plus tard.</translation>
     </message>
     <message>
         <source>%1 redirects to another site, %2, which was not followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 redirige vers un autre site, %2 ; la redirection n’a pas été suivie.</translation>
     </message>
     <message>
         <source>%1 redirects without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 redirige sans fin.</translation>
     </message>
     <message>
         <source>symplectic-euler is unstable at a step of %1. A step of %2 or less would work, as would the method xpbd.</source>
-        <translation type="unfinished"></translation>
+        <translation>symplectic-euler est instable avec un pas de %1. Un pas d’au plus %2 conviendrait, tout comme la méthode xpbd.</translation>
     </message>
     <message>
         <source>cloth.columns times cloth.rows must be from 2 to %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>le produit de cloth.columns par cloth.rows doit être compris entre 2 et %1, et non %2.</translation>
     </message>
     <message>
         <source>cloth.broken_links is %1, but the cloth has only %2 links.</source>
-        <translation type="unfinished"></translation>
+        <translation>cloth.broken_links vaut %1, mais le tissu n’a que %2 liens.</translation>
     </message>
     <message>
         <source>“%1” has a J2 but no radius to which it refers.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » a un J2, mais pas de rayon auquel le rapporter.</translation>
     </message>
     <message>
         <source>relativity needs the speed of light, so the scenario needs real units.</source>
