@@ -808,803 +808,803 @@
     </message>
     <message>
         <source>relativity needs the speed of light, so the scenario needs real units.</source>
-        <translation type="unfinished"></translation>
+        <translation>la relativité fait intervenir la vitesse de la lumière ; le scénario doit donc être en unités réelles.</translation>
     </message>
     <message>
         <source>the tree cannot carry relativity. Set gravity to direct, or turn relativity off.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’arbre ne prend pas en charge la relativité. Réglez la gravité sur direct, ou désactivez la relativité.</translation>
     </message>
     <message>
         <source>%1 needs a body with mass for the others to orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 demande un corps massif autour duquel orbitent les autres.</translation>
     </message>
     <message>
         <source>%1 cannot carry softening, as it drifts on exact Kepler orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne permet pas l’adoucissement, car cette méthode suit des orbites képlériennes exactes.</translation>
     </message>
     <message>
         <source>%1 cannot carry tree gravity. Set gravity to direct.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne permet pas la gravité par arbre. Réglez la gravité sur direct.</translation>
     </message>
     <message>
         <source>%1 takes at most %2 bodies with mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 accepte au plus %2 corps massifs.</translation>
     </message>
     <message>
         <source>%1 cannot search for collisions or events, as a moon may go round many times in one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas détecter les collisions ni les événements, car une lune peut faire plusieurs tours en un seul pas.</translation>
     </message>
     <message>
         <source>order %1, adaptive</source>
-        <translation type="unfinished"></translation>
+        <translation>ordre %1, pas adaptatif</translation>
     </message>
     <message>
         <source>order %1, symplectic</source>
-        <translation type="unfinished"></translation>
+        <translation>ordre %1, symplectique</translation>
     </message>
     <message>
         <source>order %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ordre %1</translation>
     </message>
     <message>
         <source>Euler</source>
-        <translation type="unfinished"></translation>
+        <translation>Euler</translation>
     </message>
     <message>
         <source>Symplectic Euler</source>
-        <translation type="unfinished"></translation>
+        <translation>Euler symplectique</translation>
     </message>
     <message>
         <source>Leapfrog</source>
-        <translation type="unfinished"></translation>
+        <translation>Saute-mouton</translation>
     </message>
     <message>
         <source>Runge-Kutta 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Runge-Kutta 4</translation>
     </message>
     <message>
         <source>Yoshida 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Yoshida 4</translation>
     </message>
     <message>
         <source>Yoshida 6</source>
-        <translation type="unfinished"></translation>
+        <translation>Yoshida 6</translation>
     </message>
     <message>
         <source>Dormand-Prince 5</source>
-        <translation type="unfinished"></translation>
+        <translation>Dormand-Prince 5</translation>
     </message>
     <message>
         <source>IAS15</source>
-        <translation type="unfinished"></translation>
+        <translation>IAS15</translation>
     </message>
     <message>
         <source>Wisdom-Holman</source>
-        <translation type="unfinished"></translation>
+        <translation>Wisdom-Holman</translation>
     </message>
     <message>
         <source>SABA (10, 6, 4)</source>
-        <translation type="unfinished"></translation>
+        <translation>SABA (10, 6, 4)</translation>
     </message>
     <message>
         <source>Hybrid</source>
-        <translation type="unfinished"></translation>
+        <translation>Hybride</translation>
     </message>
     <message>
         <source>Hierarchical</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiérarchique</translation>
     </message>
     <message>
         <source>“%1” is not a method for this kind of scenario. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une méthode pour ce type de scénario. %2</translation>
     </message>
     <message>
         <source>line %1 has a quotation mark that is stray, or never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne %1 contient un guillemet isolé ou jamais refermé.</translation>
     </message>
     <message>
         <source>Solar system</source>
-        <translation type="unfinished"></translation>
+        <translation>Système solaire</translation>
     </message>
     <message>
         <source>The Sun, the planets, the Moon and Pluto from JPL&apos;s DE421, with relativity and the Earth&apos;s bulge. Go to any date, then double-click the Earth to see which side has daylight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Soleil, les planètes, la Lune et Pluton d’après DE421 du JPL, avec la relativité et le bourrelet équatorial de la Terre. Allez à n’importe quelle date, puis double-cliquez sur la Terre pour voir où il fait jour.</translation>
     </message>
     <message>
         <source>Planets and moons</source>
-        <translation type="unfinished"></translation>
+        <translation>Planètes et lunes</translation>
     </message>
     <message>
         <source>The planets with 21 moons. Each planet&apos;s moons take their own step, so Phobos keeps its orbit at any playback speed. The moons&apos; places come from mean elements, and are approximate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les planètes et 21 lunes. Les lunes de chaque planète ont leur propre pas de temps : Phobos garde son orbite à toute vitesse de lecture. Les positions des lunes, tirées d’éléments moyens, sont approchées.</translation>
     </message>
     <message>
         <source>Saturn</source>
-        <translation type="unfinished"></translation>
+        <translation>Saturne</translation>
     </message>
     <message>
         <source>Saturn, its rings and seven moons, close up. Look for the planet&apos;s shadow on the rings, and the rings&apos; shadow on the planet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saturne, ses anneaux et sept lunes, de près. Cherchez l’ombre de la planète sur les anneaux, et celle des anneaux sur la planète.</translation>
     </message>
     <message>
         <source>Mercury&apos;s precession</source>
-        <translation type="unfinished"></translation>
+        <translation>Précession de Mercure</translation>
     </message>
     <message>
         <source>Mercury alone with the Sun. Relativity turns its perihelion by 43 arcseconds a century; turn relativity off and the plot goes flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mercure, seule avec le Soleil. La relativité fait avancer son périhélie de 43 secondes d’arc par siècle ; désactivez-la et la courbe devient plate.</translation>
     </message>
     <message>
         <source>Jupiter&apos;s Trojans</source>
-        <translation type="unfinished"></translation>
+        <translation>Troyens de Jupiter</translation>
     </message>
     <message>
         <source>Seen from a frame that turns with Jupiter, asteroids trace tadpoles around the points 60 degrees ahead and behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vus d’un référentiel qui tourne avec Jupiter, les astéroïdes décrivent des orbites en têtard autour des points situés 60 degrés en avant et en arrière.</translation>
     </message>
     <message>
         <source>Gravity assist</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistance gravitationnelle</translation>
     </message>
     <message>
         <source>A probe passes behind Jupiter and leaves the solar system. Watch its eccentricity jump past 1, and find the pass in the event list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une sonde passe derrière Jupiter et quitte le Système solaire. Regardez son excentricité bondir au-delà de 1, et retrouvez le survol dans la liste des événements.</translation>
     </message>
     <message>
         <source>Asteroid belt</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceinture d’astéroïdes</translation>
     </message>
     <message>
         <source>An even belt under Jupiter and Saturn. Within a few thousand years a Kirkwood gap opens in the histogram at 3.28 au, and a narrow one at 2.50.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ceinture uniforme perturbée par Jupiter et Saturne. En quelques milliers d’années, une lacune de Kirkwood s’ouvre dans l’histogramme à 3,28 au, et une autre, étroite, à 2,50.</translation>
     </message>
     <message>
         <source>TRAPPIST-1</source>
-        <translation type="unfinished"></translation>
+        <translation>TRAPPIST-1</translation>
     </message>
     <message>
         <source>Seven Earth-sized planets in a chain of resonances (Agol et al. 2021). Their tugs on each other shift their transits by minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sept planètes de la taille de la Terre dans une chaîne de résonances (Agol et al. 2021). Leurs attractions mutuelles décalent leurs transits de plusieurs minutes.</translation>
     </message>
     <message>
         <source>Figure eight</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbite en huit</translation>
     </message>
     <message>
         <source>Three equal masses chase each other along one stable curve (Chenciner and Montgomery 2000). A poor method frays it within a few laps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois masses égales se poursuivent sur une même courbe stable (Chenciner et Montgomery 2000). Une méthode médiocre la défait en quelques tours.</translation>
     </message>
     <message>
         <source>Pythagorean problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problème pythagoricien</translation>
     </message>
     <message>
         <source>Masses 3, 4 and 5 fall from the corners of a right triangle, and the lightest is thrown out near t = 60. Measure the trust horizon to see chaos set a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des masses 3, 4 et 5 tombent des sommets d’un triangle rectangle, et la plus légère est éjectée vers t = 60. Mesurez l’horizon de confiance pour voir la limite qu’impose le chaos.</translation>
     </message>
     <message>
         <source>Arenstorf orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbite d’Arenstorf</translation>
     </message>
     <message>
         <source>A craft&apos;s closed loop between the Earth and the Moon, in their rotating frame. Only an adaptive method survives the close passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La boucle fermée d’un vaisseau entre la Terre et la Lune, dans leur référentiel tournant. Seule une méthode adaptative résiste aux passages rapprochés.</translation>
     </message>
     <message>
         <source>Pleiades problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problème des Pléiades</translation>
     </message>
     <message>
         <source>Seven stars with several near misses, from the Test Set for IVP Solvers. Compare fixed and adaptive steps up to t = 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sept étoiles qui se frôlent plusieurs fois, tirées du Test Set for IVP Solvers. Comparez pas fixes et pas adaptatifs jusqu’à t = 3.</translation>
     </message>
     <message>
         <source>Colliding galaxies</source>
-        <translation type="unfinished"></translation>
+        <translation>Collision de galaxies</translation>
     </message>
     <message>
         <source>Two discs of 10,000 stars each pass, raise tidal tails and merge. Gravity goes through the tree, whose measured error is in the status bar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux disques de 10 000 étoiles chacun se croisent, étirent des queues de marée et fusionnent. La gravité est calculée par l’arbre, dont l’erreur mesurée figure dans la barre d’état.</translation>
     </message>
     <message>
         <source>Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Drapeau</translation>
     </message>
     <message>
         <source>A flag of 50 by 40 particles in a gusty wind. Drag it with the mouse, or drop the wind and watch it drape without crossing itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un drapeau de 50 particules sur 40 dans un vent en rafales. Tirez-le à la souris, ou coupez le vent et regardez-le retomber sans se traverser.</translation>
     </message>
     <message>
         <source>Flag in a storm</source>
-        <translation type="unfinished"></translation>
+        <translation>Drapeau dans la tempête</translation>
     </message>
     <message>
         <source>The wind is more than the links can bear. Colour the cloth by force to see where the next tear will start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vent est trop fort pour les liens. Colorez le tissu selon la force pour voir où commencera la prochaine déchirure.</translation>
     </message>
     <message>
         <source>Sheet on a sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>Drap sur une sphère</translation>
     </message>
     <message>
         <source>A loose sheet falls on a ball, and folds. Lower the friction and it slides to the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un drap libre tombe sur une boule et se plisse. Réduisez le frottement et il glisse au sol.</translation>
     </message>
     <message>
         <source>Hanging chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaîne suspendue</translation>
     </message>
     <message>
         <source>A chain of soft springs, let go from level. It swings, and settles with each link stretched by the weight below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une chaîne de ressorts souples, lâchée à l’horizontale. Elle oscille, puis s’immobilise, chaque lien étiré par le poids qu’il porte.</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Scène</translation>
     </message>
     <message>
         <source>The flag on the stage. The rings follow its kinetic energy, or a piece of music that you open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le drapeau sur la scène. Les anneaux suivent son énergie cinétique, ou un morceau de musique que vous ouvrez.</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Formes</translation>
     </message>
     <message>
         <source>The built-in solids, in orbit. Select one and turn it with the arrow keys; try normals, wireframe and voxels in the View menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les solides intégrés, en orbite. Sélectionnez-en un et tournez-le avec les flèches du clavier ; essayez les normales, le fil de fer et les voxels dans le menu Affichage.</translation>
     </message>
     <message>
         <source>there is no such file or example. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier ou cet exemple n’existe pas. %1</translation>
     </message>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Soleil</translation>
     </message>
     <message>
         <source>Mercury</source>
-        <translation type="unfinished"></translation>
+        <translation>Mercure</translation>
     </message>
     <message>
         <source>Venus</source>
-        <translation type="unfinished"></translation>
+        <translation>Vénus</translation>
     </message>
     <message>
         <source>Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Terre</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Lune</translation>
     </message>
     <message>
         <source>Mars</source>
-        <translation type="unfinished"></translation>
+        <translation>Mars</translation>
     </message>
     <message>
         <source>Jupiter</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupiter</translation>
     </message>
     <message>
         <source>Uranus</source>
-        <translation type="unfinished"></translation>
+        <translation>Uranus</translation>
     </message>
     <message>
         <source>Neptune</source>
-        <translation type="unfinished"></translation>
+        <translation>Neptune</translation>
     </message>
     <message>
         <source>Pluto</source>
-        <translation type="unfinished"></translation>
+        <translation>Pluton</translation>
     </message>
     <message>
         <source>Phobos</source>
-        <translation type="unfinished"></translation>
+        <translation>Phobos</translation>
     </message>
     <message>
         <source>Deimos</source>
-        <translation type="unfinished"></translation>
+        <translation>Déimos</translation>
     </message>
     <message>
         <source>Io</source>
-        <translation type="unfinished"></translation>
+        <translation>Io</translation>
     </message>
     <message>
         <source>Europa</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe</translation>
     </message>
     <message>
         <source>Ganymede</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganymède</translation>
     </message>
     <message>
         <source>Callisto</source>
-        <translation type="unfinished"></translation>
+        <translation>Callisto</translation>
     </message>
     <message>
         <source>Mimas</source>
-        <translation type="unfinished"></translation>
+        <translation>Mimas</translation>
     </message>
     <message>
         <source>Enceladus</source>
-        <translation type="unfinished"></translation>
+        <translation>Encelade</translation>
     </message>
     <message>
         <source>Tethys</source>
-        <translation type="unfinished"></translation>
+        <translation>Téthys</translation>
     </message>
     <message>
         <source>Dione</source>
-        <translation type="unfinished"></translation>
+        <translation>Dioné</translation>
     </message>
     <message>
         <source>Rhea</source>
-        <translation type="unfinished"></translation>
+        <translation>Rhéa</translation>
     </message>
     <message>
         <source>Titan</source>
-        <translation type="unfinished"></translation>
+        <translation>Titan</translation>
     </message>
     <message>
         <source>Iapetus</source>
-        <translation type="unfinished"></translation>
+        <translation>Japet</translation>
     </message>
     <message>
         <source>Miranda</source>
-        <translation type="unfinished"></translation>
+        <translation>Miranda</translation>
     </message>
     <message>
         <source>Ariel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ariel</translation>
     </message>
     <message>
         <source>Umbriel</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbriel</translation>
     </message>
     <message>
         <source>Titania</source>
-        <translation type="unfinished"></translation>
+        <translation>Titania</translation>
     </message>
     <message>
         <source>Oberon</source>
-        <translation type="unfinished"></translation>
+        <translation>Obéron</translation>
     </message>
     <message>
         <source>Triton</source>
-        <translation type="unfinished"></translation>
+        <translation>Triton</translation>
     </message>
     <message>
         <source>Charon</source>
-        <translation type="unfinished"></translation>
+        <translation>Charon</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonde</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>lecture impossible : %1</translation>
     </message>
     <message>
         <source>is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>dépasse la limite de %1 Mo.</translation>
     </message>
     <message>
         <source>line %1 is not UTF-8 text. Save the file as UTF-8; a spreadsheet calls that “CSV UTF-8”.</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne %1 n’est pas du texte UTF-8. Enregistrez le fichier en UTF-8 ; dans un tableur, choisissez « CSV UTF-8 ».</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1 : %2</translation>
     </message>
     <message>
         <source>must be a number, or a text such as &quot;1.5 au&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être un nombre, ou un texte comme &quot;1.5 au&quot;.</translation>
     </message>
     <message>
         <source>line %1, column %2: this is not valid JSON (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1, colonne %2 : ce n’est pas du JSON valide (%3).</translation>
     </message>
     <message>
         <source>must be an object, in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être un objet, entre accolades.</translation>
     </message>
     <message>
         <source>must be a list, in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être une liste, entre crochets.</translation>
     </message>
     <message>
         <source>must be a text, in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être un texte, entre guillemets.</translation>
     </message>
     <message>
         <source>must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>doit valoir true ou false.</translation>
     </message>
     <message>
         <source>a vector needs three components, as in [1, 0, 0].</source>
-        <translation type="unfinished"></translation>
+        <translation>un vecteur doit avoir trois composantes, comme [1, 0, 0].</translation>
     </message>
     <message>
         <source>a scenario needs “bodies” or “cloth”.</source>
-        <translation type="unfinished"></translation>
+        <translation>un scénario doit contenir « bodies » ou « cloth ».</translation>
     </message>
     <message>
         <source>this is not a scenario: it needs &quot;format&quot;: &quot;orrery-scenario&quot;. To read a table, use import.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un scénario : il manque &quot;format&quot;: &quot;orrery-scenario&quot;. Pour lire un tableau, utilisez l’importation (import).</translation>
     </message>
     <message>
         <source>the file has format version %1, and this Orrery reads up to version %2. Open it with a newer Orrery.</source>
-        <translation type="unfinished"></translation>
+        <translation>le format du fichier est en version %1, et cet Orrery lit jusqu’à la version %2. Ouvrez-le avec un Orrery plus récent.</translation>
     </message>
     <message>
         <source>a scenario needs &quot;version&quot;: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>un scénario doit contenir &quot;version&quot;: %1.</translation>
     </message>
     <message>
         <source>must be &quot;nbody&quot;, or an object with length, time and mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>doit valoir &quot;nbody&quot;, ou être un objet avec length, time et mass.</translation>
     </message>
     <message>
         <source>give “mass” or “gm”, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez « mass » ou « gm », mais pas les deux.</translation>
     </message>
     <message>
         <source>give an “orbit”, or a “position” and “velocity”, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez soit « orbit », soit « position » et « velocity », mais pas les deux.</translation>
     </message>
     <message>
         <source>an “orbit” needs a “parent”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« orbit » demande un « parent ».</translation>
     </message>
     <message>
         <source>body number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>corps numéro %1</translation>
     </message>
     <message>
         <source>body “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>corps « %1 »</translation>
     </message>
     <message>
         <source>lists a particle or link that the cloth does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>cite une particule ou un lien que le tissu n’a pas.</translation>
     </message>
     <message>
         <source>the saved run is damaged at “%1”. Delete the key “resume” to carry on from the listed state.</source>
-        <translation type="unfinished"></translation>
+        <translation>la simulation enregistrée est endommagée à « %1 ». Supprimez la clé « resume » pour repartir de l’état indiqué.</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>Particles across. One column makes a strand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Particules en largeur. Une seule colonne donne un fil.</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées</translation>
     </message>
     <message>
         <source>Particles down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Particules en hauteur.</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur</translation>
     </message>
     <message>
         <source>The size of the cloth at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille du tissu au repos.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixation</translation>
     </message>
     <message>
         <source>Which particles are held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les particules qui sont maintenues.</translation>
     </message>
     <message>
         <source>Left edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord gauche</translation>
     </message>
     <message>
         <source>Top edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord supérieur</translation>
     </message>
     <message>
         <source>Top corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Coins supérieurs</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>Whether the cloth starts upright or lying flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tissu est au départ soit vertical, soit à plat.</translation>
     </message>
     <message>
         <source>Upright</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertical</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Plat</translation>
     </message>
     <message>
         <source>Links broken at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens rompus au départ</translation>
     </message>
     <message>
         <source>They are chosen at random, by the seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils sont tirés au hasard, selon la graine.</translation>
     </message>
     <message>
         <source>Ripple</source>
-        <translation type="unfinished"></translation>
+        <translation>Ondulation</translation>
     </message>
     <message>
         <source>How far from flat the cloth starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écart initial du tissu par rapport à un plan.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>Another number gives another random pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre nombre donne un autre motif aléatoire.</translation>
     </message>
     <message>
         <source>Of the whole cloth, shared equally.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du tissu entier, répartie uniformément.</translation>
     </message>
     <message>
         <source>Stiffness k</source>
-        <translation type="unfinished"></translation>
+        <translation>Raideur k</translation>
     </message>
     <message>
         <source>Of each structural link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque lien de structure.</translation>
     </message>
     <message>
         <source>Viscosity</source>
-        <translation type="unfinished"></translation>
+        <translation>Viscosité</translation>
     </message>
     <message>
         <source>Shear α</source>
-        <translation type="unfinished"></translation>
+        <translation>Cisaillement α</translation>
     </message>
     <message>
         <source>Scales stiffness and viscosity for the diagonal links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplie la raideur et la viscosité des liens diagonaux.</translation>
     </message>
     <message>
         <source>Bend β</source>
-        <translation type="unfinished"></translation>
+        <translation>Flexion β</translation>
     </message>
     <message>
         <source>Scales stiffness and viscosity for the links that skip a particle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplie la raideur et la viscosité des liens qui sautent une particule.</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravité</translation>
     </message>
     <message>
         <source>The acceleration of free fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’accélération de la pesanteur.</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Vent</translation>
     </message>
     <message>
         <source>The mean velocity of the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse moyenne de l’air.</translation>
     </message>
     <message>
         <source>Gusts</source>
-        <translation type="unfinished"></translation>
+        <translation>Rafales</translation>
     </message>
     <message>
         <source>How much the wind varies, as a share of its speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ampleur des variations du vent, en fraction de sa vitesse.</translation>
     </message>
     <message>
         <source>Air density</source>
-        <translation type="unfinished"></translation>
+        <translation>Densité de l’air</translation>
     </message>
     <message>
         <source>0 removes wind and drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 supprime le vent et la traînée.</translation>
     </message>
     <message>
         <source>Tear force</source>
-        <translation type="unfinished"></translation>
+        <translation>Force de rupture</translation>
     </message>
     <message>
         <source>A link breaks for good above this tension. 0 never tears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà de cette tension, un lien se rompt pour de bon. À 0, rien ne se déchire.</translation>
     </message>
     <message>
         <source>Self-collision</source>
-        <translation type="unfinished"></translation>
+        <translation>Autocollision</translation>
     </message>
     <message>
         <source>Keeps the cloth from passing through itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empêche le tissu de se traverser lui-même.</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Frottement</translation>
     </message>
     <message>
         <source>The Coulomb coefficient of every contact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coefficient de Coulomb de tous les contacts.</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sol</translation>
     </message>
     <message>
         <source>A level floor that the cloth can land on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sol horizontal sur lequel le tissu peut se poser.</translation>
     </message>
     <message>
         <source>Floor height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur du sol</translation>
     </message>
     <message>
         <source>The z of the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cote z du sol.</translation>
     </message>
     <message>
         <source>Pole radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon du mât</translation>
     </message>
     <message>
         <source>A solid pole along the left edge. At 0 the cloth passes it freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mât solide le long du bord gauche. À 0, le tissu le traverse librement.</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>A picture to print on the cloth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image à imprimer sur le tissu.</translation>
     </message>
     <message>
         <source>in “%1” either number could be the month. Write the date as year-month-day.</source>
-        <translation type="unfinished"></translation>
+        <translation>dans « %1 », chacun des deux nombres peut être le mois. Écrivez la date sous la forme année-mois-jour.</translation>
     </message>
     <message>
         <source>the date %1-%2-%3 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>la date %1-%2-%3 n’existe pas.</translation>
     </message>
     <message>
         <source>“%1” names a time zone, but dates are in TDB, about 69 s ahead of UTC. Leave the zone out.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » indique un fuseau horaire, mais les dates sont en TDB, en avance d’environ 69 s sur UTC. Retirez le fuseau.</translation>
     </message>
     <message>
         <source>“%1” has no valid time of day.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne contient pas d’heure valide.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé.</translation>
     </message>
     <message>
         <source>the mark in “%1” could set off decimals or thousands. Add a zero for decimals, or leave the mark out for thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>le séparateur de « %1 » peut marquer les décimales ou les milliers. Ajoutez un zéro pour des décimales, ou retirez-le pour des milliers.</translation>
     </message>
     <message>
         <source>The scenario&apos;s title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le titre du scénario.</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Description</translation>
     </message>
     <message>
         <source>What to look for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’il faut observer.</translation>
     </message>
     <message>
         <source>The date (TDB) of time 0. With it, the frame is the J2000 ecliptic.</source>
-        <translation type="unfinished"></translation>
+        <translation>La date (TDB) de l’instant 0. Si elle est donnée, le repère est celui de l’écliptique J2000.</translation>
     </message>
     <message>
         <source>Start time</source>
-        <translation type="unfinished"></translation>
+        <translation>Instant initial</translation>
     </message>
     <message>
         <source>The time since the epoch at which the listed state holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps écoulé depuis l’époque, auquel correspond l’état indiqué.</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Méthode</translation>
     </message>
     <message>
         <source>How the motion is integrated.</source>
-        <translation type="unfinished"></translation>
+        <translation>La façon dont le mouvement est intégré.</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas</translation>
     </message>
     <message>
         <source>The time step. 0 chooses it from the scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pas de temps. À 0, il est choisi d’après le scénario.</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolérance</translation>
     </message>
     <message>
         <source>The accuracy of an adaptive method. 0 takes the method&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La précision d’une méthode adaptative. À 0, celle de la méthode est utilisée.</translation>
     </message>
     <message>
         <source>Sum every pair exactly, or group distant bodies in a tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sommer exactement toutes les paires, ou regrouper les corps lointains dans un arbre.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Direct</source>
-        <translation type="unfinished"></translation>
+        <translation>Direct</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbre</translation>
     </message>
     <message>
         <source>Opening angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Angle d’ouverture</translation>
     </message>
     <message>
         <source>The tree&apos;s accuracy: smaller is more accurate, and slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>La précision de l’arbre : plus il est petit, plus le calcul est précis et lent.</translation>
     </message>
     <message>
         <source>Softening</source>
-        <translation type="unfinished"></translation>
+        <translation>Adoucissement</translation>
     </message>
     <message>
         <source>The Plummer length that caps the pull of close bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>La longueur de Plummer, qui borne l’attraction entre corps proches.</translation>
     </message>
     <message>
         <source>Relativity</source>
-        <translation type="unfinished"></translation>
+        <translation>Relativité</translation>
     </message>
     <message>
         <source>Adds the first post-Newtonian terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute les termes post-newtoniens du premier ordre.</translation>
     </message>
     <message>
         <source>Collisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Collisions</translation>
     </message>
     <message>
         <source>What happens when two bodies touch.</source>
