@@ -1608,803 +1608,803 @@
     </message>
     <message>
         <source>What happens when two bodies touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui se passe quand deux corps se touchent.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusion</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebond</translation>
     </message>
     <message>
         <source>Restitution</source>
-        <translation type="unfinished"></translation>
+        <translation>Restitution</translation>
     </message>
     <message>
         <source>The share of the closing speed that a bounce gives back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fraction de la vitesse d’approche que restitue un rebond.</translation>
     </message>
     <message>
         <source>Close approach</source>
-        <translation type="unfinished"></translation>
+        <translation>Rencontre proche</translation>
     </message>
     <message>
         <source>Lists bodies that pass within this distance. 0 lists none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Signale les corps qui passent à moins de cette distance. À 0, aucun n’est signalé.</translation>
     </message>
     <message>
         <source>Escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Évasion</translation>
     </message>
     <message>
         <source>Lists unbound bodies that pass this distance from the barycentre. 0 lists none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Signale les corps non liés qui dépassent cette distance au barycentre. À 0, aucun n’est signalé.</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>How long a comparison runs. 0 chooses it from the scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée d’une comparaison. À 0, elle est choisie d’après le scénario.</translation>
     </message>
     <message>
         <source>Trust limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil de confiance</translation>
     </message>
     <message>
         <source>The position error that ends the trust horizon. 0 takes a thousandth of the system&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’erreur de position qui marque la fin de l’horizon de confiance. À 0, c’est un millième de la taille du système.</translation>
     </message>
     <message>
         <source>Spin period</source>
-        <translation type="unfinished"></translation>
+        <translation>Période de rotation</translation>
     </message>
     <message>
         <source>One turn against the stars; negative turns backward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tour par rapport aux étoiles ; négative, la rotation est rétrograde.</translation>
     </message>
     <message>
         <source>Meridian</source>
-        <translation type="unfinished"></translation>
+        <translation>Méridien</translation>
     </message>
     <message>
         <source>How far the body has turned at time 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’angle dont le corps a tourné à l’instant 0.</translation>
     </message>
     <message>
         <source>Tidally locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotation synchrone</translation>
     </message>
     <message>
         <source>Keeps one face toward the parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Présente toujours la même face au parent.</translation>
     </message>
     <message>
         <source>Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Surface</translation>
     </message>
     <message>
         <source>How the body is painted. A star lights the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>La façon dont le corps est peint. Une étoile éclaire les autres.</translation>
     </message>
     <message>
         <source>Rocky</source>
-        <translation type="unfinished"></translation>
+        <translation>Rocheuse</translation>
     </message>
     <message>
         <source>Icy</source>
-        <translation type="unfinished"></translation>
+        <translation>Glacée</translation>
     </message>
     <message>
         <source>Gas giant</source>
-        <translation type="unfinished"></translation>
+        <translation>Géante gazeuse</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur</translation>
     </message>
     <message>
         <source>The colour of the body, its trail and its label.</source>
-        <translation type="unfinished"></translation>
+        <translation>La couleur du corps, de sa trace et de son nom.</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>An image of the surface, by longitude and latitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image de la surface, en longitude et latitude.</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme</translation>
     </message>
     <message>
         <source>cube, tetrahedron, octahedron, icosahedron, torus, or an OBJ, STL, PLY or glTF file.</source>
-        <translation type="unfinished"></translation>
+        <translation>cube, tetrahedron, octahedron, icosahedron, torus, ou un fichier OBJ, STL, PLY ou glTF.</translation>
     </message>
     <message>
         <source>Flattening</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplatissement</translation>
     </message>
     <message>
         <source>How much shorter the polar radius is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>De combien le rayon polaire est raccourci à l’affichage.</translation>
     </message>
     <message>
         <source>Rings from</source>
-        <translation type="unfinished"></translation>
+        <translation>Début des anneaux</translation>
     </message>
     <message>
         <source>The inner radius of the rings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rayon intérieur des anneaux.</translation>
     </message>
     <message>
         <source>Rings to</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin des anneaux</translation>
     </message>
     <message>
         <source>The outer radius of the rings. 0 draws none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rayon extérieur des anneaux. À 0, aucun n’est dessiné.</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Source</translation>
     </message>
     <message>
         <source>Where the figures came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>La provenance des valeurs.</translation>
     </message>
     <message>
         <source>Approximate</source>
-        <translation type="unfinished"></translation>
+        <translation>Approximatif</translation>
     </message>
     <message>
         <source>The body&apos;s place on its orbit is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>La position du corps sur son orbite n’est pas connue.</translation>
     </message>
     <message>
         <source>A name that no other body has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom qu’aucun autre corps ne porte.</translation>
     </message>
     <message>
         <source>The body that this one orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le corps autour duquel celui-ci orbite.</translation>
     </message>
     <message>
         <source>0 makes a test particle, which feels gravity and exerts none.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 donne une particule test, qui subit la gravitation sans en exercer.</translation>
     </message>
     <message>
         <source>For drawing, collisions and J2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour l’affichage, les collisions et J2.</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>In the scenario&apos;s inertial frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le référentiel inertiel du scénario.</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>J2</source>
-        <translation type="unfinished"></translation>
+        <translation>J2</translation>
     </message>
     <message>
         <source>The oblateness of the gravity field, about the pole.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’aplatissement du champ de gravité, selon l’axe des pôles.</translation>
     </message>
     <message>
         <source>Pole</source>
-        <translation type="unfinished"></translation>
+        <translation>Pôle</translation>
     </message>
     <message>
         <source>The direction of the north pole.</source>
-        <translation type="unfinished"></translation>
+        <translation>La direction du pôle nord.</translation>
     </message>
     <message>
         <source>G times the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le produit de G par la masse.</translation>
     </message>
     <message>
         <source>does not apply to this kind of scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>ne s’applique pas à ce type de scénario.</translation>
     </message>
     <message>
         <source>%1 is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un nombre entier.</translation>
     </message>
     <message>
         <source>must be at most %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>doit valoir au plus %1, et non %2.</translation>
     </message>
     <message>
         <source>“%1” is not one of the choices. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne fait pas partie des choix possibles. %2</translation>
     </message>
     <message>
         <source>“%1” is neither true nor false.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est ni true ni false.</translation>
     </message>
     <message>
         <source>“%1” is not a known key. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une clé connue. %2</translation>
     </message>
     <message>
         <source>a direction cannot be zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>une direction ne peut pas être nulle.</translation>
     </message>
     <message>
         <source>“%1” is not a colour. Write one like #3d8bff.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une couleur. Écrivez par exemple #3d8bff.</translation>
     </message>
     <message>
         <source>body number %1 has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>le corps numéro %1 n’a pas de nom.</translation>
     </message>
     <message>
         <source>“%1” is its own ancestor: its parents form a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est son propre ancêtre : ses parents forment une boucle.</translation>
     </message>
     <message>
         <source>the parents of “%1” form a loop, or a chain of more than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>les parents de « %1 » forment une boucle, ou une chaîne de plus de %2 corps.</translation>
     </message>
     <message>
         <source>“%1” and “%2” are at the same place, where their pull is infinite. Move one, or set a softening length.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » et « %2 » sont au même endroit, où leur attraction est infinie. Déplacez l’un des deux, ou fixez une longueur d’adoucissement.</translation>
     </message>
     <message>
         <source>“%1” is a date, but the scenario has no epoch. Give a time since its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est une date, mais le scénario n’a pas d’époque. Indiquez une durée depuis son début.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vouliez-vous dire « %1 » ?</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choix possibles : %1.</translation>
     </message>
     <message>
         <source>“%1” is not a known unit. Choose from: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une unité connue. Choix possibles : %2.</translation>
     </message>
     <message>
         <source>this is a plain number, so the unit “%1” does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce nombre est sans dimension ; l’unité « %1 » ne convient donc pas.</translation>
     </message>
     <message>
         <source>“%1” is the wrong kind of unit; use one like %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’unité « %1 » n’a pas la bonne dimension ; utilisez par exemple %2.</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un nombre.</translation>
     </message>
     <message>
         <source>this scenario has no dimensions (G = 1), so write “%1” as a plain number.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce scénario est sans dimension (G = 1) ; écrivez donc « %1 » sans unité.</translation>
     </message>
     <message>
         <source>Playback speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse de lecture</translation>
     </message>
     <message>
         <source>Simulated time per second. 0 chooses it from the scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps simulé par seconde. À 0, il est choisi d’après le scénario.</translation>
     </message>
     <message>
         <source>Camera distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance de la caméra</translation>
     </message>
     <message>
         <source>From the camera to its target. 0 fits everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la caméra à sa cible. À 0, tout est cadré.</translation>
     </message>
     <message>
         <source>Camera azimuth</source>
-        <translation type="unfinished"></translation>
+        <translation>Azimut de la caméra</translation>
     </message>
     <message>
         <source>The direction around the z axis, from x.</source>
-        <translation type="unfinished"></translation>
+        <translation>La direction autour de l’axe z, à partir de x.</translation>
     </message>
     <message>
         <source>Camera elevation</source>
-        <translation type="unfinished"></translation>
+        <translation>Élévation de la caméra</translation>
     </message>
     <message>
         <source>The angle above the xy plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’angle au-dessus du plan xy.</translation>
     </message>
     <message>
         <source>Camera target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible de la caméra</translation>
     </message>
     <message>
         <source>The point looked at, from the followed body or the frame&apos;s origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le point visé, par rapport au corps suivi ou à l’origine du référentiel.</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre</translation>
     </message>
     <message>
         <source>The body that the camera stays with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le corps que la caméra accompagne.</translation>
     </message>
     <message>
         <source>Selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélection</translation>
     </message>
     <message>
         <source>The body that is selected on opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le corps sélectionné à l’ouverture.</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique</translation>
     </message>
     <message>
         <source>The plot that is shown on opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le graphique affiché à l’ouverture.</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Référentiel</translation>
     </message>
     <message>
         <source>What stands still in the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui reste immobile dans la vue.</translation>
     </message>
     <message>
         <source>Inertial</source>
-        <translation type="unfinished"></translation>
+        <translation>Inertiel</translation>
     </message>
     <message>
         <source>Barycentre</source>
-        <translation type="unfinished"></translation>
+        <translation>Barycentrique</translation>
     </message>
     <message>
         <source>Centred on a body</source>
-        <translation type="unfinished"></translation>
+        <translation>Centré sur un corps</translation>
     </message>
     <message>
         <source>Rotating with a pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Tournant avec une paire</translation>
     </message>
     <message>
         <source>Frame body</source>
-        <translation type="unfinished"></translation>
+        <translation>Corps de référence</translation>
     </message>
     <message>
         <source>The centre of the frame, or the first of its pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le centre du référentiel, ou le premier corps de sa paire.</translation>
     </message>
     <message>
         <source>Frame partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Second corps</translation>
     </message>
     <message>
         <source>The second of the rotating pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le second corps de la paire en rotation.</translation>
     </message>
     <message>
         <source>Top-down 2D view</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue de dessus 2D</translation>
     </message>
     <message>
         <source>Looks down the z axis, without perspective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde selon l’axe z, sans perspective.</translation>
     </message>
     <message>
         <source>Stereo</source>
-        <translation type="unfinished"></translation>
+        <translation>Stéréo</translation>
     </message>
     <message>
         <source>Draws a picture for each eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine une image pour chaque œil.</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Côte à côte</translation>
     </message>
     <message>
         <source>Red and cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouge et cyan</translation>
     </message>
     <message>
         <source>Enlarge bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrandir les corps</translation>
     </message>
     <message>
         <source>Draws small bodies larger than they are. The physics is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine les petits corps plus grands qu’ils ne sont. La physique ne change pas.</translation>
     </message>
     <message>
         <source>Compress distances</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprimer les distances</translation>
     </message>
     <message>
         <source>Draws far orbits closer and moons farther out. The physics is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapproche les orbites lointaines et écarte les lunes à l’affichage. La physique ne change pas.</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms</translation>
     </message>
     <message>
         <source>Which bodies are named, and can be picked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les corps dont le nom s’affiche et que l’on peut sélectionner.</translation>
     </message>
     <message>
         <source>Planets</source>
-        <translation type="unfinished"></translation>
+        <translation>Planètes</translation>
     </message>
     <message>
         <source>Moons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lunes</translation>
     </message>
     <message>
         <source>Trails</source>
-        <translation type="unfinished"></translation>
+        <translation>Traces</translation>
     </message>
     <message>
         <source>Draws where each body has been.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine le chemin parcouru par chaque corps.</translation>
     </message>
     <message>
         <source>Trail length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur des traces</translation>
     </message>
     <message>
         <source>In turns of the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tours de trajectoire.</translation>
     </message>
     <message>
         <source>Osculating orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbites osculatrices</translation>
     </message>
     <message>
         <source>Draws the conic that each body is on now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine la conique que suit chaque corps à cet instant.</translation>
     </message>
     <message>
         <source>Velocity arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Vecteurs vitesse</translation>
     </message>
     <message>
         <source>Draws each body&apos;s velocity about its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine la vitesse de chaque corps par rapport à son parent.</translation>
     </message>
     <message>
         <source>Force arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Vecteurs force</translation>
     </message>
     <message>
         <source>Draws the pull on each body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine l’attraction que subit chaque corps.</translation>
     </message>
     <message>
         <source>Star background</source>
-        <translation type="unfinished"></translation>
+        <translation>Fond étoilé</translation>
     </message>
     <message>
         <source>A decorative sky, not a catalogue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ciel décoratif, et non un catalogue.</translation>
     </message>
     <message>
         <source>Mesh shading</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendu des maillages</translation>
     </message>
     <message>
         <source>How polygon shapes are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La façon dont les formes polygonales sont dessinées.</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisse</translation>
     </message>
     <message>
         <source>Wireframe</source>
-        <translation type="unfinished"></translation>
+        <translation>Fil de fer</translation>
     </message>
     <message>
         <source>Face normals</source>
-        <translation type="unfinished"></translation>
+        <translation>Normales aux faces</translation>
     </message>
     <message>
         <source>Draws a line out of each face.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine un trait sortant de chaque face.</translation>
     </message>
     <message>
         <source>Cull back faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer les faces arrière</translation>
     </message>
     <message>
         <source>Leaves out the faces that point away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omet les faces qui tournent le dos à la caméra.</translation>
     </message>
     <message>
         <source>Voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxels</translation>
     </message>
     <message>
         <source>Fills closed meshes with this many cubes along their longest side. 0 is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplit les maillages fermés de cubes, avec ce nombre sur leur plus grand côté. 0 désactive.</translation>
     </message>
     <message>
         <source>Lamp azimuth</source>
-        <translation type="unfinished"></translation>
+        <translation>Azimut de la lampe</translation>
     </message>
     <message>
         <source>The lamp lights a scenario that has no star.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lampe éclaire les scénarios sans étoile.</translation>
     </message>
     <message>
         <source>Lamp elevation</source>
-        <translation type="unfinished"></translation>
+        <translation>Élévation de la lampe</translation>
     </message>
     <message>
         <source>Cloth colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur du tissu</translation>
     </message>
     <message>
         <source>What the colours on the cloth show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que montrent les couleurs du tissu.</translation>
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>Strain</source>
-        <translation type="unfinished"></translation>
+        <translation>Déformation</translation>
     </message>
     <message>
         <source>Cloth surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Surface du tissu</translation>
     </message>
     <message>
         <source>Draws the cloth&apos;s triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine les triangles du tissu.</translation>
     </message>
     <message>
         <source>Structural links</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens de structure</translation>
     </message>
     <message>
         <source>Draws this family of links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine cette famille de liens.</translation>
     </message>
     <message>
         <source>Shear links</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens de cisaillement</translation>
     </message>
     <message>
         <source>Bend links</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens de flexion</translation>
     </message>
     <message>
         <source>Stand on the stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer sur la scène</translation>
     </message>
     <message>
         <source>Shows the scenario on a glowing floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre le scénario sur un sol lumineux.</translation>
     </message>
     <message>
         <source>Cell size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille des alvéoles</translation>
     </message>
     <message>
         <source>The width of a hexagon, as a share of the scene&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>La largeur d’un hexagone, en fraction de la taille de l’ensemble.</translation>
     </message>
     <message>
         <source>Ring speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse des anneaux</translation>
     </message>
     <message>
         <source>How fast the rings spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse à laquelle les anneaux se propagent.</translation>
     </message>
     <message>
         <source>Arc speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse des arcs</translation>
     </message>
     <message>
         <source>How fast the arcs turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse à laquelle les arcs tournent.</translation>
     </message>
     <message>
         <source>Line colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur des lignes</translation>
     </message>
     <message>
         <source>The glow when the signal is low.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lueur quand le signal est faible.</translation>
     </message>
     <message>
         <source>Peak colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur des crêtes</translation>
     </message>
     <message>
         <source>The glow when the signal is high.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lueur quand le signal est fort.</translation>
     </message>
     <message>
         <source>Bloom</source>
-        <translation type="unfinished"></translation>
+        <translation>Halo</translation>
     </message>
     <message>
         <source>The strength of the halo around bright lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’intensité du halo autour des lignes brillantes.</translation>
     </message>
     <message>
         <source>Reflection</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflet</translation>
     </message>
     <message>
         <source>How much the floor mirrors the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point le sol reflète ce qu’il porte.</translation>
     </message>
     <message>
         <source>Raise the honeycomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Alvéoles en relief</translation>
     </message>
     <message>
         <source>Lifts the hexagons into columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Élève les hexagones en colonnes.</translation>
     </message>
     <message>
         <source>Signal</source>
-        <translation type="unfinished"></translation>
+        <translation>Signal</translation>
     </message>
     <message>
         <source>What the rings follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que suivent les anneaux.</translation>
     </message>
     <message>
         <source>Kinetic energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie cinétique</translation>
     </message>
     <message>
         <source>Potential energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie potentielle</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>Musique</translation>
     </message>
     <message>
         <source>The sound file whose spectrum the rings follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier audio dont les anneaux suivent le spectre.</translation>
     </message>
     <message>
         <source>give an orbit “a” or “q”, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>donnez à une orbite « a » ou « q », mais pas les deux.</translation>
     </message>
     <message>
         <source>a parabola (e = 1) has no “a”; give its periapsis distance “q”.</source>
-        <translation type="unfinished"></translation>
+        <translation>une parabole (e = 1) n’a pas de « a » ; indiquez sa distance au périastre « q ».</translation>
     </message>
     <message>
         <source>a negative “a” needs an eccentricity above 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>un « a » négatif demande une excentricité supérieure à 1.</translation>
     </message>
     <message>
         <source>an orbit needs a size: “a” or “q”, above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>une orbite doit avoir une taille : « a » ou « q », supérieur à 0.</translation>
     </message>
     <message>
         <source>an orbit needs a parent with mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>une orbite demande un parent doté d’une masse.</translation>
     </message>
     <message>
         <source>give an orbit “M” or “f”, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>donnez à une orbite « M » ou « f », mais pas les deux.</translation>
     </message>
     <message>
         <source>with e = %1 the true anomaly must lie within %2 degrees of periapsis.</source>
-        <translation type="unfinished"></translation>
+        <translation>avec e = %1, l’anomalie vraie doit être à moins de %2 degrés du périastre.</translation>
     </message>
     <message>
         <source>this orbit&apos;s figures are out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>les valeurs de cette orbite sont hors limites.</translation>
     </message>
     <message>
         <source>Half the long axis; negative for a hyperbola.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moitié du grand axe ; négatif pour une hyperbole.</translation>
     </message>
     <message>
         <source>The least distance from the parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus petite distance au parent.</translation>
     </message>
     <message>
         <source>0 is a circle, 1 a parabola, and more a hyperbola.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 donne un cercle, 1 une parabole, et au-delà une hyperbole.</translation>
     </message>
     <message>
         <source>To the xy plane; above 90 degrees the orbit is retrograde.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par rapport au plan xy ; au-delà de 90 degrés, l’orbite est rétrograde.</translation>
     </message>
     <message>
         <source>The longitude at which the orbit rises through the xy plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>La longitude à laquelle l’orbite traverse le plan xy en montant.</translation>
     </message>
     <message>
         <source>The angle from the node to the periapsis.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’angle entre le nœud et le périastre.</translation>
     </message>
     <message>
         <source>The time since periapsis, as an angle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps écoulé depuis le périastre, exprimé en angle.</translation>
     </message>
     <message>
         <source>The angle from the periapsis to the body.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’angle entre le périastre et le corps.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>How the bodies are arranged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La disposition des corps.</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Anneau</translation>
     </message>
     <message>
         <source>Belt</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceinture</translation>
     </message>
     <message>
         <source>Plummer cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Amas de Plummer</translation>
     </message>
     <message>
         <source>Disc galaxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Galaxie à disque</translation>
     </message>
     <message>
         <source>Each body gets this name and a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque corps reçoit ce nom et un numéro.</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>How many bodies to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de corps à ajouter.</translation>
     </message>
     <message>
         <source>The body at the centre. A ring or belt needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le corps central. Un anneau ou une ceinture en demande un.</translation>
     </message>
     <message>
         <source>Total mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse totale</translation>
     </message>
     <message>
         <source>Shared equally. 0 makes test particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Répartie à parts égales. 0 donne des particules test.</translation>
     </message>
     <message>
         <source>Inner radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon intérieur</translation>
     </message>
     <message>
         <source>Where a ring, belt or disc starts.</source>
