@@ -2408,812 +2408,812 @@
     </message>
     <message>
         <source>Where a ring, belt or disc starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où commence l’anneau, la ceinture ou le disque.</translation>
     </message>
     <message>
         <source>Outer radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon extérieur</translation>
     </message>
     <message>
         <source>Where it ends; for a cluster, the Plummer radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où l’ensemble se termine ; pour un amas, le rayon de Plummer.</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersion</translation>
     </message>
     <message>
         <source>The typical eccentricity and tilt in a belt or disc.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’excentricité et l’inclinaison typiques dans une ceinture ou un disque.</translation>
     </message>
     <message>
         <source>Of each body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque corps.</translation>
     </message>
     <message>
         <source>The axis of a ring, belt or disc.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’axe de l’anneau, de la ceinture ou du disque.</translation>
     </message>
     <message>
         <source>Of the centre, relative to the parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du centre, par rapport au parent.</translation>
     </message>
     <message>
         <source>choose an existing body as the parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>choisissez comme parent un corps existant.</translation>
     </message>
     <message>
         <source>the outer radius must be above 0, and no less than the inner one.</source>
-        <translation type="unfinished"></translation>
+        <translation>le rayon extérieur doit être supérieur à 0, et au moins égal au rayon intérieur.</translation>
     </message>
     <message>
         <source>a cloth loses energy, so it cannot run back before its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>un tissu perd de l’énergie ; il ne peut donc pas remonter avant son instant initial.</translation>
     </message>
     <message>
         <source>the cloth&apos;s particles have flown out of range. Try a shorter step.</source>
-        <translation type="unfinished"></translation>
+        <translation>les particules du tissu sont parties hors limites. Essayez un pas plus court.</translation>
     </message>
     <message>
         <source>The run stopped at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulation s’est arrêtée à %1 : %2</translation>
     </message>
     <message>
         <source>XPBD, small steps</source>
-        <translation type="unfinished"></translation>
+        <translation>XPBD, petits pas</translation>
     </message>
     <message>
         <source>Implicit Euler</source>
-        <translation type="unfinished"></translation>
+        <translation>Euler implicite</translation>
     </message>
     <message>
         <source>“cloth_state” does not fit the cloth&apos;s columns and rows. Delete it to lay the cloth out anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>« cloth_state » ne correspond pas aux colonnes et aux rangées du tissu. Supprimez cette clé pour redisposer le tissu.</translation>
     </message>
     <message>
         <source>%1 absorbs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 absorbe %2</translation>
     </message>
     <message>
         <source>%1 and %2 bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 rebondissent</translation>
     </message>
     <message>
         <source>The reference run failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le calcul de référence a échoué. %1</translation>
     </message>
     <message>
         <source>A step of %1 is too long for %2, which needs %3 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pas de %1 est trop long pour %2, qui demande au plus %3.</translation>
     </message>
     <message>
         <source>With this many bodies, %1 was chosen for speed. It does not resolve close encounters; ias15 does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vu le nombre de corps, la méthode %1 a été choisie pour sa rapidité. Elle ne résout pas les rencontres proches, contrairement à ias15.</translation>
     </message>
     <message>
         <source>The run stopped at %1: “%2” and “%3” come too close for any step to follow. Give them radii and turn collisions on, or set a softening length.</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulation s’est arrêtée à %1 : « %2 » et « %3 » se frôlent de trop près, quel que soit le pas. Donnez-leur un rayon et activez les collisions, ou fixez une longueur d’adoucissement.</translation>
     </message>
     <message>
         <source>The orbits have changed, so the method is now %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les orbites ont changé ; la méthode est désormais %1</translation>
     </message>
     <message>
         <source>%1 passes %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 croise %2 à %3</translation>
     </message>
     <message>
         <source>%1 escapes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s’échappe</translation>
     </message>
     <message>
         <source>%1 (automatic)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (automatique)</translation>
     </message>
     <message>
         <source>%1, adaptive step, now %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pas adaptatif, actuellement %2</translation>
     </message>
     <message>
         <source>%1, step %2, limited by %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pas de %2, limité par %3</translation>
     </message>
     <message>
         <source>%1, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pas de %2</translation>
     </message>
     <message>
         <source>%1; tree gravity, force error %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ; gravité par arbre, erreur de force %2</translation>
     </message>
     <message>
         <source>The mesh file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de maillage est tronqué.</translation>
     </message>
     <message>
         <source>A shape is cube, tetrahedron, octahedron, icosahedron, torus, or an OBJ, STL, PLY or glTF file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une forme est cube, tetrahedron, octahedron, icosahedron, torus, ou un fichier OBJ, STL, PLY ou glTF.</translation>
     </message>
     <message>
         <source>The mesh file is missing or cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de maillage est introuvable ou ne peut pas être ouvert.</translation>
     </message>
     <message>
         <source>The mesh file is larger than %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de maillage dépasse %1 Mo.</translation>
     </message>
     <message>
         <source>A vertex of the mesh is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sommet du maillage a une coordonnée non finie.</translation>
     </message>
     <message>
         <source>The mesh has more than %1 triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maillage a plus de %1 triangles.</translation>
     </message>
     <message>
         <source>The mesh cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le maillage : %1</translation>
     </message>
     <message>
         <source>The mesh has no faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maillage n’a aucune face.</translation>
     </message>
     <message>
         <source>The mesh is not closed, so it has no inside to fill with voxels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maillage n’est pas fermé ; il n’a donc pas d’intérieur à remplir de voxels.</translation>
     </message>
     <message>
         <source>The stage cannot be drawn: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de dessiner la scène : %1</translation>
     </message>
 </context>
 <context>
     <name>Music</name>
     <message>
         <source>Cannot play %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1. %2</translation>
     </message>
 </context>
 <context>
     <name>SoundAnalysis</name>
     <message>
         <source>The file is missing or cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est introuvable ou ne peut pas être ouvert.</translation>
     </message>
     <message>
         <source>It is longer than %1 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il dure plus de %1 heures.</translation>
     </message>
     <message>
         <source>It is not a sound file that can be decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier audio décodable.</translation>
     </message>
 </context>
 <context>
     <name>Ui</name>
     <message>
         <source>A workbench for gravity and cloth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un atelier pour la gravitation et les tissus.</translation>
     </message>
     <message>
         <source>A scenario file, or the name of an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier de scénario, ou le nom d’un exemple.</translation>
     </message>
     <message>
         <source>Run to this time or date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simuler jusqu’à cet instant ou cette date.</translation>
     </message>
     <message>
         <source>Save the whole window, and exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la fenêtre entière, puis quitter.</translation>
     </message>
     <message>
         <source>Save the view alone, and exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la vue seule, puis quitter.</translation>
     </message>
     <message>
         <source>Draw without OpenGL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessiner sans OpenGL.</translation>
     </message>
     <message>
         <source>Its place is approximate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa position est approximative.</translation>
     </message>
     <message>
         <source>Bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>Corps</translation>
     </message>
     <message>
         <source>Show state vectors or orbital elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les vecteurs d’état ou les éléments orbitaux</translation>
     </message>
     <message>
         <source>State vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vecteurs d’état</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléments</translation>
     </message>
     <message>
         <source>Unit of length</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité de longueur</translation>
     </message>
     <message>
         <source>Unit of speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité de vitesse</translation>
     </message>
     <message>
         <source>Unit of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité de masse</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Add a body on a circular orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un corps sur une orbite circulaire.</translation>
     </message>
     <message>
         <source>Clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Presse-papiers</translation>
     </message>
     <message>
         <source>Catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Catalogue</translation>
     </message>
     <message>
         <source>Language of the names</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue des noms</translation>
     </message>
     <message>
         <source>Which moons to add too</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lunes à ajouter aussi</translation>
     </message>
     <message>
         <source>How many moons</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de lunes</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>All types</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les types</translation>
     </message>
     <message>
         <source>The live table needs a &lt;a href=&quot;%1&quot;&gt;free key&lt;/a&gt;:</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau en ligne demande une &lt;a href=&quot;%1&quot;&gt;clé gratuite&lt;/a&gt; :</translation>
     </message>
     <message>
         <source>API key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé d’API</translation>
     </message>
     <message>
         <source>Fetch</source>
-        <translation type="unfinished"></translation>
+        <translation>Télécharger</translation>
     </message>
     <message>
         <source>Get the table from the service, or cancel that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtenir le tableau auprès du service, ou annuler la demande.</translation>
     </message>
     <message>
         <source>No moons</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune lune</translation>
     </message>
     <message>
         <source>Largest moons</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus grandes lunes</translation>
     </message>
     <message>
         <source>All moons</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les lunes</translation>
     </message>
     <message>
         <source>Add to scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter au scénario</translation>
     </message>
     <message>
         <source>Add the selected rows, at the scenario&apos;s date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter les lignes sélectionnées, à la date du scénario.</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>inconnu</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Parent</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>Obliquité</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotation</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Température</translation>
     </message>
     <message>
         <source>Discovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Découverte</translation>
     </message>
     <message>
         <source>Showing the bodies that Orrery ships, from JPL&apos;s figures for the year 2000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corps fournis avec Orrery, d’après les valeurs du JPL pour l’an 2000.</translation>
     </message>
     <message>
         <source>Showing the service&apos;s last good reply, from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière réponse valide du service, datée du %1.</translation>
     </message>
     <message>
         <source>Showing the service&apos;s reply of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponse du service datée du %1.</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Fetching</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargement</translation>
     </message>
     <message>
         <source>Select some rows first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord des lignes.</translation>
     </message>
     <message>
         <source>Placing bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>Placement des corps</translation>
     </message>
     <message>
         <source>Add from the catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter depuis le catalogue</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Événements</translation>
     </message>
     <message>
         <source>Turn on collisions, close approaches or escapes under Properties &gt; Scenario. Click an event to go to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activez les collisions, les rencontres proches ou les évasions dans Propriétés &gt; Scénario. Cliquez sur un événement pour vous y rendre.</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Séparateur décimal</translation>
     </message>
     <message>
         <source>Decimal mark: detect</source>
-        <translation type="unfinished"></translation>
+        <translation>Séparateur décimal : auto</translation>
     </message>
     <message>
         <source>Decimal comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Virgule décimale</translation>
     </message>
     <message>
         <source>Decimal point</source>
-        <translation type="unfinished"></translation>
+        <translation>Point décimal</translation>
     </message>
     <message>
         <source>Bodies cannot be added to a cloth. Start a gravity scenario with File &gt; New.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne peut pas ajouter de corps à un tissu. Créez un scénario de gravitation avec Fichier &gt; Nouveau.</translation>
     </message>
     <message>
         <source>Importing</source>
-        <translation type="unfinished"></translation>
+        <translation>Importation</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture…</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture</translation>
     </message>
     <message>
         <source>%1. Good rows: %2. Bad rows: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Lignes correctes : %2. Lignes incorrectes : %3.</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance</translation>
     </message>
     <message>
         <source>What this column holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Contenu de cette colonne</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Problems and assumptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes et hypothèses</translation>
     </message>
     <message>
         <source>Leave out the bad rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarter les lignes incorrectes</translation>
     </message>
     <message>
         <source>Replace the present bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer les corps actuels</translation>
     </message>
     <message>
         <source>Import: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer : %1</translation>
     </message>
     <message>
         <source>Bodies added: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corps ajoutés : %1.</translation>
     </message>
     <message>
         <source>What to plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Grandeur à tracer</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats</translation>
     </message>
     <message>
         <source>Position error, worst body</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur de position, pire corps</translation>
     </message>
     <message>
         <source>Position error, selected body</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur de position, corps choisi</translation>
     </message>
     <message>
         <source>Energy error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur d’énergie</translation>
     </message>
     <message>
         <source>Angular momentum error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur de moment cinétique</translation>
     </message>
     <message>
         <source>Work and precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût et précision</translation>
     </message>
     <message>
         <source>Trust horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizon de confiance</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer</translation>
     </message>
     <message>
         <source>Run the ticked methods against an accurate reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer les méthodes cochées à une référence précise.</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Balayer</translation>
     </message>
     <message>
         <source>Vary each step or tolerance, and plot error against cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire varier chaque pas ou tolérance, et tracer l’erreur en fonction du coût.</translation>
     </message>
     <message>
         <source>Trust</source>
-        <translation type="unfinished"></translation>
+        <translation>Confiance</translation>
     </message>
     <message>
         <source>Measure how long the scenario&apos;s own method can be trusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesurer combien de temps la méthode du scénario reste fiable.</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Save as PNG, PDF or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer en PNG, PDF ou CSV.</translation>
     </message>
     <message>
         <source>Methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Méthodes</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Méthode</translation>
     </message>
     <message>
         <source>Step or tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas ou tolérance</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Change the comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la comparaison</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison</translation>
     </message>
     <message>
         <source>Reset and play to watch the methods drift apart as ghosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialisez et lancez la lecture pour voir les fantômes des méthodes s’écarter.</translation>
     </message>
     <message>
         <source>Sweeping</source>
-        <translation type="unfinished"></translation>
+        <translation>Balayage</translation>
     </message>
     <message>
         <source>Measuring trust</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure de la confiance</translation>
     </message>
     <message>
         <source>Press Compare, Sweep or Trust</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur Comparer, Balayer ou Confiance</translation>
     </message>
     <message>
         <source>Export the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le tableau</translation>
     </message>
     <message>
         <source>Position error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur de position</translation>
     </message>
     <message>
         <source>Select a body</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez un corps</translation>
     </message>
     <message>
         <source>Force evaluations</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluations des forces</translation>
     </message>
     <message>
         <source>%1, order %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ordre %2</translation>
     </message>
     <message>
         <source>Tighter run</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul affiné</translation>
     </message>
     <message>
         <source>Nudged run</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul perturbé</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil</translation>
     </message>
     <message>
         <source>Worst body</source>
-        <translation type="unfinished"></translation>
+        <translation>Pire corps</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Secondes</translation>
     </message>
     <message>
         <source>Remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Remarques</translation>
     </message>
     <message>
         <source>Body</source>
-        <translation type="unfinished"></translation>
+        <translation>Corps</translation>
     </message>
     <message>
         <source>Within %1 until</source>
-        <translation type="unfinished"></translation>
+        <translation>À %1 près jusqu’à</translation>
     </message>
     <message>
         <source>Lyapunov time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps de Liapounov</translation>
     </message>
     <message>
         <source>the end</source>
-        <translation type="unfinished"></translation>
+        <translation>la fin</translation>
     </message>
     <message>
         <source>no chaos seen</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun chaos détecté</translation>
     </message>
     <message>
         <source>Time since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps depuis le %1</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Beyond the trust horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà de l’horizon de confiance</translation>
     </message>
     <message>
         <source>Measured from</source>
-        <translation type="unfinished"></translation>
+        <translation>Par rapport à</translation>
     </message>
     <message>
         <source>Histogram of orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramme des orbites</translation>
     </message>
     <message>
         <source>Its parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Son parent</translation>
     </message>
     <message>
         <source>Select a body that orbits another</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez un corps en orbite autour d’un autre</translation>
     </message>
     <message>
         <source>Semi-major axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Demi-grand axe</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénario</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Scène</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbite</translation>
     </message>
     <message>
         <source>State vector</source>
-        <translation type="unfinished"></translation>
+        <translation>Vecteur d’état</translation>
     </message>
     <message>
         <source>Figure and spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme et rotation</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspect</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tissu</translation>
     </message>
     <message>
         <source>Wind speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse du vent</translation>
     </message>
     <message>
         <source>The level part of the wind.</source>
-        <translation type="unfinished"></translation>
+        <translation>La composante horizontale du vent.</translation>
     </message>
     <message>
         <source>Wind direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Direction du vent</translation>
     </message>
     <message>
         <source>Sampling (Hz)</source>
-        <translation type="unfinished"></translation>
+        <translation>Échantillonnage (Hz)</translation>
     </message>
     <message>
         <source>Steps in a simulated second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de pas par seconde simulée.</translation>
     </message>
     <message>
         <source>Display (Hz)</source>
-        <translation type="unfinished"></translation>
+        <translation>Affichage (Hz)</translation>
     </message>
     <message>
         <source>Pictures in a second. It changes no result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’images par seconde. Sans effet sur les résultats.</translation>
     </message>
     <message>
         <source>%1 orbits nothing. Give it a parent, or edit its state vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’orbite autour de rien. Donnez-lui un parent, ou modifiez son vecteur d’état.</translation>
     </message>
     <message>
         <source>Relative to the body that this one orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par rapport au corps autour duquel celui-ci orbite.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier « %1 »</translation>
     </message>
     <message>
         <source>Change bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier des corps</translation>
     </message>
     <message>
         <source>Move a body</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer un corps</translation>
     </message>
     <message>
         <source>Add a body</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un corps</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Another scenario was opened in the meantime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre scénario a été ouvert entre-temps.</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Étoile</translation>
     </message>
     <message>
         <source>Planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Planète</translation>
     </message>
     <message>
         <source>Pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointeur</translation>
     </message>
     <message>
         <source>The scenario now starts at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le scénario commence désormais à %1.</translation>
     </message>
     <message>
         <source>%1 per pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 par pixel</translation>
     </message>
     <message>
         <source>%1: voxel volume %2, exact %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : volume des voxels %2, volume exact %3</translation>
     </message>
     <message>
         <source>Bodies are enlarged</source>
-        <translation type="unfinished"></translation>
+        <translation>Les corps sont agrandis</translation>
     </message>
     <message>
         <source>Strain</source>
-        <translation type="unfinished"></translation>
+        <translation>Déformation</translation>
     </message>
     <message>
         <source>Force</source>
