@@ -3217,667 +3217,667 @@
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>Force</translation>
     </message>
     <message>
         <source>Distances are compressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Les distances sont comprimées</translation>
     </message>
     <message>
         <source>Frame: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Référentiel : %1</translation>
     </message>
     <message>
         <source>Right-click to create a body</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit pour créer un corps</translation>
     </message>
     <message>
         <source>The pointer pulls; middle-click to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pointeur attire ; clic du milieu pour arrêter</translation>
     </message>
     <message>
         <source>Ghosts show the compared methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fantômes montrent les méthodes comparées</translation>
     </message>
     <message>
         <source>The picture %1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire l’image %1 : %2</translation>
     </message>
     <message>
         <source>Pull the cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer le tissu</translation>
     </message>
     <message>
         <source>Turn off compressed distances to place a body with the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactivez la compression des distances pour placer un corps à la souris.</translation>
     </message>
     <message>
         <source>Cut the cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper le tissu</translation>
     </message>
     <message>
         <source>Pin or unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixer ou libérer</translation>
     </message>
     <message>
         <source>The graphics cannot make a picture this large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le système graphique ne peut pas produire une image aussi grande.</translation>
     </message>
     <message>
         <source>3D view</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue 3D</translation>
     </message>
     <message>
         <source>Log x</source>
-        <translation type="unfinished"></translation>
+        <translation>Log x</translation>
     </message>
     <message>
         <source>Log y</source>
-        <translation type="unfinished"></translation>
+        <translation>Log y</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadrer</translation>
     </message>
     <message>
         <source>Show all of the data again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher de nouveau toutes les données.</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>The plot cannot be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer le graphique.</translation>
     </message>
     <message>
         <source>Export the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le graphique</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir…</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>Solar-system API</source>
-        <translation type="unfinished"></translation>
+        <translation>API du Système solaire</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Préférences</translation>
     </message>
     <message>
         <source>The language changes when Orrery next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue changera au prochain démarrage d’Orrery.</translation>
     </message>
     <message>
         <source>Drag; arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser ; flèches</translation>
     </message>
     <message>
         <source>Turn the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner la vue</translation>
     </message>
     <message>
         <source>Right-drag; Shift and arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser avec le bouton droit ; Maj et flèches</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer la vue</translation>
     </message>
     <message>
         <source>Wheel; + and -</source>
-        <translation type="unfinished"></translation>
+        <translation>Molette ; + et -</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoomer</translation>
     </message>
     <message>
         <source>Ctrl and arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl et flèches</translation>
     </message>
     <message>
         <source>Move the lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer la lampe</translation>
     </message>
     <message>
         <source>Double-click a body</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-clic sur un corps</translation>
     </message>
     <message>
         <source>Look closely</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir de près</translation>
     </message>
     <message>
         <source>Drag a body, its arrow or the cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser un corps, sa flèche ou le tissu</translation>
     </message>
     <message>
         <source>Move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Les déplacer</translation>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit</translation>
     </message>
     <message>
         <source>Create a body, or pin the cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un corps, ou fixer le tissu</translation>
     </message>
     <message>
         <source>Middle-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic du milieu</translation>
     </message>
     <message>
         <source>Gravitating pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointeur gravitationnel</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcis</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Action</translation>
     </message>
     <message>
         <source>A workbench for gravity and cloth that shows how far its results can be trusted. Free software under the GNU GPL, version 3 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un atelier pour la gravitation et les tissus, qui montre jusqu’où ses résultats sont fiables. Logiciel libre sous licence GNU GPL, version 3 ou ultérieure.</translation>
     </message>
     <message>
         <source>Figures: JPL (DE421, satellite mean elements, Horizons), the IAU, and Solar System OpenData. Maps: the Xplanet and OpenUniverse projects, with imagery from NASA, read from their installed packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Données : le JPL (DE421, éléments moyens des satellites, Horizons), l’UAI et Solar System OpenData. Cartes : les projets Xplanet et OpenUniverse, avec des images de la NASA, lues dans leurs paquets installés.</translation>
     </message>
     <message>
         <source>Built with Qt, QCustomPlot, Eigen, Highway, oneTBB, libcsv and Assimp. Vector instructions in use: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réalisé avec Qt, QCustomPlot, Eigen, Highway, oneTBB, libcsv et Assimp. Instructions vectorielles utilisées : %1.</translation>
     </message>
     <message>
         <source>Horizons needs a gravity scenario with an epoch. Set one under Properties &gt; Scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizons demande un scénario de gravitation doté d’une époque. Fixez-en une dans Propriétés &gt; Scénario.</translation>
     </message>
     <message>
         <source>Asking Horizons</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrogation d’Horizons</translation>
     </message>
     <message>
         <source>Add from Horizons</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter depuis Horizons</translation>
     </message>
     <message>
         <source>Which one do you mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>De quel corps s’agit-il ?</translation>
     </message>
     <message>
         <source>Random look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspect aléatoire</translation>
     </message>
     <message>
         <source>Pick a surface, colour and pattern at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer au hasard une surface, une couleur et un motif.</translation>
     </message>
     <message>
         <source>New body</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau corps</translation>
     </message>
     <message>
         <source>Drag the green arrow to change the velocity, then play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser la flèche verte pour modifier la vitesse, puis lancez la lecture.</translation>
     </message>
     <message>
         <source>Asteroid</source>
-        <translation type="unfinished"></translation>
+        <translation>Astéroïde</translation>
     </message>
     <message>
         <source>Generate bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>Générer des corps</translation>
     </message>
     <message>
         <source>Generating</source>
-        <translation type="unfinished"></translation>
+        <translation>Génération</translation>
     </message>
     <message>
         <source>Add planets by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des planètes par leur nom</translation>
     </message>
     <message>
         <source>Planets and moons, with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des planètes et des lunes, séparées par des virgules.</translation>
     </message>
     <message>
         <source>“%1” is not in the catalogue. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas dans le catalogue. %2</translation>
     </message>
     <message>
         <source>Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à</translation>
     </message>
     <message>
         <source>A date (TDB), a time since the start such as 50 yr, or +1000 yr for a time from now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une date (TDB), une durée depuis le début comme 50 yr, ou +1000 yr pour une durée à partir de l’instant actuel.</translation>
     </message>
     <message>
         <source>A body or spacecraft, by name or number, such as Ceres, 499 or Voyager 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un corps ou un engin spatial, par son nom anglais ou son numéro, comme Ceres, 499 ou Voyager 1.</translation>
     </message>
     <message>
         <source>Horizons answers for one body at a time. Select at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizons répond pour un seul corps à la fois. Sélectionnez-en au plus %1.</translation>
     </message>
     <message>
         <source>Refresh from Horizons</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualiser depuis Horizons</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur</translation>
     </message>
     <message>
         <source>In pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>En pixels.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Images</translation>
     </message>
     <message>
         <source>How many pictures to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’images à enregistrer.</translation>
     </message>
     <message>
         <source>Interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalle</translation>
     </message>
     <message>
         <source>The simulated time between samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps simulé entre deux échantillons.</translation>
     </message>
     <message>
         <source>On white</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur fond blanc</translation>
     </message>
     <message>
         <source>For paper. Otherwise it is on black.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le papier. Sinon, le fond est noir.</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré : %1.</translation>
     </message>
     <message>
         <source>Export the bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter les corps</translation>
     </message>
     <message>
         <source>Export the cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le tissu</translation>
     </message>
     <message>
         <source>Run the scenario first. A trajectory goes from its start, or its last edit, to the present.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez d’abord le scénario. Une trajectoire va de son début, ou de sa dernière modification, à l’instant actuel.</translation>
     </message>
     <message>
         <source>Export the trajectories</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter les trajectoires</translation>
     </message>
     <message>
         <source>Save a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une image</translation>
     </message>
     <message>
         <source>Export the view as vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter la vue en dessin vectoriel</translation>
     </message>
     <message>
         <source>Record frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une suite d’images</translation>
     </message>
     <message>
         <source>The scenario has changes that are not saved. Save them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le scénario contient des modifications non enregistrées. Les enregistrer ?</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture</translation>
     </message>
     <message>
         <source>Save the run as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la simulation en l’état</translation>
     </message>
     <message>
         <source>Save the starting conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les conditions initiales</translation>
     </message>
     <message>
         <source>Saved the run as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation enregistrée en l’état.</translation>
     </message>
     <message>
         <source>Saved the starting conditions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conditions initiales enregistrées.</translation>
     </message>
     <message>
         <source>Orrery did not close properly. Recover the unsaved work of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Orrery ne s’est pas fermé correctement. Récupérer le travail non enregistré du %1 ?</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre d’outils</translation>
     </message>
     <message>
         <source>OpenGL 3.3 is not available, so the view is drawn in software, without maps or the stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL 3.3 n’est pas disponible ; la vue est donc en rendu logiciel, sans les cartes ni la scène.</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriétés</translation>
     </message>
     <message>
         <source>Plots</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphiques</translation>
     </message>
     <message>
         <source>Integrator lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Labo d’intégrateurs</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau</translation>
     </message>
     <message>
         <source>New, without units (G = 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau, sans unités (G = 1)</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers récents</translation>
     </message>
     <message>
         <source>Gallery…</source>
-        <translation type="unfinished"></translation>
+        <translation>Galerie…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Save the starting conditions as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les conditions initiales sous…</translation>
     </message>
     <message>
         <source>Save the run as it stands…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la simulation en l’état…</translation>
     </message>
     <message>
         <source>Import a table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un tableau…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>Bodies as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corps en CSV…</translation>
     </message>
     <message>
         <source>Trajectories as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trajectoires en CSV…</translation>
     </message>
     <message>
         <source>Cloth as OBJ…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tissu en OBJ…</translation>
     </message>
     <message>
         <source>Plot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique…</translation>
     </message>
     <message>
         <source>The lab&apos;s table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau du labo…</translation>
     </message>
     <message>
         <source>Picture of the view…</source>
-        <translation type="unfinished"></translation>
+        <translation>Image de la vue…</translation>
     </message>
     <message>
         <source>View as SVG or PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue en SVG ou PDF…</translation>
     </message>
     <message>
         <source>Numbered frames…</source>
-        <translation type="unfinished"></translation>
+        <translation>Images numérotées…</translation>
     </message>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Préférences…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <source>Select nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout désélectionner</translation>
     </message>
     <message>
         <source>Generate a ring, belt, cluster or galaxy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Générer un anneau, une ceinture, un amas ou une galaxie…</translation>
     </message>
     <message>
         <source>Add planets by name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des planètes par leur nom…</translation>
     </message>
     <message>
         <source>Add from JPL Horizons…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter depuis JPL Horizons…</translation>
     </message>
     <message>
         <source>Fetch the catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Télécharger le catalogue</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Simulation</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pas</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverser</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralentir</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélérer</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser</translation>
     </message>
     <message>
         <source>Go to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Compare methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer les méthodes</translation>
     </message>
     <message>
         <source>Cancel the work in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler la tâche en cours</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>Fit all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout cadrer</translation>
     </message>
     <message>
         <source>Follow the selected body</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre le corps sélectionné</translation>
     </message>
     <message>
         <source>Switch between planets, moons and both</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterner entre planètes, lunes et les deux</translation>
     </message>
     <message>
         <source>Meshes</source>
-        <translation type="unfinished"></translation>
+        <translation>Maillages</translation>
     </message>
     <message>
         <source>Voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxels</translation>
     </message>
     <message>
         <source>Music for the stage…</source>
-        <translation type="unfinished"></translation>
+        <translation>Musique pour la scène…</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>Musique</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Outils</translation>
     </message>
     <message>
         <source>Of the gravitating pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du pointeur gravitationnel.</translation>
     </message>
     <message>
         <source>&amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Fe&amp;nêtre</translation>
     </message>
     <message>
         <source>Only the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue seule</translation>
     </message>
     <message>
         <source>Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser la disposition</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>About this scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de ce scénario</translation>
     </message>
     <message>
         <source>About Orrery</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos d’Orrery</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression</translation>
     </message>
     <message>
         <source>Asked %1/s, reached %2/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandé %1/s, atteint %2/s</translation>
     </message>
     <message>
         <source>Paused; %1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause ; %1/s</translation>
     </message>
     <message>
         <source>When the computer cannot keep up, the clock slows. The results stay the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand l’ordinateur ne suit pas, l’horloge ralentit. Les résultats restent les mêmes.</translation>
     </message>
     <message>
         <source>Computing</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul</translation>
     </message>
 </context>
 </TS>
