@@ -684,7 +684,7 @@
     </message>
     <message>
         <source>Names that were taken, and got a number: %1.</source>
-        <translation>重複のため番号を付けた名前: %1。</translation>
+        <translation>重複していた %1 個の名前に番号を付けました。</translation>
     </message>
     <message>
         <source>The rows are heliocentric, so a Sun was added.</source>
@@ -3481,7 +3481,7 @@
     </message>
     <message>
         <source>Planets and moons, with commas between them.</source>
-        <translation>惑星や衛星の名前を半角のコンマ (,) で区切って入力します。</translation>
+        <translation>惑星や衛星の名前を「、」か「,」で区切って入力します。</translation>
     </message>
     <message>
         <source>“%1” is not in the catalogue. %2</source>
