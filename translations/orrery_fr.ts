@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>The end: a time since the start, such as 50yr or -3d, or a date (TDB).</source>
-        <translation>La fin : une durée depuis le début, comme 50yr ou -3d, ou une date (TDB).</translation>
+        <translation>La fin&#xa0;: une durée depuis le début, comme 50yr ou -3d, ou une date (TDB).</translation>
     </message>
     <message>
         <source>The method, in place of the file&apos;s.</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>“%1” was not expected. See --help.</source>
-        <translation>« %1 » est inattendu. Voir --help.</translation>
+        <translation>«&#xa0;%1&#xa0;» est inattendu. Voir --help.</translation>
     </message>
     <message>
         <source>--threads must be a whole number above 0.</source>
@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>--set needs KEY=VALUE, not “%1”.</source>
-        <translation>--set attend CLÉ=VALEUR, et non « %1 ».</translation>
+        <translation>--set attend CLÉ=VALEUR, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The standard output cannot be written.</source>
@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>“%1” could mean any of these. Ask again by number.</source>
-        <translation>« %1 » peut désigner chacun de ces corps. Recommencez avec son numéro.</translation>
+        <translation>«&#xa0;%1&#xa0;» peut désigner chacun de ces corps. Recommencez avec son numéro.</translation>
     </message>
     <message>
         <source>The scenario to write.</source>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>Usage: orrery-cli COMMAND [options]</source>
-        <translation>Utilisation : orrery-cli COMMANDE [options]</translation>
+        <translation>Utilisation&#xa0;: orrery-cli COMMANDE [options]</translation>
     </message>
     <message>
         <source>Each command has its own --help. --version prints the version.</source>
@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>“%1” is not a command. %2</source>
-        <translation>« %1 » n’est pas une commande. %2</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une commande. %2</translation>
     </message>
     <message>
         <source>--checkpoint cannot resume a --trajectory. Use one of the two.</source>
@@ -237,7 +237,7 @@
     </message>
     <message>
         <source>The wall time between checkpoints; 30 s by default.</source>
-        <translation>Le temps réel entre deux points de reprise ; 30 s par défaut.</translation>
+        <translation>Le temps réel entre deux points de reprise&#xa0;; 30 s par défaut.</translation>
     </message>
     <message>
         <source>--links and --mesh need a cloth scenario.</source>
@@ -264,7 +264,7 @@
     </message>
     <message>
         <source>Bodies added: %1.</source>
-        <translation>Corps ajoutés : %1.</translation>
+        <translation>Corps ajoutés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
@@ -272,23 +272,23 @@
     </message>
     <message>
         <source>Reached %1. Steps: %2. Bodies: %3. Computing time: %4 s.</source>
-        <translation>Instant atteint : %1. Pas : %2. Corps : %3. Temps de calcul : %4 s.</translation>
+        <translation>Instant atteint&#xa0;: %1. Pas&#xa0;: %2. Corps&#xa0;: %3. Temps de calcul&#xa0;: %4 s.</translation>
     </message>
     <message>
         <source>Relative errors: energy %1, momentum %2, angular momentum %3.</source>
-        <translation>Erreurs relatives : énergie %1, quantité de mouvement %2, moment cinétique %3.</translation>
+        <translation>Erreurs relatives&#xa0;: énergie %1, quantité de mouvement %2, moment cinétique %3.</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation>Attention : %1</translation>
+        <translation>Attention&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 stays within %2 until %3.</source>
-        <translation>%1 : l’erreur reste inférieure à %2 jusqu’à %3.</translation>
+        <translation>%1&#xa0;: l’erreur reste inférieure à %2 jusqu’à %3.</translation>
     </message>
     <message>
         <source>%1 stays within %2 throughout.</source>
-        <translation>%1 : l’erreur reste inférieure à %2 jusqu’à la fin.</translation>
+        <translation>%1&#xa0;: l’erreur reste inférieure à %2 jusqu’à la fin.</translation>
     </message>
     <message>
         <source>It is chaotic, with a Lyapunov time of about %1.</source>
@@ -324,15 +324,15 @@
     </message>
     <message>
         <source>Relative momentum errors</source>
-        <translation>Erreurs relatives des moments</translation>
+        <translation>Erreurs relatives sur p et L</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation>Quantité de mouvement</translation>
+        <translation>Quantité de mouvement p</translation>
     </message>
     <message>
         <source>Angular</source>
-        <translation>Moment cinétique</translation>
+        <translation>Moment cinétique L</translation>
     </message>
     <message>
         <source>Largest link force</source>
@@ -364,7 +364,7 @@
     </message>
     <message>
         <source>The mean radius of %1 km looks like a diameter, so the equatorial radius is used.</source>
-        <translation>Le rayon moyen de %1 km ressemble à un diamètre ; le rayon équatorial est donc utilisé.</translation>
+        <translation>Le rayon moyen de %1 km ressemble à un diamètre&#xa0;; le rayon équatorial est donc utilisé.</translation>
     </message>
     <message>
         <source>The mass and radius give an impossible density of %1 g/cm³.</source>
@@ -412,7 +412,7 @@
     </message>
     <message>
         <source>two bodies are named “%1”; names must be unique.</source>
-        <translation>deux corps s’appellent « %1 » ; les noms doivent être uniques.</translation>
+        <translation>deux corps s’appellent «&#xa0;%1&#xa0;»&#xa0;; les noms doivent être uniques.</translation>
     </message>
     <message>
         <source>The reply lists no bodies.</source>
@@ -460,7 +460,7 @@
     </message>
     <message>
         <source>%1 cannot be placed: %2</source>
-        <translation>Impossible de placer %1 : %2</translation>
+        <translation>Impossible de placer %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Ignore</source>
@@ -544,15 +544,15 @@
     </message>
     <message>
         <source>column “%1”</source>
-        <translation>colonne « %1 »</translation>
+        <translation>colonne «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>this could be the mass or the mean anomaly. Name it “mass” or “ma”.</source>
-        <translation>il peut s’agir de la masse ou de l’anomalie moyenne. Nommez-la « mass » ou « ma ».</translation>
+        <translation>il peut s’agir de la masse ou de l’anomalie moyenne. Nommez-la «&#xa0;mass&#xa0;» ou «&#xa0;ma&#xa0;».</translation>
     </message>
     <message>
         <source>another column also gives “%1”.</source>
-        <translation>une autre colonne donne aussi « %1 ».</translation>
+        <translation>une autre colonne donne aussi «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>there is a column for %1, but none for %2.</source>
@@ -560,7 +560,7 @@
     </message>
     <message>
         <source>it has %1 cells, but the header has %2. Does a name or a decimal comma need quotes?</source>
-        <translation>elle a %1 cellules, mais l’en-tête en a %2. Faut-il des guillemets autour d’un nom ou d’un nombre à virgule ?</translation>
+        <translation>elle a %1 cellules, mais l’en-tête en a %2. Faut-il des guillemets autour d’un nom ou d’un nombre à virgule&#xa0;?</translation>
     </message>
     <message>
         <source>Body %1</source>
@@ -572,11 +572,11 @@
     </message>
     <message>
         <source>“%1” looks like a sum of the other rows. Delete the row, or rename it.</source>
-        <translation>« %1 » ressemble à une somme des autres lignes. Supprimez cette ligne, ou renommez-la.</translation>
+        <translation>«&#xa0;%1&#xa0;» ressemble à une somme des autres lignes. Supprimez cette ligne, ou renommez-la.</translation>
     </message>
     <message>
         <source>“%1” is too large.</source>
-        <translation>« %1 » est trop grand.</translation>
+        <translation>«&#xa0;%1&#xa0;» est trop grand.</translation>
     </message>
     <message>
         <source>the cell is empty.</source>
@@ -588,19 +588,19 @@
     </message>
     <message>
         <source>“%1” is not a date. Write one like 2000-01-01T12:00:00.</source>
-        <translation>« %1 » n’est pas une date. Écrivez par exemple 2000-01-01T12:00:00.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date. Écrivez par exemple 2000-01-01T12:00:00.</translation>
     </message>
     <message>
         <source>These columns are not used: %1.</source>
-        <translation>Ces colonnes ne sont pas utilisées : %1.</translation>
+        <translation>Ces colonnes ne sont pas utilisées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These columns name no unit, and are read as: %1.</source>
-        <translation>Ces colonnes n’indiquent pas d’unité et sont lues ainsi : %1.</translation>
+        <translation>Ces colonnes n’indiquent pas d’unité et sont lues ainsi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This is a trajectory, so only the rows of its last time are used.</source>
-        <translation>Il s’agit d’une trajectoire ; seules les lignes de son dernier instant sont utilisées.</translation>
+        <translation>Il s’agit d’une trajectoire&#xa0;; seules les lignes de son dernier instant sont utilisées.</translation>
     </message>
     <message>
         <source>Table</source>
@@ -608,11 +608,11 @@
     </message>
     <message>
         <source>“%1” has no position or orbit.</source>
-        <translation>« %1 » n’a ni position ni orbite.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a ni position ni orbite.</translation>
     </message>
     <message>
         <source>Horizons knows no body called “%1”.</source>
-        <translation>Horizons ne connaît aucun corps nommé « %1 ».</translation>
+        <translation>Horizons ne connaît aucun corps nommé «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The reply of Horizons is malformed (status %1).</source>
@@ -620,15 +620,15 @@
     </message>
     <message>
         <source>Horizons gives no state for “%1”: %2</source>
-        <translation>Horizons ne donne aucun état pour « %1 » : %2</translation>
+        <translation>Horizons ne donne aucun état pour «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>“%1” could mean several bodies.</source>
-        <translation>« %1 » peut désigner plusieurs corps.</translation>
+        <translation>«&#xa0;%1&#xa0;» peut désigner plusieurs corps.</translation>
     </message>
     <message>
         <source>%1 is unchanged: %2</source>
-        <translation>%1 reste sans changement : %2</translation>
+        <translation>%1 reste sans changement&#xa0;: %2</translation>
     </message>
     <message>
         <source>the Horizons header gives no known output units. Keep the header with the table.</source>
@@ -636,11 +636,11 @@
     </message>
     <message>
         <source>the reference frame “%1” is not supported. Ask Horizons for the ecliptic of J2000.</source>
-        <translation>le repère « %1 » n’est pas pris en charge. Demandez à Horizons l’écliptique J2000.</translation>
+        <translation>le repère «&#xa0;%1&#xa0;» n’est pas pris en charge. Demandez à Horizons l’écliptique J2000.</translation>
     </message>
     <message>
         <source>the Horizons table is cut off: it has no $$EOE line.</source>
-        <translation>le tableau Horizons est tronqué : il n’a pas de ligne $$EOE.</translation>
+        <translation>le tableau Horizons est tronqué&#xa0;: il n’a pas de ligne $$EOE.</translation>
     </message>
     <message>
         <source>this Horizons table does not hold state vectors in TDB. Ask for a vector table with position and velocity.</source>
@@ -652,7 +652,7 @@
     </message>
     <message>
         <source>one of the table and the scenario has units, and the other has none (G = 1), so they cannot be joined.</source>
-        <translation>du tableau et du scénario, l’un a des unités et l’autre non (G = 1) ; ils ne peuvent donc pas être réunis.</translation>
+        <translation>du tableau et du scénario, l’un a des unités et l’autre non (G = 1)&#xa0;; ils ne peuvent donc pas être réunis.</translation>
     </message>
     <message>
         <source>line %1</source>
@@ -668,31 +668,31 @@
     </message>
     <message>
         <source>Rows at other epochs, integrated to %1 under the planets: %2.</source>
-        <translation>Lignes à d’autres époques, intégrées jusqu’à la date %1 sous l’attraction des planètes : %2.</translation>
+        <translation>Lignes à d’autres époques, intégrées jusqu’à la date %1 sous l’attraction des planètes&#xa0;: %2.</translation>
     </message>
     <message>
         <source>line %1: the name “%2” is on line %3 already.</source>
-        <translation>ligne %1 : le nom « %2 » figure déjà à la ligne %3.</translation>
+        <translation>ligne %1&#xa0;: le nom «&#xa0;%2&#xa0;» figure déjà à la ligne %3.</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation>ligne %1 : %2</translation>
+        <translation>ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>the parent of “%1” is “%2”, but no body has that name.</source>
-        <translation>le parent de « %1 » est « %2 », mais aucun corps ne porte ce nom.</translation>
+        <translation>le parent de «&#xa0;%1&#xa0;» est «&#xa0;%2&#xa0;», mais aucun corps ne porte ce nom.</translation>
     </message>
     <message>
         <source>Names that were taken, and got a number: %1.</source>
-        <translation>Noms déjà pris, complétés par un numéro : %1.</translation>
+        <translation>Noms déjà pris, complétés par un numéro&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The rows are heliocentric, so a Sun was added.</source>
-        <translation>Les lignes sont héliocentriques ; un Soleil a donc été ajouté.</translation>
+        <translation>Les lignes sont héliocentriques&#xa0;; un Soleil a donc été ajouté.</translation>
     </message>
     <message>
         <source>Bad rows in all: %1.</source>
-        <translation>Total des lignes incorrectes : %1.</translation>
+        <translation>Total des lignes incorrectes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>it has no rows that can be read.</source>
@@ -704,7 +704,7 @@
     </message>
     <message>
         <source>“%1” is in the scenario already. Refresh it to get its state from Horizons.</source>
-        <translation>« %1 » est déjà dans le scénario. Actualisez ce corps pour obtenir son état depuis Horizons.</translation>
+        <translation>«&#xa0;%1&#xa0;» est déjà dans le scénario. Actualisez ce corps pour obtenir son état depuis Horizons.</translation>
     </message>
     <message>
         <source>Left out, %1</source>
@@ -716,11 +716,11 @@
     </message>
     <message>
         <source>“%1” is not a line of MPCORB.</source>
-        <translation>« %1 » n’est pas une ligne de MPCORB.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une ligne de MPCORB.</translation>
     </message>
     <message>
         <source>“%1” is not a packed date.</source>
-        <translation>« %1 » n’est pas une date au format compact.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date au format compact.</translation>
     </message>
     <message>
         <source>Princeton N-body universe</source>
@@ -732,7 +732,7 @@
     </message>
     <message>
         <source>From line %1 on, the file is taken as notes: “%2”</source>
-        <translation>À partir de la ligne %1, le fichier est lu comme des notes : « %2 »</translation>
+        <translation>À partir de la ligne %1, le fichier est lu comme des notes&#xa0;: «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>Reply of the solar-system API</source>
@@ -740,7 +740,7 @@
     </message>
     <message>
         <source>this is a scenario already; open it, and do not import it.</source>
-        <translation>c’est déjà un scénario ; ouvrez-le au lieu de l’importer.</translation>
+        <translation>c’est déjà un scénario&#xa0;; ouvrez-le au lieu de l’importer.</translation>
     </message>
     <message>
         <source>this Horizons reply holds no table of vectors.</source>
@@ -768,7 +768,7 @@
     </message>
     <message>
         <source>%1 cannot be reached: %2</source>
-        <translation>Impossible de joindre %1 : %2</translation>
+        <translation>Impossible de joindre %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The reply of %1 was cut off. Try again.</source>
@@ -784,7 +784,7 @@
     </message>
     <message>
         <source>%1 redirects to another site, %2, which was not followed.</source>
-        <translation>%1 redirige vers un autre site, %2 ; la redirection n’a pas été suivie.</translation>
+        <translation>%1 redirige vers un autre site, %2&#xa0;; la redirection n’a pas été suivie.</translation>
     </message>
     <message>
         <source>%1 redirects without end.</source>
@@ -804,11 +804,11 @@
     </message>
     <message>
         <source>“%1” has a J2 but no radius to which it refers.</source>
-        <translation>« %1 » a un J2, mais pas de rayon auquel le rapporter.</translation>
+        <translation>«&#xa0;%1&#xa0;» a un J2, mais pas de rayon auquel le rapporter.</translation>
     </message>
     <message>
         <source>relativity needs the speed of light, so the scenario needs real units.</source>
-        <translation>la relativité fait intervenir la vitesse de la lumière ; le scénario doit donc être en unités réelles.</translation>
+        <translation>la relativité fait intervenir la vitesse de la lumière&#xa0;; le scénario doit donc être en unités réelles.</translation>
     </message>
     <message>
         <source>the tree cannot carry relativity. Set gravity to direct, or turn relativity off.</source>
@@ -896,7 +896,7 @@
     </message>
     <message>
         <source>“%1” is not a method for this kind of scenario. %2</source>
-        <translation>« %1 » n’est pas une méthode pour ce type de scénario. %2</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une méthode pour ce type de scénario. %2</translation>
     </message>
     <message>
         <source>line %1 has a quotation mark that is stray, or never closed.</source>
@@ -916,7 +916,7 @@
     </message>
     <message>
         <source>The planets with 21 moons. Each planet&apos;s moons take their own step, so Phobos keeps its orbit at any playback speed. The moons&apos; places come from mean elements, and are approximate.</source>
-        <translation>Les planètes et 21 lunes. Les lunes de chaque planète ont leur propre pas de temps : Phobos garde son orbite à toute vitesse de lecture. Les positions des lunes, tirées d’éléments moyens, sont approchées.</translation>
+        <translation>Les planètes et 21 lunes. Les lunes de chaque planète ont leur propre pas de temps&#xa0;: Phobos garde son orbite à toute vitesse de lecture. Les positions des lunes, tirées d’éléments moyens, sont approchées.</translation>
     </message>
     <message>
         <source>Saturn</source>
@@ -932,7 +932,7 @@
     </message>
     <message>
         <source>Mercury alone with the Sun. Relativity turns its perihelion by 43 arcseconds a century; turn relativity off and the plot goes flat.</source>
-        <translation>Mercure, seule avec le Soleil. La relativité fait avancer son périhélie de 43 secondes d’arc par siècle ; désactivez-la et la courbe devient plate.</translation>
+        <translation>Mercure, seule avec le Soleil. La relativité fait avancer son périhélie de 43 secondes d’arc par siècle&#xa0;; désactivez-la et la courbe devient plate.</translation>
     </message>
     <message>
         <source>Jupiter&apos;s Trojans</source>
@@ -1004,7 +1004,7 @@
     </message>
     <message>
         <source>Two discs of 10,000 stars each pass, raise tidal tails and merge. Gravity goes through the tree, whose measured error is in the status bar.</source>
-        <translation>Deux disques de 10 000 étoiles chacun se croisent, étirent des queues de marée et fusionnent. La gravité est calculée par l’arbre, dont l’erreur mesurée figure dans la barre d’état.</translation>
+        <translation>Deux disques de 10&#xa0;000 étoiles chacun se croisent, étirent des queues de marée et fusionnent. La gravité est calculée par l’arbre, dont l’erreur mesurée figure dans la barre d’état.</translation>
     </message>
     <message>
         <source>Flag</source>
@@ -1052,7 +1052,7 @@
     </message>
     <message>
         <source>The built-in solids, in orbit. Select one and turn it with the arrow keys; try normals, wireframe and voxels in the View menu.</source>
-        <translation>Les solides intégrés, en orbite. Sélectionnez-en un et tournez-le avec les flèches du clavier ; essayez les normales, le fil de fer et les voxels dans le menu Affichage.</translation>
+        <translation>Les solides intégrés, en orbite. Sélectionnez-en un et tournez-le avec les flèches du clavier&#xa0;; essayez les normales, le fil de fer et les voxels dans le menu Affichage.</translation>
     </message>
     <message>
         <source>there is no such file or example. %1</source>
@@ -1184,7 +1184,7 @@
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation>lecture impossible : %1</translation>
+        <translation>lecture impossible&#xa0;: %1</translation>
     </message>
     <message>
         <source>is larger than the limit of %1 MB.</source>
@@ -1192,11 +1192,11 @@
     </message>
     <message>
         <source>line %1 is not UTF-8 text. Save the file as UTF-8; a spreadsheet calls that “CSV UTF-8”.</source>
-        <translation>la ligne %1 n’est pas du texte UTF-8. Enregistrez le fichier en UTF-8 ; dans un tableur, choisissez « CSV UTF-8 ».</translation>
+        <translation>la ligne %1 n’est pas du texte UTF-8. Enregistrez le fichier en UTF-8&#xa0;; dans un tableur, choisissez «&#xa0;CSV UTF-8&#xa0;».</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2</source>
-        <translation>Impossible d’écrire %1 : %2</translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>must be a number, or a text such as &quot;1.5 au&quot;.</source>
@@ -1204,7 +1204,7 @@
     </message>
     <message>
         <source>line %1, column %2: this is not valid JSON (%3).</source>
-        <translation>ligne %1, colonne %2 : ce n’est pas du JSON valide (%3).</translation>
+        <translation>ligne %1, colonne %2&#xa0;: ce n’est pas du JSON valide (%3).</translation>
     </message>
     <message>
         <source>must be an object, in braces.</source>
@@ -1228,11 +1228,11 @@
     </message>
     <message>
         <source>a scenario needs “bodies” or “cloth”.</source>
-        <translation>un scénario doit contenir « bodies » ou « cloth ».</translation>
+        <translation>un scénario doit contenir «&#xa0;bodies&#xa0;» ou «&#xa0;cloth&#xa0;».</translation>
     </message>
     <message>
         <source>this is not a scenario: it needs &quot;format&quot;: &quot;orrery-scenario&quot;. To read a table, use import.</source>
-        <translation>ce n’est pas un scénario : il manque &quot;format&quot;: &quot;orrery-scenario&quot;. Pour lire un tableau, utilisez l’importation (import).</translation>
+        <translation>ce n’est pas un scénario&#xa0;: il manque &quot;format&quot;: &quot;orrery-scenario&quot;. Pour lire un tableau, utilisez l’importation (import).</translation>
     </message>
     <message>
         <source>the file has format version %1, and this Orrery reads up to version %2. Open it with a newer Orrery.</source>
@@ -1248,15 +1248,15 @@
     </message>
     <message>
         <source>give “mass” or “gm”, not both.</source>
-        <translation>indiquez « mass » ou « gm », mais pas les deux.</translation>
+        <translation>indiquez «&#xa0;mass&#xa0;» ou «&#xa0;gm&#xa0;», mais pas les deux.</translation>
     </message>
     <message>
         <source>give an “orbit”, or a “position” and “velocity”, not both.</source>
-        <translation>indiquez soit « orbit », soit « position » et « velocity », mais pas les deux.</translation>
+        <translation>indiquez soit «&#xa0;orbit&#xa0;», soit «&#xa0;position&#xa0;» et «&#xa0;velocity&#xa0;», mais pas les deux.</translation>
     </message>
     <message>
         <source>an “orbit” needs a “parent”.</source>
-        <translation>« orbit » demande un « parent ».</translation>
+        <translation>«&#xa0;orbit&#xa0;» demande un «&#xa0;parent&#xa0;».</translation>
     </message>
     <message>
         <source>body number %1</source>
@@ -1264,7 +1264,7 @@
     </message>
     <message>
         <source>body “%1”</source>
-        <translation>corps « %1 »</translation>
+        <translation>corps «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>lists a particle or link that the cloth does not have.</source>
@@ -1272,7 +1272,7 @@
     </message>
     <message>
         <source>the saved run is damaged at “%1”. Delete the key “resume” to carry on from the listed state.</source>
-        <translation>la simulation enregistrée est endommagée à « %1 ». Supprimez la clé « resume » pour repartir de l’état indiqué.</translation>
+        <translation>la simulation enregistrée est endommagée à «&#xa0;%1&#xa0;». Supprimez la clé «&#xa0;resume&#xa0;» pour repartir de l’état indiqué.</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -1424,7 +1424,7 @@
     </message>
     <message>
         <source>Air density</source>
-        <translation>Densité de l’air</translation>
+        <translation>Masse volumique de l’air</translation>
     </message>
     <message>
         <source>0 removes wind and drag.</source>
@@ -1488,7 +1488,7 @@
     </message>
     <message>
         <source>in “%1” either number could be the month. Write the date as year-month-day.</source>
-        <translation>dans « %1 », chacun des deux nombres peut être le mois. Écrivez la date sous la forme année-mois-jour.</translation>
+        <translation>dans «&#xa0;%1&#xa0;», chacun des deux nombres peut être le mois. Écrivez la date sous la forme année-mois-jour.</translation>
     </message>
     <message>
         <source>the date %1-%2-%3 does not exist.</source>
@@ -1496,15 +1496,15 @@
     </message>
     <message>
         <source>“%1” names a time zone, but dates are in TDB, about 69 s ahead of UTC. Leave the zone out.</source>
-        <translation>« %1 » indique un fuseau horaire, mais les dates sont en TDB, en avance d’environ 69 s sur UTC. Retirez le fuseau.</translation>
+        <translation>«&#xa0;%1&#xa0;» indique un fuseau horaire, mais les dates sont en TDB, en avance d’environ 69 s sur UTC. Retirez le fuseau.</translation>
     </message>
     <message>
         <source>“%1” has no valid time of day.</source>
-        <translation>« %1 » ne contient pas d’heure valide.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne contient pas d’heure valide.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Cancelled.</source>
@@ -1512,7 +1512,7 @@
     </message>
     <message>
         <source>the mark in “%1” could set off decimals or thousands. Add a zero for decimals, or leave the mark out for thousands.</source>
-        <translation>le séparateur de « %1 » peut marquer les décimales ou les milliers. Ajoutez un zéro pour des décimales, ou retirez-le pour des milliers.</translation>
+        <translation>le séparateur de «&#xa0;%1&#xa0;» peut marquer les décimales ou les milliers. Ajoutez un zéro pour des décimales, ou retirez-le pour des milliers.</translation>
     </message>
     <message>
         <source>The scenario&apos;s title.</source>
@@ -1584,7 +1584,7 @@
     </message>
     <message>
         <source>The tree&apos;s accuracy: smaller is more accurate, and slower.</source>
-        <translation>La précision de l’arbre : plus il est petit, plus le calcul est précis et lent.</translation>
+        <translation>La précision de l’arbre&#xa0;: plus il est petit, plus le calcul est précis et lent.</translation>
     </message>
     <message>
         <source>Softening</source>
@@ -1664,7 +1664,7 @@
     </message>
     <message>
         <source>One turn against the stars; negative turns backward.</source>
-        <translation>Un tour par rapport aux étoiles ; négative, la rotation est rétrograde.</translation>
+        <translation>Un tour par rapport aux étoiles&#xa0;; négative, la rotation est rétrograde.</translation>
     </message>
     <message>
         <source>Meridian</source>
@@ -1828,15 +1828,15 @@
     </message>
     <message>
         <source>“%1” is not one of the choices. %2</source>
-        <translation>« %1 » ne fait pas partie des choix possibles. %2</translation>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas partie des choix possibles. %2</translation>
     </message>
     <message>
         <source>“%1” is neither true nor false.</source>
-        <translation>« %1 » n’est ni true ni false.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni true ni false.</translation>
     </message>
     <message>
         <source>“%1” is not a known key. %2</source>
-        <translation>« %1 » n’est pas une clé connue. %2</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une clé connue. %2</translation>
     </message>
     <message>
         <source>a direction cannot be zero.</source>
@@ -1844,7 +1844,7 @@
     </message>
     <message>
         <source>“%1” is not a colour. Write one like #3d8bff.</source>
-        <translation>« %1 » n’est pas une couleur. Écrivez par exemple #3d8bff.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une couleur. Écrivez par exemple #3d8bff.</translation>
     </message>
     <message>
         <source>body number %1 has no name.</source>
@@ -1852,47 +1852,47 @@
     </message>
     <message>
         <source>“%1” is its own ancestor: its parents form a loop.</source>
-        <translation>« %1 » est son propre ancêtre : ses parents forment une boucle.</translation>
+        <translation>«&#xa0;%1&#xa0;» est son propre ancêtre&#xa0;: ses parents forment une boucle.</translation>
     </message>
     <message>
         <source>the parents of “%1” form a loop, or a chain of more than %2.</source>
-        <translation>les parents de « %1 » forment une boucle, ou une chaîne de plus de %2 corps.</translation>
+        <translation>les parents de «&#xa0;%1&#xa0;» forment une boucle, ou une chaîne de plus de %2 corps.</translation>
     </message>
     <message>
         <source>“%1” and “%2” are at the same place, where their pull is infinite. Move one, or set a softening length.</source>
-        <translation>« %1 » et « %2 » sont au même endroit, où leur attraction est infinie. Déplacez l’un des deux, ou fixez une longueur d’adoucissement.</translation>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» sont au même endroit, où leur attraction est infinie. Déplacez l’un des deux, ou fixez une longueur d’adoucissement.</translation>
     </message>
     <message>
         <source>“%1” is a date, but the scenario has no epoch. Give a time since its start.</source>
-        <translation>« %1 » est une date, mais le scénario n’a pas d’époque. Indiquez une durée depuis son début.</translation>
+        <translation>«&#xa0;%1&#xa0;» est une date, mais le scénario n’a pas d’époque. Indiquez une durée depuis son début.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation>Vouliez-vous dire « %1 » ?</translation>
+        <translation>Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
-        <translation>Choix possibles : %1.</translation>
+        <translation>Choix possibles&#xa0;: %1.</translation>
     </message>
     <message>
         <source>“%1” is not a known unit. Choose from: %2.</source>
-        <translation>« %1 » n’est pas une unité connue. Choix possibles : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une unité connue. Choix possibles&#xa0;: %2.</translation>
     </message>
     <message>
         <source>this is a plain number, so the unit “%1” does not fit.</source>
-        <translation>ce nombre est sans dimension ; l’unité « %1 » ne convient donc pas.</translation>
+        <translation>ce nombre est sans dimension&#xa0;; l’unité «&#xa0;%1&#xa0;» ne convient donc pas.</translation>
     </message>
     <message>
         <source>“%1” is the wrong kind of unit; use one like %2.</source>
-        <translation>l’unité « %1 » n’a pas la bonne dimension ; utilisez par exemple %2.</translation>
+        <translation>l’unité «&#xa0;%1&#xa0;» n’a pas la bonne dimension&#xa0;; utilisez par exemple %2.</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation>« %1 » n’est pas un nombre.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
         <source>this scenario has no dimensions (G = 1), so write “%1” as a plain number.</source>
-        <translation>ce scénario est sans dimension (G = 1) ; écrivez donc « %1 » sans unité.</translation>
+        <translation>ce scénario est sans dimension (G = 1)&#xa0;; écrivez donc «&#xa0;%1&#xa0;» sans unité.</translation>
     </message>
     <message>
         <source>Playback speed</source>
@@ -2292,19 +2292,19 @@
     </message>
     <message>
         <source>give an orbit “a” or “q”, not both.</source>
-        <translation>donnez à une orbite « a » ou « q », mais pas les deux.</translation>
+        <translation>donnez à une orbite «&#xa0;a&#xa0;» ou «&#xa0;q&#xa0;», mais pas les deux.</translation>
     </message>
     <message>
         <source>a parabola (e = 1) has no “a”; give its periapsis distance “q”.</source>
-        <translation>une parabole (e = 1) n’a pas de « a » ; indiquez sa distance au périastre « q ».</translation>
+        <translation>une parabole (e = 1) n’a pas de «&#xa0;a&#xa0;»&#xa0;; indiquez sa distance au périastre «&#xa0;q&#xa0;».</translation>
     </message>
     <message>
         <source>a negative “a” needs an eccentricity above 1.</source>
-        <translation>un « a » négatif demande une excentricité supérieure à 1.</translation>
+        <translation>un «&#xa0;a&#xa0;» négatif demande une excentricité supérieure à 1.</translation>
     </message>
     <message>
         <source>an orbit needs a size: “a” or “q”, above 0.</source>
-        <translation>une orbite doit avoir une taille : « a » ou « q », supérieur à 0.</translation>
+        <translation>une orbite doit avoir une taille&#xa0;: «&#xa0;a&#xa0;» ou «&#xa0;q&#xa0;», supérieur à 0.</translation>
     </message>
     <message>
         <source>an orbit needs a parent with mass.</source>
@@ -2312,7 +2312,7 @@
     </message>
     <message>
         <source>give an orbit “M” or “f”, not both.</source>
-        <translation>donnez à une orbite « M » ou « f », mais pas les deux.</translation>
+        <translation>donnez à une orbite «&#xa0;M&#xa0;» ou «&#xa0;f&#xa0;», mais pas les deux.</translation>
     </message>
     <message>
         <source>with e = %1 the true anomaly must lie within %2 degrees of periapsis.</source>
@@ -2324,7 +2324,7 @@
     </message>
     <message>
         <source>Half the long axis; negative for a hyperbola.</source>
-        <translation>La moitié du grand axe ; négatif pour une hyperbole.</translation>
+        <translation>La moitié du grand axe&#xa0;; négatif pour une hyperbole.</translation>
     </message>
     <message>
         <source>The least distance from the parent.</source>
@@ -2336,7 +2336,7 @@
     </message>
     <message>
         <source>To the xy plane; above 90 degrees the orbit is retrograde.</source>
-        <translation>Par rapport au plan xy ; au-delà de 90 degrés, l’orbite est rétrograde.</translation>
+        <translation>Par rapport au plan xy&#xa0;; au-delà de 90 degrés, l’orbite est rétrograde.</translation>
     </message>
     <message>
         <source>The longitude at which the orbit rises through the xy plane.</source>
@@ -2416,7 +2416,7 @@
     </message>
     <message>
         <source>Where it ends; for a cluster, the Plummer radius.</source>
-        <translation>Là où l’ensemble se termine ; pour un amas, le rayon de Plummer.</translation>
+        <translation>Là où l’ensemble se termine&#xa0;; pour un amas, le rayon de Plummer.</translation>
     </message>
     <message>
         <source>Spread</source>
@@ -2448,7 +2448,7 @@
     </message>
     <message>
         <source>a cloth loses energy, so it cannot run back before its start.</source>
-        <translation>un tissu perd de l’énergie ; il ne peut donc pas remonter avant son instant initial.</translation>
+        <translation>un tissu perd de l’énergie&#xa0;; il ne peut donc pas remonter avant son instant initial.</translation>
     </message>
     <message>
         <source>the cloth&apos;s particles have flown out of range. Try a shorter step.</source>
@@ -2456,7 +2456,7 @@
     </message>
     <message>
         <source>The run stopped at %1: %2</source>
-        <translation>La simulation s’est arrêtée à %1 : %2</translation>
+        <translation>La simulation s’est arrêtée à %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>XPBD, small steps</source>
@@ -2468,7 +2468,7 @@
     </message>
     <message>
         <source>“cloth_state” does not fit the cloth&apos;s columns and rows. Delete it to lay the cloth out anew.</source>
-        <translation>« cloth_state » ne correspond pas aux colonnes et aux rangées du tissu. Supprimez cette clé pour redisposer le tissu.</translation>
+        <translation>«&#xa0;cloth_state&#xa0;» ne correspond pas aux colonnes et aux rangées du tissu. Supprimez cette clé pour redisposer le tissu.</translation>
     </message>
     <message>
         <source>%1 absorbs %2</source>
@@ -2492,11 +2492,11 @@
     </message>
     <message>
         <source>The run stopped at %1: “%2” and “%3” come too close for any step to follow. Give them radii and turn collisions on, or set a softening length.</source>
-        <translation>La simulation s’est arrêtée à %1 : « %2 » et « %3 » se frôlent de trop près, quel que soit le pas. Donnez-leur un rayon et activez les collisions, ou fixez une longueur d’adoucissement.</translation>
+        <translation>La simulation s’est arrêtée à %1&#xa0;: «&#xa0;%2&#xa0;» et «&#xa0;%3&#xa0;» se frôlent de trop près, quel que soit le pas. Donnez-leur un rayon et activez les collisions, ou fixez une longueur d’adoucissement.</translation>
     </message>
     <message>
         <source>The orbits have changed, so the method is now %1</source>
-        <translation>Les orbites ont changé ; la méthode est désormais %1</translation>
+        <translation>Les orbites ont changé&#xa0;; la méthode est désormais %1</translation>
     </message>
     <message>
         <source>%1 passes %2 at %3</source>
@@ -2524,7 +2524,7 @@
     </message>
     <message>
         <source>%1; tree gravity, force error %2</source>
-        <translation>%1 ; gravité par arbre, erreur de force %2</translation>
+        <translation>%1&#xa0;; gravité par arbre, erreur de force %2</translation>
     </message>
     <message>
         <source>The mesh file is cut short.</source>
@@ -2552,7 +2552,7 @@
     </message>
     <message>
         <source>The mesh cannot be read: %1</source>
-        <translation>Impossible de lire le maillage : %1</translation>
+        <translation>Impossible de lire le maillage&#xa0;: %1</translation>
     </message>
     <message>
         <source>The mesh has no faces.</source>
@@ -2560,11 +2560,11 @@
     </message>
     <message>
         <source>The mesh is not closed, so it has no inside to fill with voxels.</source>
-        <translation>Le maillage n’est pas fermé ; il n’a donc pas d’intérieur à remplir de voxels.</translation>
+        <translation>Le maillage n’est pas fermé&#xa0;; il n’a donc pas d’intérieur à remplir de voxels.</translation>
     </message>
     <message>
         <source>The stage cannot be drawn: %1</source>
-        <translation>Impossible de dessiner la scène : %1</translation>
+        <translation>Impossible de dessiner la scène&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2689,7 +2689,7 @@
     </message>
     <message>
         <source>The live table needs a &lt;a href=&quot;%1&quot;&gt;free key&lt;/a&gt;:</source>
-        <translation>Le tableau en ligne demande une &lt;a href=&quot;%1&quot;&gt;clé gratuite&lt;/a&gt; :</translation>
+        <translation>Le tableau en ligne demande une &lt;a href=&quot;%1&quot;&gt;clé gratuite&lt;/a&gt;&#xa0;:</translation>
     </message>
     <message>
         <source>API key</source>
@@ -2809,7 +2809,7 @@
     </message>
     <message>
         <source>Decimal mark: detect</source>
-        <translation>Séparateur décimal : auto</translation>
+        <translation>Séparateur décimal&#xa0;: auto</translation>
     </message>
     <message>
         <source>Decimal comma</source>
@@ -2841,7 +2841,7 @@
     </message>
     <message>
         <source>%1. Good rows: %2. Bad rows: %3.</source>
-        <translation>%1. Lignes correctes : %2. Lignes incorrectes : %3.</translation>
+        <translation>%1. Lignes correctes&#xa0;: %2. Lignes incorrectes&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Distance</source>
@@ -2873,11 +2873,11 @@
     </message>
     <message>
         <source>Import: %1</source>
-        <translation>Importer : %1</translation>
+        <translation>Importer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Bodies added: %1.</source>
-        <translation>Corps ajoutés : %1.</translation>
+        <translation>Corps ajoutés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>What to plot</source>
@@ -3157,7 +3157,7 @@
     </message>
     <message>
         <source>Change %1</source>
-        <translation>Modifier « %1 »</translation>
+        <translation>Modifier «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Change bodies</source>
@@ -3205,7 +3205,7 @@
     </message>
     <message>
         <source>%1: voxel volume %2, exact %3</source>
-        <translation>%1 : volume des voxels %2, volume exact %3</translation>
+        <translation>%1&#xa0;: volume des voxels %2, volume exact %3</translation>
     </message>
     <message>
         <source>Bodies are enlarged</source>
@@ -3225,7 +3225,7 @@
     </message>
     <message>
         <source>Frame: %1</source>
-        <translation>Référentiel : %1</translation>
+        <translation>Référentiel&#xa0;: %1</translation>
     </message>
     <message>
         <source>Right-click to create a body</source>
@@ -3233,7 +3233,7 @@
     </message>
     <message>
         <source>The pointer pulls; middle-click to stop</source>
-        <translation>Le pointeur attire ; clic du milieu pour arrêter</translation>
+        <translation>Le pointeur attire&#xa0;; clic du milieu pour arrêter</translation>
     </message>
     <message>
         <source>Ghosts show the compared methods</source>
@@ -3241,7 +3241,7 @@
     </message>
     <message>
         <source>The picture %1 cannot be read: %2</source>
-        <translation>Impossible de lire l’image %1 : %2</translation>
+        <translation>Impossible de lire l’image %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Pull the cloth</source>
@@ -3345,7 +3345,7 @@
     </message>
     <message>
         <source>Drag; arrow keys</source>
-        <translation>Glisser ; flèches</translation>
+        <translation>Glisser&#xa0;; flèches</translation>
     </message>
     <message>
         <source>Turn the view</source>
@@ -3353,7 +3353,7 @@
     </message>
     <message>
         <source>Right-drag; Shift and arrow keys</source>
-        <translation>Glisser avec le bouton droit ; Maj et flèches</translation>
+        <translation>Glisser avec le bouton droit&#xa0;; Maj et flèches</translation>
     </message>
     <message>
         <source>Pan</source>
@@ -3361,7 +3361,7 @@
     </message>
     <message>
         <source>Wheel; + and -</source>
-        <translation>Molette ; + et -</translation>
+        <translation>Molette&#xa0;; + et -</translation>
     </message>
     <message>
         <source>Zoom</source>
@@ -3425,11 +3425,11 @@
     </message>
     <message>
         <source>Figures: JPL (DE421, satellite mean elements, Horizons), the IAU, and Solar System OpenData. Maps: the Xplanet and OpenUniverse projects, with imagery from NASA, read from their installed packages.</source>
-        <translation>Données : le JPL (DE421, éléments moyens des satellites, Horizons), l’UAI et Solar System OpenData. Cartes : les projets Xplanet et OpenUniverse, avec des images de la NASA, lues dans leurs paquets installés.</translation>
+        <translation>Données&#xa0;: le JPL (DE421, éléments moyens des satellites, Horizons), l’UAI et Solar System OpenData. Cartes&#xa0;: les projets Xplanet et OpenUniverse, avec des images de la NASA, lues dans leurs paquets installés.</translation>
     </message>
     <message>
         <source>Built with Qt, QCustomPlot, Eigen, Highway, oneTBB, libcsv and Assimp. Vector instructions in use: %1.</source>
-        <translation>Réalisé avec Qt, QCustomPlot, Eigen, Highway, oneTBB, libcsv et Assimp. Instructions vectorielles utilisées : %1.</translation>
+        <translation>Réalisé avec Qt, QCustomPlot, Eigen, Highway, oneTBB, libcsv et Assimp. Instructions vectorielles utilisées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Horizons needs a gravity scenario with an epoch. Set one under Properties &gt; Scenario.</source>
@@ -3445,7 +3445,7 @@
     </message>
     <message>
         <source>Which one do you mean?</source>
-        <translation>De quel corps s’agit-il ?</translation>
+        <translation>De quel corps s’agit-il&#xa0;?</translation>
     </message>
     <message>
         <source>Random look</source>
@@ -3485,7 +3485,7 @@
     </message>
     <message>
         <source>“%1” is not in the catalogue. %2</source>
-        <translation>« %1 » n’est pas dans le catalogue. %2</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans le catalogue. %2</translation>
     </message>
     <message>
         <source>Go to</source>
@@ -3549,7 +3549,7 @@
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation>Enregistré : %1.</translation>
+        <translation>Enregistré&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Export the bodies</source>
@@ -3581,7 +3581,7 @@
     </message>
     <message>
         <source>The scenario has changes that are not saved. Save them?</source>
-        <translation>Le scénario contient des modifications non enregistrées. Les enregistrer ?</translation>
+        <translation>Le scénario contient des modifications non enregistrées. Les enregistrer&#xa0;?</translation>
     </message>
     <message>
         <source>Opening</source>
@@ -3605,7 +3605,7 @@
     </message>
     <message>
         <source>Orrery did not close properly. Recover the unsaved work of %1?</source>
-        <translation>Orrery ne s’est pas fermé correctement. Récupérer le travail non enregistré du %1 ?</translation>
+        <translation>Orrery ne s’est pas fermé correctement. Récupérer le travail non enregistré du %1&#xa0;?</translation>
     </message>
     <message>
         <source>Toolbar</source>
@@ -3613,7 +3613,7 @@
     </message>
     <message>
         <source>OpenGL 3.3 is not available, so the view is drawn in software, without maps or the stage.</source>
-        <translation>OpenGL 3.3 n’est pas disponible ; la vue est donc en rendu logiciel, sans les cartes ni la scène.</translation>
+        <translation>OpenGL 3.3 n’est pas disponible&#xa0;; la vue est donc en rendu logiciel, sans les cartes ni la scène.</translation>
     </message>
     <message>
         <source>Properties</source>
@@ -3869,7 +3869,7 @@
     </message>
     <message>
         <source>Paused; %1/s</source>
-        <translation>En pause ; %1/s</translation>
+        <translation>En pause&#xa0;; %1/s</translation>
     </message>
     <message>
         <source>When the computer cannot keep up, the clock slows. The results stay the same.</source>
