@@ -7,6 +7,6 @@ endfunction()
 orrery_resources(orrery_io scenarios scenarios/*.json)
 orrery_resources(orrery_stage stage_shaders shaders/stage_*)
 orrery_resources(orrery_render shaders shaders/flat.* shaders/globe.*)
-orrery_resources(orrery_window pictures icons/* gallery/*)
+orrery_resources(orrery_window pictures icons/* gallery/*.jpg)
 
 add_subdirectory(desktop)

@@ -226,7 +226,7 @@ void settleNames(const Scenario& scenario, Table& table, std::vector<std::string
                                                   .arg(excerpt(record.body.name), excerpt(parent))));
     }
     if (!renamed.empty())
-        notes.push_back(Core::tr("Names that were taken, and got a number: %1.").arg(renamed.size()));
+        notes.push_back(Core::tr("Bodies renamed because their names were taken: %1.").arg(renamed.size()));
 }
 
 /// An orbit without a parent is about the table's central body, or else the scenario's, or else a new Sun.

@@ -22,7 +22,7 @@ void addClothProperties(PropertyList<Scenario>& list) {
                 {"top-corners", Core::tr("Top corners")},
                 {"none", Core::tr("None")}});
     list.add("cloth.plane", &C::plane, Core::tr("Starts"), Core::tr("Whether the cloth starts upright or lying flat."))
-        .among({{"vertical", Core::tr("Upright")}, {"horizontal", Core::tr("Flat")}});
+        .among({{"vertical", Core::tr("Upright")}, {"horizontal", Core::tr("Lying flat")}});
     list.add("cloth.broken_links", &C::brokenLinks, Core::tr("Links broken at the start"),
              Core::tr("They are chosen at random, by the seed."))
         .within(0, 1e7);

@@ -34,6 +34,8 @@ struct PropertyInfo {
     std::vector<Choice> choices;
     Effect effect = Effect::physics;
     Value standard;
+    /// Whether 0 leaves the choice to Orrery.
+    bool automaticAtZero = false;
 
     /// Returns the value in its canonical spelling, or throws the reason why it is refused.
     Value checked(Value value) const;
@@ -54,6 +56,10 @@ struct Property : PropertyInfo {
     Property& within(double low, double high = limits::magnitude) {
         least = low;
         most = high;
+        return *this;
+    }
+    Property& orAutomatic() {
+        automaticAtZero = true;
         return *this;
     }
     Property& as(Kind what) {

@@ -1,1 +1,1 @@
-orrery_tests(core . orrery_io)
+orrery_tests(core . orrery_io orrery_analysis)

@@ -87,7 +87,12 @@ QLayout* CatalogPanel::makeKeyRow() {
     connect(key, &QLineEdit::returnPressed, this, &CatalogPanel::fetch);
     m_fetch = button(Ui::tr("Fetch"), Ui::tr("Get the table from the service, or cancel that."), [this] { fetch(); });
     m_fetch->setObjectName("fetch");
-    return rowOf({link, key, m_fetch});
+    key->setPlaceholderText(Ui::tr("API key"));
+    auto* rows = new QVBoxLayout;
+    rows->setSpacing(2);
+    rows->addWidget(link);
+    rows->addLayout(rowOf({key, m_fetch}));
+    return rows;
 }
 
 QLayout* CatalogPanel::makeAddRow() {
@@ -153,7 +158,9 @@ void CatalogPanel::showCatalog(Catalog catalog) {
         m_model.appendRow(row);
     }
     m_tree->sortByColumn(3, Qt::DescendingOrder);
-    m_tree->setColumnWidth(0, 170);
+    for (int column = 1; column < m_model.columnCount(); ++column)
+        m_tree->resizeColumnToContents(column);
+    m_tree->setColumnWidth(0, 140);
     const QString when = QLocale().toString(m_catalog->fetched, QLocale::ShortFormat);
     m_origin->setText(m_catalog->origin == Catalog::Origin::shipped
                           ? Ui::tr("Showing the bodies that Orrery ships, from JPL's figures for the year 2000.")

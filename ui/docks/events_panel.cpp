@@ -3,6 +3,7 @@
 namespace orrery {
 
 EventsPanel::EventsPanel(Document& document) : m_document(document) {
+    setObjectName("events");
     setAccessibleName(Ui::tr("Events"));
     setToolTip(Ui::tr(
         "Turn on collisions, close approaches or escapes under Properties > Scenario. Click an event to go to it."));

@@ -26,7 +26,7 @@ LabPanel::LabPanel(Document& document)
     : m_document(document), m_methods(new QTreeWidget),
       m_form(new PropertyForm([this]() -> const Scenario& { return m_document.settings(); })),
       m_problem(new ProblemLabel), m_plot(described(new QComboBox, Ui::tr("What to plot"))),
-      m_chart(new Chart({m_plot})), m_results(new ResultsTable(Ui::tr("Results"))) {
+      m_chart(new Chart({m_plot}, {button(Ui::tr("Table…"), Ui::tr("Export the table"), [this] { exportTable(); })})), m_results(new ResultsTable(Ui::tr("Results"))) {
     m_plot->setObjectName("labPlot");
     m_plot->addItems({Ui::tr("Position error, worst body"), Ui::tr("Position error, selected body"),
                       Ui::tr("Energy error"), Ui::tr("Angular momentum error"), Ui::tr("Work and precision"),
@@ -34,24 +34,16 @@ LabPanel::LabPanel(Document& document)
     m_plot->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_plot->setMinimumContentsLength(18);
     m_results->setObjectName("results");
+    auto* results = new QSplitter(Qt::Vertical);
+    results->addWidget(m_chart);
+    results->addWidget(m_results);
+    results->setStretchFactor(0, 1);
+    results->setSizes({1, 5 * fontMetrics().height() + 32});
     auto* parts = new QSplitter;
     parts->addWidget(makeSetup());
-    parts->addWidget(m_chart);
-    auto* results = new QWidget;
-    auto* column = new QVBoxLayout(results);
-    column->setContentsMargins(0, 2, 4, 2);
-    column->addLayout(
-        rowOf({button(Ui::tr("Compare"), Ui::tr("Run the ticked methods against an accurate reference."),
-                      [this] { compare(); }),
-               button(Ui::tr("Sweep"), Ui::tr("Vary each step or tolerance, and plot error against cost."),
-                      [this] { sweep(); }),
-               button(Ui::tr("Trust"), Ui::tr("Measure how long the scenario's own method can be trusted."),
-                      [this] { measureTrust(); }),
-               button(Ui::tr("Export…"), Ui::tr("Save as PNG, PDF or CSV."), [this] { exportTable(); })}));
-    column->addWidget(m_problem);
-    column->addWidget(m_results);
-    parts->insertWidget(1, results);
-    parts->setSizes({270, 430, 660});
+    parts->addWidget(results);
+    parts->setStretchFactor(1, 1);
+    parts->setSizes({290, 1});
     setLayout(rowOf({parts}));
     layout()->setContentsMargins({});
 
@@ -95,6 +87,14 @@ QWidget* LabPanel::makeSetup() {
     column->setContentsMargins(4, 2, 0, 0);
     column->addWidget(m_methods, 1);
     column->addWidget(m_form);
+    column->addWidget(m_problem);
+    column->addLayout(
+        rowOf({button(Ui::tr("Compare"), Ui::tr("Run the ticked methods against an accurate reference."),
+                      [this] { compare(); }),
+               button(Ui::tr("Sweep"), Ui::tr("Vary each step or tolerance, and plot error against cost."),
+                      [this] { sweep(); }),
+               button(Ui::tr("Trust"), Ui::tr("Measure how long the scenario's own method can be trusted."),
+                      [this] { measureTrust(); })}));
     return setup;
 }
 
@@ -129,7 +129,7 @@ void LabPanel::takeMethods() {
                 continue; // typing a step ticks its method
             const auto& property =
                 propertyNamed(scenarioProperties(), method.adaptive ? "integrator.tolerance" : "integrator.step");
-            const bool automatic = item.text(1).trimmed().isEmpty() || item.text(1) == Ui::tr("Automatic");
+            const bool automatic = item.text(1) == Ui::tr("Automatic");
             const double value =
                 automatic ? 0 : std::get<double>(typedValue(item.text(1), property, m_document.settings().units, ""));
             methods.push_back({method.id, method.adaptive ? 0 : value, method.adaptive ? value : 0});

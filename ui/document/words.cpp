@@ -11,6 +11,8 @@ namespace orrery {
 QString shownNumber(double value, int digits) {
     if (!std::isfinite(value))
         return QStringLiteral("—");
+    if (const double rounded = *parseNumber(formatNumber(value, digits)); digits < 6 && std::abs(rounded) < 1e6)
+        std::tie(value, digits) = std::pair(rounded, 6); // 7450, not 7.45e3
     return qs(formatNumber(value + 0.0, digits))
         .replace("e+0", "e")
         .replace("e+", "e")
@@ -36,7 +38,7 @@ Comma localComma() {
 }
 
 Value typedValue(const QString& text, const PropertyInfo& property, const Units& units, const std::string& bareUnit) {
-    const std::string typed = text.toStdString();
+    const std::string typed = property.automaticAtZero && text.trimmed().isEmpty() ? "0" : text.toStdString();
     const bool bare = property.kind == Kind::number && !bareUnit.empty() && parseNumber(typed, localComma());
     return property.parse(bare ? typed + " " + bareUnit : typed, units, localComma());
 }

@@ -125,6 +125,7 @@ void Worker::carryOut(Orders& orders) {
             m_recent.erase(m_recent.begin());
         m_origin = orders.scenario->time;
         m_small = !orders.scenario->isCloth && orders.scenario->bodies.size() <= 300;
+        m_seekSamples = m_small ? 1500 : orders.scenario->isCloth && orders.scenario->cloth.particleCount() <= 5000 ? 300 : 30;
         if (m_run->advanceTo(orders.startTime, [](double) { return false; }))
             publish();
         else
@@ -140,7 +141,7 @@ void Worker::carryOut(Orders& orders) {
     }
     if (orders.seek && *orders.seek != m_run->time()) {
         const bool outward = (*orders.seek - m_run->time()) * (*orders.seek - m_origin) > 0;
-        m_seek = {m_run->time(), *orders.seek, !outward ? 1 : m_small ? 1500 : 30};
+        m_seek = {m_run->time(), *orders.seek, outward ? static_cast<int>(m_seekSamples) : 1};
     }
     for (auto& save : orders.saves)
         save.set_value(m_run->save());
@@ -188,7 +189,7 @@ void Worker::publish() {
     const std::lock_guard lock(m_mutex);
     if (m_stale)
         return;
-    if (m_news.samples.size() >= (m_small ? 4000U : 4U))
+    if (m_news.samples.size() >= (m_seekSamples > 30 ? 2 * m_seekSamples : 4))
         m_news.samples.pop_back(); // the window is behind
     m_news.samples.push_back(std::move(snapshot));
 }

@@ -70,7 +70,8 @@ private:
     std::vector<std::pair<ScenarioPtr, std::shared_ptr<Run>>> m_recent;
     std::shared_ptr<Run> m_run;
     double m_origin = 0;
-    bool m_small = true;
+    bool m_small = true; // few enough bodies to sample many times in a frame
+    std::size_t m_seekSamples = 1;
     std::optional<Seek> m_seek;
     std::thread m_thread;
 };

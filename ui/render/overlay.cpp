@@ -20,6 +20,13 @@ bool isBehindGlobe(const Scene& scene, const Camera& camera, const Marker& marke
     });
 }
 
+bool coversSmallBody(const Scene& scene, const Camera& camera, const QRectF& box) {
+    return scene.markers.size() <= 50 && std::ranges::any_of(scene.markers, [&](const Marker& marker) {
+        const auto at = camera.project(marker.position);
+        return at && box.adjusted(-1, -1, 1, 1).contains(*at);
+    });
+}
+
 void paintScaleBar(QPainter& painter, const Camera& camera, const Units& units) {
     const double pixel = camera.pixelAt(camera.distance);
     const Reading about = readable(130 * pixel, dimension::length, units);
@@ -31,8 +38,8 @@ void paintScaleBar(QPainter& painter, const Camera& camera, const Units& units) 
     const QPointF left(14, camera.size.height() - 14);
     painter.drawPolyline(
         QPolygonF({left - QPointF(0, 5), left, left + QPointF(length, 0), left + QPointF(length, -5)}));
-    painter.drawText(left + QPointF(5, -6), shownNumber(round, 9) + u' ' + qs(about.unit));
-    painter.drawText(left + QPointF(std::max(length, 100.0) + 12, 0),
+    painter.drawText(left + QPointF(0, -9), shownNumber(round, 9) + u' ' + qs(about.unit));
+    painter.drawText(left + QPointF(length + 12, 0),
                      Ui::tr("%1 per pixel").arg(shownQuantity(pixel, dimension::length, units, 3)));
 }
 
@@ -67,7 +74,7 @@ std::vector<PlacedLabel> placeLabels(const Scene& scene, const Camera& camera, c
              {QPointF(gap, -gap - size.height() + 4), QPointF(gap, gap - 4),
               QPointF(-gap - size.width(), -gap - size.height() + 4), QPointF(-gap - size.width(), gap - 4)}) {
             const QRectF box(*at + corner, size);
-            if (!view.contains(box) ||
+            if (!view.contains(box) || coversSmallBody(scene, camera, box) ||
                 std::ranges::any_of(placed, [&](const PlacedLabel& other) { return other.box.intersects(box); }))
                 continue;
             placed.push_back({&marker, box});
@@ -81,6 +88,7 @@ void paintOverlay(QPainter& painter, const Scene& scene, const Camera& camera, b
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     for (const PlacedLabel& label : placeLabels(scene, camera, painter.font())) {
+        painter.fillRect(label.box, onWhite ? QColor(255, 255, 255, 170) : QColor(2, 4, 10, 170));
         painter.setPen(onWhite ? label.marker->colour.darker(230) : label.marker->colour.lighter(120));
         painter.drawText(label.box, Qt::AlignCenter, label.marker->label);
     }

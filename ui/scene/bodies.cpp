@@ -149,13 +149,13 @@ void addBodies(const SceneInput& input, Scene& scene) {
         scene.captions << Ui::tr("Bodies are enlarged");
 
     const auto crowd = static_cast<float>(scenario.bodies.size() - std::ssize(rows));
-    const float opacity = std::clamp(110 / std::sqrt(crowd + 1), 0.22F, 0.95F);
+    const float opacity = std::clamp(55 / std::sqrt(crowd + 1), 0.2F, 0.95F);
     scene.dots.reserve(scene.dots.size() + static_cast<std::size_t>(crowd));
     for (Index row = 0; row < scenario.bodies.size(); ++row)
         if (!drawn[row])
             scene.dots.push_back({input.layout.position(row),
                                   input.cast.colours[row].cwiseProduct(Rgba(1, 1, 1, opacity)),
-                                  crowd > 30'000 ? 1.8F : 2.6F});
+                                  crowd > 12'000 ? 1.8F : 2.6F});
 }
 
 } // namespace orrery

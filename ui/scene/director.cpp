@@ -25,6 +25,7 @@ Director::Director(Document& document, const std::function<void()>& onChange)
     connect(&document, &Document::opened, this, [this] {
         m_assets.clear();
         m_stageBounds.reset();
+        m_slowedDown.reset();
         m_energies.clear();
         draft.reset();
     });
@@ -78,6 +79,8 @@ void Director::fitAll() {
     const Eigen::AlignedBox3d box = bounds();
     m_stageBounds = box;
     m_document.changeView([&](ViewSettings& view) {
+        if (const auto speeds = std::exchange(m_slowedDown, {}); speeds && view.speed == speeds->second)
+            view.speed = speeds->first;
         view.follow.clear();
         view.target = box.center();
         view.distance = 0.62 * box.sizes().maxCoeff() / Camera::tanHalfFov;
@@ -96,6 +99,10 @@ void Director::closeIn(Index row) {
         view.target.setZero();
         if (body.radius > 0 && !view.compressed)
             view.distance = std::max(4 * body.radius, 2.6 * body.look().ringOuter);
+        if (const double calm = std::abs(body.look().spinPeriod) / 24; calm > 0 && view.speed > 4 * calm) {
+            m_slowedDown = {view.speed, calm};
+            view.speed = calm;
+        }
         if (toStar.norm() > 0)
             view.azimuth = std::atan2(toStar.y(), toStar.x()) / degree + 50;
     });
@@ -116,7 +123,7 @@ Camera Director::camera(QSizeF size) {
     return {view, view.target + (followed < 0 ? Vec3::Zero() : layout().position(followed)), size};
 }
 
-Scene Director::scene(QSizeF size) {
+Scene Director::scene(QSizeF size, bool tools) {
     Scene scene;
     scene.camera = camera(size);
     const Snapshot& snapshot = *m_document.snapshot();
@@ -135,7 +142,10 @@ Scene Director::scene(QSizeF size) {
         if (view.trails)
             addTrails(input, m_trails, scene);
         addOrbitsAndArrows(input, scene);
-        addDraft(scene);
+        if (tools)
+            addDraft(scene);
+        for (Marker& marker : scene.markers)
+            marker.selected &= tools;
         if (view.compressed)
             scene.captions << Ui::tr("Distances are compressed");
         for (const Choice& frame : propertyNamed(scenarioProperties(), "view.frame").choices)

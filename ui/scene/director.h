@@ -46,7 +46,8 @@ class Director : public QObject {
 public:
     Director(Document& document, const std::function<void()>& onChange);
 
-    Scene scene(QSizeF size);
+    /// Without `tools`, it leaves out what is there only for the hand: the selection's ring and its arrow.
+    Scene scene(QSizeF size, bool tools = true);
     Camera camera(QSizeF size);
     const Cast& cast();
     Layout layout() { return {*m_document.snapshot(), cast(), m_document.view()}; }
@@ -54,7 +55,7 @@ public:
 
     /// Points the camera so that everything shows.
     void fitAll();
-    /// Follows a body from close by.
+    /// Follows a body from close by, slowly enough to see it turn. `fitAll` brings the speed back.
     void closeIn(Index row);
     /// The selected body's velocity arrow, as a draft, while it can be dragged.
     std::optional<Draft> handle(const Camera& camera);
@@ -74,6 +75,7 @@ private:
     Music m_music;
     std::string m_musicPath;
     std::optional<Eigen::AlignedBox3d> m_stageBounds;
+    std::optional<std::pair<double, double>> m_slowedDown; // the speed before and after
     std::deque<double> m_energies;
     QElapsedTimer m_clock;
 };

@@ -16,10 +16,9 @@ void addTrail(const SceneInput& input, const Trails::Trail& trail, Index row, co
     const double pixel = scene.camera.pixelAt(std::abs(scene.camera.toView(input.layout.position(row)).z()));
     if (moon && (input.layout.position(row) - input.layout.position(host)).norm() < 4 * pixel)
         return;
-    // From close by, a body's own trail is only a line through it.
-    const double closeness = std::clamp(input.snapshot.scenario->bodies[row].radius / (25 * pixel) - 0.4, 0.0, 1.0);
-    if (closeness == 1 && input.cast.largestRadius * 200 <
-                              (input.layout.position(row) - trail.front().position).norm() + (moon ? INFINITY : 0))
+    // From close by, the trail of the body that is followed is only a line through it.
+    if (host >= 0 && input.snapshot.nameAt(row) == input.view.follow &&
+        30 * scene.camera.distance < (input.layout.position(row) - input.layout.position(host)).norm())
         return;
     Line& line = scene.lines.emplace_back(Line{{}, colour, 1.5F, true});
     for (const Trails::Point& point : trail)

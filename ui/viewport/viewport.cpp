@@ -7,6 +7,7 @@
 
 #include <QBuffer>
 #include <QOpenGLFramebufferObject>
+#include <QOpenGLPaintDevice>
 #include <QOpenGLWidget>
 #include <QPainter>
 #include <QPdfWriter>
@@ -43,7 +44,12 @@ protected:
     void paintGL() override {
         const Scene scene = m_viewport.scene();
         m_renderer->draw(scene, size() * devicePixelRatioF(), true);
-        QPainter painter(this);
+        QOpenGLPaintDevice surface(size() * devicePixelRatioF()); // a painter on the widget is lost when it is grabbed
+        surface.setDevicePixelRatio(devicePixelRatioF());
+        surface.setDotsPerMeterX(logicalDpiX() / 0.0254);
+        surface.setDotsPerMeterY(logicalDpiY() / 0.0254);
+        QPainter painter(&surface);
+        painter.setFont(font());
         paintOverlays(painter, scene);
         emit m_viewport.drawn();
     }
@@ -100,7 +106,7 @@ void Viewport::resizeEvent(QResizeEvent* /*event*/) {
 
 QImage Viewport::picture(QSize pixels) {
     const double ratio = static_cast<double>(pixels.height()) / height();
-    const Scene shown = m_director.scene(QSizeF(pixels) / ratio);
+    const Scene shown = m_director.scene(QSizeF(pixels) / ratio, false);
     QImage image = m_gl ? m_gl->picture(shown, pixels) : QImage(pixels, QImage::Format_RGB32);
     if (image.isNull())
         throw Error(Ui::tr("The graphics cannot make a picture this large.").toStdString());
@@ -115,7 +121,7 @@ QImage Viewport::picture(QSize pixels) {
 }
 
 void Viewport::exportVectors(const QString& path, bool onWhite) {
-    Scene shown = scene();
+    Scene shown = m_director.scene(size(), false);
     if (shown.stereo == "anaglyph")
         shown.stereo = "none";
     const auto paintOn = [&](QPaintDevice& device) {

@@ -7,8 +7,21 @@
 
 namespace orrery {
 
-Chart::Chart(const QList<QWidget*>& controls, QWidget* parent)
-    : QWidget(parent), m_plot(new QCustomPlot), m_logX(new QCheckBox(Ui::tr("Log x"))),
+namespace {
+
+/// The label on two lines if it is too long for one.
+QString folded(QString label, const QFont& font, int room) {
+    if (QFontMetrics(font).horizontalAdvance(label) <= room)
+        return label;
+    const qsizetype middle = label.size() / 2, before = label.lastIndexOf(u' ', middle), after = label.indexOf(u' ', middle);
+    const qsizetype at = before < 0 || (after >= 0 && after - middle < middle - before) ? after : before;
+    return at < 0 ? label.insert(middle, u'\n') : label.replace(at, 1, u'\n');
+}
+
+} // namespace
+
+Chart::Chart(const QList<QWidget*>& controls, const QList<QWidget*>& buttons)
+    : m_plot(new QCustomPlot), m_logX(new QCheckBox(Ui::tr("Log x"))),
       m_logY(new QCheckBox(Ui::tr("Log y"))), m_readout(plainLabel()) {
     m_readout->setWordWrap(false);
     m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -19,7 +32,7 @@ Chart::Chart(const QList<QWidget*>& controls, QWidget* parent)
     auto* row = rowOf(
         controls +
         QList<QWidget*>{m_logX, m_logY, m_readout, button(Ui::tr("Fit"), Ui::tr("Show all of the data again."), fit),
-                        button(Ui::tr("Export…"), Ui::tr("Save as PNG, PDF or CSV."), [this] { askAndSave(); })});
+                        button(Ui::tr("Export…"), Ui::tr("Save as PNG, PDF or CSV."), [this] { askAndSave(); })} + buttons);
     row->setStretchFactor(m_readout, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
@@ -33,8 +46,8 @@ Chart::Chart(const QList<QWidget*>& controls, QWidget* parent)
     m_plot->plotLayout()->addElement(0, 1, new QCPLayoutInset);
     static_cast<QCPLayoutInset*>(m_plot->plotLayout()->element(0, 1))
         ->addElement(m_plot->legend, Qt::AlignTop | Qt::AlignLeft);
-    m_plot->legend->setRowSpacing(-3);
-    m_plot->legend->setIconSize(16, 12);
+    m_plot->legend->setRowSpacing(0);
+    m_plot->legend->setIconSize(16, QFontMetrics(m_plot->legend->font()).height());
     m_plot->legend->setBorderPen(Qt::NoPen);
     m_plot->legend->setBrush(Qt::NoBrush);
     for (QCheckBox* box : {m_logX, m_logY})
@@ -55,6 +68,10 @@ void Chart::changeEvent(QEvent* event) {
     draw();
 }
 
+void Chart::resizeEvent(QResizeEvent* /*event*/) {
+    draw();
+}
+
 void Chart::colourFor(const QColor& paper, const QColor& ink) {
     QColor faint = ink;
     faint.setAlpha(35);
@@ -66,7 +83,7 @@ void Chart::colourFor(const QColor& paper, const QColor& ink) {
         axis->setSubTickPen(faint);
         axis->setTickLabelColor(ink);
         axis->setLabelColor(ink);
-        axis->setLabelPadding(1);
+        axis->setLabelPadding(axis == m_plot->xAxis ? 1 : 5);
         axis->grid()->setPen(faint);
         axis->grid()->setZeroLinePen(faint);
     }
@@ -140,7 +157,7 @@ void Chart::draw() {
     m_plot->clearGraphs();
     m_plot->clearItems();
     for (const auto& [axis, logarithmic, label] : {std::tuple{m_plot->xAxis, m_logX->isChecked(), m_data.xLabel},
-                                                   {m_plot->yAxis, m_logY->isChecked(), m_data.yLabel}}) {
+                                                   {m_plot->yAxis, m_logY->isChecked(), folded(m_data.yLabel, m_plot->yAxis->labelFont(), m_plot->height() - 30)}}) {
         axis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
         axis->setTicker(QSharedPointer<QCPAxisTicker>(logarithmic ? new QCPAxisTickerLog : new QCPAxisTicker));
         axis->ticker()->setTickCount(axis == m_plot->xAxis ? 6 : 4);
@@ -197,10 +214,12 @@ void Chart::save(const QString& path) {
     const QTemporaryDir folder; // QCustomPlot writes in place, and a save must be atomic
     const QString draft = folder.filePath("plot");
     colourFor(Qt::white, Qt::black);
+    m_plot->yAxis->setLabel(m_data.yLabel);
     const bool saved = path.endsWith(u".pdf", Qt::CaseInsensitive)
                            ? m_plot->savePdf(draft, 760, 420, QCP::epNoCosmetic, "Orrery")
                            : m_plot->savePng(draft, 760, 420, 2.5);
     colourFor(palette().base().color(), palette().text().color());
+    draw();
     if (!saved)
         throw Error(Ui::tr("The plot cannot be saved.").toStdString(), Error::Cause::outside);
     writeFile(path, readFile(draft).toStdString());

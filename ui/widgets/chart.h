@@ -32,8 +32,8 @@ struct ChartData {
 /// A plot with zoom, log axes, a readout and export. It is the only class that sees QCustomPlot.
 class Chart : public QWidget {
 public:
-    /// `controls` go first in the row above the plot.
-    explicit Chart(const QList<QWidget*>& controls, QWidget* parent = nullptr);
+    /// `controls` go first in the row above the plot, and `buttons` last.
+    explicit Chart(const QList<QWidget*>& controls, const QList<QWidget*>& buttons = {});
 
     void setData(ChartData data);
     const ChartData& data() const { return m_data; }
@@ -45,6 +45,7 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void draw();

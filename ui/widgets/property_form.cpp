@@ -21,7 +21,7 @@ std::pair<QString, std::string> spelled(const Value& value, const PropertyInfo& 
     if (const auto* text = std::get_if<std::string>(&value))
         return {qs(*text), ""};
     if (const auto* number = std::get_if<double>(&value))
-        return {std::isnan(*number)
+        return {std::isnan(*number) || (info.automaticAtZero && *number == 0)
                     ? QString()
                     : shownQuantity(*number, info.dimension, units, info.kind == Kind::integer ? 10 : 7),
                 readable(*number, info.dimension, units).unit};
@@ -142,6 +142,8 @@ QWidget* PropertyForm::makeText(const Row& row) {
     auto* edit = new QLineEdit;
     auto unit = std::make_shared<std::string>();
     edit->setMinimumWidth(fontMetrics().averageCharWidth() * 13);
+    if (row.info.automaticAtZero)
+        edit->setPlaceholderText(Ui::tr("Automatic"));
     m_refreshers.emplace_back([=, this] {
         // A figure that is being typed, or is about to be, holds still.
         if (edit->hasFocus() && (edit->isModified() || edit->hasSelectedText()))

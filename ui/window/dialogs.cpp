@@ -102,7 +102,7 @@ void askGenerator(Document& document, QWidget* parent) {
     generator->outer = document.view().distance / 3;
     generator->inner = 0.65 * generator->outer;
     if (!scenario.bodies.empty())
-        generator->parent = scenario.bodies[scenario.bodies.heaviest()].name;
+        generator->parent = scenario.bodies.find(document.view().follow) >= 0 ? document.view().follow : scenario.bodies[scenario.bodies.heaviest()].name;
     form->addAll(generator, generatorProperties(), keysOf(generatorProperties()));
     form->refresh();
     openDialog(parent, Ui::tr("Generate bodies"), form, [=, &document] {

@@ -70,7 +70,8 @@ void writeInBackground(Document& document, QWidget* parent, const QString& path,
 
 void saveImage(const QImage& image, const QString& path) {
     QBuffer bytes;
-    image.save(&bytes, path.endsWith(u".jpg", Qt::CaseInsensitive) ? "JPG" : "PNG", 88);
+    const bool jpeg = path.endsWith(u".jpg", Qt::CaseInsensitive) || path.endsWith(u".jpeg", Qt::CaseInsensitive);
+    image.save(&bytes, jpeg ? "JPG" : "PNG", jpeg ? 88 : -1);
     writeFile(path, bytes.data().toStdString());
 }
 

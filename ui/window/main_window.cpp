@@ -87,6 +87,11 @@ void MainWindow::addDocks() {
     m_lab = dock(new LabPanel(m_document), "labDock", Ui::tr("Integrator lab"));
     m_catalog = dock(new CatalogPanel(m_document), "catalogDock", Ui::tr("Catalogue"));
     m_events = dock(new EventsPanel(m_document), "eventsDock", Ui::tr("Events"));
+    // The lab holds a plot above a table, so it needs more room than its neighbours.
+    connect(dockOf(m_lab), &QDockWidget::visibilityChanged, this, [this](bool visible) {
+        if (const int wanted = height() / 2 - 20; visible && dockOf(m_lab)->height() < wanted)
+            resizeDocks({dockOf(m_lab)}, {wanted}, Qt::Vertical);
+    }, Qt::QueuedConnection);
 }
 
 void MainWindow::arrangeDocks() {

@@ -42,7 +42,7 @@ private:
     void suitScenario();
     void showTitle();
 
-    // In menus.cpp.
+    // In the *menus.cpp files.
     QAction* command(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
                      const std::function<void()>& act, Suits suits = Suits::any);
     QAction* toggle(QMenu* menu, const char* key, const QKeySequence& keys = {}, Suits suits = Suits::any);

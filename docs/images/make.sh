@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# Draws the gallery's thumbnails and the manual's pictures. ./dev pictures runs it, with the programs on the path.
+set -euo pipefail
+images=$(cd "$(dirname "$0")" && pwd)
+gallery=$images/../../resources/gallery
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+export XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work LANGUAGE=en
+
+# draw EXAMPLE UNTIL FILE [KEY=VALUE...]
+draw() {
+    local settings=()
+    for setting in "${@:4}"; do settings+=(--set "$setting"); done
+    orrery-cli run "$1" --until 0 --save "$work/scene.json" "${settings[@]}" >/dev/null
+    orrery "$work/scene.json" --until "$2" --picture "$3"
+}
+
+while read -r example until; do
+    draw "$example" "$until" "$work/view.png" view.labels=none view.stars=false
+    convert "$work/view.png" -gravity center -crop 940x564+0+0 +repage -colorspace RGB -resize 320x192 -colorspace sRGB \
+        -quality 85 "$gallery/$example.jpg"
+done <<'LIST'
+solar-system 11yr
+solar-system-moons 20d
+saturn 2h
+mercury-precession 1yr
+trojans 300
+gravity-assist 4
+asteroid-belt 20
+trappist-1 20
+figure-eight 7
+pythagorean 12
+arenstorf 17
+pleiades 3
+galaxies 32
+flag 3
+flag-storm 4
+sheet-on-sphere 2
+hanging-chain 2
+stage 3
+shapes 0
+LIST
+
+orrery --screenshot "$images/window.png"
+draw solar-system 2026-06-21T17:30 "$images/earth.jpg" view.follow=Earth view.distance=20500km view.azimuth=172 \
+    view.elevation=38 view.enlarged=false view.labels=none
+draw saturn 3h "$images/saturn.jpg" view.distance=330000km
+draw solar-system-moons 60yr "$images/system.jpg" view.compressed=true view.follow= view.distance=0 view.labels=planets \
+    view.elevation=38
+draw flag 3 "$images/flag.jpg"
+draw stage 3 "$images/stage.jpg"

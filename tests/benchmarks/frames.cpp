@@ -1,0 +1,79 @@
+// The real window with a 1280x720 view: frames a second, and how long its event loop is ever kept waiting.
+
+#include "core/io/examples.h"
+#include "core/io/language.h"
+#include "core/orbits/generators.h"
+#include "core/run/stopwatch.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+namespace orrery {
+namespace {
+
+constexpr double year = 365.25 * 86400;
+
+void idle(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void measure(const char* title, const Scenario& scenario) {
+    MainWindow window;
+    window.viewport().setFixedSize(1280, 720);
+    window.show();
+    window.document().open(scenario);
+    window.document().setPlaying(true);
+    idle(3000); // maps load, shaders compile, and the stage finds its quality
+
+    int frames = 0;
+    std::vector<double> waits;
+    Stopwatch sinceTick;
+    QTimer tick;
+    QObject::connect(&window.viewport(), &Viewport::drawn, &tick, [&] { ++frames; });
+    QObject::connect(&tick, &QTimer::timeout, [&] { waits.push_back(std::exchange(sinceTick, {}).seconds()); });
+    tick.start(2);
+    const double from = window.document().snapshot()->time;
+    const Stopwatch watch;
+    idle(5000);
+    std::ranges::sort(waits);
+    std::printf("%-40s %9.1f %12.0f %12.0f %13.0f%%\n", title, frames / watch.seconds(), 1e3 * waits[waits.size() * 99 / 100], 1e3 * waits.back(),
+                100 * (window.document().snapshot()->time - from) / watch.seconds() / window.document().view().speed);
+}
+
+Scenario moonsAt(double speed) {
+    Scenario scenario = loadExample("solar-system-moons");
+    scenario.view.speed = speed;
+    return scenario;
+}
+
+Scenario crowd() {
+    Scenario scenario = loadExample("solar-system");
+    generate({.kind = "belt", .parent = "Sun", .count = 100'000, .inner = 3e8, .outer = 5e8}, scenario);
+    return scenario;
+}
+
+} // namespace
+} // namespace orrery
+
+int main(int argc, char** argv) {
+    using namespace orrery;
+    const QTemporaryDir home;
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(name, home.path().toUtf8());
+    requestOpenGl();
+    const QApplication application(argc, argv);
+    setUpApplication();
+
+    std::printf("%-40s %9s %12s %12s %14s\n", "", "frames/s", "99% wait, ms", "worst, ms", "speed reached");
+    measure("solar-system-moons", loadExample("solar-system-moons"));
+    measure("solar-system-moons at 5 yr/s", moonsAt(5 * year));
+    measure("solar-system-moons, worker saturated", moonsAt(1000 * year));
+    for (const char* example : {"saturn", "flag", "stage"})
+        measure(example, loadExample(example));
+    measure("100,000 particles", crowd());
+}

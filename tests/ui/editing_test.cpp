@@ -1,0 +1,179 @@
+#include "tests/ui/user.h"
+
+#include <QHeaderView>
+#include <QMimeData>
+
+using namespace orrery;
+
+TEST_CASE("A user edits, runs, undoes, saves and reopens") {
+    User user("solar-system");
+    const double mass = user.body("Jupiter").mass;
+    user.typeInCell(6, 1, "1.9e28 kg");
+    CHECK(user.body("Jupiter").mass == 1.9e28);
+    CHECK(user.window.isWindowModified());
+
+    user.press("Ctrl+0");
+    user.press("Space");
+    User::waitFor([&] { return user.now().time > day; });
+    user.press("Space");
+    user.press("Ctrl+Z");
+    user.settle();
+    CHECK(user.body("Jupiter").mass == mass);
+    CHECK(user.now().time == 0);
+    user.press("Ctrl+Y");
+    user.goTo("2003-05-01");
+    const Snapshot saved = user.now();
+
+    const QString path = user.folder.filePath("heavy.json");
+    user.withFile(path, [&] { user.press("Ctrl+Alt+S"); });
+    CHECK(!user.window.isWindowModified());
+    user.goTo("10 yr");
+    const Snapshot later = user.now();
+
+    user.press("Ctrl+N");
+    user.settle();
+    CHECK(user.now().state.size() == 0);
+    user.withFile(path, [&] { user.press("Ctrl+O"); });
+    CHECK(user.body("Jupiter").mass == 1.9e28);
+    CHECK(sameBits(user.now().state, saved.state));
+    user.goTo("10 yr");
+    CHECK(sameBits(user.now().state, later.state));
+}
+
+TEST_CASE("A refused value says why and leaves the old one") {
+    User user("solar-system");
+    const double mass = user.body("Earth").mass;
+    for (const char* text : {"-5", "3 km", "heavy"}) {
+        user.typeInCell(3, 1, text);
+        CHECK_THAT(user.find<QLabel>("problem").text().toStdString(), mentions("Earth"));
+        User::type(user.field("mass"), text);
+        CHECK(user.field("mass").text() == "5.972168e24 kg");
+    }
+    CHECK(user.body("Earth").mass == mass);
+    CHECK(user.document.undoStack().count() == 0);
+}
+
+TEST_CASE("Cells take units, the locale's comma and elements, in any sort order") {
+    QLocale::setDefault(QLocale::French);
+    const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale::c()); });
+    User user("solar-system");
+    User::choose(user.find<QComboBox>("tableKind"), "Elements");
+    user.table().sortByColumn(1, Qt::DescendingOrder);
+    REQUIRE(user.table().model()->index(1, 0).data() == "Jupiter");
+    user.typeInCell(1, 3, "0");
+    user.typeInCell(1, 2, "6,5");
+    CHECK((motionOf(user.now(), "Jupiter") - motionOf(user.now(), "Sun")).position.norm() == Approx(6.5 * 149597870.7));
+    CHECK(user.table().model()->index(1, 2).data() == "6,5");
+}
+
+TEST_CASE("The view, the table and the editor share a selection") {
+    User user("solar-system");
+    user.click(user.pixelOf("Mars"));
+    CHECK(user.table().currentIndex().row() == user.rowOf("Mars"));
+    CHECK(user.field("name").text() == "Mars");
+
+    User::type(user.field("speed"), "30");
+    user.settle();
+    CHECK((motionOf(user.now(), "Mars") - motionOf(user.now(), "Sun")).velocity.norm() == Approx(30));
+
+    user.press("Ctrl+D");
+    user.settle();
+    CHECK(user.field("name").text() == "Mars (2)");
+    user.press("Del");
+    user.settle();
+    CHECK(user.now().state.size() == 11);
+    CHECK(user.rowOf("Mars") >= 0);
+}
+
+TEST_CASE("Unsaved changes are asked about, and survive a failed save") {
+    User user("figure-eight");
+    user.typeInCell(0, 1, "1.5");
+    user.press("Ctrl+N");
+    user.answer(QDialogButtonBox::Cancel);
+    CHECK(user.now().massAt(0) == 1.5);
+    CHECK(!user.window.close());
+    user.answer(QDialogButtonBox::Cancel);
+
+    user.window.files().saveTo(user.folder.filePath("no/such/folder.json"), FileKeeper::Content::start);
+    CHECK_THAT(static_cast<QMessageBox&>(user.dialog()).text().toStdString(), mentions("folder.json"));
+    user.answer();
+    CHECK(user.window.isWindowModified());
+
+    const QString path = user.folder.filePath("kept.json");
+    user.press("Ctrl+N");
+    user.withFile(path, [&] { user.answer(QDialogButtonBox::Save); });
+    user.settle();
+    CHECK(user.now().state.size() == 0);
+    CHECK(loadScenario(path).bodies[0].mass == 1.5);
+}
+
+TEST_CASE("A dropped scenario opens, and a broken one changes nothing") {
+    User user;
+    const auto drop = [&](const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent event({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&user.window, &enter);
+        QApplication::sendEvent(&user.window, &event);
+        user.settle();
+    };
+    saveScenario(planetarySystem(), user.folder.filePath("good.json"));
+    drop(user.folder.filePath("good.json"));
+    CHECK(user.now().state.size() == 4);
+    writeFile(user.folder.filePath("bad.json"), "{\"bodies\": [");
+    drop(user.folder.filePath("bad.json"));
+    CHECK_THAT(static_cast<QMessageBox&>(user.dialog()).text().toStdString(), mentions("bad.json"));
+    CHECK(user.now().state.size() == 4);
+}
+
+TEST_CASE("Work is offered back after a crash") {
+    QString path, text;
+    {
+        User user("figure-eight");
+        user.typeInCell(0, 1, "1.25");
+        user.window.files().autosave();
+        user.settle();
+        CHECK(!user.window.files().offerRecovery()); // not while its window lives
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/autosave");
+        path = folder.filePath(folder.entryList({"*.json"}).value(0));
+        text = readFile(path);
+    }
+    REQUIRE(!QFile::exists(path));
+    writeFile(path, text.toStdString()); // what a crash would have left
+
+    User user;
+    REQUIRE(user.window.files().offerRecovery());
+    user.answer(QDialogButtonBox::Yes);
+    CHECK(user.now().massAt(0) == 1.25);
+    CHECK(user.window.isWindowModified());
+}
+
+TEST_CASE("A binary star with a planet is built from nothing") {
+    User user;
+    user.press("Ctrl+B");
+    user.settle();
+    user.press("Ctrl+B");
+    user.settle();
+    User::type(user.field("mass"), "0.5 Msun");
+    user.settle();
+    User::type(user.field("a"), "0.3 au");
+    user.settle();
+    user.click(user.camera().project({2, 0, 0}).value(), Qt::RightButton);
+    user.answer();
+    REQUIRE(user.now().state.size() == 3);
+
+    user.goTo("30 yr");
+    const State& state = user.now().state;
+    CHECK((state[1] - state[0]).position.norm() < 0.6);
+    CHECK((state[2] - state[0]).position.norm() == Approx(2).margin(0.4));
+    CHECK(user.camera().toView(state[0].position).head<2>().norm() < 1); // the pair has not drifted out of view
+}
+
+TEST_CASE("A table of 100,000 bodies sorts and edits") {
+    User user;
+    user.open(plummerSphere(100'000));
+    user.table().sortByColumn(2, Qt::AscendingOrder);
+    user.typeInCell(99'999, 0, "Outermost");
+    CHECK(motionOf(user.now(), "Outermost").position.x() == user.now().state.position.col(0).maxCoeff());
+}

@@ -1,0 +1,137 @@
+#include "tests/ui/user.h"
+
+#include "ui/docks/events_panel.h"
+
+#include <QTreeWidget>
+
+using namespace orrery;
+
+namespace {
+
+const ChartData& plotted(User& user, const QString& quantity) {
+    User::choose(user.find<QComboBox>("quantity"), quantity);
+    const ChartData& data = user.window.plots().chart().data();
+    User::waitFor([&] { return data.yLabel.startsWith(quantity) && !data.curves.empty() && data.curves[0].x.size() > 99; });
+    return data;
+}
+
+void clickMethod(User& user, const QString& id) {
+    auto& methods = user.find<QTreeWidget>("methods");
+    methods.setCurrentItem(methods.findItems(id, Qt::MatchExactly).at(0));
+    QTest::keyClick(&methods, Qt::Key_Space);
+}
+
+} // namespace
+
+TEST_CASE("Mars's eccentricity is plotted under a heavy Jupiter, and exported") {
+    User user("solar-system");
+    user.click(user.pixelOf("Jupiter"));
+    User::type(user.field("mass"), "10 Mjup");
+    user.settle();
+    user.click(user.pixelOf("Mars"));
+    user.goTo("+1000 yr");
+    const Curve mars = plotted(user, "Eccentricity").curves[0];
+    CHECK(mars.name == "Mars");
+    CHECK(mars.y.front() == Approx(0.0933).margin(2e-4));
+    CHECK(mars.x.back() == Approx(1000));
+    CHECK(mars.y.back() > 0.097); // the real Jupiter adds about 0.001 in this time
+
+    for (const auto& [name, opening] : {std::pair{"e.png", "\x89PNG"}, {"e.pdf", "%PDF"}, {"e.csv", "curve,"}}) {
+        const QString path = user.folder.filePath(name);
+        user.withFile(path, [&] { user.press("Ctrl+Shift+E"); });
+        CHECK(textIn(path).starts_with(opening));
+    }
+}
+
+TEST_CASE("The energy and force plots hold Newton's values") {
+    Scenario scenario = dimensionless({"ias15"});
+    addBody(scenario, "star", 1, {{-0.2, 0, 0}, {0, -0.2 * std::sqrt(1.25), 0}});
+    addBody(scenario, "planet", 0.25, {{0.8, 0, 0}, {0, 0.8 * std::sqrt(1.25), 0}});
+    User user;
+    user.open(scenario);
+    user.clickCell(1, 0);
+    user.goTo("20");
+    const ChartData energy = plotted(user, "Energy");
+    for (int curve = 0; const double value : {0.125, -0.25, -0.125})
+        CHECK(energy.curves.at(curve++).y.back() == Approx(value));
+    const ChartData force = plotted(user, "Force");
+    CHECK(force.curves.back().name == "star");
+    CHECK(force.curves.back().y.back() == Approx(0.25));
+}
+
+TEST_CASE("Five pasted bodies are compared under three methods") {
+    User user;
+    QApplication::clipboard()->setText("name\tmass (Msun)\ta (au)\te\tparent\nStar\t1\t\t\t\nAsh\t3e-6\t0.7\t0.02\tStar\n"
+                                       "Birch\t4e-6\t1.1\t0.1\tStar\nCedar\t1e-3\t4\t0.05\tStar\nComet\t0\t3\t0.8\tStar\n");
+    user.press("Ctrl+V");
+    user.settle();
+    CHECK_THAT(user.find<QLabel>("summary").text().toStdString(), mentions("Good rows: 5"));
+    user.answer();
+    while (QApplication::activeModalWidget())
+        user.answer(); // what was assumed
+    REQUIRE(user.now().state.size() == 5);
+
+    user.press("Ctrl+4");
+    clickMethod(user, "dopri5");
+    clickMethod(user, "yoshida6");
+    user.press("F6");
+    user.settle();
+    const std::vector<Curve> curves = user.window.lab().chart().data().curves;
+    REQUIRE(curves.size() == 3);
+    CHECK(QStringList{curves[0].name, curves[1].name, curves[2].name} == QStringList{"leapfrog", "rk4", "yoshida6"});
+    CHECK(curves[0].y.back() > curves[1].y.back());
+    CHECK(curves[0].colour != curves[1].colour);
+    CHECK(user.find<QTableView>("results").model()->rowCount() == 3);
+
+    Scenario scenario = user.document.startingConditions();
+    CHECK(scenario.comparison.methods.size() == 3);
+    const double end = user.document.comparison->reference.samples.back().time;
+    scenario.integrator = {"ias15"};
+    const State truth = endOf(scenario, end).state;
+    scenario.integrator = {"rk4"};
+    CHECK(curves[1].y.back() == Approx(largestGap(endOf(scenario, end).state.position, truth.position)).epsilon(1e-3));
+
+    user.goTo("1 yr");
+    CHECK(user.view.scene().captions.contains("Ghosts show the compared methods"));
+    for (const char* name : {"table.pdf", "table.png", "table.csv"}) {
+        user.withFile(user.folder.filePath(name), [&] { user.press("Ctrl+Shift+L"); });
+        CHECK(QFileInfo(user.folder.filePath(name)).size() > 200);
+    }
+}
+
+TEST_CASE("The sweep fits each method's order") {
+    User user("figure-eight");
+    user.press("F7");
+    user.settle();
+    const ChartData& data = user.window.lab().chart().data();
+    CHECK(data.curves.at(0).name.section(' ', -1).toDouble() == Approx(2).margin(0.25));
+    CHECK(data.curves.at(1).name.section(' ', -1).toDouble() == Approx(4).margin(0.7));
+}
+
+TEST_CASE("Plots are shaded beyond the trust horizon") {
+    User user("pythagorean");
+    user.press("F8");
+    user.settle();
+    user.goTo("70");
+    user.press("Ctrl+3");
+    const ChartData& data = plotted(user, "Energy");
+    REQUIRE(data.bands.size() == 1);
+    CHECK(data.bands[0].from == Approx(55).margin(12));
+}
+
+TEST_CASE("A click on an event goes to its moment") {
+    Scenario scenario = dimensionless();
+    scenario.forces.collisions = "merge";
+    addBody(scenario, "left", 1e-12, {{-3, 0, 0}, {1, 0, 0}}, 0.5);
+    addBody(scenario, "right", 1e-12, {{3, 0, 0}, {-1, 0, 0}}, 0.5);
+    User user;
+    user.open(scenario);
+    user.goTo("10");
+    CHECK(user.table().model()->rowCount() == 1);
+    user.press("Ctrl+6");
+    auto& events = user.find<QListWidget>("events");
+    REQUIRE(events.count() == 1);
+    QTest::mouseClick(events.viewport(), Qt::LeftButton, {}, events.visualItemRect(events.item(0)).center());
+    user.settle();
+    CHECK(user.now().time == Approx(2.5));
+}

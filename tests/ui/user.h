@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/io/examples.h"
+#include "core/io/scenario_file.h"
+#include "tests/core/systems.h"
+#include "tests/support/catch.h"
+#include "tests/support/scratch.h"
+#include "ui/docks/lab_panel.h"
+#include "ui/docks/plot_panel.h"
+#include "ui/window/main_window.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QTableView>
+#include <QTest>
+
+namespace orrery {
+
+/// Someone at the real window, with a mouse and a keyboard.
+class User {
+public:
+    explicit User(const QString& source = {}, bool software = false);
+
+    void open(const QString& source);
+    void open(const Scenario& scenario);
+    /// Fails the test if the condition does not come true within a time that no working machine needs.
+    static void waitFor(const std::function<bool()>& condition);
+    /// Waits until the worker and every job are done.
+    void settle();
+
+    /// Presses a key or a shortcut, such as "Ctrl+Z", wherever the focus is.
+    void press(const char* keys);
+    static void type(QLineEdit& field, const QString& text);
+    static void choose(QComboBox& box, const QString& text);
+    void click(QPointF pixel, Qt::MouseButton button = Qt::LeftButton);
+    void clickCell(int row, int column);
+    void typeInCell(int row, int column, const QString& text);
+    /// Holds the button down at the end; `letGo` releases it.
+    void drag(QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton);
+    void moveTo(QPointF pixel, Qt::MouseButtons held = {});
+    void letGo(Qt::MouseButton button = Qt::LeftButton);
+    void goTo(const QString& moment);
+
+    /// The dialog that is open, once there is one.
+    QDialog& dialog();
+    void answer(QDialogButtonBox::StandardButton button = QDialogButtonBox::Ok);
+    /// Does `act`, and types `path` into the file dialog that it opens.
+    void withFile(const QString& path, const std::function<void()>& act);
+
+    template <class Widget>
+    Widget& find(const char* name, QWidget* within = nullptr) {
+        for (Widget* widget : (within ? within : &window)->findChildren<Widget*>(name))
+            if (widget->isVisible())
+                return *widget;
+        throw std::runtime_error(std::string("no visible widget is named ") + name);
+    }
+    QLineEdit& field(const char* key) { return find<QLineEdit>(key); }
+    QTableView& table() { return find<QTableView>("bodies"); }
+
+    const Snapshot& now() { return *document.snapshot(); }
+    Index rowOf(const std::string& name) { return now().scenario->bodies.find(name); }
+    const Body& body(const std::string& name) { return now().scenario->bodies[rowOf(name)]; }
+    Camera camera() { return view.director().camera(view.size()); }
+    QPointF pixelOf(Index row) { return camera().project(view.director().layout().position(row)).value(); }
+    QPointF pixelOf(const std::string& name) { return pixelOf(rowOf(name)); }
+    /// The view as it is drawn, once its maps have loaded.
+    QImage picture();
+
+    QTemporaryDir folder;
+    MainWindow window;
+    Document& document = window.document();
+    Viewport& view = window.viewport();
+
+private:
+    void activate();
+    void mouse(QEvent::Type type, Qt::MouseButton button, Qt::MouseButtons held);
+
+    QPointF m_pointer;
+};
+
+} // namespace orrery

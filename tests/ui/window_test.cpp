@@ -1,0 +1,111 @@
+#include "tests/ui/user.h"
+
+#include "core/model/dates.h"
+#include "core/model/dice.h"
+
+#include <QDockWidget>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QProcess>
+
+using namespace orrery;
+
+TEST_CASE("The first start moves today's solar system, and offers a gallery with pictures") {
+    QSettings().remove("greeted");
+    User user;
+    user.window.greet();
+    auto& gallery = *user.dialog().findChild<QListWidget*>();
+    user.settle();
+    CHECK(user.document.isPlaying());
+    CHECK(user.now().scenario->dateAt(user.now().time) == Approx(today()).margin(2 * year));
+    REQUIRE(gallery.count() == std::ssize(examples()));
+    for (int row = 0; row < gallery.count(); ++row)
+        CHECK(!gallery.item(row)->icon().pixmap(32).isNull());
+    QTest::keyClicks(&gallery, "Flag");
+    user.answer();
+    CHECK(user.document.settings().isCloth);
+    CHECK(!user.window.findChild<QDockWidget*>("catalogDock")->isVisible());
+}
+
+TEST_CASE("The window fits a small screen, and every control has a name") {
+    User user(GENERATE("solar-system", "flag"));
+    CHECK(user.window.minimumSizeHint().width() <= 1366);
+    CHECK(user.window.minimumSizeHint().height() <= 700);
+    for (const QWidget* widget : user.window.findChildren<QWidget*>()) {
+        if (!widget->inherits("QComboBox") && !widget->inherits("QSlider") && !widget->inherits("QTableView") &&
+            !(widget->inherits("QLineEdit") && !widget->parent()->inherits("QSpinBox")))
+            continue;
+        INFO(widget->metaObject()->className() << ' ' << widget->objectName().toStdString());
+        CHECK(!widget->accessibleName().isEmpty());
+    }
+    std::set<QKeySequence> taken;
+    for (const QAction* action : user.window.findChildren<QAction*>())
+        for (const QKeySequence& keys : action->shortcuts())
+            CHECK(taken.insert(keys).second);
+}
+
+TEST_CASE("The program opens where there is no OpenGL") {
+    const QTemporaryDir folder;
+    QProcess program;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("QT_XCB_GL_INTEGRATION", "none");
+    program.setProcessEnvironment(environment);
+    program.start(QCoreApplication::applicationDirPath() + "/orrery", {"saturn", "--picture", folder.filePath("view.png")});
+    REQUIRE(program.waitForFinished(120'000));
+    CHECK((program.exitStatus() == QProcess::NormalExit && program.exitCode() == 0));
+    const QImage image(folder.filePath("view.png"));
+    CHECK(qGray(image.pixel(image.rect().center())) > 60);
+}
+
+TEST_CASE("A storm of random actions leaves a scenario that undoes to where it began") {
+    const int seed = GENERATE(1, 2, 3);
+    const std::vector<std::string> sources{"solar-system", "figure-eight", "hanging-chain", "shapes", "trappist-1", "flag"};
+    const QStringList actions =
+        QString("play step reverse faster slower reset addBody duplicate delete deselect copy fit closeIn follow pointer pin "
+                "cut nextLabels voxels compare cancel view.top_down view.enlarged view.compressed view.orbits view.forces "
+                "view.frame.rotating view.frame.inertial view.stereo.anaglyph view.stereo.none stage.enabled show-labDock "
+                "show-plotsDock").split(' ');
+    const QStringList texts{"0", "1", "2.5", "-1", "1e-3", "1e30", "x"};
+    Dice dice(seed);
+    const auto below = [&](qsizetype count) { return static_cast<int>(dice.uniform() * static_cast<double>(count)); };
+    User user;
+    std::string opened = sources[seed];
+    user.open(qs(opened));
+    const auto anywhere = [&] {
+        return user.now().state.size() > 0 && below(2) == 0
+                   ? user.camera().project(user.view.director().layout().position(below(user.now().state.size()))).value_or(QPointF())
+                   : QPointF(below(user.view.width()), below(user.view.height()));
+    };
+
+    for (int turn = 0; turn < 300; ++turn) {
+        const int kind = below(40);
+        QAbstractItemModel& cells = *user.table().model();
+        const auto button = std::array{Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton}[below(4)];
+        if (kind == 0) {
+            opened = sources[below(std::ssize(sources))];
+            user.document.open(loadExample(opened));
+        } else if (kind < 5) {
+            user.document.undoStack().undo();
+        } else if (kind < 7) {
+            user.document.undoStack().redo();
+        } else if (kind < 13) {
+            user.drag(anywhere(), anywhere(), button);
+            QTest::qWait(below(20));
+            user.letGo(button);
+        } else if (kind < 18 && cells.rowCount() > 0 && !user.document.settings().isCloth) {
+            cells.setData(cells.index(below(cells.rowCount()), below(cells.columnCount())), texts[below(texts.size())]);
+        } else if (auto* action = user.window.findChild<QAction*>(actions[below(actions.size())]); action->isVisible()) {
+            action->trigger();
+        }
+        QTest::qWait(below(3));
+        while (auto* open = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
+            open->reject();
+    }
+    user.document.jobs().cancelAll();
+    user.document.setPlaying(false);
+    user.document.undoStack().setIndex(0);
+    user.document.reset();
+    user.settle();
+    CHECK(sameBits(user.now().state, endOf(loadExample(opened), 0).state));
+    user.document.setPlaying(true); // and it closes in mid-run
+}

@@ -1,0 +1,125 @@
+#include "ui/window/main_window.h"
+
+#include "core/io/examples.h"
+#include "ui/docks/bodies_panel.h"
+#include "ui/docks/catalog_panel.h"
+#include "ui/docks/lab_panel.h"
+#include "ui/docks/plot_panel.h"
+#include "ui/window/app_dialogs.h"
+#include "ui/window/dialogs.h"
+#include "ui/window/exports.h"
+
+#include <QMenuBar>
+
+namespace orrery {
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu(Ui::tr("&File"));
+    const auto open = [this](const QString& source) { m_files.whenSafe([=, this] { m_files.open(source); }); };
+    command(menu, "new", Ui::tr("New"), QKeySequence::New,
+            [this] { m_files.whenSafe([this] { m_files.newScenario(Units::astronomical()); }); });
+    command(menu, "newNbody", Ui::tr("New, without units (G = 1)"), {"Ctrl+Shift+N"},
+            [this] { m_files.whenSafe([this] { m_files.newScenario(Units::nbody()); }); });
+    command(menu, "open", Ui::tr("Open…"), QKeySequence::Open, [=, this] {
+        if (const QString path = askOpenPath(this, Ui::tr("Open…"), Ui::tr("Scenarios") + " (*.json *.orrery)");
+            !path.isEmpty())
+            open(path);
+    });
+    QMenu* recent = menu->addMenu(Ui::tr("Open recent"));
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        recent->clear();
+        for (const QString& path : FileKeeper::recent())
+            recent->addAction(QString(path).replace(u'&', "&&"), this, [=] { open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    QMenu* list = menu->addMenu(Ui::tr("Examples"));
+    command(list, "gallery", Ui::tr("Gallery…"), {"Ctrl+E"}, [=, this] { showGallery(this, open); });
+    list->addSeparator();
+    for (const Example& example : examples())
+        command(list, example.id.c_str(), qs(example.title), {}, [open, &example] { open(qs(example.id)); });
+    menu->addSeparator();
+    command(menu, "save", Ui::tr("Save"), QKeySequence::Save, [this] { m_files.save(); });
+    command(menu, "saveStart", Ui::tr("Save the starting conditions as…"), {"Ctrl+Shift+S"},
+            [this] { m_files.saveAs(FileKeeper::Content::start); });
+    command(menu, "saveRun", Ui::tr("Save the run as it stands…"), {"Ctrl+Alt+S"},
+            [this] { m_files.saveAs(FileKeeper::Content::run); });
+    menu->addSeparator();
+    command(
+        menu, "import", Ui::tr("Import a table…"), {"Ctrl+I"},
+        [this] { m_files.importFile(askOpenPath(this, Ui::tr("Import a table…"))); }, Suits::gravity);
+    QMenu* exports = menu->addMenu(Ui::tr("Export"));
+    command(exports, "exportBodies", Ui::tr("Bodies as CSV…"), {"Ctrl+Shift+B"},
+            [this] { exportBodies(m_document, this); });
+    command(exports, "exportTrajectories", Ui::tr("Trajectories as CSV…"), {"Ctrl+Shift+T"},
+            [this] { exportTrajectories(m_document, this); });
+    command(
+        exports, "exportCloth", Ui::tr("Cloth as OBJ…"), {"Ctrl+Shift+O"},
+        [this] { exportClothMesh(m_document, this); }, Suits::cloth);
+    command(exports, "exportPlot", Ui::tr("Plot…"), {"Ctrl+Shift+E"},
+            [this] { (m_lab->visibleRegion().isEmpty() ? m_plots->chart() : m_lab->chart()).askAndSave(); });
+    command(exports, "exportResults", Ui::tr("The lab's table…"), {"Ctrl+Shift+L"}, [this] { m_lab->exportTable(); });
+    command(exports, "exportPicture", Ui::tr("Picture of the view…"), {"Ctrl+P"},
+            [this] { exportPicture(*m_viewport); });
+    command(exports, "exportVectors", Ui::tr("View as SVG or PDF…"), {"Ctrl+Shift+P"},
+            [this] { exportVectors(*m_viewport); });
+    command(exports, "exportFrames", Ui::tr("Numbered frames…"), {"Ctrl+Shift+R"},
+            [this] { exportFrames(m_document, *m_viewport); });
+    menu->addSeparator();
+    command(menu, "settings", Ui::tr("Settings…"), {"Ctrl+,"}, [this] { showSettings(this); });
+    command(menu, "quit", Ui::tr("Quit"), {"Ctrl+Q"}, [this] { close(); });
+}
+
+void MainWindow::addEditMenu() {
+    QMenu* menu = menuBar()->addMenu(Ui::tr("&Edit"));
+    QAction *undo = m_document.undoStack().createUndoAction(this),
+            *redo = m_document.undoStack().createRedoAction(this);
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    command(menu, "copy", Ui::tr("Copy"), QKeySequence::Copy, [this] { m_bodies->copy(); });
+    command(
+        menu, "paste", Ui::tr("Paste"), QKeySequence::Paste,
+        [this] {
+            raiseDock(m_bodies);
+            m_bodies->paste();
+        },
+        Suits::gravity);
+    command(
+        menu, "addBody", Ui::tr("Add a body"), {"Ctrl+B"}, [this] { m_bodies->addBody(); }, Suits::gravity);
+    command(
+        menu, "duplicate", Ui::tr("Duplicate"), {"Ctrl+D"}, [this] { duplicateSelection(m_document); }, Suits::gravity);
+    command(
+        menu, "delete", Ui::tr("Delete"), QKeySequence::Delete, [this] { deleteSelection(m_document); },
+        Suits::gravity);
+    command(menu, "deselect", Ui::tr("Select nothing"), {"Ctrl+Shift+A"}, [this] { m_document.select({}); });
+    menu->addSeparator();
+    command(
+        menu, "generate", Ui::tr("Generate a ring, belt, cluster or galaxy…"), {"Ctrl+Shift+G"},
+        [this] { askGenerator(m_document, this); }, Suits::gravity);
+    command(
+        menu, "planets", Ui::tr("Add planets by name…"), {"Ctrl+Alt+P"}, [this] { askPlanetsByName(m_document, this); },
+        Suits::gravity);
+    command(
+        menu, "horizons", Ui::tr("Add from JPL Horizons…"), {"Ctrl+H"}, [this] { askHorizonsBody(m_document, this); },
+        Suits::gravity);
+    command(
+        menu, "refresh", Ui::tr("Refresh from Horizons"), {"Ctrl+Shift+H"},
+        [this] { refreshFromHorizons(m_document, this); }, Suits::gravity);
+    command(
+        menu, "fetchCatalog", Ui::tr("Fetch the catalogue"), {"Ctrl+Shift+F"},
+        [this] {
+            raiseDock(m_catalog);
+            m_catalog->fetch();
+        },
+        Suits::gravity);
+    command(
+        menu, "addFromCatalog", Ui::tr("Add from the catalogue"), {"Ctrl+Alt+A"},
+        [this] {
+            raiseDock(m_catalog);
+            m_catalog->addSelected();
+        },
+        Suits::gravity);
+}
+
+} // namespace orrery
