@@ -29,11 +29,13 @@ void addPhysicsProperties(PropertyList<Scenario>& list) {
              Core::tr("How the motion is integrated."))
         .as(Kind::method);
     list.add("integrator.step", &IntegratorSettings::step, Core::tr("Step"),
-             Core::tr("The time step. 0 chooses it from the scenario.")).orAutomatic()
+             Core::tr("The time step. 0 chooses it from the scenario."))
+        .orAutomatic()
         .measured(dimension::time)
         .within(0);
     list.add("integrator.tolerance", &IntegratorSettings::tolerance, Core::tr("Tolerance"),
-             Core::tr("The accuracy of an adaptive method. 0 takes the method's own.")).orAutomatic()
+             Core::tr("The accuracy of an adaptive method. 0 takes the method's own."))
+        .orAutomatic()
         .within(0, 0.1);
     list.add("forces.gravity", &ForceSettings::gravity, Core::tr("Gravity"),
              Core::tr("Sum every pair exactly, or group distant bodies in a tree."))
@@ -63,10 +65,12 @@ void addPhysicsProperties(PropertyList<Scenario>& list) {
         .within(0);
     list.changing(Effect::display);
     list.add("comparison.duration", &ComparisonSettings::duration, Core::tr("Duration"),
-             Core::tr("How long a comparison runs. 0 chooses it from the scenario.")).orAutomatic()
+             Core::tr("How long a comparison runs. 0 chooses it from the scenario."))
+        .orAutomatic()
         .measured(dimension::time);
     list.add("comparison.trust_limit", &ComparisonSettings::trustLimit, Core::tr("Trust limit"),
-             Core::tr("The position error that ends the trust horizon. 0 takes a thousandth of the system's size.")).orAutomatic()
+             Core::tr("The position error that ends the trust horizon. 0 takes a thousandth of the system's size."))
+        .orAutomatic()
         .measured(dimension::length)
         .within(0);
 }

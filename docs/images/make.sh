@@ -17,7 +17,7 @@ draw() {
 
 while read -r example until; do
     draw "$example" "$until" "$work/view.png" view.labels=none view.stars=false
-    convert "$work/view.png" -gravity center -crop 940x564+0+0 +repage -colorspace RGB -resize 320x192 -colorspace sRGB \
+    convert "$work/view.png" -gravity north -crop 1070x642+0+0 +repage -colorspace RGB -resize 320x192 -colorspace sRGB \
         -quality 85 "$gallery/$example.jpg"
 done <<'LIST'
 solar-system 11yr
@@ -25,7 +25,7 @@ solar-system-moons 20d
 saturn 2h
 mercury-precession 1yr
 trojans 300
-gravity-assist 4
+gravity-assist 3
 asteroid-belt 20
 trappist-1 20
 figure-eight 7
@@ -45,7 +45,7 @@ orrery --screenshot "$images/window.png"
 draw solar-system 2026-06-21T17:30 "$images/earth.jpg" view.follow=Earth view.distance=20500km view.azimuth=172 \
     view.elevation=38 view.enlarged=false view.labels=none
 draw saturn 3h "$images/saturn.jpg" view.distance=330000km
-draw solar-system-moons 60yr "$images/system.jpg" view.compressed=true view.follow= view.distance=0 view.labels=planets \
+draw solar-system-moons 60yr "$images/system.jpg" view.compressed=true view.follow= view.distance=4.6au view.labels=planets \
     view.elevation=38
 draw flag 3 "$images/flag.jpg"
 draw stage 3 "$images/stage.jpg"

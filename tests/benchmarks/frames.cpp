@@ -41,7 +41,8 @@ void measure(const char* title, const Scenario& scenario) {
     const Stopwatch watch;
     idle(5000);
     std::ranges::sort(waits);
-    std::printf("%-40s %9.1f %12.0f %12.0f %13.0f%%\n", title, frames / watch.seconds(), 1e3 * waits[waits.size() * 99 / 100], 1e3 * waits.back(),
+    std::printf("%-40s %9.1f %12.0f %12.0f %13.0f%%\n", title, frames / watch.seconds(),
+                1e3 * waits[waits.size() * 99 / 100], 1e3 * waits.back(),
                 100 * (window.document().snapshot()->time - from) / watch.seconds() / window.document().view().speed);
 }
 

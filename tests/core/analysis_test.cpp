@@ -35,7 +35,8 @@ TEST_CASE("A moon's trail is a smooth, bounded curve about its planet, however s
     const Trails::Trail& trail = *trails.of(scenario.bodies[moon].id);
     double swept = 0;
     for (std::size_t k = 1; k < trail.size(); ++k) {
-        const double angle = std::acos(std::min(1.0, trail[k].position.normalized().dot(trail[k - 1].position.normalized())));
+        const double angle =
+            std::acos(std::min(1.0, trail[k].position.normalized().dot(trail[k - 1].position.normalized())));
         CHECK(angle < 8 * degree);
         CHECK(trail[k].position.norm() == Approx(384'400).epsilon(0.1));
         swept += angle;

@@ -36,13 +36,13 @@ TEST_CASE("Jupiter and its four large moons are fetched, found, added and run") 
     QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualRect(tree.model()->index(0, 0)).center());
     QTest::mouseClick(&user.find<QAbstractButton>("add"), Qt::LeftButton);
     user.settle();
-    while (QApplication::activeModalWidget())
-        user.answer();
+    user.dismissNotes();
     CHECK(user.document.undoStack().count() == 1);
 
     user.goTo("+1 yr");
     const double kilometre = 1e3 / user.now().scenario->units.inSi(dimension::length);
-    for (const auto& [moon, distance] : {std::pair{"Io", 421'800}, {"Europa", 671'100}, {"Ganymede", 1'070'400}, {"Callisto", 1'882'700}}) {
+    for (const auto& [moon, distance] :
+         {std::pair{"Io", 421'800}, {"Europa", 671'100}, {"Ganymede", 1'070'400}, {"Callisto", 1'882'700}}) {
         REQUIRE(user.rowOf(moon) >= 0);
         CHECK((motionOf(user.now(), moon) - motionOf(user.now(), "Jupiter")).position.norm() ==
               Approx(distance * kilometre).epsilon(0.02));
@@ -64,14 +64,14 @@ TEST_CASE("A body is added from Horizons at the scenario's date") {
 TEST_CASE("An import names its bad row, and waits to be told what to do") {
     User user;
     const QString path = user.folder.filePath("bodies.csv");
-    writeFile(path, "name;mass (Msun);x (au);y (au);vy (km/s)\nA;1;0;0;0\nB;oops;1;0;30\nC;0,001;2,5;0;20\n");
+    writeFile(path, "name;mass (Msun);x (au);y (au);vx;vy (km/s)\nA;1;0;0;0;0\nB;oops;1;0;0;30\nC;0,001;2,5;0;0;20\n");
     user.withFile(path, [&] { user.press("Ctrl+I"); });
     user.answer();
     CHECK_THAT(user.find<QLabel>("problem").text().toStdString(), mentions("3") && mentions("oops"));
     CHECK(user.now().state.size() == 0);
     user.find<QAbstractButton>("skip").click();
     user.answer();
-    CHECK(user.now().state.size() == 2);
+    REQUIRE(user.now().state.size() == 2);
     CHECK(motionOf(user.now(), "C").position.x() == Approx(2.5));
 }
 

@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QMimeData>
+#include <QStandardPaths>
 
 using namespace orrery;
 
@@ -167,7 +168,7 @@ TEST_CASE("A binary star with a planet is built from nothing") {
     const State& state = user.now().state;
     CHECK((state[1] - state[0]).position.norm() < 0.6);
     CHECK((state[2] - state[0]).position.norm() == Approx(2).margin(0.4));
-    CHECK(user.camera().toView(state[0].position).head<2>().norm() < 1); // the pair has not drifted out of view
+    CHECK(user.view.rect().contains(user.pixelOf(0).toPoint()));
 }
 
 TEST_CASE("A table of 100,000 bodies sorts and edits") {

@@ -127,8 +127,7 @@ TEST_CASE("Planets are added by name, and a belt is generated") {
     user.press("Ctrl+Alt+P");
     User::type(*user.dialog().findChild<QLineEdit*>(), "sun, Terre, jupiter");
     user.settle();
-    while (QApplication::activeModalWidget())
-        user.answer();
+    user.dismissNotes();
     CHECK(user.now().state.size() == 3);
     user.press("Ctrl+Shift+G");
     User::type(user.find<QLineEdit>("count", &user.dialog()), "2500");

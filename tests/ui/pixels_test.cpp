@@ -79,7 +79,8 @@ TEST_CASE("The Sun stands over the Tropic of Cancer at Greenwich, at noon on the
     user.goTo("2024-06-20 12:00");
     lookAtEarth(user, 0);
     const Scene scene = user.view.scene();
-    const Globe& earth = std::ranges::min(scene.globes, {}, [&](const Globe& globe) { return (globe.centre - scene.camera.target).norm(); });
+    const Globe& earth = std::ranges::min(
+        scene.globes, {}, [&](const Globe& globe) { return (globe.centre - scene.camera.target).norm(); });
     const Vec3 overhead = earth.axes.transpose() * earth.toLight;
     CHECK(std::asin(overhead.z()) / degree == Approx(23.44).margin(0.1));
     CHECK(std::atan2(overhead.y(), overhead.x()) / degree == Approx(0.4).margin(1));
@@ -125,10 +126,12 @@ TEST_CASE("A cube seen from a corner shows three faces, as bright as their norma
             ++areas[qGreen(image.pixel(x, y))];
     CHECK(std::ranges::count_if(areas, [](const auto& area) { return area.first > 20 && area.second > 500; }) == 3);
 
-    const Vec3 lamp(std::cos(50 * degree) * std::cos(20 * degree), std::cos(50 * degree) * std::sin(20 * degree), std::sin(50 * degree));
+    const Vec3 lamp(std::cos(50 * degree) * std::cos(20 * degree), std::cos(50 * degree) * std::sin(20 * degree),
+                    std::sin(50 * degree));
     for (int axis = 0; axis < 3; ++axis) {
         const Vec3 onFace = Vec3::Unit(axis) / std::sqrt(3) + 0.2 * Vec3::Unit((axis + 1) % 3);
-        CHECK(qGreen(image.pixel(user.camera().project(onFace).value().toPoint())) == Approx(255 * (0.2 + 0.8 * lamp[axis])).margin(2));
+        CHECK(qGreen(image.pixel(user.camera().project(onFace).value().toPoint())) ==
+              Approx(255 * (0.2 + 0.8 * lamp[axis])).margin(2));
     }
 }
 
@@ -139,7 +142,8 @@ TEST_CASE("Labels never overlap") {
     const std::vector<PlacedLabel> labels = placeLabels(scene, scene.camera, user.view.font());
     CHECK(labels.size() >= 10);
     for (const PlacedLabel& label : labels)
-        CHECK(std::ranges::count_if(labels, [&](const PlacedLabel& other) { return other.box.intersects(label.box); }) == 1);
+        CHECK(std::ranges::count_if(labels,
+                                    [&](const PlacedLabel& other) { return other.box.intersects(label.box); }) == 1);
 }
 
 TEST_CASE("A side-by-side pair shows a near body farther apart than a far one") {

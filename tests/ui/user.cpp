@@ -30,6 +30,7 @@ void User::waitFor(const std::function<bool()>& condition) {
 
 void User::settle() {
     waitFor([this] { return document.isSettled() && document.jobs().running().empty(); });
+    QApplication::processEvents(); // new pages are shown a turn later
 }
 
 void User::activate() {
@@ -117,6 +118,13 @@ void User::answer(QDialogButtonBox::StandardButton button) {
     QTest::mouseClick(dialog().findChild<QDialogButtonBox*>()->button(button), Qt::LeftButton);
     QApplication::processEvents();
     settle();
+}
+
+void User::dismissNotes() {
+    if (qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+        answer();
+    if (QApplication::activeModalWidget())
+        FAIL(find<QLabel>("problem").text().toStdString());
 }
 
 void User::withFile(const QString& path, const std::function<void()>& act) {

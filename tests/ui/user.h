@@ -51,6 +51,8 @@ public:
     /// The dialog that is open, once there is one.
     QDialog& dialog();
     void answer(QDialogButtonBox::StandardButton button = QDialogButtonBox::Ok);
+    /// Closes the message that lists what an import assumed, if there is one. No other dialog may be open.
+    void dismissNotes();
     /// Does `act`, and types `path` into the file dialog that it opens.
     void withFile(const QString& path, const std::function<void()>& act);
 

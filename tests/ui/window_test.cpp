@@ -7,6 +7,9 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QProcess>
+#include <QSettings>
+
+#include <set>
 
 using namespace orrery;
 
@@ -50,7 +53,8 @@ TEST_CASE("The program opens where there is no OpenGL") {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("QT_XCB_GL_INTEGRATION", "none");
     program.setProcessEnvironment(environment);
-    program.start(QCoreApplication::applicationDirPath() + "/orrery", {"saturn", "--picture", folder.filePath("view.png")});
+    program.start(QCoreApplication::applicationDirPath() + "/orrery",
+                  {"saturn", "--picture", folder.filePath("view.png")});
     REQUIRE(program.waitForFinished(120'000));
     CHECK((program.exitStatus() == QProcess::NormalExit && program.exitCode() == 0));
     const QImage image(folder.filePath("view.png"));
@@ -59,12 +63,16 @@ TEST_CASE("The program opens where there is no OpenGL") {
 
 TEST_CASE("A storm of random actions leaves a scenario that undoes to where it began") {
     const int seed = GENERATE(1, 2, 3);
-    const std::vector<std::string> sources{"solar-system", "figure-eight", "hanging-chain", "shapes", "trappist-1", "flag"};
+    const std::vector<std::string> sources{"solar-system", "figure-eight", "hanging-chain",
+                                           "shapes",       "trappist-1",   "flag"};
     const QStringList actions =
-        QString("play step reverse faster slower reset addBody duplicate delete deselect copy fit closeIn follow pointer pin "
-                "cut nextLabels voxels compare cancel view.top_down view.enlarged view.compressed view.orbits view.forces "
-                "view.frame.rotating view.frame.inertial view.stereo.anaglyph view.stereo.none stage.enabled show-labDock "
-                "show-plotsDock").split(' ');
+        QString(
+            "play step reverse faster slower reset addBody duplicate delete deselect copy fit closeIn follow pointer "
+            "pin "
+            "cut nextLabels voxels compare cancel view.top_down view.enlarged view.compressed view.orbits view.forces "
+            "view.frame.rotating view.frame.inertial view.stereo.anaglyph view.stereo.none stage.enabled show-labDock "
+            "show-plotsDock")
+            .split(' ');
     const QStringList texts{"0", "1", "2.5", "-1", "1e-3", "1e30", "x"};
     Dice dice(seed);
     const auto below = [&](qsizetype count) { return static_cast<int>(dice.uniform() * static_cast<double>(count)); };
@@ -73,7 +81,9 @@ TEST_CASE("A storm of random actions leaves a scenario that undoes to where it b
     user.open(qs(opened));
     const auto anywhere = [&] {
         return user.now().state.size() > 0 && below(2) == 0
-                   ? user.camera().project(user.view.director().layout().position(below(user.now().state.size()))).value_or(QPointF())
+                   ? user.camera()
+                         .project(user.view.director().layout().position(below(user.now().state.size())))
+                         .value_or(QPointF())
                    : QPointF(below(user.view.width()), below(user.view.height()));
     };
 
@@ -94,7 +104,8 @@ TEST_CASE("A storm of random actions leaves a scenario that undoes to where it b
             user.letGo(button);
         } else if (kind < 18 && cells.rowCount() > 0 && !user.document.settings().isCloth) {
             cells.setData(cells.index(below(cells.rowCount()), below(cells.columnCount())), texts[below(texts.size())]);
-        } else if (auto* action = user.window.findChild<QAction*>(actions[below(actions.size())]); action->isVisible()) {
+        } else if (auto* action = user.window.findChild<QAction*>(actions[below(actions.size())]);
+                   action->isVisible()) {
             action->trigger();
         }
         QTest::qWait(below(3));

@@ -92,7 +92,8 @@ TEST_CASE("A job reports to the window's thread, and can be cancelled") {
     Document document;
     int result = 0;
     std::optional<Error::Cause> cause;
-    document.jobs().run("", &document, [](const Progress&) { return 7; }, [&](int value) { result = value; });
+    document.jobs().run(
+        "", &document, [](const Progress&) { return 7; }, [&](int value) { result = value; });
     const auto endless = document.jobs().run(
         "", &document,
         [](const Progress& progress) -> int {

@@ -45,6 +45,10 @@ BodiesPanel::BodiesPanel(Document& document)
     m_table->horizontalHeader()->setSortIndicatorClearable(true);
     m_table->setSortingEnabled(true);
     makeCompact(*m_table);
+    connect(m_table, &QTableView::activated, this, [this](const QModelIndex& cell) { // Enter, as F2 is taken
+        if (cell.flags().testFlag(Qt::ItemIsEditable) && m_table->hasFocus())
+            m_table->edit(cell);
+    });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
     for (QWidget* part : std::initializer_list<QWidget*>{makeControls(), m_problem, m_table})

@@ -26,7 +26,8 @@ LabPanel::LabPanel(Document& document)
     : m_document(document), m_methods(new QTreeWidget),
       m_form(new PropertyForm([this]() -> const Scenario& { return m_document.settings(); })),
       m_problem(new ProblemLabel), m_plot(described(new QComboBox, Ui::tr("What to plot"))),
-      m_chart(new Chart({m_plot}, {button(Ui::tr("Table…"), Ui::tr("Export the table"), [this] { exportTable(); })})), m_results(new ResultsTable(Ui::tr("Results"))) {
+      m_chart(new Chart({m_plot}, {button(Ui::tr("Table…"), Ui::tr("Export the table"), [this] { exportTable(); })})),
+      m_results(new ResultsTable(Ui::tr("Results"))) {
     m_plot->setObjectName("labPlot");
     m_plot->addItems({Ui::tr("Position error, worst body"), Ui::tr("Position error, selected body"),
                       Ui::tr("Energy error"), Ui::tr("Angular momentum error"), Ui::tr("Work and precision"),
@@ -214,7 +215,7 @@ void LabPanel::showResults(std::optional<LabPlot> wanted) {
             std::pair(trustChart(m_document, *m_document.trust), trustRows(m_document, *m_document.trust));
     else if (plot() < LabPlot::workPrecision && m_document.comparison)
         std::tie(plotted, table) = std::pair(comparisonChart(m_document, *m_document.comparison, plot()),
-                                          comparisonRows(m_document, *m_document.comparison));
+                                             comparisonRows(m_document, *m_document.comparison));
     m_chart->setLogarithmic(plot() == LabPlot::workPrecision, true);
     m_chart->setData(std::move(plotted));
     m_results->show(table.header, table.rows, table.colours);

@@ -135,9 +135,9 @@ ChartData PlotPanel::timeChart(const Quantity& quantity) {
     const TimeAxis axis(scenario, farthest);
     const double factor = m_document.shownUnits().factor(quantity.dimension, scenario.units);
     ChartData plotted{axis.label,
-                   withUnit(qs(quantity.label), m_document.shownUnits().symbol(quantity.dimension, scenario.units)),
-                   {},
-                   {}};
+                      withUnit(qs(quantity.label), m_document.shownUnits().symbol(quantity.dimension, scenario.units)),
+                      {},
+                      {}};
     if (quantity.scope == Quantity::Scope::body && curves.empty())
         plotted.xLabel = Ui::tr("Select a body that orbits another");
     for (std::size_t k = 0; k < curves.size(); ++k) {

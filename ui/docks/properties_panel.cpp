@@ -127,12 +127,13 @@ void PropertiesPanel::addClothPage() {
     slideKey("viscosity", 1e-4, 10);
     slideKey("alpha", 0, 1);
     slideKey("beta", 0, 1);
-    slide({derived("wind_speed", Ui::tr("Wind speed"), Ui::tr("The horizontal speed of the wind."), dimension::speed, 0),
-           [=] { return wind().head<2>().norm(); },
-           [=](const Value& value) { blow(std::get<double>(value), heading()); }},
-          0, 40);
-    slide({derived("wind_direction", Ui::tr("Wind direction"), Ui::tr("Where the wind blows to. 0 is along the flag."), dimension::angle,
-                   -360),
+    slide(
+        {derived("wind_speed", Ui::tr("Wind speed"), Ui::tr("The horizontal speed of the wind."), dimension::speed, 0),
+         [=] { return wind().head<2>().norm(); },
+         [=](const Value& value) { blow(std::get<double>(value), heading()); }},
+        0, 40);
+    slide({derived("wind_direction", Ui::tr("Wind direction"), Ui::tr("Where the wind blows to. 0 is along the flag."),
+                   dimension::angle, -360),
            heading, [=](const Value& value) { blow(wind().head<2>().norm(), std::get<double>(value)); }},
           -180, 180);
     slideKey("gusts", 0, 1);

@@ -125,7 +125,9 @@ void Worker::carryOut(Orders& orders) {
             m_recent.erase(m_recent.begin());
         m_origin = orders.scenario->time;
         m_small = !orders.scenario->isCloth && orders.scenario->bodies.size() <= 300;
-        m_seekSamples = m_small ? 1500 : orders.scenario->isCloth && orders.scenario->cloth.particleCount() <= 5000 ? 300 : 30;
+        m_seekSamples = m_small                                                                      ? 1500
+                        : orders.scenario->isCloth && orders.scenario->cloth.particleCount() <= 5000 ? 300
+                                                                                                     : 30;
         if (m_run->advanceTo(orders.startTime, [](double) { return false; }))
             publish();
         else

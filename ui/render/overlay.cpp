@@ -20,11 +20,13 @@ bool isBehindGlobe(const Scene& scene, const Camera& camera, const Marker& marke
     });
 }
 
-bool coversSmallBody(const Scene& scene, const Camera& camera, const QRectF& box) {
+bool coversSmallBody(const Scene& scene, const Camera& camera, const Marker& own, const QRectF& box) {
     return scene.markers.size() <= 50 && std::ranges::any_of(scene.markers, [&](const Marker& marker) {
-        const auto at = camera.project(marker.position);
-        return at && box.adjusted(-1, -1, 1, 1).contains(*at);
-    });
+               const auto at = camera.project(marker.position);
+               const double reach = 0.7 * radiusInPixels(marker, camera);
+               return &marker != &own && at && reach < 20 && box.adjusted(-reach, -reach, reach, reach).contains(*at) &&
+                      QLineF(*at, camera.project(own.position).value()).length() > 5;
+           });
 }
 
 void paintScaleBar(QPainter& painter, const Camera& camera, const Units& units) {
@@ -74,7 +76,7 @@ std::vector<PlacedLabel> placeLabels(const Scene& scene, const Camera& camera, c
              {QPointF(gap, -gap - size.height() + 4), QPointF(gap, gap - 4),
               QPointF(-gap - size.width(), -gap - size.height() + 4), QPointF(-gap - size.width(), gap - 4)}) {
             const QRectF box(*at + corner, size);
-            if (!view.contains(box) || coversSmallBody(scene, camera, box) ||
+            if (!view.contains(box) || coversSmallBody(scene, camera, marker, box) ||
                 std::ranges::any_of(placed, [&](const PlacedLabel& other) { return other.box.intersects(box); }))
                 continue;
             placed.push_back({&marker, box});

@@ -9,11 +9,20 @@ namespace orrery {
 
 namespace {
 
+/// Spells ticks as the rest of the window spells numbers.
+template <class Ticker>
+class Spelled : public Ticker {
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int precision) override {
+        return shownNumber(tick, precision);
+    }
+};
+
 /// The label on two lines if it is too long for one.
 QString folded(QString label, const QFont& font, int room) {
     if (QFontMetrics(font).horizontalAdvance(label) <= room)
         return label;
-    const qsizetype middle = label.size() / 2, before = label.lastIndexOf(u' ', middle), after = label.indexOf(u' ', middle);
+    const qsizetype middle = label.size() / 2, before = label.lastIndexOf(u' ', middle),
+                    after = label.indexOf(u' ', middle);
     const qsizetype at = before < 0 || (after >= 0 && after - middle < middle - before) ? after : before;
     return at < 0 ? label.insert(middle, u'\n') : label.replace(at, 1, u'\n');
 }
@@ -21,8 +30,8 @@ QString folded(QString label, const QFont& font, int room) {
 } // namespace
 
 Chart::Chart(const QList<QWidget*>& controls, const QList<QWidget*>& buttons)
-    : m_plot(new QCustomPlot), m_logX(new QCheckBox(Ui::tr("Log x"))),
-      m_logY(new QCheckBox(Ui::tr("Log y"))), m_readout(plainLabel()) {
+    : m_plot(new QCustomPlot), m_logX(new QCheckBox(Ui::tr("Log x"))), m_logY(new QCheckBox(Ui::tr("Log y"))),
+      m_readout(plainLabel()) {
     m_readout->setWordWrap(false);
     m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     const auto fit = [this] {
@@ -32,7 +41,8 @@ Chart::Chart(const QList<QWidget*>& controls, const QList<QWidget*>& buttons)
     auto* row = rowOf(
         controls +
         QList<QWidget*>{m_logX, m_logY, m_readout, button(Ui::tr("Fit"), Ui::tr("Show all of the data again."), fit),
-                        button(Ui::tr("Export…"), Ui::tr("Save as PNG, PDF or CSV."), [this] { askAndSave(); })} + buttons);
+                        button(Ui::tr("Export…"), Ui::tr("Save as PNG, PDF or CSV."), [this] { askAndSave(); })} +
+        buttons);
     row->setStretchFactor(m_readout, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
@@ -41,7 +51,7 @@ Chart::Chart(const QList<QWidget*>& controls, const QList<QWidget*>& buttons)
 
     m_plot->setMinimumHeight(110);
     m_plot->setAccessibleName(Ui::tr("Plot"));
-    m_plot->setLocale(QLocale());
+    m_plot->setLocale(QLocale::c());
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     m_plot->plotLayout()->addElement(0, 1, new QCPLayoutInset);
     static_cast<QCPLayoutInset*>(m_plot->plotLayout()->element(0, 1))
@@ -156,10 +166,13 @@ void Chart::fitAxes() {
 void Chart::draw() {
     m_plot->clearGraphs();
     m_plot->clearItems();
-    for (const auto& [axis, logarithmic, label] : {std::tuple{m_plot->xAxis, m_logX->isChecked(), m_data.xLabel},
-                                                   {m_plot->yAxis, m_logY->isChecked(), folded(m_data.yLabel, m_plot->yAxis->labelFont(), m_plot->height() - 30)}}) {
+    for (const auto& [axis, logarithmic, label] :
+         {std::tuple{m_plot->xAxis, m_logX->isChecked(), m_data.xLabel},
+          {m_plot->yAxis, m_logY->isChecked(),
+           folded(m_data.yLabel, m_plot->yAxis->labelFont(), m_plot->height() - 30)}}) {
         axis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-        axis->setTicker(QSharedPointer<QCPAxisTicker>(logarithmic ? new QCPAxisTickerLog : new QCPAxisTicker));
+        axis->setTicker(QSharedPointer<QCPAxisTicker>(
+            logarithmic ? static_cast<QCPAxisTicker*>(new Spelled<QCPAxisTickerLog>) : new Spelled<QCPAxisTicker>));
         axis->ticker()->setTickCount(axis == m_plot->xAxis ? 6 : 4);
         axis->setNumberFormat("gb");
         axis->setLabel(label);

@@ -102,7 +102,9 @@ void askGenerator(Document& document, QWidget* parent) {
     generator->outer = document.view().distance / 3;
     generator->inner = 0.65 * generator->outer;
     if (!scenario.bodies.empty())
-        generator->parent = scenario.bodies.find(document.view().follow) >= 0 ? document.view().follow : scenario.bodies[scenario.bodies.heaviest()].name;
+        generator->parent = scenario.bodies.find(document.view().follow) >= 0
+                                ? document.view().follow
+                                : scenario.bodies[scenario.bodies.heaviest()].name;
     form->addAll(generator, generatorProperties(), keysOf(generatorProperties()));
     form->refresh();
     openDialog(parent, Ui::tr("Generate bodies"), form, [=, &document] {
@@ -130,7 +132,8 @@ void askPlanetsByName(Document& document, QWidget* parent) {
                     names.push_back(entry.name);
                 for (const QString& word : QString(text).replace(u'、', u',').split(u',', Qt::SkipEmptyParts)) {
                     const auto matches = [&](const CatalogEntry& entry) {
-                        return QStringList{qs(entry.name), qs(entry.frenchName), shownName(entry.name)}.contains(
+                        const QString french = qs(entry.frenchName), withoutArticle = french.section(u' ', -1);
+                        return QStringList{qs(entry.name), french, withoutArticle, shownName(entry.name)}.contains(
                             word.trimmed(), Qt::CaseInsensitive);
                     };
                     const auto found = std::ranges::find_if(catalog->entries, matches);

@@ -116,6 +116,7 @@ void FileKeeper::newScenario(const Units& units) {
     }
     scenario.view.enlarged = !units.isDimensionless();
     scenario.view.elevation = 60;
+    scenario.view.frame = "barycentre"; // bodies added one by one carry momentum, and would drift out of view
     m_content = Content::start;
     ++m_opening;
     m_document.open(scenario);

@@ -9,6 +9,7 @@
 #include "ui/docks/properties_panel.h"
 #include "ui/window/app_dialogs.h"
 #include "ui/window/dialogs.h"
+#include "ui/window/key_claims.h"
 #include "ui/window/status_bar.h"
 
 #include <QCloseEvent>
@@ -34,6 +35,7 @@ MainWindow::MainWindow(bool software)
     setCentralWidget(m_viewport);
     setStatusBar(m_status);
     setAcceptDrops(true);
+    new KeyClaims(this);
     addDocks();
     QToolBar& bar = *addToolBar(Ui::tr("Toolbar"));
     bar.setObjectName("toolbar");
@@ -88,10 +90,14 @@ void MainWindow::addDocks() {
     m_catalog = dock(new CatalogPanel(m_document), "catalogDock", Ui::tr("Catalogue"));
     m_events = dock(new EventsPanel(m_document), "eventsDock", Ui::tr("Events"));
     // The lab holds a plot above a table, so it needs more room than its neighbours.
-    connect(dockOf(m_lab), &QDockWidget::visibilityChanged, this, [this](bool visible) {
-        if (const int wanted = height() / 2 - 20; visible && dockOf(m_lab)->height() < wanted)
-            resizeDocks({dockOf(m_lab)}, {wanted}, Qt::Vertical);
-    }, Qt::QueuedConnection);
+    connect(
+        dockOf(m_lab), &QDockWidget::visibilityChanged, this,
+        [this] {
+            if (const int wanted = height() / 2 - 20;
+                !m_lab->visibleRegion().isEmpty() && dockOf(m_lab)->height() < wanted)
+                resizeDocks({dockOf(m_lab)}, {wanted}, Qt::Vertical);
+        },
+        Qt::QueuedConnection);
 }
 
 void MainWindow::arrangeDocks() {

@@ -1,0 +1,41 @@
+#include "ui/window/key_claims.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace orrery {
+namespace {
+
+bool needs(const QObject* control, QChar typed) {
+    const auto* view = qobject_cast<const QAbstractItemView*>(control);
+    if (!view)
+        return typed == u' ' && qobject_cast<const QAbstractButton*>(control) != nullptr;
+    if (typed == u' ')
+        return view->currentIndex().data(Qt::CheckStateRole).isValid();
+    return typed.isPrint() && !typed.isLower() && view->editTriggers().testFlag(QAbstractItemView::AnyKeyPressed) &&
+           view->currentIndex().flags().testFlag(Qt::ItemIsEditable);
+}
+
+} // namespace
+
+KeyClaims::KeyClaims(QObject* parent) : QObject(parent) {
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
+        if (now)
+            now->installEventFilter(this);
+    });
+}
+
+bool KeyClaims::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    if (key.text().size() != 1 || key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ||
+        !needs(watched, key.text()[0]))
+        return false;
+    event->accept();
+    return true;
+}
+
+} // namespace orrery

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QObject>
+
+namespace orrery {
+
+/// Many shortcuts are single keys. This lets a focused control keep those that it needs: Space for what can be pressed
+/// or ticked, and figures and capitals for a cell that can be typed in.
+class KeyClaims : public QObject {
+public:
+    explicit KeyClaims(QObject* parent);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+};
+
+} // namespace orrery
