@@ -683,10 +683,6 @@
         <translation>le parent de «&#xa0;%1&#xa0;» est «&#xa0;%2&#xa0;», mais aucun corps ne porte ce nom.</translation>
     </message>
     <message>
-        <source>Names that were taken, and got a number: %1.</source>
-        <translation>Noms déjà pris, complétés par un numéro&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>The rows are heliocentric, so a Sun was added.</source>
         <translation>Les lignes sont héliocentriques&#xa0;; un Soleil a donc été ajouté.</translation>
     </message>
@@ -2566,6 +2562,14 @@
         <source>The stage cannot be drawn: %1</source>
         <translation>Impossible de dessiner la scène&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Bodies renamed because their names were taken: %1.</source>
+        <translation>Corps renommés car leur nom était déjà pris : %1.</translation>
+    </message>
+    <message>
+        <source>Lying flat</source>
+        <translation>À plat</translation>
+    </message>
 </context>
 <context>
     <name>Music</name>
@@ -3118,10 +3122,6 @@
     <message>
         <source>Wind speed</source>
         <translation>Vitesse du vent</translation>
-    </message>
-    <message>
-        <source>The level part of the wind.</source>
-        <translation>La composante horizontale du vent.</translation>
     </message>
     <message>
         <source>Wind direction</source>
@@ -3878,6 +3878,18 @@
     <message>
         <source>Computing</source>
         <translation>Calcul</translation>
+    </message>
+    <message>
+        <source>Table…</source>
+        <translation>Tableau…</translation>
+    </message>
+    <message>
+        <source>The horizontal speed of the wind.</source>
+        <translation>La vitesse horizontale du vent.</translation>
+    </message>
+    <message>
+        <source>Where the wind blows to. 0 is along the flag.</source>
+        <translation>Direction vers laquelle souffle le vent. 0 est le long du drapeau.</translation>
     </message>
 </context>
 </TS>

@@ -683,10 +683,6 @@
         <translation>「%1」の母天体は「%2」ですが、その名前の天体はありません。</translation>
     </message>
     <message>
-        <source>Names that were taken, and got a number: %1.</source>
-        <translation>重複していた %1 個の名前に番号を付けました。</translation>
-    </message>
-    <message>
         <source>The rows are heliocentric, so a Sun was added.</source>
         <translation>日心座標のデータなので、太陽を追加しました。</translation>
     </message>
@@ -2566,6 +2562,14 @@
         <source>The stage cannot be drawn: %1</source>
         <translation>ステージを描画できません: %1</translation>
     </message>
+    <message>
+        <source>Bodies renamed because their names were taken: %1.</source>
+        <translation>名前が重複したため改名した天体: %1 個。</translation>
+    </message>
+    <message>
+        <source>Lying flat</source>
+        <translation>水平</translation>
+    </message>
 </context>
 <context>
     <name>Music</name>
@@ -3118,10 +3122,6 @@
     <message>
         <source>Wind speed</source>
         <translation>風速</translation>
-    </message>
-    <message>
-        <source>The level part of the wind.</source>
-        <translation>風の水平成分。</translation>
     </message>
     <message>
         <source>Wind direction</source>
@@ -3878,6 +3878,18 @@
     <message>
         <source>Computing</source>
         <translation>計算中</translation>
+    </message>
+    <message>
+        <source>Table…</source>
+        <translation>表…</translation>
+    </message>
+    <message>
+        <source>The horizontal speed of the wind.</source>
+        <translation>風の水平方向の速さ。</translation>
+    </message>
+    <message>
+        <source>Where the wind blows to. 0 is along the flag.</source>
+        <translation>風が吹いていく向き。0 は旗に沿った向きです。</translation>
     </message>
 </context>
 </TS>
