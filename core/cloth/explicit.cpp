@@ -5,9 +5,10 @@
 namespace orrery {
 namespace {
 
-/// The fastest mode has neighbours swinging against each other; it stays bounded while (ωh)² + 2γh < 4.
+/// The fastest mode has neighbours swinging against each other; it stays bounded while (ωh)² + 2γh < 4. Where cells
+/// have closed up, all twelve links of a particle pull along one line, so the limit of a flat cloth would not do.
 double stabilityLimit(const ClothModel& model) {
-    const double perMass = 4 * (1 + 2 * model.settings.alpha + model.settings.beta) / model.particleMass;
+    const double perMass = 2 * model.linksOfParticle() / model.particleMass;
     const double omega2 = perMass * model.settings.stiffness, gamma = perMass * model.settings.viscosity;
     return 4 / (gamma + std::sqrt(gamma * gamma + 4 * omega2));
 }
@@ -28,7 +29,7 @@ public:
                         Error::Cause::runStopped);
         const Vectors previous = sheet.position;
         sheet.position += step * (sheet.velocity + step * acceleration);
-        meetObstacles(model, sheet.inverseMass, previous.data(), sheet.position.data());
+        meetObstacles(model, sheet.inverseMass, step, previous.data(), sheet.position.data());
         sheet.velocity = (sheet.position - previous) / step;
         sheet.tear(model);
     }
@@ -57,7 +58,7 @@ std::unique_ptr<ClothSolver> makeExplicitCloth() {
 }
 
 double explicitClothStep(const ClothModel& model) {
-    return std::min(0.85 * stabilityLimit(model), 1e-3 * model.second);
+    return std::min(0.9 * stabilityLimit(model), 1e-3 * model.second);
 }
 
 } // namespace orrery

@@ -34,7 +34,7 @@ public:
         }
         addLinkForces(model, model.settings.stiffness, 0, sheet, acceleration);
         sheet.tension += damping;
-        meetObstacles(model, sheet.inverseMass, previous.data(), sheet.position.data());
+        meetObstacles(model, sheet.inverseMass, step, previous.data(), sheet.position.data());
         sheet.velocity = (sheet.position - previous) / step;
         sheet.tear(model);
     }

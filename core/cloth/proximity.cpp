@@ -24,7 +24,7 @@ std::array<double, 4> nearestOnTriangle(const Corners& p) {
     const double uu = u.dot(u), vv = v.dot(v), uv = u.dot(v), uw = u.dot(w), vw = v.dot(w),
                  determinant = uu * vv - uv * uv;
     const double s = vv * uw - uv * vw, t = uu * vw - uv * uw;
-    if (s >= 0 && t >= 0 && s + t < determinant)
+    if (s >= 0 && t >= 0 && s + t < determinant && determinant > 1e-12 * uu * vv)
         return {1, (s + t) / determinant - 1, -s / determinant, -t / determinant};
     std::array<double, 4> best{};
     double least = INFINITY;

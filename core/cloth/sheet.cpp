@@ -11,9 +11,12 @@ ClothModel::ClothModel(const Scenario& scenario)
             spheres.push_back({body.motion.position, body.radius});
 }
 
+double ClothModel::linksOfParticle() const {
+    return mesh.triangles.empty() ? 2 * (1 + settings.beta) : 4 * (1 + settings.alpha + settings.beta);
+}
+
 double ClothModel::stableViscosity(double step) const {
-    const double neighbours = 4 * (1 + settings.alpha + settings.beta);
-    return settings.viscosity / (1 + neighbours * settings.viscosity * step / particleMass);
+    return settings.viscosity / (1 + linksOfParticle() * settings.viscosity * step / particleMass);
 }
 
 Sheet::Sheet(const ClothModel& model, const ClothState& state)
@@ -48,21 +51,26 @@ bool Sheet::tear(const ClothModel& model) {
 }
 
 template <class Real>
-void meetObstacles(const ClothModel& model, const Scalars& inverseMass, const Real* previous, Real* position) {
+void meetObstacles(const ClothModel& model, const Scalars& inverseMass, double step, const Real* previous,
+                   Real* position) {
     const ClothSettings& settings = model.settings;
     const Index slots = model.mesh.slotCount;
     const auto at = [slots](const Real* in, Index i) { return Vec3(in[i], in[slots + i], in[2 * slots + i]); };
-    const auto pushOut = [&](Index i, const Vec3& normal, double depth) {
-        if (!(depth > 0))
+    // A particle that starts inside an obstacle leaves at a walk. Moved out in one step, it would keep that speed.
+    const double escape = 0.5 * std::max(settings.width, settings.height) * step / model.second;
+    const auto pushOut = [&](Index i, const Vec3& normal, double depth, double depthBefore) {
+        const double push = depth - std::max(0.0, depthBefore - escape);
+        if (!(push > 0))
             return;
-        Vec3 outside = at(position, i) + depth * normal;
-        outside += frictionShift(outside - at(previous, i), normal, depth, settings.friction);
+        Vec3 outside = at(position, i) + push * normal;
+        outside += frictionShift(outside - at(previous, i), normal, push, settings.friction);
         for (int k = 0; k < 3; ++k)
             position[k * slots + i] = static_cast<Real>(outside[k]);
     };
-    const auto keepFrom = [&](Index i, const Vec3& offset, double radius) {
+    const auto keepFrom = [&](Index i, double radius, const auto& offsetOf) {
+        const Vec3 offset = offsetOf(at(position, i));
         if (const double distance = offset.norm(); distance > 0)
-            pushOut(i, offset / distance, radius - distance);
+            pushOut(i, offset / distance, radius - distance, radius - offsetOf(at(previous, i)).norm());
     };
     // Most particles are clear of an obstacle, and are passed over a block at a time.
     using Block = Eigen::Array<Real, widestLanes, 1>;
@@ -84,7 +92,7 @@ void meetObstacles(const ClothModel& model, const Scalars& inverseMass, const Re
             [&](auto x, auto y, auto z) -> Block {
                 return (x - c.x()).square() + (y - c.y()).square() + (z - c.z()).square();
             },
-            [&](Index i) { keepFrom(i, at(position, i) - sphere.centre, reach); });
+            [&](Index i) { keepFrom(i, reach, [&](const Vec3& p) -> Vec3 { return p - sphere.centre; }); });
     }
     if (settings.poleRadius > 0) {
         // The pole is a capsule from the top of the cloth down. The columns that start inside it are its sleeve.
@@ -92,20 +100,19 @@ void meetObstacles(const ClothModel& model, const Scalars& inverseMass, const Re
         forBlocksBelow(
             reach * reach, [](auto x, auto y, auto) -> Block { return x.square() + y.square(); },
             [&](Index i) {
-                const Vec3 p = at(position, i);
                 if (static_cast<double>(model.mesh.particleOf[i] % model.mesh.columns) * model.mesh.columnGap > reach)
-                    keepFrom(i, {p.x(), p.y(), std::max(p.z(), 0.0)}, reach);
+                    keepFrom(i, reach, [](const Vec3& p) { return Vec3(p.x(), p.y(), std::max(p.z(), 0.0)); });
             });
     }
     if (settings.floor) {
         const double level = settings.floorHeight + model.thickness;
         forBlocksBelow(
             level, [](auto, auto, auto z) -> Block { return z; },
-            [&](Index i) { pushOut(i, Vec3::UnitZ(), level - at(position, i).z()); });
+            [&](Index i) { pushOut(i, Vec3::UnitZ(), level - at(position, i).z(), level - at(previous, i).z()); });
     }
 }
 
-template void meetObstacles(const ClothModel&, const Scalars&, const float*, float*);
-template void meetObstacles(const ClothModel&, const Scalars&, const double*, double*);
+template void meetObstacles(const ClothModel&, const Scalars&, double, const float*, float*);
+template void meetObstacles(const ClothModel&, const Scalars&, double, const double*, double*);
 
 } // namespace orrery

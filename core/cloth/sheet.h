@@ -22,6 +22,8 @@ struct ClothModel {
     double second;
     std::vector<SphereObstacle> spheres;
 
+    /// The most links that meet at a particle, each counted by its family's scale.
+    double linksOfParticle() const;
     /// The viscosity for an explicit damper over `step`: the true one at short steps, and always stable.
     double stableViscosity(double step) const;
 };
@@ -46,7 +48,8 @@ struct Sheet {
 /// Keeps particles out of the floor, the pole and the spheres, with Coulomb friction on their way from `previous`.
 /// Both are laid out as `Vectors` are.
 template <class Real>
-void meetObstacles(const ClothModel& model, const Scalars& inverseMass, const Real* previous, Real* position);
+void meetObstacles(const ClothModel& model, const Scalars& inverseMass, double step, const Real* previous,
+                   Real* position);
 
 /// Moves a contact's ends so that their slip is cut by at most `friction` times the `push` that parted them.
 inline Vec3 frictionShift(const Vec3& slip, const Vec3& normal, double push, double friction) {

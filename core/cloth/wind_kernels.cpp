@@ -26,10 +26,12 @@ HWY_INLINE Pack3 pushOn(const Pack3& u, const Pack3& v, const Pack3& air, Pack d
     const Pack3 twiceArea{u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x};
     const Pack area2 = norm2Plus(twiceArea, all(1e-300));
     const Pack rate = density * hn::Sqrt(area2 * dot(air, air)) * all(1.0 / 12);
-    // A particle has six triangles. Dividing as in an implicit step keeps the lightest cloth from outrunning the air.
-    const Pack bounded = rate / MulAdd(rate, all(6 * normalCoefficient * step), all(1));
-    const Pack across = all(normalCoefficient - tangentialCoefficient) * dot(air, twiceArea) / area2;
-    return bounded * addScaled(all(tangentialCoefficient) * air, across, twiceArea);
+    // A particle has six triangles. They may take half its speed through the air in a step, so the lightest cloth does
+    // not outrun the wind; a cap, unlike an implicit divisor, leaves every other force exact.
+    const Pack most = all(1 / (12 * step + 1e-300));
+    const Pack normal = hn::Min(all(normalCoefficient) * rate, most),
+               tangential = hn::Min(all(tangentialCoefficient) * rate, most);
+    return addScaled(tangential * air, (normal - tangential) * dot(air, twiceArea) / area2, twiceArea);
 }
 
 void airKernel(AirArrays arrays, CellPlane cells, double density, double step) {

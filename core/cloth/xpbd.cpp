@@ -48,7 +48,7 @@ public:
                         kernels.project(arrays, colour, {begin, end});
                     });
             }
-            meetObstacles(model, sheet.inverseMass, arrays.previous, arrays.position);
+            meetObstacles(model, sheet.inverseMass, h, arrays.previous, arrays.position);
             kernels.predict(arrays, true);
         }
         kernels.handBack(arrays, own);
