@@ -1,0 +1,140 @@
+#include "core/model/dice.h"
+#include "tests/cloth/cloths.h"
+
+namespace orrery {
+namespace {
+
+int mostCrossings(const std::vector<Snapshot>& frames) {
+    int most = 0;
+    for (const Snapshot& frame : frames)
+        most = std::max(most, countCrossings(frame));
+    return most;
+}
+
+double distanceFrom(const Snapshot& snapshot, const Vec3& point) {
+    return (snapshot.state.position.rowwise() - point.transpose()).rowwise().norm().minCoeff();
+}
+
+} // namespace
+
+TEST_CASE("A draped flag never crosses itself, as it would without self-collision") {
+    Scenario scenario = flag(50, 40);
+    scenario.cloth.wind.setZero();
+    CHECK(mostCrossings(film(scenario, 0, 2, 20)) == 0);
+    scenario.cloth.selfCollision = false;
+    CHECK(mostCrossings(film(scenario, 0, 2, 20)) > 0);
+}
+
+TEST_CASE("Cloths that are thrown about at random never cross themselves") {
+    const int seed = GENERATE(range(0, 18));
+    Dice dice(seed);
+    const std::string method = clothMethodIds()[seed % 3];
+    const int columns = 5 + static_cast<int>(dice.below(7)), rows = 5 + static_cast<int>(dice.below(7));
+    Scenario scenario = flag(columns, rows, {method, method == "xpbd" ? dice.uniform(0.001, 0.03) : 0});
+    ClothSettings& cloth = scenario.cloth;
+    cloth.seed = seed;
+    cloth.pinned = std::array{"left", "top-corners", "none"}[dice.below(3)];
+    cloth.stiffness = 100;
+    cloth.alpha = cloth.beta = dice.uniform(0, 0.05);
+    cloth.wind = 8 * dice.direction();
+    cloth.brokenLinks = seed % 2 * 30;
+    cloth.floor = true;
+    cloth.floorHeight = -1.3;
+    editState(scenario, [&](ClothState& state) {
+        for (Index i = 0; i < state.particles.size(); ++i)
+            state.particles.velocity.row(i) = 15 * dice.direction();
+    });
+    CAPTURE(seed, method);
+    CHECK(mostCrossings(film(scenario, 0, 0.6, 60)) == 0);
+}
+
+TEST_CASE("A cloth that lands in a heap comes to rest") {
+    Scenario scenario = flag(16, 16);
+    ClothSettings& cloth = scenario.cloth;
+    cloth.pinned = "none";
+    cloth.wind.setZero();
+    cloth.ripple = 0.01;
+    cloth.floor = true;
+    cloth.floorHeight = -1.3;
+    const auto frames = film(scenario, 5, 6, 10);
+    CHECK(mostCrossings(frames) == 0);
+    for (const Snapshot& frame : frames) {
+        CHECK(frame.state.position.col(2).minCoeff() > -1.3);
+        CHECK(largestGap(frame.state.position, frames[0].state.position) < 2e-3);
+        CHECK(std::sqrt(2 * frame.diagnostics.kinetic / cloth.mass) < 2e-3);
+    }
+}
+
+TEST_CASE("A sheet lands on the floor without a bounce") {
+    const std::string method = GENERATE(from_range(clothMethodIds()));
+    CAPTURE(method);
+    Scenario scenario = looseSheet(6, {method});
+    scenario.cloth.floor = true;
+    scenario.cloth.floorHeight = -0.5;
+    scenario.cloth.ripple = 0;
+    for (const Snapshot& frame : film(scenario, 0.32, 0.5, 4)) {
+        CHECK((frame.state.position.col(2).array() + 0.5 - 0.2 / 5).abs().maxCoeff() < 1e-6);
+        CHECK(topSpeed(frame) < 1e-3);
+    }
+}
+
+TEST_CASE("On a slope a sheet sticks or slides as Coulomb's law says") {
+    const std::string method = GENERATE(from_range(clothMethodIds()));
+    const double slope = GENERATE(0.25, 0.6);
+    CAPTURE(method, slope);
+    Scenario scenario = looseSheet(6, {method});
+    scenario.cloth.floor = true;
+    scenario.cloth.floorHeight = -0.2 / 5;
+    scenario.cloth.ripple = 0;
+    scenario.cloth.gravity = {slope * gravity, 0, -gravity};
+    CHECK(endOf(scenario, 0.5).state.velocity.col(0).mean() ==
+          Approx(std::max(0.0, slope - scenario.cloth.friction) * gravity * 0.5).margin(2e-3));
+}
+
+TEST_CASE("The example's sheet drapes over its sphere, and stays there") {
+    const Scenario scenario = loadExample("sheet-on-sphere");
+    const Body& ball = scenario.bodies[0];
+    const auto frames = film(scenario, 0, 3, 15);
+    for (const Snapshot& frame : frames)
+        CHECK(distanceFrom(frame, ball.motion.position) > ball.radius);
+    CHECK(mostCrossings(frames) == 0);
+    CHECK(frames.back().state.position.col(2).maxCoeff() ==
+          Approx(ball.motion.position.z() + ball.radius).margin(0.02));
+    CHECK(frames.back().state.position.col(2).minCoeff() < ball.motion.position.z());
+}
+
+TEST_CASE("A flag that is blown back goes around its pole") {
+    const auto nearestToAxis = [](double radius) {
+        Scenario scenario = flag(16, 12);
+        scenario.cloth.wind = {-8, 0, 0};
+        scenario.cloth.poleRadius = radius;
+        double nearest = INFINITY;
+        for (const Snapshot& frame : film(scenario, 0, 2, 100))
+            for (Index i = 0; i < frame.state.size(); ++i)
+                if (const Vec3 at = frame.state[i].position; i % 16 > 0 && at.z() < 0)
+                    nearest = std::min(nearest, at.head<2>().norm());
+        return nearest;
+    };
+    CHECK(nearestToAxis(0.07) > 0.07);
+    CHECK(nearestToAxis(0) < 0.05);
+}
+
+TEST_CASE("A cloth that starts inside an obstacle is eased out, not shot out") {
+    const std::string method = GENERATE(from_range(clothMethodIds()));
+    const bool floor = GENERATE(true, false);
+    CAPTURE(method, floor);
+    Scenario scenario = looseSheet(8, {method});
+    scenario.cloth.selfCollision = true;
+    scenario.cloth.gravity.setZero();
+    const Vec3 centre(0.5, -0.5, -0.2);
+    scenario.cloth.floor = floor;
+    scenario.cloth.floorHeight = 0.2;
+    if (!floor)
+        addBody(scenario, "ball", 0, {centre}, 0.4);
+    const auto frames = film(scenario, 0, 0.6, 30);
+    for (const Snapshot& frame : frames)
+        REQUIRE(topSpeed(frame) < 2);
+    CHECK((floor ? frames.back().state.position.col(2).minCoeff() > 0.2 : distanceFrom(frames.back(), centre) > 0.4));
+}
+
+} // namespace orrery
