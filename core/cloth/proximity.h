@@ -6,16 +6,17 @@
 
 namespace orrery {
 
+using Corners = std::array<Vec3, 4>;
+
 /// Four corners: a vertex and a triangle, or two edges.
 struct ContactPair {
     std::array<std::int32_t, 4> slots;
     bool edges;
 
-    /// How many of the corners belong to the first of the two parts.
-    int firstSize() const { return edges ? 2 : 1; }
+    Corners cornersIn(const Vectors& position) const {
+        return {position.row(slots[0]), position.row(slots[1]), position.row(slots[2]), position.row(slots[3])};
+    }
 };
-
-using Corners = std::array<Vec3, 4>;
 
 /// The shortest line between the two parts is the sum of the corners times these weights, toward the first part.
 std::array<double, 4> nearestWeights(const Corners& corners, bool edges);

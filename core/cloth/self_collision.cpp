@@ -7,51 +7,6 @@
 namespace orrery {
 namespace {
 
-Corners cornersOf(const ContactPair& pair, const Vectors& position) {
-    return {position.row(pair.slots[0]), position.row(pair.slots[1]), position.row(pair.slots[2]),
-            position.row(pair.slots[3])};
-}
-
-struct Repulsion {
-    const ContactPair* pair;
-    std::array<double, 4> weights;
-    Vec3 line, normal; // at the start
-    double wanted;     // the least distance along the normal at the end
-    double inverseMass;
-};
-
-void repel(const ClothModel& model, const std::vector<ContactPair>& pairs, const Vectors& start, Sheet& sheet) {
-    std::vector<Repulsion> contacts;
-    contacts.reserve(pairs.size());
-    for (const ContactPair& pair : pairs) {
-        const Corners corners = cornersOf(pair, start);
-        const auto weights = nearestWeights(corners, pair.edges);
-        const Vec3 line = weighted(corners, weights);
-        double inverseMass = 0;
-        for (int k = 0; k < 4; ++k)
-            inverseMass += squared(weights[k]) * sheet.inverseMass[pair.slots[k]];
-        // Parts that are too close are parted gently, so that a pile comes to rest.
-        const double distance = line.norm(),
-                     wanted = std::min(model.thickness, distance + 0.05 * (model.thickness - distance));
-        if (distance > 0 && inverseMass * model.particleMass > 0.01)
-            contacts.push_back({&pair, weights, line, line / distance, wanted, inverseMass});
-    }
-    for (int sweep = 0; sweep < 4; ++sweep) {
-        for (const Repulsion& contact : contacts) {
-            const Vec3 line = weighted(cornersOf(*contact.pair, sheet.position), contact.weights);
-            const double push = contact.wanted - line.dot(contact.normal);
-            if (push <= 0)
-                continue;
-            const Vec3 shift = (push * contact.normal +
-                                frictionShift(line - contact.line, contact.normal, push, model.settings.friction)) /
-                               contact.inverseMass;
-            for (int k = 0; k < 4; ++k)
-                sheet.position.row(contact.pair->slots[k]) +=
-                    contact.weights[k] * sheet.inverseMass[contact.pair->slots[k]] * shift;
-        }
-    }
-}
-
 /// Sets of particles that move as one for this step. They cannot cross each other, and the sets only grow.
 class RigidZones {
 public:
@@ -103,15 +58,21 @@ private:
 
 } // namespace
 
-void resolveSelfCollisions(const ClothModel& model, const Vectors& start, double step, Sheet& sheet) {
+void resolveSelfCollisions(const ClothModel& model, const Vectors& start, double step, Sheet& sheet,
+                           const Retake& retake) {
     std::vector<ContactPair> pairs = findContactPairs(model, start, sheet, model.thickness);
     if (pairs.empty())
         return;
+    Vectors searched = sheet.position;
+    const Repulsion repulsion(model, pairs, start, sheet.inverseMass);
+    const bool settled = !repulsion.isNeededAt(sheet.position) || retake(repulsion);
     const Vectors free = sheet.position;
-    repel(model, pairs, start, sheet);
+    for (int sweep = 0; sweep < 4 && !settled; ++sweep) {
+        repulsion.apply(1, start.data(), sheet.position.data());
+        meetObstacles(model, sheet.inverseMass, step, start.data(), sheet.position.data());
+    }
 
     const Vectors wish = sheet.position;
-    Vectors searched = free;
     RigidZones zones(model.mesh.slotCount);
     for (bool grew = true; grew;) {
         // The pairs hold for as long as no particle is moved by half the margin that they were found with.
@@ -121,8 +82,7 @@ void resolveSelfCollisions(const ClothModel& model, const Vectors& start, double
         }
         grew = false;
         for (const ContactPair& pair : pairs)
-            if (!staysApart(cornersOf(pair, start), cornersOf(pair, sheet.position), pair.edges,
-                            0.02 * model.thickness))
+            if (!staysApart(pair.cornersIn(start), pair.cornersIn(sheet.position), pair.edges, 0.02 * model.thickness))
                 grew |= zones.join(pair);
         if (grew)
             zones.move(start, wish, sheet);

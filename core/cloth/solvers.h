@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cloth/sheet.h"
+#include "core/cloth/repulsion.h"
 
 namespace orrery {
 
@@ -10,6 +10,12 @@ class ClothSolver {
 public:
     virtual ~ClothSolver() = default;
     virtual void step(const ClothModel& model, const Vectors& acceleration, double step, Sheet& sheet) = 0;
+    /// A method of small steps takes the last step again, from its `start`, and meets the contacts
+    /// in each. Met only at the end, they would fight the links and keep a heap shaking. Other methods answer false.
+    virtual bool retake(const ClothModel& /*model*/, const Vectors& /*acceleration*/, double /*step*/,
+                        const State& /*start*/, const Repulsion& /*contacts*/, Sheet& /*sheet*/) {
+        return false;
+    }
     /// Improves on the tensions that Hooke's law gives, for a sheet that is taken up in mid-motion.
     virtual void recoverTension(const ClothModel& /*model*/, const Vectors& /*acceleration*/, double /*step*/,
                                 Sheet& /*sheet*/) {}

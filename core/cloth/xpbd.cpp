@@ -26,7 +26,7 @@ template <class Real>
 class SmallSteps {
 public:
     void take(const XpbdKernels<Real>& kernels, const ClothModel& model, const Vectors& acceleration, double h,
-              Sheet& sheet) {
+              const Repulsion& contacts, Sheet& sheet) {
         const Index lanes = model.mesh.laneCount();
         if (h != m_h || std::memcmp(sheet.intact.data(), m_intact.data(), sizeof(double) * lanes) != 0)
             prepare(model, sheet, h);
@@ -48,6 +48,7 @@ public:
                         kernels.project(arrays, colour, {begin, end});
                     });
             }
+            contacts.apply((substep + 1.0) / substeps, arrays.previous, arrays.position);
             meetObstacles(model, sheet.inverseMass, h, arrays.previous, arrays.position);
             kernels.predict(arrays, true);
         }
@@ -101,18 +102,15 @@ bool floatsSuffice(const ClothModel& model, const Sheet& sheet, double h) {
 class Xpbd final : public ClothSolver {
 public:
     void step(const ClothModel& model, const Vectors& acceleration, double step, Sheet& sheet) override {
-        const double h = step / substeps;
-        if (!std::isnormal(model.settings.stiffness * h * h))
-            return; // too short to move anything
-        XpbdKernels<float> floats;
-        XpbdKernels<double> doubles;
-        chooseXpbdKernels(floats, doubles);
-        if (floatsSuffice(model, sheet, h))
-            m_floats.take(floats, model, acceleration, h, sheet);
-        else
-            m_doubles.take(doubles, model, acceleration, h, sheet);
-        // Only now, when the links have absorbed the shifts of the last contacts, does a tension mean a force.
-        sheet.tear(model);
+        stepAmong({}, model, acceleration, step, sheet);
+    }
+
+    bool retake(const ClothModel& model, const Vectors& acceleration, double step, const State& start,
+                const Repulsion& contacts, Sheet& sheet) override {
+        sheet.position = start.position;
+        sheet.velocity = start.velocity;
+        stepAmong(contacts, model, acceleration, step, sheet);
+        return true;
     }
 
     /// A link's stretch overstates its tension here, by far in a stiff cloth. A trial step gives the true one.
@@ -123,6 +121,22 @@ public:
     }
 
 private:
+    void stepAmong(const Repulsion& contacts, const ClothModel& model, const Vectors& acceleration, double step,
+                   Sheet& sheet) {
+        const double h = step / substeps;
+        if (!std::isnormal(model.settings.stiffness * h * h))
+            return; // too short to move anything
+        XpbdKernels<float> floats;
+        XpbdKernels<double> doubles;
+        chooseXpbdKernels(floats, doubles);
+        if (floatsSuffice(model, sheet, h))
+            m_floats.take(floats, model, acceleration, h, contacts, sheet);
+        else
+            m_doubles.take(doubles, model, acceleration, h, contacts, sheet);
+        // Only now, when the links have absorbed the shifts of the last contacts, does a tension mean a force.
+        sheet.tear(model);
+    }
+
     SmallSteps<float> m_floats;
     SmallSteps<double> m_doubles;
 };

@@ -114,25 +114,30 @@ private:
     }
 
     void move(Sheet& sheet, double step) const {
-        const Vectors start = sheet.position, startVelocity = sheet.velocity;
         if (m_held >= 0) { // the grip follows the hand no faster than a hand moves
             const Vec3 way = m_scenario->hand->position - sheet.at(m_held);
             const double fastest = 4 * std::max(m_model->settings.width, m_model->settings.height) / m_model->second;
             sheet.velocity.row(m_held) =
                 std::min(way.norm() / std::max(step, 0.03 * m_model->second), fastest) * way.normalized();
         }
+        State start;
+        start.position = sheet.position;
+        start.velocity = sheet.velocity;
+        const Vectors acceleration = m_wind.accelerate(*m_model, sheet, time(), step);
         try {
-            m_solver->step(*m_model, m_wind.accelerate(*m_model, sheet, time(), step), step, sheet);
-            if (!((sheet.position - start).squaredNorm() < squared(limits::magnitude)))
+            m_solver->step(*m_model, acceleration, step, sheet);
+            if (!((sheet.position - start.position).squaredNorm() < squared(limits::magnitude)))
                 throw Error(Core::tr("the cloth's particles have flown out of range. Try a shorter step."));
         } catch (const Error& error) {
-            sheet.position = start;
-            sheet.velocity = startVelocity;
+            sheet.position = start.position;
+            sheet.velocity = start.velocity;
             throw Error(Core::tr("The run stopped at %1: %2").arg(describeTime(time(), *m_scenario), error.what()),
                         Error::Cause::runStopped);
         }
         if (m_model->settings.selfCollision)
-            resolveSelfCollisions(*m_model, start, step, sheet);
+            resolveSelfCollisions(*m_model, start.position, step, sheet, [&](const Repulsion& contacts) {
+                return m_solver->retake(*m_model, acceleration, step, start, contacts, sheet);
+            });
     }
 
     Snapshot snapshotOf(const Sheet& sheet, double moment) const {

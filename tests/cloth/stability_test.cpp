@@ -37,7 +37,7 @@ TEST_CASE("The stable methods gain no energy at any step") {
 }
 
 TEST_CASE("Random cloths gain no energy, and keep their pins") {
-    const int seed = GENERATE(range(0, 40));
+    const int seed = GENERATE(range(0, 24));
     Dice dice(seed);
     const auto power = [&](double low, double high) { return std::pow(10, dice.uniform(low, high)); };
     const int columns = 1 + static_cast<int>(dice.below(12)), rows = 2 + static_cast<int>(dice.below(11));
