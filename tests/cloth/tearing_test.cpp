@@ -78,10 +78,11 @@ TEST_CASE("A storm tears the flag for good, and pieces fly off") {
     CHECK(frames.back().state.position.col(0).maxCoeff() > 4);
 }
 
-TEST_CASE("The storm example tears, and the plain flag would bear the same threshold") {
+TEST_CASE("The storm example frays at once, while the plain flag would bear the same threshold") {
     const Scenario storm = loadExample("flag-storm");
     const Snapshot end = endOf(storm, 2);
-    CHECK(end.diagnostics.brokenLinks > 100);
+    CHECK(end.diagnostics.brokenLinks > storm.cloth.brokenLinks + 20);
+    CHECK(end.state.position.col(0).maxCoeff() > 3);
     CHECK(countCrossings(end) == 0);
     checkGapsAreOpen(end);
     Scenario breeze = loadExample("flag");
