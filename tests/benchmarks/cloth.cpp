@@ -9,6 +9,7 @@
 #include <BulletSoftBody/btSoftRigidDynamicsWorld.h>
 #include <btBulletDynamicsCommon.h>
 
+#include <hwy/targets.h>
 #include <sys/resource.h>
 
 #include <cstdio>
@@ -150,18 +151,31 @@ void raceBullet() {
     std::printf("  %.1f times as fast as Bullet\n", bullet.seconds / ours.seconds);
 }
 
+void raceTheClock(const char* name, const Scenario& scenario, int frameCount = frames) {
+    Run run(scenario);
+    const double seconds = secondsFor([&] {
+        for (int i = 1; i <= frameCount; ++i) {
+            run.advanceTo(i * frame);
+            run.snapshot();
+        }
+    });
+    std::printf("  %-24s %5.2f times real time\n", name, frameCount * frame / seconds);
+}
+
 void raceTheClock() {
-    std::printf("The examples for 5 s, with a snapshot for each frame\n");
-    for (const char* name : {"flag", "flag-storm", "sheet-on-sphere"}) {
-        Run run(loadScenario(name));
-        const double seconds = secondsFor([&] {
-            for (int i = 1; i <= 300; ++i) {
-                run.advanceTo(i * frame);
-                run.snapshot();
-            }
-        });
-        std::printf("  %-16s %.1f times real time\n", name, 5 / seconds);
+    std::printf("With air and self-collision, and a snapshot for each frame\n");
+    for (const char* name : {"flag", "flag-storm", "sheet-on-sphere"})
+        raceTheClock(name, loadScenario(name));
+    Scenario scenario = loadScenario("flag");
+    for (const char* method : {"symplectic-euler", "implicit"}) {
+        Scenario other = scenario;
+        other.integrator.method = method;
+        raceTheClock(method, other, 30);
     }
+    scenario.cloth.wind.setZero();
+    raceTheClock("flag, draped", scenario);
+    scenario.cloth.pinned = "none";
+    raceTheClock("flag, dropped in a heap", scenario);
 }
 
 /// The sizes grow, so the process's peak memory is that of the latest.
@@ -173,7 +187,7 @@ void scale() {
         return static_cast<double>(usage.ru_maxrss);
     };
     const double before = peakKilobytes();
-    for (const int side : {64, 128, 256}) {
+    for (const int side : {64, 128, 256, 512}) {
         Scenario scenario;
         scenario.isCloth = true;
         scenario.cloth.columns = scenario.cloth.rows = side;
@@ -192,4 +206,8 @@ int main() {
     orrery::scale();
     orrery::raceBullet();
     orrery::raceTheClock();
+    if (orrery::instructionSet() == "AVX-512") { // which many processors lack
+        hwy::DisableTargets(HWY_AVX3);
+        orrery::raceBullet();
+    }
 }
