@@ -207,7 +207,7 @@ int main() {
     orrery::raceBullet();
     orrery::raceTheClock();
     if (orrery::instructionSet() == "AVX-512") { // which many processors lack
-        hwy::DisableTargets(HWY_AVX3);
+        hwy::SetSupportedTargetsForTest(HWY_AVX2);
         orrery::raceBullet();
     }
 }
