@@ -2,6 +2,7 @@
 
 #include "core/io/examples.h"
 #include "core/io/json.h"
+#include "core/io/language.h"
 #include "core/orbits/elements.h"
 
 #include <QFileInfo>
@@ -185,7 +186,8 @@ Catalog shippedCatalog() {
     for (Index i = 0; i < scenario.bodies.size(); ++i) {
         const Body& body = scenario.bodies[i];
         CatalogEntry& entry = catalog.entries.emplace_back();
-        entry.id = entry.name = entry.frenchName = body.name;
+        entry.id = entry.name = body.name;
+        entry.frenchName = inFrench(body.name);
         entry.type = parents[i] < 0             ? Type::star
                      : parents[parents[i]] >= 0 ? Type::moon
                      : body.mass > 1e23         ? Type::planet

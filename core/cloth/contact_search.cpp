@@ -101,7 +101,7 @@ private:
     }
 
     CellNormals normalsOf(const Patch& patch) const {
-        const auto [self, right, below, far] = patch.corners;
+        const int self = patch.corners[0], right = patch.corners[1], below = patch.corners[2], far = patch.corners[3];
         const double scale = patch.triangles[0] && patch.triangles[1] ? 1 / m_mesh.spacing : 0;
         std::array<Eigen::Array4f, 3> u, v;
         for (int k = 0; k < 3; ++k) {

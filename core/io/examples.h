@@ -14,7 +14,4 @@ const std::vector<Example>& examples();
 /// Throws, with a suggestion, if there is no such example.
 Scenario loadExample(const std::string& id);
 
-/// The name of a well-known body in the user's language; any other name as it is. Files keep the English one.
-std::string displayName(const std::string& name);
-
 } // namespace orrery

@@ -22,7 +22,15 @@ void setUpApplication() {
         if (translator->load(file + ".qm"))
             QCoreApplication::installTranslator(translator);
     }
-    Core::setTranslator([](const char* source) { return QCoreApplication::translate("Core", source).toStdString(); });
+    Core::setLanguage([](const char* source) { return QCoreApplication::translate("Core", source).toStdString(); },
+                      QLocale().decimalPoint().toStdString());
+}
+
+std::string inFrench(const std::string& source) {
+    QTranslator french;
+    const QString text =
+        french.load(":/translations/orrery_fr.qm") ? french.translate("Core", source.c_str()) : QString();
+    return text.isEmpty() ? source : text.toStdString();
 }
 
 QString chosenLanguage() {

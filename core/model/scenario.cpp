@@ -43,7 +43,7 @@ void validatePlaces(const BodyList& bodies) {
         std::array<double, 3> position;
         bool massless;
         Index row;
-        auto operator<=>(const Place&) const = default;
+        auto operator<=>(const Place&) const = default; // NOLINT(modernize-use-nullptr): it sees the implied "< 0"
     };
     std::vector<Place> places;
     places.reserve(bodies.size());

@@ -8,9 +8,14 @@
 namespace orrery {
 namespace {
 
-std::function<std::string(const char*)>& installedTranslator() {
-    static std::function<std::string(const char*)> translator;
-    return translator;
+struct Language {
+    std::function<std::string(const char*)> translate = [](const char* source) { return source; };
+    std::string decimalPoint = ".";
+};
+
+Language& language() {
+    static Language installed;
+    return installed;
 }
 
 std::size_t editDistance(std::string_view a, std::string_view b) {
@@ -30,7 +35,7 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 } // namespace
 
 std::string Text::rounded(double value) {
-    return formatNumber(value, 7);
+    return Core::number(value, 7);
 }
 
 std::string Text::filled(const std::vector<std::string>& values) const {
@@ -48,11 +53,17 @@ std::string Text::filled(const std::vector<std::string>& values) const {
 }
 
 Text Core::tr(const char* source) {
-    return Text(installedTranslator() ? installedTranslator()(source) : source);
+    return Text(language().translate(source));
 }
 
-void Core::setTranslator(std::function<std::string(const char*)> translator) {
-    installedTranslator() = std::move(translator);
+std::string Core::number(double value, int digits) {
+    std::string text = formatNumber(value, digits);
+    const std::size_t point = text.find('.');
+    return point == std::string::npos ? text : text.replace(point, 1, language().decimalPoint);
+}
+
+void Core::setLanguage(std::function<std::string(const char*)> translator, std::string decimalPoint) {
+    language() = {std::move(translator), std::move(decimalPoint)};
 }
 
 std::string_view trimmed(std::string_view text) {

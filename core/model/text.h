@@ -39,8 +39,10 @@ struct Core {
     Q_DECLARE_TR_FUNCTIONS(Core)
 #endif
     static Text tr(const char* source);
+    /// For a message, with the user's decimal mark. Files take `formatNumber`.
+    static std::string number(double value, int digits);
     /// Call once, before any other thread starts.
-    static void setTranslator(std::function<std::string(const char*)> translator);
+    static void setLanguage(std::function<std::string(const char*)> translator, std::string decimalPoint);
 };
 
 std::string_view trimmed(std::string_view text);

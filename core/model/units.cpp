@@ -216,7 +216,7 @@ Reading readable(double value, Dimension dimension, const Units& units) {
 
 std::string formatQuantity(double value, Dimension dimension, const Units& units, int digits) {
     const Reading reading = readable(value, dimension, units);
-    return formatNumber(reading.value, digits) + (reading.unit.empty() ? "" : " " + reading.unit);
+    return Core::number(reading.value, digits) + (reading.unit.empty() ? "" : " " + reading.unit);
 }
 
 } // namespace orrery

@@ -1,5 +1,6 @@
 #include "core/run/collisions.h"
 
+#include "core/model/body_names.h"
 #include "core/model/text.h"
 
 #include <numeric>
@@ -31,7 +32,7 @@ void merge(Scenario& scenario, const std::vector<Collision>& collisions, EventLi
         absorbedBy[lose] = keep;
         gone[lose] = true;
         events.push_back({Event::Type::merge, scenario.time - collision.ago, kept.id,
-                          Core::tr("%1 absorbs %2").arg(kept.name, lost.name)});
+                          Core::tr("%1 absorbs %2").arg(displayName(kept.name), displayName(lost.name))});
     }
     bodies.remove(gone);
 }
@@ -47,7 +48,7 @@ void bounce(Scenario& scenario, const Collision& collision, double direction, Ev
         change.velocity = -(1 + scenario.restitution) * closing * normal;
         change.position += collision.ago * change.velocity;
         events.push_back({Event::Type::bounce, scenario.time - collision.ago, a.id,
-                          Core::tr("%1 and %2 bounce").arg(a.name, b.name)});
+                          Core::tr("%1 and %2 bounce").arg(displayName(a.name), displayName(b.name))});
     }
     a.motion = a.motion - change * share;
     b.motion = b.motion + change * (1 - share);

@@ -1,5 +1,6 @@
 #include "core/run/gravity_simulation.h"
 
+#include "core/model/body_names.h"
 #include "core/run/baseline.h"
 #include "core/run/collisions.h"
 #include "core/run/passages.h"
@@ -135,7 +136,7 @@ private:
         const auto spelled = [&](double step) { return formatQuantity(step, dimension::time, scenario().units, 3); };
         if (m_plan.step > m_plan.safeStep && !m_limitingBody.empty())
             report.warning = Core::tr("A step of %1 is too long for %2, which needs %3 or less.")
-                                 .arg(spelled(m_plan.step), m_limitingBody, spelled(m_plan.safeStep));
+                                 .arg(spelled(m_plan.step), displayName(m_limitingBody), spelled(m_plan.safeStep));
         else if (m_plan.rough)
             report.warning =
                 Core::tr(
@@ -148,7 +149,8 @@ private:
         const auto [first, second] = tightestPair(forces(), near.isFinite() ? near : m_stepper->state());
         throw Error(Core::tr("The run stopped at %1: “%2” and “%3” come too close for any step to follow. Give them "
                              "radii and turn collisions on, or set a softening length.")
-                        .arg(describeTime(time(), scenario()), m_roster->body(first).name, m_roster->body(second).name),
+                        .arg(describeTime(time(), scenario()), displayName(m_roster->body(first).name),
+                             displayName(m_roster->body(second).name)),
                     Error::Cause::runStopped);
     }
 

@@ -1,5 +1,6 @@
 #include "core/run/passages.h"
 
+#include "core/model/body_names.h"
 namespace orrery {
 namespace {
 
@@ -38,10 +39,10 @@ EventList approachEvents(const Roster& roster, const std::vector<Encounter>& app
         if ((a.parent == b.name || b.parent == a.name) &&
             areBound(roster.system.forces, end, approach.first, approach.second))
             continue; // a moon at its usual periapsis
-        events.push_back(
-            {Event::Type::approach, from + approach.fraction * span, b.id,
-             Core::tr("%1 passes %2 at %3")
-                 .arg(b.name, a.name, formatQuantity(approach.distance, dimension::length, roster.scenario.units))});
+        events.push_back({Event::Type::approach, from + approach.fraction * span, b.id,
+                          Core::tr("%1 passes %2 at %3")
+                              .arg(displayName(b.name), displayName(a.name),
+                                   formatQuantity(approach.distance, dimension::length, roster.scenario.units))});
     }
     return events;
 }
@@ -57,7 +58,7 @@ EventList escapeEvents(const Roster& roster, const State& start, const State& en
         const double was = (start[i] - before).position.norm(), is = (end[i] - after).position.norm();
         if (was < far && is >= far && leavesForGood(forces, end, i, after))
             events.push_back({Event::Type::escape, from + span * (far - was) / (is - was), roster.body(i).id,
-                              Core::tr("%1 escapes").arg(roster.body(i).name)});
+                              Core::tr("%1 escapes").arg(displayName(roster.body(i).name))});
     }
     return events;
 }

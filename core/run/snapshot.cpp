@@ -1,5 +1,6 @@
 #include "core/run/snapshot.h"
 
+#include "core/model/body_names.h"
 #include "core/model/text.h"
 
 namespace orrery {
@@ -11,9 +12,9 @@ std::string describeMethod(const Snapshot& snapshot) {
     const std::string step = formatQuantity(report.step, dimension::time, snapshot.scenario->units, 2);
     std::string text = report.adaptive ? Core::tr("%1, adaptive step, now %2").arg(method, step)
                        : asked.step == 0 && !report.limitingBody.empty()
-                           ? Core::tr("%1, step %2, limited by %3").arg(method, step, report.limitingBody)
+                           ? Core::tr("%1, step %2, limited by %3").arg(method, step, displayName(report.limitingBody))
                            : Core::tr("%1, step %2").arg(method, step);
-    return report.tree ? Core::tr("%1; tree gravity, force error %2").arg(text, formatNumber(report.treeError, 2))
+    return report.tree ? Core::tr("%1; tree gravity, force error %2").arg(text, Core::number(report.treeError, 2))
                        : text;
 }
 

@@ -42,7 +42,8 @@ TEST_CASE("Every example survives saving, to the bit") {
         std::string differences = differingKeys(before, after, scenarioProperties());
         for (Index i = 0; i < before.bodies.size(); ++i)
             differences += differingKeys(before.bodies[i], after.bodies[i], bodyProperties());
-        CHECK(differences == "");
+        INFO(differences);
+        CHECK(differences.empty());
         CHECK((before.comparison.methods == after.comparison.methods));
     }
 }

@@ -1,4 +1,4 @@
-orrery_tests(ui . orrery_window Qt6::Test)
+orrery_tests(ui . orrery_window orrery_translations Qt6::Test)
 
 # Two windows on one display would take the keyboard from each other.
 get_property(tests DIRECTORY PROPERTY TESTS)

@@ -32,8 +32,7 @@ LabPanel::LabPanel(Document& document)
     m_plot->addItems({Ui::tr("Position error, worst body"), Ui::tr("Position error, selected body"),
                       Ui::tr("Energy error"), Ui::tr("Angular momentum error"), Ui::tr("Work and precision"),
                       Ui::tr("Trust horizon")});
-    m_plot->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_plot->setMinimumContentsLength(18);
+    m_plot->setMinimumWidth(120);
     m_results->setObjectName("results");
     auto* results = new QSplitter(Qt::Vertical);
     results->addWidget(m_chart);

@@ -27,7 +27,7 @@ private:
     template <class Work, class Done>
     void launch(const QString& title, Work work, Done done);
     LabPlot plot() const;
-    void showResults(std::optional<LabPlot> plot = {});
+    void showResults(std::optional<LabPlot> wanted = {});
 
     Document& m_document;
     QTreeWidget* m_methods;

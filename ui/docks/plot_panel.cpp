@@ -130,8 +130,8 @@ ChartData PlotPanel::timeChart(const Quantity& quantity) {
     double farthest = 0;
     for (const PeakSeries& series : curves)
         if (!series.points().empty())
-            farthest = std::ranges::max({farthest, series.points().front().time, series.points().back().time}, {},
-                                        [](double time) { return std::abs(time); });
+            for (const double time : {series.points().front().time, series.points().back().time})
+                farthest = std::abs(time) > std::abs(farthest) ? time : farthest;
     const TimeAxis axis(scenario, farthest);
     const double factor = m_document.shownUnits().factor(quantity.dimension, scenario.units);
     ChartData plotted{axis.label,

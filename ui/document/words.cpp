@@ -1,6 +1,6 @@
 #include "ui/document/words.h"
 
-#include "core/io/examples.h"
+#include "core/model/body_names.h"
 
 #include <QLocale>
 

@@ -56,7 +56,7 @@ Chart::Chart(const QList<QWidget*>& controls, const QList<QWidget*>& buttons)
     m_plot->plotLayout()->addElement(0, 1, new QCPLayoutInset);
     static_cast<QCPLayoutInset*>(m_plot->plotLayout()->element(0, 1))
         ->addElement(m_plot->legend, Qt::AlignTop | Qt::AlignLeft);
-    m_plot->legend->setRowSpacing(0);
+    m_plot->legend->setRowSpacing(-1);
     m_plot->legend->setIconSize(16, QFontMetrics(m_plot->legend->font()).height());
     m_plot->legend->setBorderPen(Qt::NoPen);
     m_plot->legend->setBrush(Qt::NoBrush);
@@ -122,6 +122,7 @@ void Chart::addCurve(const Curve& curve) {
     QCPGraph* graph = m_plot->addGraph();
     graph->setData(x, y);
     graph->setName(curve.name);
+    m_plot->legend->itemWithPlottable(graph)->setMargins({0, 0, 0, 2}); // or descenders are clipped
     graph->setPen(QPen(curve.colour, 1));
     if (m_data.style == ChartData::Style::points)
         graph->setScatterStyle({QCPScatterStyle::ssDisc, 6});

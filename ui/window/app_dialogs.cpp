@@ -60,12 +60,12 @@ void showGallery(QWidget* parent, const std::function<void(const QString&)>& ope
 void applyTheme() {
     static const QPalette system = QApplication::palette();
     const QString theme = QSettings().value("theme").toString();
-    QPalette palette = theme == u"dark"    ? QPalette(QColor(58, 62, 70), QColor(44, 47, 54))
+    QPalette palette = theme == u"dark"    ? QPalette(QColor(72, 77, 87), QColor(58, 62, 70))
                        : theme == u"light" ? QPalette(QColor(239, 239, 239))
                                            : system;
     if (theme == u"dark") {
-        palette.setColor(QPalette::Base, QColor(30, 32, 38));
-        palette.setColor(QPalette::AlternateBase, QColor(37, 40, 47));
+        palette.setColor(QPalette::Base, QColor(20, 22, 27));
+        palette.setColor(QPalette::AlternateBase, QColor(29, 32, 38));
         palette.setColor(QPalette::Link, QColor(120, 180, 255));
         palette.setColor(QPalette::PlaceholderText, QColor(140, 145, 155));
         palette.setColor(QPalette::Disabled, QPalette::Text, QColor(125, 130, 140));
