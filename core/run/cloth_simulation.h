@@ -17,10 +17,6 @@ const ClothMethod& clothMethodNamed(const std::string& id);
 /// The scenario's own cloth state, or else the one that its settings lay out. Throws if the two disagree in size.
 ClothState startingCloth(const Scenario& scenario, const ClothMesh& mesh);
 
-/// Breaks links for good, with those that would hold the gap shut.
-void cutLinks(Scenario& scenario, const std::vector<Index>& links);
-void pinParticle(Scenario& scenario, Index particle, bool pinned);
-
 std::unique_ptr<Simulation> makeClothSimulation(const Scenario& scenario);
 
 } // namespace orrery

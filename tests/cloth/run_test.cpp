@@ -1,5 +1,6 @@
 #include "core/forces/parallel.h"
 #include "core/io/scenario_file.h"
+#include "core/run/cloth_edits.h"
 #include "tests/cloth/cloths.h"
 
 #include <QTemporaryDir>

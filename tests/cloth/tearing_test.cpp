@@ -1,3 +1,4 @@
+#include "core/run/cloth_edits.h"
 #include "tests/cloth/cloths.h"
 
 #include <map>

@@ -1,7 +1,7 @@
 #include "ui/viewport/hands.h"
 
 #include "core/analysis/quantities.h"
-#include "core/run/cloth_simulation.h"
+#include "core/run/cloth_edits.h"
 #include "ui/document/body_edits.h"
 #include "ui/render/overlay.h"
 
