@@ -95,9 +95,17 @@ public:
         archive.require(m_step > 0, "step");
         archive.field("steps", m_steps);
         archive.field("start_energy", m_startEnergy);
-        archive.field("position", m_sheet.position);
-        archive.field("velocity", m_sheet.velocity);
-        archive.field("tension", m_sheet.tension);
+        // By particle and by link, so that a saved file does not depend on how the kernels lay them out.
+        const ClothMesh& mesh = m_model->mesh;
+        State state;
+        state.position = m_sheet.position(mesh.slotOf, Eigen::all);
+        state.velocity = m_sheet.velocity(mesh.slotOf, Eigen::all);
+        Scalars tension = m_sheet.tension(mesh.laneOf);
+        archive.field("particles", state);
+        archive.field("tension", tension);
+        m_sheet.position(mesh.slotOf, Eigen::all) = state.position;
+        m_sheet.velocity(mesh.slotOf, Eigen::all) = state.velocity;
+        m_sheet.tension(mesh.laneOf) = tension;
     }
 
 private:
