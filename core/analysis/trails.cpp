@@ -116,7 +116,7 @@ Motion motionBetween(const Snapshot& from, const Snapshot& to, const std::vector
 }
 
 void Trails::add(const SnapshotPtr& sample, const std::vector<Index>& hosts, const std::vector<Index>& rows,
-                 const FrameRule& rule, double turns) {
+                 const FrameRule& rule, double turns, std::optional<double> newest) {
     const double direction = m_last ? sample->time - m_last->time : 0;
     if (m_last && direction == 0 && rule == m_rule)
         return;
@@ -128,6 +128,10 @@ void Trails::add(const SnapshotPtr& sample, const std::vector<Index>& hosts, con
     for (const Index row : rows) {
         Trail& trail = m_trails[to.scenario->bodies[row].id];
         const Leg leg(from, to, row, hosts[row]);
+        if (newest && std::abs(*newest - to.time) > 1.2 * turns * leg.period) {
+            trail.clear();
+            continue;
+        }
         const double orbits = std::abs(span) / leg.period, shown = std::min(1.0, 1.2 * turns / (orbits + 1e-300));
         if (shown < 1)
             trail.clear();

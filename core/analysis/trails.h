@@ -3,6 +3,7 @@
 #include "core/run/snapshot.h"
 
 #include <deque>
+#include <optional>
 
 namespace orrery {
 
@@ -45,9 +46,10 @@ public:
     };
     using Trail = std::deque<Point>;
 
-    /// `hosts` is from `hostRows`, and `rows` are the bodies to follow.
+    /// `hosts` is from `hostRows`, and `rows` are the bodies to follow. If samples up to the time `newest` are about to
+    /// be added too, a stretch that they will push off the end is not worked out.
     void add(const SnapshotPtr& sample, const std::vector<Index>& hosts, const std::vector<Index>& rows,
-             const FrameRule& rule, double turns);
+             const FrameRule& rule, double turns, std::optional<double> newest = {});
     void clear();
     const Trail* of(BodyId id) const;
 

@@ -22,9 +22,12 @@ void idle(int milliseconds) {
     loop.exec();
 }
 
-void measure(const char* title, const Scenario& scenario) {
+void measure(const char* title, const Scenario& scenario, bool onLaptop = false) {
     MainWindow window;
-    window.viewport().setFixedSize(1280, 720);
+    if (onLaptop)
+        window.setFixedSize(1366, 768);
+    else
+        window.viewport().setFixedSize(1280, 720);
     window.show();
     window.document().open(scenario);
     window.document().setPlaying(true);
@@ -74,6 +77,7 @@ int main(int argc, char** argv) {
     measure("solar-system-moons", loadExample("solar-system-moons"));
     measure("solar-system-moons at 5 yr/s", moonsAt(5 * year));
     measure("solar-system-moons, worker saturated", moonsAt(1000 * year));
+    measure("the same in a window of 1366x768", moonsAt(1000 * year), true);
     for (const char* example : {"saturn", "flag", "stage"})
         measure(example, loadExample(example));
     measure("100,000 particles", crowd());

@@ -22,6 +22,25 @@ TEST_CASE("A long series stays bounded and keeps its peaks") {
     }
 }
 
+TEST_CASE("A trail is the same when the stretches that will be pushed off its end are skipped") {
+    const Scenario scenario = loadExample("solar-system");
+    const Index moon = scenario.bodies.find("Moon");
+    Run run(scenario);
+    Trails plain, skipping;
+    for (int k = 0; k <= 50; ++k) {
+        run.advanceTo(k * 3 * day);
+        const auto sample = std::make_shared<Snapshot>(run.snapshot(false));
+        plain.add(sample, hostRows(scenario.bodies), {moon}, {}, 0.8);
+        skipping.add(sample, hostRows(scenario.bodies), {moon}, {}, 0.8, 150 * day);
+        if (k == 25)
+            CHECK(skipping.of(scenario.bodies[moon].id)->empty());
+    }
+    const Trails::Trail &expected = *plain.of(scenario.bodies[moon].id),
+                        &found = *skipping.of(scenario.bodies[moon].id);
+    CHECK(found.back().position == expected.back().position);
+    CHECK(found.front().time == Approx(expected.front().time).margin(0.3 * day));
+}
+
 TEST_CASE("A moon's trail is a smooth, bounded curve about its planet, however seldom it is sampled") {
     const double interval = GENERATE(0.1 * day, 11 * day, 300 * day);
     const Scenario scenario = loadExample("solar-system");

@@ -131,6 +131,6 @@ TEST_CASE("Quality settles within its budget, and recovers") {
     const double seconds = settle(0.15);
     CHECK(seconds <= StageQuality::budgetSeconds);
     CHECK(seconds > StageQuality::budgetSeconds / 2);
-    settle(0.01);
+    settle(0.005);
     CHECK(quality.scale() == 1);
 }

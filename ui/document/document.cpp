@@ -210,11 +210,12 @@ void Document::poll() {
     m_seekProgress = news.seekProgress;
     const ScenarioPtr before = m_snapshot->scenario;
     const bool restarted = m_awaitingRun;
+    const double newest = news.samples.empty() ? 0 : news.samples.back().time;
     for (Snapshot& sample : news.samples) {
         m_snapshot = dressed(std::move(sample));
         m_awaitingRun = false;
         m_history.add(m_snapshot);
-        emit sampled(m_snapshot);
+        emit sampled(m_snapshot, newest);
     }
     m_settled = news.settled;
     if (!m_awaitingRun && std::exchange(m_reframe, false)) {

@@ -92,7 +92,8 @@ public:
 
 signals:
     void opened();
-    void sampled(const orrery::SnapshotPtr& sample);
+    /// `newestTime` is that of the last sample to arrive together with this one.
+    void sampled(const orrery::SnapshotPtr& sample, double newestTime);
     void advanced();
     /// The snapshot has other bodies or settings than before.
     void revised();

@@ -8,10 +8,11 @@ Director::Director(Document& document, const std::function<void()>& onChange)
     : m_document(document), m_assets(document, onChange),
       m_music([&document](const QString& message) { emit document.failed(message); }) {
     m_clock.start();
-    connect(&document, &Document::sampled, this, [this](const SnapshotPtr& sample) {
+    connect(&document, &Document::sampled, this, [this](const SnapshotPtr& sample, double newest) {
         const ViewSettings& view = m_document.view();
         if (!sample->cloth)
-            m_trails.add(sample, cast().hosts, cast().trailed, FrameRule(view, *sample->scenario), view.trailOrbits);
+            m_trails.add(sample, cast().hosts, cast().trailed, FrameRule(view, *sample->scenario), view.trailOrbits,
+                         newest);
     });
     connect(&document, &Document::advanced, this, [this] {
         const Diagnostics& now = m_document.snapshot()->diagnostics;

@@ -5,8 +5,8 @@ namespace orrery {
 /// Chooses the floor's resolution from how long it takes to draw.
 class StageQuality {
 public:
-    /// Of the 67 ms of a frame at 15 frames/s, the rest is for the scene and the window.
-    static constexpr double budgetSeconds = 0.040;
+    /// Of the 67 ms of a frame at 15 frames/s, software OpenGL needs the rest for the scene and the window.
+    static constexpr double budgetSeconds = 0.026;
 
     /// `finest` is the scale beyond which nothing is gained.
     explicit StageQuality(double finest) : m_finest(finest) {}

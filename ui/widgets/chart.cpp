@@ -52,6 +52,7 @@ Chart::Chart(const QList<QWidget*>& controls, const QList<QWidget*>& buttons)
     m_plot->setMinimumHeight(110);
     m_plot->setAccessibleName(Ui::tr("Plot"));
     m_plot->setLocale(QLocale::c());
+    m_plot->setPlottingHint(QCP::phImmediateRefresh, false); // or each replot costs the 3D view an extra frame
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     m_plot->plotLayout()->addElement(0, 1, new QCPLayoutInset);
     static_cast<QCPLayoutInset*>(m_plot->plotLayout()->element(0, 1))
