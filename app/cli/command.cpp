@@ -105,6 +105,23 @@ void printResult(std::string_view text) {
         throw Error(Command::tr("The standard output cannot be written.").toStdString(), Error::Cause::outside);
 }
 
+std::string alignedTable(const QList<QStringList>& rows) {
+    const auto width = [](const QString& cell) { // a terminal gives East Asian characters two places
+        return cell.size() + std::ranges::count_if(cell, [](QChar letter) { return letter.unicode() >= 0x2e80; });
+    };
+    QMap<qsizetype, qsizetype> widths;
+    for (const QStringList& row : rows)
+        for (qsizetype column = 0; column + 1 < row.size(); ++column)
+            widths[column] = std::max<qsizetype>(widths[column], width(row[column]));
+    QString text;
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column + 1 < row.size(); ++column)
+            text += row[column] + QString(widths[column] + 2 - width(row[column]), u' ');
+        text += row.last() + u'\n';
+    }
+    return text.toStdString();
+}
+
 void printMessage(std::string_view text) {
     std::fprintf(stderr, "%.*s\n", static_cast<int>(text.size()), text.data());
 }

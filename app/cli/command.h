@@ -42,6 +42,8 @@ private:
 
 void printResult(std::string_view text);
 void printMessage(std::string_view text);
+/// Lines up the cells in columns. The last cell of a row may be of any length.
+std::string alignedTable(const QList<QStringList>& rows);
 
 /// Whether Ctrl-C or a termination signal has come.
 bool interrupted();

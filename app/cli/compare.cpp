@@ -45,26 +45,20 @@ QJsonObject trialJson(const Comparison& comparison, const Trial& trial) {
 }
 
 std::string readableTable(const Comparison& comparison, const Units& units) {
-    const auto line = [](const QStringList& cells) {
-        QString text;
-        for (const QString& cell : cells)
-            text += cell.leftJustified(16) + u' ';
-        return text.trimmed().toStdString() + "\n";
-    };
-    std::string text = line({Command::tr("Method"), Command::tr("Steps"), Command::tr("Seconds"),
-                             Command::tr("Energy error"), Command::tr("Position error"), Command::tr("Worst body")});
+    QList<QStringList> rows{{Command::tr("Method"), Command::tr("Steps"), Command::tr("Seconds"),
+                             Command::tr("Energy error"), Command::tr("Position error"), Command::tr("Worst body")}};
     for (const Trial& trial : comparison.trials) {
         if (!trial.reachedEnd()) {
-            text += line({qs(trial.settings.method), qs(trial.failure)});
+            rows.push_back({qs(trial.settings.method), qs(trial.failure)});
             continue;
         }
         const Snapshot& end = trial.samples.back();
         const PositionError error = comparison.finalError(trial);
-        text += line({qs(trial.settings.method), QString::number(end.steps), qs(formatNumber(trial.seconds, 3)),
-                      qs(formatNumber(end.diagnostics.energyError, 2)),
-                      qs(formatQuantity(error.distance, dimension::length, units, 3)), qs(comparison.nameOf(error))});
+        rows.push_back({qs(trial.settings.method), QString::number(end.steps), qs(formatNumber(trial.seconds, 3)),
+                        qs(formatNumber(end.diagnostics.energyError, 2)),
+                        qs(formatQuantity(error.distance, dimension::length, units, 3)), qs(comparison.nameOf(error))});
     }
-    return text;
+    return alignedTable(rows);
 }
 
 } // namespace

@@ -5,8 +5,10 @@ namespace orrery {
 
 int examplesCommand(Command& command) {
     command.parse();
+    QList<QStringList> rows;
     for (const Example& example : examples())
-        printResult(qs(example.id).leftJustified(20).toStdString() + example.title + "\n");
+        rows.push_back({qs(example.id), qs(example.title)});
+    printResult(alignedTable(rows));
     return 0;
 }
 

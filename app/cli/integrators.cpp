@@ -11,7 +11,7 @@ int integratorsCommand(Command& command) {
     Scenario kind;
     kind.isCloth = command.has("cloth");
     QJsonArray list;
-    QString text;
+    QList<QStringList> rows;
     for (const MethodInfo& method : methodsFor(kind)) {
         list.append(QJsonObject{{"id", qs(method.id)},
                                 {"name", qs(method.label)},
@@ -19,10 +19,9 @@ int integratorsCommand(Command& command) {
                                 {"adaptive", method.adaptive},
                                 {"symplectic", method.symplectic},
                                 {"reversible", method.reversible}});
-        text +=
-            qs(method.id).leftJustified(18) + qs(method.label).leftJustified(20) + qs(describeTraits(method)) + u'\n';
+        rows.push_back({qs(method.id), qs(method.label), qs(describeTraits(method))});
     }
-    printResult(command.has("json") ? QJsonDocument(list).toJson().toStdString() : text.toStdString());
+    printResult(command.has("json") ? QJsonDocument(list).toJson().toStdString() : alignedTable(rows));
     return 0;
 }
 

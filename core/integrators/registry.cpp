@@ -34,6 +34,22 @@ Limit hybridTime(const System& system, const State& state) {
     return limit;
 }
 
+/// How a method's step is chosen. The fields are those of `Integrator`.
+struct Stepping {
+    double share, warningShare = 0, tolerance = 0;
+    decltype(Integrator::timescale) timescale = dynamicalTime;
+};
+
+Integrator general(MethodInfo info, const Stepping& step, decltype(Integrator::make) make) {
+    return {std::move(info), false, step.tolerance, step.share, step.warningShare, step.timescale, make};
+}
+
+Integrator keplerian(MethodInfo info, const Stepping& step, decltype(Integrator::make) make) {
+    Integrator method = general(std::move(info), step, make);
+    method.keplerian = true;
+    return method;
+}
+
 /// Why a method cannot move this system; empty if it can.
 std::string objection(const Integrator& method, const ForceModel& forces, bool watched) {
     if (!method.keplerian)
@@ -105,74 +121,32 @@ std::string describeTraits(const MethodInfo& method) {
 
 const std::vector<Integrator>& integrators() {
     using namespace schemes;
-    // id, label, order, adaptive, symplectic, reversible; keplerian, tolerance, step share, warning share
+    const auto symmetric = [](const char* id, const std::string& label, int order) {
+        return MethodInfo{.id = id, .label = label, .order = order, .symplectic = true, .reversible = true};
+    };
     static const std::vector<Integrator> all{
-        {{"euler", Core::tr("Euler"), 1, false, false, false}, false, 0, 0.001, 0.02, dynamicalTime, makeEuler},
-        {{"symplectic-euler", Core::tr("Symplectic Euler"), 1, false, true, false},
-         false,
-         0,
-         0.005,
-         0.1,
-         dynamicalTime,
-         splittingBy<symplecticEuler>},
-        {{"leapfrog", Core::tr("Leapfrog"), 2, false, true, true},
-         false,
-         0,
-         0.03,
-         0.3,
-         dynamicalTime,
-         splittingBy<leapfrog>},
-        {{"rk4", Core::tr("Runge-Kutta 4"), 4, false, false, false}, false, 0, 0.03, 0.3, dynamicalTime, makeKutta1901},
-        {{"yoshida4", Core::tr("Yoshida 4"), 4, false, true, true},
-         false,
-         0,
-         0.03,
-         0.3,
-         dynamicalTime,
-         splittingBy<yoshida1990Order4>},
-        {{"yoshida6", Core::tr("Yoshida 6"), 6, false, true, true},
-         false,
-         0,
-         0.08,
-         0.5,
-         dynamicalTime,
-         splittingBy<yoshida1990Order6>},
-        {{"dopri5", Core::tr("Dormand-Prince 5"), 5, true, false, false},
-         false,
-         1e-12,
-         0.01,
-         0,
-         dynamicalTime,
-         makeDormandPrince1980},
-        {{"ias15", Core::tr("IAS15"), 15, true, false, false},
-         false,
-         ias15Tolerance,
-         0.05,
-         0,
-         dynamicalTime,
-         makeIas15},
-        {{"wh", Core::tr("Wisdom-Holman"), 2, false, true, true},
-         true,
-         0,
-         0.3,
-         1,
-         keplerTime,
-         keplerSplittingBy<leapfrog>},
-        {{"saba", Core::tr("SABA (10, 6, 4)"), 4, false, true, true},
-         true,
-         0,
-         0.5,
-         2,
-         keplerTime,
-         keplerSplittingBy<blanes2013Aba1064>},
-        {{"hybrid", Core::tr("Hybrid"), 2, false, false, false}, true, 0, 0.2, 0.6, hybridTime, makeHybrid},
-        {{"hierarchical", Core::tr("Hierarchical"), 2, false, true, true},
-         true,
-         0,
-         1,
-         3,
-         hierarchicalTime,
-         makeHierarchical}};
+        general({"euler", Core::tr("Euler"), 1}, {.share = 0.001, .warningShare = 0.02}, makeEuler),
+        general({.id = "symplectic-euler", .label = Core::tr("Symplectic Euler"), .order = 1, .symplectic = true},
+                {.share = 0.005, .warningShare = 0.1}, splittingBy<symplecticEuler>),
+        general(symmetric("leapfrog", Core::tr("Leapfrog"), 2), {.share = 0.03, .warningShare = 0.3},
+                splittingBy<leapfrog>),
+        general({"rk4", Core::tr("Runge-Kutta 4"), 4}, {.share = 0.03, .warningShare = 0.3}, makeKutta1901),
+        general(symmetric("yoshida4", Core::tr("Yoshida 4"), 4), {.share = 0.03, .warningShare = 0.3},
+                splittingBy<yoshida1990Order4>),
+        general(symmetric("yoshida6", Core::tr("Yoshida 6"), 6), {.share = 0.08, .warningShare = 0.5},
+                splittingBy<yoshida1990Order6>),
+        general({.id = "dopri5", .label = Core::tr("Dormand-Prince 5"), .order = 5, .adaptive = true},
+                {.share = 0.01, .tolerance = 1e-12}, makeDormandPrince1980),
+        general({.id = "ias15", .label = Core::tr("IAS15"), .order = 15, .adaptive = true},
+                {.share = 0.05, .tolerance = ias15Tolerance}, makeIas15),
+        keplerian(symmetric("wh", Core::tr("Wisdom-Holman"), 2),
+                  {.share = 0.3, .warningShare = 1, .timescale = keplerTime}, keplerSplittingBy<leapfrog>),
+        keplerian(symmetric("saba", Core::tr("SABA (10, 6, 4)"), 4),
+                  {.share = 0.5, .warningShare = 2, .timescale = keplerTime}, keplerSplittingBy<blanes2013Aba1064>),
+        keplerian({"hybrid", Core::tr("Hybrid"), 2}, {.share = 0.2, .warningShare = 0.6, .timescale = hybridTime},
+                  makeHybrid),
+        keplerian(symmetric("hierarchical", Core::tr("Hierarchical"), 2),
+                  {.share = 1, .warningShare = 3, .timescale = hierarchicalTime}, makeHierarchical)};
     return all;
 }
 

@@ -17,13 +17,18 @@ draw() {
 
 while read -r example until; do
     draw "$example" "$until" "$work/view.png" view.labels=none view.stars=false
-    convert "$work/view.png" -gravity north -crop 1070x642+0+0 +repage -colorspace RGB -resize 320x192 -colorspace sRGB \
-        -quality 85 "$gallery/$example.jpg"
+    # Leave out the captions and the scale bar: by cropping where there is a floor, and otherwise under the sky's colour.
+    case $example in
+    flag* | sheet* | stage) trim=(-gravity north -crop 1070x642+0+0) ;;
+    *) trim=(-fill '#03050c' -draw 'rectangle 0,0 400,80' -draw 'rectangle 0,650 640,720' -gravity north -crop 1200x720+0+0) ;;
+    esac
+    convert "$work/view.png" "${trim[@]}" +repage -colorspace RGB -resize 320x192 -colorspace sRGB -quality 85 \
+        "$gallery/$example.jpg"
 done <<'LIST'
 solar-system 11yr
 solar-system-moons 20d
 saturn 2h
-mercury-precession 1yr
+mercury-precession 0.9yr
 trojans 300
 gravity-assist 3
 asteroid-belt 20
@@ -34,7 +39,7 @@ arenstorf 17
 pleiades 3
 galaxies 32
 flag 3
-flag-storm 4
+flag-storm 7
 sheet-on-sphere 2
 hanging-chain 2
 stage 3
@@ -45,7 +50,7 @@ orrery --screenshot "$images/window.png"
 draw solar-system 2026-06-21T17:30 "$images/earth.jpg" view.follow=Earth view.distance=20500km view.azimuth=172 \
     view.elevation=38 view.enlarged=false view.labels=none
 draw saturn 3h "$images/saturn.jpg" view.distance=330000km
-draw solar-system-moons 60yr "$images/system.jpg" view.compressed=true view.follow= view.distance=4.6au view.labels=planets \
+draw solar-system-moons 52yr "$images/system.jpg" view.compressed=true view.follow= view.distance=4.6au view.labels=planets \
     view.elevation=38
 draw flag 3 "$images/flag.jpg"
 draw stage 3 "$images/stage.jpg"

@@ -3,25 +3,12 @@
 #include "core/cloth/wind.h"
 #include "core/model/dice.h"
 #include "tests/cloth/cloths.h"
-
-#include <hwy/targets.h>
+#include "tests/support/vector_targets.h"
 
 #include <set>
 
 namespace orrery {
 namespace {
-
-template <class Check>
-void onEveryTarget(const Check& check) {
-    struct Restore {
-        ~Restore() { hwy::SetSupportedTargetsForTest(0); }
-    } const restore;
-    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::SetSupportedTargetsForTest(target);
-        INFO(hwy::TargetName(target));
-        check();
-    }
-}
 
 /// A damaged flag, out of shape and in motion, at sizes that fill no vector.
 Scenario ruffledFlag() {

@@ -2,8 +2,7 @@
 #include "core/forces/tree.h"
 #include "core/orbits/kepler.h"
 #include "tests/core/systems.h"
-
-#include <hwy/targets.h>
+#include "tests/support/vector_targets.h"
 
 namespace orrery {
 namespace {
@@ -30,18 +29,6 @@ PlainSums plainSums(const Vectors& position, const Scalars& gm, double softening
 
 double rmsError(const Vectors& found, const Vectors& truth) {
     return std::sqrt(((found - truth).rowwise().squaredNorm().array() / truth.rowwise().squaredNorm().array()).mean());
-}
-
-template <class Check>
-void onEveryTarget(const Check& check) {
-    struct Restore {
-        ~Restore() { hwy::SetSupportedTargetsForTest(0); }
-    } const restore;
-    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::SetSupportedTargetsForTest(target);
-        INFO(hwy::TargetName(target));
-        check();
-    }
 }
 
 } // namespace
