@@ -19,10 +19,11 @@ public:
         const ClothSettings& cloth = model.settings;
         Vectors acceleration = outside;
         addLinkForces(model, cloth.stiffness, cloth.viscosity, sheet, acceleration);
-        // Past the limit, a link that doubles its length or tears is the method's doing.
+        // Past the limit, a link that doubles its length or tears, or a leap of a whole cell, is the method's doing.
         const double alarming =
             std::min(cloth.stiffness * model.mesh.spacing, cloth.tearForce > 0 ? cloth.tearForce : INFINITY);
-        if (step > stabilityLimit(model) && !(sheet.tension.maxCoeff() <= alarming))
+        if (step > stabilityLimit(model) && !(sheet.tension.maxCoeff() <= alarming &&
+                                              acceleration.cwiseAbs().maxCoeff() * step * step <= model.mesh.spacing))
             throw Error(Core::tr("symplectic-euler is unstable at a step of %1. A step of %2 or less would work, as "
                                  "would the method xpbd.")
                             .arg(step, formatNumber(explicitClothStep(model), 2)),

@@ -103,6 +103,15 @@ ForceModel ForceModel::select(const std::vector<Index>& rows) const {
     return part;
 }
 
+std::vector<Index> ForceModel::majorBodies() const {
+    std::vector<Index> rows(massive);
+    std::iota(rows.begin(), rows.end(), 0);
+    const Index count = std::min<Index>(massive, 20);
+    std::ranges::partial_sort(rows, rows.begin() + count, {}, [&](Index row) { return std::pair(-gm[row], row); });
+    rows.resize(count);
+    return rows;
+}
+
 void ForceModel::pull(const Vectors& position, Vectors& acceleration) const {
     if (tree)
         treePull(position, gm, softening, openingAngle, acceleration);

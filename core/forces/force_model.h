@@ -41,6 +41,8 @@ struct ForceModel {
     ForceModel(const Scenario& scenario, const std::vector<Index>& rows);
     /// The same forces among some of the bodies.
     ForceModel select(const std::vector<Index>& rows) const;
+    /// The few heaviest bodies, heaviest first: those that may hold a moon, or turn a passer-by sharply.
+    std::vector<Index> majorBodies() const;
 
     /// Whether there is more than the Newtonian pull of point masses.
     bool isPerturbed() const { return lightSpeed > 0 || !oblate.empty() || external; }

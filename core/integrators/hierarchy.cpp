@@ -10,17 +10,48 @@ bool outranks(const ForceModel& forces, Index host, Index body) {
            (forces.gm[host] == forces.gm[body] && host < body && host < forces.massive);
 }
 
-Hierarchy arranged(const System& system, const State& state, bool followParents) {
+double hillRadius(const ForceModel& forces, const State& state, Index body, Index host) {
+    return (state.position.row(body) - state.position.row(host)).norm() *
+           std::cbrt(forces.gm[body] / (3 * forces.gm[host]));
+}
+
+void followParents(const System& system, const State& state, Hierarchy& hierarchy) {
+    for (Index i = 0; i < state.size(); ++i)
+        if (const Index parent = system.parents[i];
+            parent >= 0 && parent != hierarchy.root && outranks(system.forces, parent, i) &&
+            (state[i] - state[parent]).position.norm() < 3 * hillRadius(system.forces, state, parent, hierarchy.root))
+            hierarchy.hosts[i] = parent;
+}
+
+/// The heaviest go first, so that a moon has found its planet before it adopts satellites of its own.
+void adoptStrayMoons(const ForceModel& forces, const State& state, Hierarchy& hierarchy) {
+    const std::vector<Index> given = hierarchy.hosts;
+    for (const Index major : forces.majorBodies()) {
+        if (major == hierarchy.root)
+            continue;
+        const Motion centre = state[major];
+        const double reach = hillRadius(forces, state, major, hierarchy.hosts[major]) / 2;
+        for (Index i = 0; i < state.size(); ++i)
+            if (given[i] == hierarchy.root && (state[i].position - centre.position).squaredNorm() < squared(reach) &&
+                outranks(forces, major, i) &&
+                conicShape(state[i] - centre, forces.gm[major] + forces.gm[i]).apoapsis < reach)
+                hierarchy.hosts[i] = major;
+    }
+}
+
+Hierarchy arranged(const System& system, const State& state, bool withMoons) {
     Hierarchy hierarchy;
     system.forces.gm.maxCoeff(&hierarchy.root);
     hierarchy.hosts.assign(state.size(), hierarchy.root);
     hierarchy.ranks.assign(state.size(), 0);
     hierarchy.hosts[hierarchy.root] = -1;
+    if (withMoons) {
+        followParents(system, state, hierarchy);
+        adoptStrayMoons(system.forces, state, hierarchy);
+    }
     for (Index i = 0; i < state.size(); ++i) {
         if (i == hierarchy.root)
             continue;
-        if (const Index parent = system.parents[i]; followParents && parent >= 0 && outranks(system.forces, parent, i))
-            hierarchy.hosts[i] = parent;
         const Motion relative = state[i] - state[hierarchy.hosts[i]];
         const double distance = relative.position.norm();
         const double inverseAxis = 2 / distance - relative.velocity.squaredNorm() /

@@ -13,7 +13,8 @@ struct Hierarchy {
 
     /// Everything orbits the heaviest body.
     static Hierarchy flat(const System& system, const State& state);
-    /// Follows `parent`, wherever that is a heavier body.
+    /// Follows `parent`, wherever that is a heavier body near enough to hold it. Any other body that is held deep in
+    /// the Hill sphere of a major one is its moon too.
     static Hierarchy nested(const System& system, const State& state);
 
     /// The ancestor that orbits the root.

@@ -144,6 +144,20 @@ bool isOrderly(const System& system, const State& state, double step, double hor
     return true;
 }
 
+Index bodyInStrongField(const System& system, const State& state) {
+    const ForceModel& forces = system.forces;
+    if (forces.lightSpeed == 0 || forces.massive == 0)
+        return -1;
+    const Hierarchy hierarchy = Hierarchy::nested(system, state);
+    for (Index i = 0; i < state.size(); ++i) {
+        const Index host = hierarchy.hosts[i];
+        if (host >= 0 && shapeAboutHost(hierarchy, forces, state, i).periapsis <
+                             50 * (forces.gm[host] + forces.gm[i]) / squared(forces.lightSpeed))
+            return i;
+    }
+    return -1;
+}
+
 std::pair<Index, Index> tightestPair(const ForceModel& forces, const State& state) {
     std::pair<Index, Index> pair{0, 0};
     double shortest = INFINITY;

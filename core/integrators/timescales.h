@@ -29,6 +29,9 @@ Limit innerStep(const Hierarchy& hierarchy, const ForceModel& forces, const Stat
 /// Whether every body keeps to a nearly Keplerian orbit for the time `horizon`, with no encounter too quick for `step`.
 bool isOrderly(const System& system, const State& state, double step, double horizon);
 
+/// A body whose periapsis is within 50 GM/c² of its host, where first-order relativity fails; -1 if there is none.
+Index bodyInStrongField(const System& system, const State& state);
+
 /// The two bodies that are nearest to falling into each other, for naming a singularity.
 std::pair<Index, Index> tightestPair(const ForceModel& forces, const State& state);
 

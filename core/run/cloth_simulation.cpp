@@ -32,7 +32,7 @@ public:
 
     bool advance(double target, std::int64_t budget) override {
         if (target < time())
-            throw Error(Core::tr("a cloth loses energy, so it cannot run back before its start."));
+            throw Error(Core::tr("a cloth loses energy, so it cannot run backward from the state that it was given."));
         const std::int64_t count = m_clock.stepsToward(target, m_step, budget);
         for (std::int64_t i = 0; i < count; ++i) {
             move(m_sheet, m_step);

@@ -2,6 +2,7 @@
 
 #include "core/model/body_names.h"
 #include "core/run/baseline.h"
+#include "core/run/close_passes.h"
 #include "core/run/collisions.h"
 #include "core/run/passages.h"
 #include "core/run/step_clock.h"
@@ -31,8 +32,9 @@ public:
 
     GravitySimulation(const GravitySimulation& other)
         : m_roster(other.m_roster), m_plan(other.m_plan), m_limitingBody(other.m_limitingBody),
-          m_stepper(other.m_stepper->clone()), m_clock(other.m_clock), m_counts(other.m_counts),
-          m_baseline(other.m_baseline), m_treeError(other.m_treeError), m_events(other.m_events) {}
+          m_strongFieldBody(other.m_strongFieldBody), m_stepper(other.m_stepper->clone()), m_clock(other.m_clock),
+          m_counts(other.m_counts), m_baseline(other.m_baseline), m_treeError(other.m_treeError),
+          m_events(other.m_events) {}
 
     std::unique_ptr<Simulation> clone() const override { return std::make_unique<GravitySimulation>(*this); }
     double time() const override { return m_clock.time(m_plan.step); }
@@ -114,6 +116,8 @@ private:
     void replan(const State& state) {
         m_plan = makePlan(scenario().integrator, m_roster->system, state, watchesEvents(scenario()));
         m_limitingBody = m_plan.limitingBody < 0 ? "" : m_roster->body(m_plan.limitingBody).name;
+        const Index deepest = bodyInStrongField(m_roster->system, state);
+        m_strongFieldBody = deepest < 0 ? "" : m_roster->body(deepest).name;
     }
 
     void restart(const State& state, double moment) {
@@ -134,14 +138,15 @@ private:
                             m_treeError,
                             ""};
         const auto spelled = [&](double step) { return formatQuantity(step, dimension::time, scenario().units, 3); };
-        if (m_plan.step > m_plan.safeStep && !m_limitingBody.empty())
+        if (!m_strongFieldBody.empty())
+            report.warning = Core::tr("%1 comes too near a black hole's radius for first-order relativity to hold.")
+                                 .arg(displayName(m_strongFieldBody));
+        else if (m_plan.step > m_plan.safeStep && !m_limitingBody.empty())
             report.warning = Core::tr("A step of %1 is too long for %2, which needs %3 or less.")
                                  .arg(spelled(m_plan.step), displayName(m_limitingBody), spelled(m_plan.safeStep));
         else if (m_plan.rough)
-            report.warning =
-                Core::tr(
-                    "With this many bodies, %1 was chosen for speed. It does not resolve close encounters; ias15 does.")
-                    .arg(m_plan.method->id);
+            report.warning = Core::tr("%1 was chosen for speed. It does not resolve close encounters; ias15 does.")
+                                 .arg(m_plan.method->id);
         return report;
     }
 
@@ -218,16 +223,17 @@ private:
         while (!trial->attempt(step))
             step = nextStep(*trial, target);
         const State start = m_stepper->state(), end = trial->state();
-        if (!end.isFinite())
-            stop(start);
-        Encounters found =
-            findEncounters({start, end, step, forces().massive,
-                            scenario().collisions == "none" ? nullptr : &m_roster->radii, scenario().events.approach});
-        const bool exact = start.size() <= exactCollisions;
+        const Scalars* radii = scenario().collisions == "none" ? nullptr : &m_roster->radii;
+        const EncounterQuery query{start, end, step, forces().massive, radii, scenario().events.approach};
+        Encounters found = end.isFinite() ? findEncounters(query) : Encounters();
+        const bool plunges = m_plan.method->keplerian && followClosePasses(forces(), query, found),
+                   exact = plunges || start.size() <= exactCollisions;
         if (exact && m_counts.contactsSettled)
             std::erase_if(found.contacts, [](const Encounter& contact) { return contact.fraction == 0; });
         const double fraction = exact && !found.contacts.empty() ? found.contacts.front().fraction : 1, now = time();
 
+        if (fraction == 1 && !end.isFinite())
+            stop(start);
         StepClock after = m_clock;
         if (m_plan.method->adaptive)
             after.addSpan(step);
@@ -244,6 +250,8 @@ private:
             else if (fraction > 0)
                 trial->advance(fraction * step, 1);
         }
+        if (fraction < 1 && !trial->state().isFinite())
+            stop(start);
         m_stepper = std::move(trial);
         m_clock = after;
         m_counts.steps += fraction > 0 ? 1 : 0;
@@ -284,7 +292,7 @@ private:
 
     std::shared_ptr<const Roster> m_roster;
     Plan m_plan;
-    std::string m_limitingBody;
+    std::string m_limitingBody, m_strongFieldBody;
     std::unique_ptr<Stepper> m_stepper;
     StepClock m_clock;
     struct {

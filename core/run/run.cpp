@@ -83,6 +83,9 @@ Snapshot Run::snapshot(bool diagnosed) const {
     Snapshot snapshot = m_simulation->observe(m_time);
     if (diagnosed)
         snapshot.diagnostics = m_simulation->diagnose(snapshot);
+    if (!snapshot.cloth && snapshot.report.warning.empty() && std::abs(snapshot.diagnostics.energyError) > 0.1)
+        snapshot.report.warning =
+            Core::tr("The energy is off by over 10%, so this run cannot be trusted. Try a shorter step, or ias15.");
     return snapshot;
 }
 

@@ -86,6 +86,11 @@ TEST_CASE("Symplectic Euler stops past its limit, and names a step that works") 
     checkGainsNoEnergy(scenario, 2);
 }
 
+TEST_CASE("Symplectic Euler refuses a step that would leap past the whole run") {
+    Run run(inVacuum(flag(12, 10, {"symplectic-euler", 5})));
+    CHECK_THROWS_WITH(run.advanceTo(5), mentions("unstable"));
+}
+
 TEST_CASE("A sheet of 256 by 256 is stable") {
     const Snapshot end = endOf(flag(256, 256), 0.01);
     CHECK(end.steps > 20);

@@ -51,6 +51,38 @@ TEST_CASE("A bullet cannot tunnel, and a near miss stays a miss") {
     CHECK(endOf(scenario, 2).state.size() == bystanders + (offset < 1 ? 1 : 2));
 }
 
+TEST_CASE("A comet cannot swing through its star within one Kepler step") {
+    Scenario scenario = dimensionless({GENERATE("hybrid", "wh", "saba"), 0.1});
+    const int bystanders = GENERATE(0, 150);
+    const double periapsis = GENERATE(0.0, 0.0049, 0.0051);
+    CAPTURE(scenario.integrator.method, bystanders, periapsis);
+    scenario.collisions = "merge";
+    scenario.events.approach = 0.01;
+    addBody(scenario, "star", 1, {}, 0.005);
+    addBody(scenario, "comet", 0, {{2 - periapsis, 0, 0}, {0, std::sqrt(periapsis / (2 - periapsis)), 0}});
+    for (int k = 0; k < bystanders; ++k)
+        addSatellite(scenario, std::to_string(k), 0, "star", {.a = 3, .meanAnomaly = k});
+    const Snapshot end = endOf(scenario, 4);
+    CHECK(end.state.size() == bystanders + (periapsis < 0.005 ? 1 : 2));
+    REQUIRE(end.events->size() == 1);
+    CHECK(end.events->front().time == Approx(pi).margin(3e-4)); // half the period of a = 1
+}
+
+TEST_CASE("The hybrid method finds an impact on a planet at the moment that ias15 does") {
+    const auto impact = [](const IntegratorSettings& integrator) {
+        Scenario scenario = dimensionless(integrator);
+        scenario.collisions = "merge";
+        addBody(scenario, "star", 1);
+        const Motion planet = addSatellite(scenario, "planet", 1e-3, "star", {.a = 1}).motion;
+        scenario.bodies.edit(1).radius = 5e-4;
+        addBody(scenario, "rock", 0, planet + Motion{{0.01, 0, 0}, {-0.2, 0.05, 0}});
+        const Snapshot end = endOf(scenario, 0.5);
+        REQUIRE(end.state.size() == 2);
+        return end.events->front().time;
+    };
+    CHECK(impact({"hybrid", 0.2}) == Approx(impact({"ias15"})).epsilon(1e-5));
+}
+
 TEST_CASE("A collapsing cluster keeps its mass and momentum through many mergers") {
     const int count = GENERATE(40, 300);
     Scenario scenario = plummerSphere(count, {"leapfrog", 0.002});

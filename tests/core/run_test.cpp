@@ -148,4 +148,25 @@ TEST_CASE("The Pythagorean problem has a finite trust horizon, and two bodies sh
     CHECK(!orderly.bodies[1].lyapunovTime);
 }
 
+TEST_CASE("A moon is found whether its parent is right, wrong or missing") {
+    Scenario scenario = loadExample("solar-system");
+    const Vec3 truth = motionOf(endOf(scenario, year), "Moon").position;
+    scenario.bodies.edit(scenario.bodies.find("Moon")).parent = GENERATE("", "Sun", "Jupiter");
+    scenario.integrator.method = GENERATE("auto", "hierarchical", "saba");
+    CHECK((motionOf(endOf(scenario, year), "Moon").position - truth).norm() < 5);
+}
+
+TEST_CASE("A run that cannot be trusted says so") {
+    Scenario spiralling = dimensionless({"euler"});
+    addBody(spiralling, "star", 1);
+    addSatellite(spiralling, "planet", 1e-3, "star", {.a = 1});
+    CHECK(endOf(spiralling, 1).report.warning.empty());
+    CHECK_THAT(endOf(spiralling, 500).report.warning, mentions("energy"));
+
+    Scenario close = loadExample("mercury-precession");
+    CHECK(endOf(close, 0).report.warning.empty());
+    close.bodies.edit(0).mass *= 1e6;
+    CHECK_THAT(endOf(close, 0).report.warning, mentions("relativity"));
+}
+
 } // namespace orrery
