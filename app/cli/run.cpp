@@ -22,7 +22,7 @@ public:
             throw Error(Command::tr("--checkpoint cannot resume a --trajectory. Use one of the two.").toStdString());
     }
 
-    /// The checkpoint, if there is one on the way to `until`; otherwise the start.
+    /// The checkpoint if there is one, and otherwise the start. One that cannot be used is never overwritten.
     Scenario latest(Scenario start, double until) const {
         if (m_path.isEmpty() || !QFileInfo::exists(m_path))
             return start;
@@ -35,7 +35,10 @@ public:
                     .arg(m_path)
                     .toStdString());
         if ((saved.time - start.time) * (until - saved.time) < 0)
-            return start;
+            throw Error(
+                Command::tr("%1 has reached %2, which is not on the way to --until. Delete it, or name another file.")
+                    .arg(m_path, qs(describeTime(saved.time, saved)))
+                    .toStdString());
         printMessage(Command::tr("Resuming from %1.").arg(qs(describeTime(saved.time, saved))).toStdString());
         return saved;
     }
@@ -121,11 +124,24 @@ void declareOptions(Command& command) {
     command.option({"checkpoint-every"}, Command::tr("The wall time between checkpoints; 30 s by default."), "SECONDS");
 }
 
+void requireDistinctFiles(const Command& command) {
+    QSet<QString> paths;
+    for (const char* name : {"final", "bodies", "trajectory", "links", "mesh", "save", "checkpoint"}) {
+        const QString path = QFileInfo(command.value(name)).absoluteFilePath();
+        if (!command.has(name) || path.startsWith(u"/dev/"))
+            continue;
+        if (paths.contains(path))
+            throw Error(Command::tr("%1 is named for two outputs.").arg(command.value(name)).toStdString());
+        paths << path;
+    }
+}
+
 } // namespace
 
 int runCommand(Command& command) {
     declareOptions(command);
     command.parse();
+    requireDistinctFiles(command);
     Scenario scenario = command.scenario();
     const double until = command.moment("until", scenario), from = scenario.time;
     if (command.has("every"))

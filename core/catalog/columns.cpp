@@ -47,7 +47,10 @@ Column recognise(std::string header) {
         std::string unit = header.substr(cut + 1);
         if (!measures(unit, fieldSpelled(header.substr(0, cut))))
             std::ranges::replace(unit, '_', '/');
-        if (const Field field = fieldSpelled(header.substr(0, cut)); measures(unit, field))
+        const Field field = fieldSpelled(header.substr(0, cut));
+        if ((field == Field::mass || field == Field::radius) && unit.size() > 2 && !measures(unit, field))
+            unit.insert(0, field == Field::mass ? "M" : "R"); // as in mass_earth and radius_jup
+        if (measures(unit, field))
             column = {header, field, unit};
     }
     if (infoOf(column.field).dimension == dimension::none && (column.field != Field::e || column.unit == "-"))
@@ -55,7 +58,8 @@ Column recognise(std::string header) {
     return column;
 }
 
-/// "M" is a mass or a mean anomaly, and "omega" either of two angles. The unit, the other columns or the case decide.
+/// "M" is a mass or a mean anomaly, "omega" either of two angles, and "Q" either apsis. The unit, the other columns or
+/// the case decide.
 void settleHomonyms(std::vector<Column>& columns) {
     const bool orbits = hasField(columns, Field::a) || hasField(columns, Field::q);
     const auto count = [&](const char* word) {
@@ -78,11 +82,33 @@ void settleHomonyms(std::vector<Column>& columns) {
             else if (column.unit.empty() && !hasPhase && count("m") == 1)
                 column.unit = "?";
         }
+        if (name == "Q" && std::ranges::any_of(columns, [](const Column& c) {
+                return nameIn(c.header) == "e" || nameIn(c.header) == "q";
+            })) {
+            if (others(column, Field::a) || others(column, Field::q))
+                column.field = Field::ignored;
+            else
+                column.unit = "?";
+        }
         if (squeezed(name) == "omega" &&
             (count("omega") == 2
                  ? name.starts_with('O')
                  : others(column, Field::peri) || (!others(column, Field::node) && name.starts_with('O'))))
             column.field = Field::node;
+    }
+}
+
+/// Beside x and y, and with no orbit to belong to, u, v and w are the velocity, and other elements mean nothing.
+void settleStateVectors(std::vector<Column>& columns) {
+    if (!hasField(columns, Field::x) || hasField(columns, Field::a) || hasField(columns, Field::q))
+        return;
+    const bool needsVelocity = !hasField(columns, Field::vx);
+    for (Column& column : columns) {
+        if (column.field >= Field::e && column.field <= Field::periapsisDate)
+            column.field = Field::ignored;
+        for (const auto& [word, field] : {std::pair{"u", Field::vx}, {"v", Field::vy}, {"w", Field::vz}})
+            if (needsVelocity && squeezed(nameIn(column.header)) == word)
+                column = {column.header, field, recognise("vx" + column.header.substr(1)).unit};
     }
 }
 
@@ -165,11 +191,13 @@ const std::vector<FieldInfo>& fields() {
         {Field::node,
          Core::tr("Ascending node"),
          angle,
-         {"node", "om", "raan", "lan", "Ω", "ascendingnode", "longascnode", "longnode", "longitudeofascendingnode"}},
+         {"node", "om", "raan", "lan", "Ω", "ascendingnode", "longascnode", "longofascnode", "ascnode", "longnode",
+          "longitudeofascendingnode"}},
         {Field::peri,
          Core::tr("Argument of periapsis"),
          angle,
-         {"peri", "w", "omega", "ω", "argp", "argperi", "argperiapsis", "argumentofperiapsis", "argumentofperihelion"}},
+         {"peri", "w", "omega", "ω", "aop", "argofperihelion", "argofperiapsis", "argp", "argperi", "argperiapsis",
+          "argumentofperiapsis", "argumentofperihelion"}},
         {Field::periLongitude,
          Core::tr("Longitude of periapsis"),
          angle,
@@ -191,6 +219,7 @@ std::vector<Column> recogniseColumns(std::span<const std::string> headers) {
     for (const std::string& header : headers.first(std::min<std::size_t>(headers.size(), 500)))
         columns.push_back(recognise(header));
     settleHomonyms(columns);
+    settleStateVectors(columns);
     applySmallBodyConventions(columns);
     dropRepeatedDates(columns);
     return columns;
@@ -212,6 +241,9 @@ void validateColumns(const std::vector<Column>& columns) {
             continue;
         locating([&] { return Core::tr("column “%1”").arg(excerpt(column.header)); },
                  [&] {
+                     if (column.unit == "?" && column.field == Field::q)
+                         throw Error(Core::tr("this could be the periapsis or the apoapsis. Name a periapsis “q”; for "
+                                              "an apoapsis, give “a” instead."));
                      if (column.unit == "?")
                          throw Error(Core::tr("this could be the mass or the mean anomaly. Name it “mass” or “ma”."));
                      if (std::ranges::count(columns, column.field, &Column::field) > 1)

@@ -104,6 +104,11 @@ Units unitsOf(const std::vector<Column>& columns, Units units) {
     return units;
 }
 
+/// A printed table's mark for an empty cell.
+bool isDash(std::string_view cell) {
+    return cell == "-" || cell == "–" || cell == "—";
+}
+
 class RowReader {
 public:
     RowReader(const Table& table, const Units& bare, Comma comma)
@@ -130,7 +135,7 @@ public:
         Body& body = record.body;
         body.name = has(Field::name) ? std::string(unguarded(text(Field::name)))
                                      : Core::tr("Body %1").arg(m_table.records.size() + 1);
-        if (const std::string_view parent = text(Field::parent); parent != "-" && parent != "NA" && parent != "none")
+        if (const std::string_view parent = text(Field::parent); !isDash(parent) && parent != "NA" && parent != "none")
             body.parent = unguarded(parent);
         body.mass = has(Field::mass) ? size(Field::mass) : size(Field::gm) / m_g;
         body.radius = has(Field::radius) ? size(Field::radius) : size(Field::diameter) / 2;
@@ -146,7 +151,10 @@ public:
         for (std::size_t c = cells.size(); c < m_factors.size() && !record.central; ++c)
             if (m_table.columns[c].field >= Field::mass)
                 throw Error(Core::tr("it has %1 cells, but the header has %2.").arg(cells.size(), m_factors.size()));
-        if (const std::string name = lowered(body.name); name == "total" || name == "totals" || name == "sum")
+        const bool addsUp = !has(Field::mass) || std::abs(body.mass - m_massSoFar) <= 0.01 * m_massSoFar;
+        m_massSoFar += body.mass;
+        if (const std::string name = lowered(body.name);
+            addsUp && (name == "total" || name == "totals" || name == "sum"))
             throw Error(
                 Core::tr("“%1” looks like a sum of the other rows. Delete the row, or rename it.").arg(body.name));
         return record;
@@ -170,7 +178,7 @@ private:
     std::string_view text(Field field) const {
         return place(field) < 0 || place(field) >= std::ssize(m_cells) ? std::string_view() : m_cells[place(field)];
     }
-    bool has(Field field) const { return !text(field).empty(); }
+    bool has(Field field) const { return !text(field).empty() && (field == Field::name || !isDash(text(field))); }
 
     template <class Work>
     std::invoke_result_t<Work> inColumn(Field field, const Work& work) const {
@@ -241,7 +249,7 @@ private:
 
     const Table& m_table;
     Comma m_comma;
-    double m_g;
+    double m_g, m_massSoFar = 0;
     std::array<Index, static_cast<int>(Field::time) + 1> m_place{};
     std::vector<double> m_factors;
     std::span<const std::string> m_cells;
@@ -252,10 +260,12 @@ void takeUnitsRow(Layout& layout) {
     std::string_view rest = layout.body;
     std::vector<Column> columns = layout.columns;
     const std::vector<std::string> cells = cellsOf(takeLine(rest), layout.separator);
-    bool any = false;
+    bool any = !cells.empty() && isDash(cells[0]) && std::ranges::all_of(cells, [](const std::string& cell) {
+        return cell.find_first_of("0123456789") == std::string::npos;
+    });
     for (std::size_t c = 0; c < std::min(cells.size(), columns.size()); ++c) {
         const Dimension of = infoOf(columns[c].field).dimension;
-        if (of == dimension::none || cells[c].empty() || cells[c] == "-")
+        if (of == dimension::none || cells[c].empty() || isDash(cells[c]))
             continue;
         columns[c].unit = cells[c];
         std::erase_if(columns[c].unit,
@@ -269,6 +279,20 @@ void takeUnitsRow(Layout& layout) {
     }
     if (any)
         layout = {layout.separator, layout.headerLine + 1, rest, std::move(columns), layout.dimensionless};
+}
+
+/// A row whose name starts with # cannot be told from one that was commented out.
+void noteCommentedRows(Table& table, const Layout& layout) {
+    std::int64_t count = 0, first = 0, number = layout.headerLine + 1;
+    for (std::string_view rest = layout.body; !rest.empty(); ++number)
+        if (const std::string_view line = takeLine(rest);
+            line.starts_with('#') && cellsOf(line.substr(1), layout.separator).size() == layout.columns.size() &&
+            count++ == 0)
+            first = number;
+    if (count > 0)
+        table.notes.push_back(Core::tr("Rows that start with # are left out as comments: %1, from line %2. Put such a "
+                                       "name in quotes to keep it.")
+                                  .arg(count, first));
 }
 
 void noteAssumptions(Table& table, const Units& bare) {
@@ -317,6 +341,7 @@ Table readDelimited(std::string_view text, const TableOptions& options, const Pr
     }
     table.units = bare.isDimensionless() ? bare : unitsOf(table.columns, bare);
     noteAssumptions(table, bare);
+    noteCommentedRows(table, layout);
 
     RowReader reader(table, bare, options.comma == Comma::unknown ? commaIn(layout) : options.comma);
     const auto lines = static_cast<double>(std::ranges::count(text, '\n') + 1);

@@ -95,7 +95,7 @@ HorizonsAnswer askHorizons(const QString& baseUrl, const QString& target, double
     if (result.contains(u"No matches found"))
         throw Error(Core::tr("Horizons knows no body called “%1”.").arg(excerpt(target.toStdString())));
     const QString reason = root[u"error"].toString(root[u"message"].toString(result.trimmed().section(u'\n', -1)));
-    if (reason.isEmpty())
+    if (reason.isEmpty() || answer.table)
         throw Error(Core::tr("The reply of Horizons is malformed (status %1).").arg(reply.status),
                     Error::Cause::outside);
     throw Error(Core::tr("Horizons gives no state for “%1”: %2")

@@ -3,6 +3,7 @@
 #include "core/catalog/catalog.h"
 #include "core/io/examples.h"
 #include "core/model/dates.h"
+#include "core/orbits/kepler.h"
 #include "core/run/run.h"
 
 #include <unordered_set>
@@ -50,6 +51,27 @@ std::optional<double> commonestEpoch(const std::vector<Record>& records) {
     return std::ranges::max_element(uses, {}, [](const auto& use) { return use.second; })->first;
 }
 
+Motion motionAbout(const Body& parent, const Orbit& orbit, double mu) {
+    const Motion motion = motionOn(orbit, mu);
+    if (conicShape(motion, mu).apoapsis < parent.radius)
+        throw Error(Core::tr("the orbit lies inside “%1”. Does a column need its unit, as in “a (au)”?")
+                        .arg(excerpt(parent.name)));
+    return motion;
+}
+
+/// A state that lies by the origin, far from its parent, was probably meant from that parent.
+void noteStrayStates(const Scenario& scenario, Index first, std::vector<std::string>& notes) {
+    const std::vector<Index> parents = scenario.bodies.parentRows();
+    for (Index row = first; row < scenario.bodies.size(); ++row) {
+        const Body& body = scenario.bodies[row];
+        if (parents[row] >= 0 && parents[parents[row]] >= 0 &&
+            body.motion.position.norm() < 0.1 * scenario.bodies[parents[row]].motion.position.norm())
+            return notes.push_back(Core::tr("“%1” is far from its parent. Positions and velocities are read as "
+                                            "inertial, not as from the parent.")
+                                       .arg(excerpt(body.name)));
+    }
+}
+
 /// Appends the records in order, each on its orbit or at its offset from its parent.
 void appendRecords(Scenario& scenario, const std::vector<const Record*>& records) {
     const Index first = scenario.bodies.size();
@@ -70,10 +92,11 @@ void appendRecords(Scenario& scenario, const std::vector<const Record*>& records
         Body& body = scenario.bodies.edit(row);
         const Body& parent = scenario.bodies[parents[row]];
         body.motion =
-            parent.motion + (record.relative
-                                 ? body.motion
-                                 : locating([&] { return Core::tr("line %1").arg(record.line); },
-                                            [&] { return motionOn(*record.orbit, g * (parent.mass + body.mass)); }));
+            parent.motion +
+            (record.relative
+                 ? body.motion
+                 : locating([&] { return Core::tr("line %1").arg(record.line); },
+                            [&] { return motionAbout(parent, *record.orbit, g * (parent.mass + body.mass)); }));
     };
     for (Index row = first; row < scenario.bodies.size(); ++row)
         place(row);
@@ -320,6 +343,7 @@ Imported importTable(Table table, const Scenario* onto, bool skipBadRows, const 
         records.push_back(&record);
     appendRecords(scenario, records);
     validateBodies(scenario);
+    noteStrayStates(scenario, before, result.notes);
     result.added = scenario.bodies.size() - before;
     return result;
 }

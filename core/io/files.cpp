@@ -6,6 +6,16 @@
 #include <QTextStream>
 
 namespace orrery {
+namespace {
+
+/// The shell may have sent it to a file, which must not be replaced.
+constexpr QStringView standardOutput = u"/dev/stdout";
+
+bool isStream(const QString& path) {
+    return path == standardOutput || (QFileInfo::exists(path) && !QFileInfo(path).isFile());
+}
+
+} // namespace
 
 QByteArray readFile(const QString& path) {
     QFile file(path);
@@ -34,9 +44,8 @@ std::string decodeText(const QByteArray& bytes) {
 }
 
 OutputFile::OutputFile(const QString& path)
-    : m_file(path), m_stream(path),
-      m_target(QFileInfo::exists(path) && !QFileInfo(path).isFile() ? static_cast<QFileDevice&>(m_stream) : m_file) {
-    if (!m_target.open(QIODevice::WriteOnly))
+    : m_file(path), m_stream(path), m_target(isStream(path) ? static_cast<QFileDevice&>(m_stream) : m_file) {
+    if (!(path == standardOutput ? m_stream.open(stdout, QIODevice::WriteOnly) : m_target.open(QIODevice::WriteOnly)))
         fail();
 }
 

@@ -68,9 +68,23 @@ std::size_t takeDigits(std::string_view& text, std::string& plain) {
     return count;
 }
 
-/// Takes "e24", Fortran's "D24" or a printed page's "× 10^24". Without digits, a letter starts a unit, as in "3d".
+/// Turns a leading run of raised signs and digits into ordinary ones.
+std::size_t takeSuperscript(std::string_view& text, std::string& plain) {
+    constexpr std::array<std::string_view, 11> raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹", "⁻"};
+    for (std::size_t count = 0;; ++count) {
+        const auto* sign = std::ranges::find_if(raised, [&](std::string_view one) { return text.starts_with(one); });
+        if (sign == raised.end())
+            return count;
+        plain += "0123456789-"[sign - raised.begin()];
+        text.remove_prefix(sign->size());
+    }
+}
+
+/// Takes "e24", Fortran's "D24", or a printed page's "× 10^24" or "× 10²⁴". Without digits, a letter starts a unit, as
+/// in "3d".
 void takeExponent(std::string_view& text, std::string& plain) {
     std::string_view rest = text;
+    std::string exponent = "e";
     if (rest.substr(0, 1).find_first_of("eEdD") == 0) {
         rest.remove_prefix(1);
     } else {
@@ -80,10 +94,16 @@ void takeExponent(std::string_view& text, std::string& plain) {
             rest.remove_prefix(found ? word.size() : 0);
             return found;
         };
-        if (rest.empty() || !(take("×") || take("x") || take("*")) || !take("10^"))
+        if (rest.empty() || !(take("×") || take("x") || take("*")) || !take("10"))
+            return;
+        if (takeSuperscript(rest, exponent) > 0 && exponent.back() != '-') {
+            plain += exponent;
+            text = rest;
+            return;
+        }
+        if (!take("^"))
             return;
     }
-    std::string exponent = "e";
     takeSign(rest, exponent);
     if (takeDigits(rest, exponent) > 0) {
         plain += exponent;

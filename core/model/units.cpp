@@ -216,7 +216,9 @@ Reading readable(double value, Dimension dimension, const Units& units) {
 
 std::string formatQuantity(double value, Dimension dimension, const Units& units, int digits) {
     const Reading reading = readable(value, dimension, units);
-    return Core::number(reading.value, digits) + (reading.unit.empty() ? "" : " " + reading.unit);
+    const double rounded = parseNumber(formatNumber(reading.value, digits)).value_or(reading.value);
+    const std::string number = Core::number(rounded, digits > 0 ? std::max(digits, 5) : 0); // 100, and not 1e+02
+    return reading.unit.empty() ? number : number + " " + reading.unit;
 }
 
 } // namespace orrery

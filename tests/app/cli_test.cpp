@@ -68,6 +68,7 @@ TEST_CASE("The exit status and the message name the fault") {
         {"run solar-system --until 1 --threads none", 2, "--threads"},
         {"run solar-system --until 1 --trajectory t.csv", 2, "--every"},
         {"run solar-system --until 1 --links l.csv", 2, "cloth"},
+        {"run solar-system --until 1 --final a.csv --save ./a.csv", 2, "two outputs"},
         {"run fall.json --until 2030-01-01", 2, "no epoch"},
         {"run missing.json --until 1", 2, "missing.json"},
         {"run newer.json --until 1 --save newer.json", 2, "newer Orrery"},
@@ -113,6 +114,7 @@ TEST_CASE("An interrupted or killed run carries on to the bit") {
         REQUIRE(cli("run s.json --final a.csv" + until) == 0);
     } else {
         CHECK(cli("run solar-system --integrator rk4" + until + options) == 2);
+        CHECK(cli("run solar-system --until -1d" + options) == 2);
         REQUIRE(cli("run solar-system" + until + options) == 0);
         CHECK_THAT(cli.err, mentions("Resuming from"));
     }

@@ -38,6 +38,7 @@ TEST_CASE("One table of states, however it was saved") {
              replaced(replaced(plain, "(", "（"), ")", "）"), "Our \"planets\", 2024\n\n" + plain, "# " + plain,
              "VY [KM/S], Body ,Vel_X [km/s],Y [km],X [km],M,notes\n30,\"Terre é\",.25,−2,\"1,500.5\",6.0D+24,\"a,\nb\"",
              "name,mass,x,y,vx,vy\nTerre é,6e24,1500500,-2000,250,30000",
+             "name,mass,x,y,z,u (km/s),v (km/s),w\n-,-,-,-,-,-,-,-\nTerre é,6×10²⁴,1500500,-2000,0,0.25,30,0",
              "name,mass,x,y,vx,vy\n-,-,km,[km],km/s,(km/s)\nTerre é,6e24,1500.5,-2,0.25,30",
              "name mass_kg x_km y_km vx_km_s vy_km_s\n\"Terre é\"   6e24  1500.5 -2 0.25 30",
              "name,mass (10^24 kg),x,y,vx,vy\nTerre é,6,1500.5 km,-2 km,0.25 km/s,30 km/s"}) {
@@ -52,6 +53,18 @@ TEST_CASE("One table of states, however it was saved") {
     }
 }
 
+TEST_CASE("What could be misread is refused, or noted") {
+    CHECK_THROWS_WITH(importText("name,Q (au),e\nRock,3,0.5"), mentions("apoapsis"));
+    CHECK_THROWS_WITH(importText("name,a,e\nCeres,2.77,0.08"), mentions("inside"));
+    CHECK_THROWS_WITH(importText("name,mass,x,y\nA,1,0,1\nB,2,1,0\nTotal,3,1,1"), mentions("sum"));
+    CHECK(importText("name,mass,x,y\nA,1,0,1\nTotal,3,1,1").added == 2);
+    CHECK_THAT(joined(importText("name,x,y\n#1,0,1\nB,1,0").notes, " "), mentions("line 2"));
+    CHECK(importText("name,x,y\n\"#1\",0,1\nB,1,0").added == 2);
+    const Scenario planets = loadExample("solar-system");
+    CHECK_THAT(joined(importText("name,parent,x (km),y (km)\nSat,Earth,42164,0", &planets).notes, " "),
+               mentions("inertial"));
+}
+
 TEST_CASE("One orbit, in every form of elements") {
     std::string mpcorb =
         "00001    3.34  0.15 K0011  40.00000   30.00000   20.00000   10.00000  0.1000000  0.21424651   2.0000000";
@@ -60,6 +73,8 @@ TEST_CASE("One orbit, in every form of elements") {
              "name,a [au],e,i,node,peri,M\nRock,2,0.1,10,20,30,40",
              "name,q (au),ecc,inc,Omega,omega,M,m\nRock,1.8,0.1,10,20,30,40,0",
              "name,a (au),e,i,node,varpi,L\nRock,2,0.1,10,20,50,90",
+             "name,mass_sun,Q (au),q (au),e,i,node,Arg. of "
+             "perihelion,ma\nStar,1,-,-,-,-,-,-,-\nRock,–,2.2,1.8,0.1,10,20,30,40",
              "name,parent,mass (Msun),a (au),e,i,node,peri,ma\nRock,SUN,0,2,0.1,10,20,30,40\nsun,NA,1",
              "name,mass (Msun),x (au),y (au),a (au),e,i,node,peri,ma\nStar,1,0,0,,,,,,\nRock,,,,2,0.1,10,20,30,40",
              "spkid,full_name,name,epoch,e,a,q,i,om,w,ma,GM\n1,\"   Rock\",R,2451545.5,.1,2,1.8,10,20,30,40,",
