@@ -251,6 +251,14 @@
         <source>The position error that ends the horizon.</source>
         <translation>L’erreur de position qui marque la fin de l’horizon.</translation>
     </message>
+    <message>
+        <source>%1 has reached %2, which is not on the way to --until. Delete it, or name another file.</source>
+        <translation>%1 est arrivé à %2, qui n’est pas sur le chemin de --until. Supprimez-le, ou nommez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>%1 is named for two outputs.</source>
+        <translation>%1 est nommé pour deux sorties.</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -2443,10 +2451,6 @@
         <translation>le rayon extérieur doit être supérieur à 0, et au moins égal au rayon intérieur.</translation>
     </message>
     <message>
-        <source>a cloth loses energy, so it cannot run back before its start.</source>
-        <translation>un tissu perd de l’énergie&#xa0;; il ne peut donc pas remonter avant son instant initial.</translation>
-    </message>
-    <message>
         <source>the cloth&apos;s particles have flown out of range. Try a shorter step.</source>
         <translation>les particules du tissu sont parties hors limites. Essayez un pas plus court.</translation>
     </message>
@@ -2481,10 +2485,6 @@
     <message>
         <source>A step of %1 is too long for %2, which needs %3 or less.</source>
         <translation>Un pas de %1 est trop long pour %2, qui demande au plus %3.</translation>
-    </message>
-    <message>
-        <source>With this many bodies, %1 was chosen for speed. It does not resolve close encounters; ias15 does.</source>
-        <translation>Vu le nombre de corps, la méthode %1 a été choisie pour sa rapidité. Elle ne résout pas les rencontres proches, contrairement à ias15.</translation>
     </message>
     <message>
         <source>The run stopped at %1: “%2” and “%3” come too close for any step to follow. Give them radii and turn collisions on, or set a softening length.</source>
@@ -2569,6 +2569,42 @@
     <message>
         <source>Lying flat</source>
         <translation>À plat</translation>
+    </message>
+    <message>
+        <source>this could be the periapsis or the apoapsis. Name a periapsis “q”; for an apoapsis, give “a” instead.</source>
+        <translation>il peut s’agir du périastre ou de l’apoastre. Nommez un périastre « q » ; pour un apoastre, donnez plutôt « a ».</translation>
+    </message>
+    <message>
+        <source>Rows that start with # are left out as comments: %1, from line %2. Put such a name in quotes to keep it.</source>
+        <translation>Les lignes qui commencent par # sont ignorées comme commentaires : %1, à partir de la ligne %2. Mettez un tel nom entre guillemets pour le garder.</translation>
+    </message>
+    <message>
+        <source>the orbit lies inside “%1”. Does a column need its unit, as in “a (au)”?</source>
+        <translation>l’orbite est à l’intérieur de « %1 ». Manque-t-il l’unité d’une colonne, comme dans « a (au) » ?</translation>
+    </message>
+    <message>
+        <source>“%1” is far from its parent. Positions and velocities are read as inertial, not as from the parent.</source>
+        <translation>« %1 » est loin de son parent. Les positions et les vitesses sont lues comme inertielles, et non par rapport au parent.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>a cloth loses energy, so it cannot run backward from the state that it was given.</source>
+        <translation>un tissu perd de l’énergie ; il ne peut donc pas remonter le temps depuis l’état qui lui a été donné.</translation>
+    </message>
+    <message>
+        <source>%1 comes too near a black hole&apos;s radius for first-order relativity to hold.</source>
+        <translation>%1 s’approche trop du rayon d’un trou noir pour que la relativité au premier ordre reste valable.</translation>
+    </message>
+    <message>
+        <source>%1 was chosen for speed. It does not resolve close encounters; ias15 does.</source>
+        <translation>%1 a été choisi pour sa rapidité. Il ne résout pas les rencontres proches ; ias15 le fait.</translation>
+    </message>
+    <message>
+        <source>The energy is off by over 10%, so this run cannot be trusted. Try a shorter step, or ias15.</source>
+        <translation>L’énergie est fausse de plus de 10 % : ce calcul n’est pas fiable. Essayez un pas plus court, ou ias15.</translation>
     </message>
 </context>
 <context>
@@ -3890,6 +3926,10 @@
     <message>
         <source>Where the wind blows to. 0 is along the flag.</source>
         <translation>Direction vers laquelle souffle le vent. 0 est le long du drapeau.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name for the frames.</source>
+        <translation>%1 existe déjà. Choisissez un autre nom pour les images.</translation>
     </message>
 </context>
 </TS>

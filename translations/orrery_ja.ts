@@ -251,6 +251,14 @@
         <source>The position error that ends the horizon.</source>
         <translation>信頼期間の終わりとみなす位置誤差。</translation>
     </message>
+    <message>
+        <source>%1 has reached %2, which is not on the way to --until. Delete it, or name another file.</source>
+        <translation>%1 は %2 まで進んでおり、--until への途中にありません。削除するか、別のファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is named for two outputs.</source>
+        <translation>%1 が 2 つの出力に指定されています。</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -2443,10 +2451,6 @@
         <translation>外半径は 0 より大きく、内半径以上にしてください。</translation>
     </message>
     <message>
-        <source>a cloth loses energy, so it cannot run back before its start.</source>
-        <translation>布はエネルギーを失うため、開始より前にはさかのぼれません。</translation>
-    </message>
-    <message>
         <source>the cloth&apos;s particles have flown out of range. Try a shorter step.</source>
         <translation>布の粒子が範囲外へ飛び散りました。時間刻みを短くしてみてください。</translation>
     </message>
@@ -2481,10 +2485,6 @@
     <message>
         <source>A step of %1 is too long for %2, which needs %3 or less.</source>
         <translation>時間刻み %1 は %2 には長すぎます。%3 以下が必要です。</translation>
-    </message>
-    <message>
-        <source>With this many bodies, %1 was chosen for speed. It does not resolve close encounters; ias15 does.</source>
-        <translation>天体が多いため、速度を優先して %1 を選びました。この積分法は近接遭遇を正しく扱えません。ias15 なら扱えます。</translation>
     </message>
     <message>
         <source>The run stopped at %1: “%2” and “%3” come too close for any step to follow. Give them radii and turn collisions on, or set a softening length.</source>
@@ -2569,6 +2569,42 @@
     <message>
         <source>Lying flat</source>
         <translation>水平</translation>
+    </message>
+    <message>
+        <source>this could be the periapsis or the apoapsis. Name a periapsis “q”; for an apoapsis, give “a” instead.</source>
+        <translation>近点距離とも遠点距離とも読めます。近点距離は「q」とし、遠点距離の場合は代わりに「a」を指定してください。</translation>
+    </message>
+    <message>
+        <source>Rows that start with # are left out as comments: %1, from line %2. Put such a name in quotes to keep it.</source>
+        <translation># で始まる行はコメントとして除外しました（%1 行、%2 行目から）。残すには名前を引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>the orbit lies inside “%1”. Does a column need its unit, as in “a (au)”?</source>
+        <translation>軌道が「%1」の内部にあります。「a (au)」のように列に単位が必要ではありませんか？</translation>
+    </message>
+    <message>
+        <source>“%1” is far from its parent. Positions and velocities are read as inertial, not as from the parent.</source>
+        <translation>「%1」は親天体から遠く離れています。位置と速度は親天体からの相対値ではなく、慣性系の値として読み込まれます。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>a cloth loses energy, so it cannot run backward from the state that it was given.</source>
+        <translation>布はエネルギーを失うため、与えられた状態から時間をさかのぼることはできません。</translation>
+    </message>
+    <message>
+        <source>%1 comes too near a black hole&apos;s radius for first-order relativity to hold.</source>
+        <translation>%1 はブラックホールの半径に近づきすぎるため、一次の相対論補正は成り立ちません。</translation>
+    </message>
+    <message>
+        <source>%1 was chosen for speed. It does not resolve close encounters; ias15 does.</source>
+        <translation>速度を優先して %1 を選びました。近接遭遇は解けません。ias15 なら解けます。</translation>
+    </message>
+    <message>
+        <source>The energy is off by over 10%, so this run cannot be trusted. Try a shorter step, or ias15.</source>
+        <translation>エネルギーが 10% 以上ずれているため、この計算は信頼できません。刻み幅を短くするか、ias15 を試してください。</translation>
     </message>
 </context>
 <context>
@@ -3890,6 +3926,10 @@
     <message>
         <source>Where the wind blows to. 0 is along the flag.</source>
         <translation>風が吹いていく向き。0 は旗に沿った向きです。</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name for the frames.</source>
+        <translation>%1 はすでに存在します。フレームには別の名前を選んでください。</translation>
     </message>
 </context>
 </TS>

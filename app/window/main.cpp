@@ -9,6 +9,8 @@
 
 #include <cstdio>
 
+#include <span>
+
 namespace orrery {
 namespace {
 
@@ -45,6 +47,9 @@ void shootWhenReady(MainWindow& window, const QString& screenshot, const QString
 
 int main(int argc, char** argv) {
     using namespace orrery;
+    for (const std::string_view argument : std::span(argv, argc))
+        if (argument == "-h" || argument.starts_with("--help") || argument == "-v" || argument == "--version")
+            qputenv("QT_QPA_PLATFORM", "offscreen"); // these need no display
     requestOpenGl();
     const QApplication application(argc, argv);
     setUpApplication();

@@ -27,7 +27,7 @@ Values pulls(const Snapshot& snapshot, const Subject& subject, bool asForce) {
     return values;
 }
 
-/// Measures something of the subject's motion about its host, or about the other body.
+/// Measures something of the subject's motion about its focus, or about the other body.
 template <class Measure>
 auto relatively(Measure measure) {
     return [measure](const Snapshot& snapshot, const Subject& subject) {
@@ -35,9 +35,11 @@ auto relatively(Measure measure) {
         const Index row = bodies.find(subject.body), other = row < 0              ? -1
                                                              : subject.other != 0 ? bodies.find(subject.other)
                                                                                   : hostOf(bodies, row);
-        return other < 0 ? Values()
-                         : Values{measure(snapshot.state[row] - snapshot.state[other],
-                                          snapshot.scenario->gm(row) + snapshot.scenario->gm(other))};
+        if (other < 0)
+            return Values();
+        const Focus focus =
+            subject.other != 0 ? Focus{snapshot.state[other], bodies[other].mass} : focusOf(snapshot, other, row);
+        return Values{measure(snapshot.state[row] - focus.motion, muAbout(focus, *snapshot.scenario, row))};
     };
 }
 
@@ -215,8 +217,8 @@ std::vector<Vec3> predictPath(Scenario scenario, Index row) {
         Run run(scenario);
         for (double turned = 0; turned < 2 * pi && path.size() < 400;) {
             const Snapshot now = run.snapshot(false);
-            const Motion motion = now.state[scenario.bodies.find(id)] -
-                                  (hostRow < 0 ? Motion() : now.state[scenario.bodies.find(hostId)]);
+            const Index place = scenario.bodies.find(id);
+            const Motion motion = now.state[place] - focusOf(now, scenario.bodies.find(hostId), place).motion;
             if (!path.empty())
                 turned += std::atan2(path.back().cross(motion.position).norm(), path.back().dot(motion.position));
             path.push_back(motion.position);

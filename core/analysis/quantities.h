@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/orbits/focus.h"
 #include "core/run/snapshot.h"
 
 namespace orrery {
@@ -33,6 +34,16 @@ const std::vector<Quantity>& quantities();
 
 /// The row of the body that this one's elements refer to, or -1. For many rows at once, use `hostRows`.
 Index hostOf(const BodyList& bodies, Index row);
+
+inline Focus focusOf(const Snapshot& snapshot, Index host, Index row) {
+    return focusOf(snapshot.scenario->bodies, snapshot.state, host, row);
+}
+
+/// G times the masses of a body and its focus.
+inline double muAbout(const Focus& focus, const Scenario& scenario, Index row) {
+    return scenario.gm(row) + scenario.units.gravitationalConstant() * focus.mass;
+}
+
 /// The Newtonian acceleration of one body.
 Vec3 pullOn(const Snapshot& snapshot, Index row);
 std::vector<BodyId> strongestSources(const Snapshot& snapshot, Index row, std::size_t count);
@@ -43,7 +54,7 @@ struct Histogram {
 /// The semi-major axes of the bound bodies, leaving out the nearest and farthest few.
 Histogram semimajorAxes(const Snapshot& snapshot);
 
-/// Where a body will go, relative to its host, in about one orbit or in a twentieth of a second of computing.
+/// Where a body will go, relative to its focus, in about one orbit or in a twentieth of a second of computing.
 std::vector<Vec3> predictPath(Scenario scenario, Index row);
 
 } // namespace orrery

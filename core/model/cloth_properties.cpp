@@ -59,6 +59,7 @@ void addClothProperties(PropertyList<Scenario>& list) {
         .within(0);
     list.add("cloth.tear_force", &C::tearForce, Core::tr("Tear force"),
              Core::tr("A link breaks for good above this tension. 0 never tears."))
+        .withZeroAs(Core::tr("Never"))
         .measured(dimension::force)
         .within(0);
     list.add("cloth.self_collision", &C::selfCollision, Core::tr("Self-collision"),

@@ -14,6 +14,7 @@ void checkRange(double number, const PropertyInfo& property) {
         throw Error(Core::tr("%1 is not a whole number.").arg(number));
     if (number < property.least && property.least > 0 && property.least < 1e-50)
         throw Error(Core::tr("must be above 0, not %1.").arg(number));
+
     if (number < property.least)
         throw Error(Core::tr("must be at least %1, not %2.").arg(property.least, number));
     if (number > property.most)
@@ -72,8 +73,12 @@ Value PropertyInfo::parse(std::string_view text, const Units& units, Comma comma
     text = trimmed(text);
     if (kind == Kind::flag)
         return parseFlag(text);
-    if (kind == Kind::number || kind == Kind::integer)
-        return checked(parseQuantity(text, dimension, units, comma, bare));
+    if (kind == Kind::number || kind == Kind::integer) {
+        const double number = parseQuantity(text, dimension, units, comma, bare);
+        if (number < 0 && least == 0) // quoted as it was typed, and not in the scenario's units
+            throw Error(Core::tr("must be at least %1, not %2.").arg(least, excerpt(text)));
+        return checked(number);
+    }
     if (kind != Kind::vector)
         return checked(std::string(text));
     if (text.starts_with('[') && text.ends_with(']'))

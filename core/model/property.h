@@ -34,8 +34,8 @@ struct PropertyInfo {
     std::vector<Choice> choices;
     Effect effect = Effect::physics;
     Value standard;
-    /// Whether 0 leaves the choice to Orrery.
-    bool automaticAtZero = false;
+    /// What 0 stands for, if it is not a value like any other.
+    std::string zeroMeans;
 
     /// Returns the value in its canonical spelling, or throws the reason why it is refused.
     Value checked(Value value) const;
@@ -58,8 +58,9 @@ struct Property : PropertyInfo {
         most = high;
         return *this;
     }
-    Property& orAutomatic() {
-        automaticAtZero = true;
+    Property& orAutomatic() { return withZeroAs(Core::tr("Automatic")); }
+    Property& withZeroAs(std::string meaning) {
+        zeroMeans = std::move(meaning);
         return *this;
     }
     Property& as(Kind what) {

@@ -163,6 +163,8 @@ TEST_CASE("A binary star with a planet is built from nothing") {
     user.click(user.camera().project({2, 0, 0}).value(), Qt::RightButton);
     user.answer();
     REQUIRE(user.now().state.size() == 3);
+    User::waitFor([&] { return user.field("name").text() == "Planet 2"; });
+    CHECK(user.field("e").text().toDouble() < 1e-9); // about the pair, and not about one star
 
     user.goTo("30 yr");
     const State& state = user.now().state;

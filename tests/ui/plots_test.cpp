@@ -56,6 +56,10 @@ TEST_CASE("The energy and force plots hold Newton's values") {
     const ChartData energy = plotted(user, "Energy");
     for (int curve = 0; const double value : {0.125, -0.25, -0.125})
         CHECK(energy.curves.at(curve++).y.back() == Approx(value));
+    const QList<double> errors = plotted(user, "Relative energy error").curves.at(0).y; // on a log axis
+    const double worst = *std::ranges::max_element(errors);
+    CHECK(user.window.plots().chart().shownValues().first < worst);
+    CHECK(user.window.plots().chart().shownValues().second > worst);
     const ChartData force = plotted(user, "Force");
     CHECK(force.curves.back().name == "star");
     CHECK(force.curves.back().y.back() == Approx(0.25));
@@ -80,7 +84,8 @@ TEST_CASE("Five pasted bodies are compared under three methods") {
     user.settle();
     const std::vector<Curve> curves = user.window.lab().chart().data().curves;
     REQUIRE(curves.size() == 3);
-    CHECK(QStringList{curves[0].name, curves[1].name, curves[2].name} == QStringList{"leapfrog", "rk4", "yoshida6"});
+    for (int k = 0; const char* method : {"leapfrog (", "rk4 (", "yoshida6 ("})
+        CHECK(curves[k++].name.startsWith(method));
     CHECK(curves[0].y.back() > curves[1].y.back());
     CHECK(curves[0].colour != curves[1].colour);
     CHECK(user.find<QTableView>("results").model()->rowCount() == 3);

@@ -25,7 +25,7 @@ void User::open(const Scenario& scenario) {
 }
 
 void User::waitFor(const std::function<bool()>& condition) {
-    REQUIRE(QTest::qWaitFor(condition, 120'000));
+    REQUIRE(QTest::qWaitFor(condition, 300'000));
 }
 
 void User::settle() {

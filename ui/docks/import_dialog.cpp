@@ -49,6 +49,7 @@ public:
         if (onto.isCloth)
             throw Error(
                 Ui::tr("Bodies cannot be added to a cloth. Start a gravity scenario with File > New.").toStdString());
+        const auto ownEpoch = onto.bodies.empty() ? onto.epoch : std::nullopt;
         if (m_replace->isChecked() || onto.bodies.empty()) {
             onto.bodies = {};
             onto.epoch.reset();
@@ -57,8 +58,11 @@ public:
         const bool fresh = onto.bodies.empty();
         m_document.jobs().run(
             Ui::tr("Importing"), window,
-            [table = m_table, onto](const Progress& progress) {
-                return importTable(std::move(*table), &onto, true, progress);
+            [table = m_table, onto, ownEpoch](const Progress& progress) {
+                Imported imported = importTable(std::move(*table), &onto, true, progress);
+                if (!imported.scenario.epoch)
+                    imported.scenario.epoch = ownEpoch;
+                return imported;
             },
             [&document = m_document, window, fresh](const Imported& imported) {
                 replaceBodies(document, Ui::tr("Import"), imported.scenario);
@@ -147,7 +151,8 @@ private:
             connect(unit, &QLineEdit::textEdited, this, correct);
             m_cells->setIndexWidget(m_cells->cells().index(0, k), meaning);
             m_cells->setIndexWidget(m_cells->cells().index(1, k), unit);
-            m_cells->setColumnWidth(k, std::max(90, m_cells->columnWidth(k)));
+            m_cells->setColumnWidth(k, std::max({90, fontMetrics().horizontalAdvance(meaning->currentText()) + 36,
+                                                 m_cells->columnWidth(k)}));
         }
     }
 

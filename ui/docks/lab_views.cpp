@@ -1,6 +1,7 @@
 #include "ui/docks/lab_views.h"
 
 #include "ui/docks/plot_panel.h"
+#include "ui/scene/method_colours.h"
 #include "ui/scene/scene.h"
 
 namespace orrery {
@@ -13,6 +14,16 @@ QString errorLabel(const Document& document) {
 
 double lengthFactor(const Document& document) {
     return document.shownUnits().factor(dimension::length, document.settings().units);
+}
+
+/// A figure in a report has no table beside it, so it names the step or tolerance itself.
+QString legendOf(const Trial& trial, const Units& units) {
+    const MethodReport report = trial.report();
+    const QString setting = report.adaptive
+                                ? (trial.settings.tolerance > 0 ? shownNumber(trial.settings.tolerance, 2) : "")
+                            : report.step > 0 ? shownQuantity(report.step, dimension::time, units, 2)
+                                              : "";
+    return withUnit(qs(trial.settings.method), setting.toStdString());
 }
 
 } // namespace
@@ -40,9 +51,10 @@ ChartData comparisonChart(const Document& document, const Comparison& comparison
                    {}};
     if (plot == LabPlot::selectedPosition && selected == 0)
         data.xLabel = Ui::tr("Select a body");
+    const std::vector<QColor> colours = methodColours(comparison);
     for (const Trial& trial : comparison.trials) {
-        Curve& curve =
-            data.curves.emplace_back(Curve{qs(trial.settings.method), safeColour(data.curves.size()), {}, {}});
+        Curve& curve = data.curves.emplace_back(
+            Curve{legendOf(trial, document.settings().units), colours[data.curves.size()], {}, {}});
         for (std::size_t k = 0; k < trial.samples.size(); ++k) {
             curve.x << trial.samples[k].time * axis.factor;
             curve.y << measure(trial.samples[k], truth[k]);
@@ -54,10 +66,11 @@ ChartData comparisonChart(const Document& document, const Comparison& comparison
 
 ChartData workPrecisionChart(const Document& document, const std::vector<WorkPrecision>& sweeps) {
     ChartData data{Ui::tr("Force evaluations"), errorLabel(document), {}, {}, ChartData::Style::points};
+    const std::vector<QColor> colours = methodColours(sweeps);
     for (const WorkPrecision& sweep : sweeps) {
         Curve& curve =
             data.curves.emplace_back(Curve{Ui::tr("%1, order %2").arg(qs(sweep.method), shownNumber(sweep.order, 2)),
-                                           safeColour(data.curves.size()),
+                                           colours[data.curves.size()],
                                            {},
                                            {}});
         for (const WorkPoint& point : sweep.points) {
@@ -92,8 +105,9 @@ LabTable comparisonRows(const Document& document, const Comparison& comparison) 
                     Ui::tr("Steps"), Ui::tr("Force evaluations"), Ui::tr("Seconds"), Ui::tr("Remarks")},
                    {},
                    {}};
+    const std::vector<QColor> colours = methodColours(comparison);
     for (const Trial& trial : comparison.trials) {
-        table.colours << safeColour(table.colours.size());
+        table.colours << colours[table.colours.size()];
         QStringList& row = table.rows.emplaceBack(QStringList{qs(trial.settings.method)});
         if (!trial.reachedEnd()) {
             row << qs(trial.failure);
@@ -116,9 +130,10 @@ LabTable workPrecisionRows(const Document& document, const std::vector<WorkPreci
                    {},
                    {}};
     const Units& units = document.settings().units;
+    const std::vector<QColor> colours = methodColours(sweeps);
     for (std::size_t k = 0; k < sweeps.size(); ++k) {
         for (const WorkPoint& point : sweeps[k].points) {
-            table.colours << safeColour(k);
+            table.colours << colours[k];
             table.rows << QStringList{qs(sweeps[k].method),
                                       point.settings.step > 0
                                           ? shownQuantity(point.settings.step, dimension::time, units, 3)

@@ -60,12 +60,23 @@ void PropertiesPanel::rebuild() {
         return key != "time" && std::ranges::none_of(std::array{"cloth.", "view.", "stage.", "comparison."},
                                                      [&](const char* prefix) { return key.starts_with(prefix); });
     });
-    addProperties(*addPage(Ui::tr("View")), [](const std::string& key) {
-        return key.starts_with("view.") && key != "view.plot" && key != "view.selected" && key != "view.target";
-    });
+    addViewPage();
     addProperties(*addPage(Ui::tr("Stage")), [](const std::string& key) { return key.starts_with("stage."); });
     setCurrentIndex(m_bodyForm && m_document.selection().empty() ? 1 : 0);
     refresh();
+}
+
+void PropertiesPanel::addViewPage() {
+    PropertyForm& form = *addPage(Ui::tr("View"));
+    const std::vector<std::string> camera = split("view.speed view.distance view.azimuth view.elevation view.top_down "
+                                                  "view.stereo view.light_azimuth view.light_elevation",
+                                                  ' ');
+    addProperties(form, [](const std::string& key) { return key.starts_with("view.cloth_"); });
+    addProperties(form, [&](const std::string& key) {
+        if (m_document.settings().isCloth)
+            return std::ranges::count(camera, key) > 0;
+        return key.starts_with("view.") && key != "view.plot" && key != "view.selected" && key != "view.target";
+    });
 }
 
 void PropertiesPanel::addBodyPage() {
@@ -137,7 +148,7 @@ void PropertiesPanel::addClothPage() {
            heading, [=](const Value& value) { blow(wind().head<2>().norm(), std::get<double>(value)); }},
           -180, 180);
     slideKey("gusts", 0, 1);
-    slideKey("tear_force", 0, 20);
+    slideKey("tear_force", 0.5, 100);
     slideKey("broken_links", 0, 2000);
     const auto second = [this] { return m_document.settings().units.inSi(dimension::time); };
     slide({derived("frequency", Ui::tr("Sampling (Hz)"), Ui::tr("Steps in a simulated second."), dimension::none, 1),

@@ -18,6 +18,7 @@ public:
 private:
     void rebuild();
     PropertyForm* addPage(const QString& title);
+    void addViewPage();
     void addBodyPage();
     void addClothPage();
     void addProperties(PropertyForm& form, const std::function<bool(const std::string&)>& wanted);

@@ -38,14 +38,15 @@ BodyField componentField(const std::string& key, const char* of, Vec3 Motion::*p
             }};
 }
 
-/// A figure of the motion about the host. `change` gives the motion that has another value of it.
+/// A figure of the motion about the focus. `change` gives the motion that has another value of it.
 BodyField relativeField(const PropertyInfo& info, const std::function<double(const Motion&, double)>& measure,
                         const std::function<Motion(Motion, double, double)>& change) {
     return {info,
             [=](const Snapshot& snapshot, Index row, Index host) {
-                return host < 0 ? NAN
-                                : measure(snapshot.state[row] - snapshot.state[host],
-                                          snapshot.scenario->gm(row) + snapshot.scenario->gm(host));
+                if (host < 0)
+                    return double{NAN};
+                const Focus focus = focusOf(snapshot, host, row);
+                return measure(snapshot.state[row] - focus.motion, muAbout(focus, *snapshot.scenario, row));
             },
             [=](Scenario& scenario, Index row, const Value& value) {
                 const Index host = hostOf(scenario.bodies, row);
@@ -53,10 +54,12 @@ BodyField relativeField(const PropertyInfo& info, const std::function<double(con
                     throw Error(Ui::tr("%1 orbits nothing. Give it a parent, or edit its state vector.")
                                     .arg(shownName(scenario.bodies[row].name))
                                     .toStdString());
-                const Motion centre = scenario.bodies[host].motion;
+                const Motion motion = scenario.bodies[row].motion;
+                const Focus focus = focusOf(
+                    scenario.bodies, [&](Index other) { return scenario.bodies[other].motion; }, host, motion.position);
                 placeBody(scenario, row,
-                          centre + change(scenario.bodies[row].motion - centre, scenario.gm(row) + scenario.gm(host),
-                                          std::get<double>(value)));
+                          focus.motion +
+                              change(motion - focus.motion, muAbout(focus, scenario, row), std::get<double>(value)));
             }};
 }
 

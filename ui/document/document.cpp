@@ -74,6 +74,7 @@ void Document::open(Scenario scenario, const QString& path) {
     m_hand.reset();
     m_path = path;
     m_undo.clear();
+    m_undo.setClean(); // clear() alone keeps the mark that a recovery leaves
     m_undo.setUndoLimit(static_cast<int>(std::clamp<Index>(
         4'000'000 / (scenario.bodies.size() + (scenario.isCloth ? scenario.cloth.particleCount() : 1)), 4, 1000)));
     m_viewHolder.view = scenario.view;
@@ -328,14 +329,13 @@ void Document::setDisplayRate(int perSecond) {
 void Document::setHand(const Hand& hand) {
     if (m_awaitingRun)
         return;
-    if (!m_hand) {
+    if (!std::exchange(m_hand, hand)) {
         m_beforeHand = m_version;
         m_beforeHand.time = m_snapshot->time;
         rewind(-std::numeric_limits<double>::infinity(), m_snapshot->time);
         m_reversed = false;
         setPlaying(true);
     }
-    m_hand = hand;
     m_worker.setHand(hand);
 }
 

@@ -38,7 +38,7 @@ Comma localComma() {
 }
 
 Value typedValue(const QString& text, const PropertyInfo& property, const Units& units, const std::string& bareUnit) {
-    const std::string typed = property.automaticAtZero && text.trimmed().isEmpty() ? "0" : text.toStdString();
+    const std::string typed = !property.zeroMeans.empty() && text.trimmed().isEmpty() ? "0" : text.toStdString();
     const bool bare = property.kind == Kind::number && !bareUnit.empty() && parseNumber(typed, localComma());
     return property.parse(bare ? typed + " " + bareUnit : typed, units, localComma());
 }

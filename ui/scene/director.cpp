@@ -1,6 +1,7 @@
 #include "ui/scene/director.h"
 
 #include "core/model/properties.h"
+#include "core/orbits/focus.h"
 
 namespace orrery {
 
@@ -150,7 +151,7 @@ Scene Director::scene(QSizeF size, bool tools) {
         if (view.compressed)
             scene.captions << Ui::tr("Distances are compressed");
         for (const Choice& frame : propertyNamed(scenarioProperties(), "view.frame").choices)
-            if (frame.id == view.frame && frame.id != "inertial")
+            if (frame.id == view.frame && frame.id != "inertial" && frame.id != "barycentre")
                 scene.captions << Ui::tr("Frame: %1").arg(qs(frame.label));
         if (snapshot.scenario->bodies.empty() && m_document.settings().bodies.empty())
             scene.captions << Ui::tr("Right-click to create a body");
@@ -182,10 +183,16 @@ std::optional<Draft> Director::handle(const Camera& camera) {
                  {}};
 }
 
+Motion Director::focusFor(const Draft& held) {
+    const Snapshot& snapshot = *m_document.snapshot();
+    return focusOf(
+               snapshot.scenario->bodies, [&](Index row) { return snapshot.state[row]; }, cast().hosts[held.row],
+               held.motion.position)
+        .motion;
+}
+
 Vec3 Director::arrowTip(const Draft& held) {
-    const Index host = cast().hosts[held.row];
-    const Vec3 velocity =
-        held.motion.velocity - (host < 0 ? Vec3::Zero() : m_document.snapshot()->state[host].velocity);
+    const Vec3 velocity = held.motion.velocity - focusFor(held).velocity;
     return layout().frame().fromInertial(held.motion.position + held.arrowTime * velocity);
 }
 
@@ -201,11 +208,10 @@ void Director::addDraft(Scene& scene) {
     if (!draft)
         return;
     scene.dots.push_back({at, cast().colours[held->row], 14});
-    const Index host = cast().hosts[held->row];
+    const Vec3 focus = focusFor(*held).position;
     Line& path = scene.lines.emplace_back(Line{{}, green});
     for (const Vec3& offset : held->path)
-        path.points.push_back(
-            frame.fromInertial(offset + (host < 0 ? Vec3::Zero() : m_document.snapshot()->state[host].position)));
+        path.points.push_back(frame.fromInertial(focus + offset));
 }
 
 void Director::addStage(Scene& scene) {
@@ -213,7 +219,9 @@ void Director::addStage(Scene& scene) {
     if (!m_stageBounds || m_document.snapshot()->state.size() == 0)
         m_stageBounds = bounds();
     Scene::Stage stage{m_stageBounds->center(),
-                       m_stageBounds->sizes().maxCoeff() / 2,
+                       m_stageBounds->sizes().maxCoeff() *
+                           (scenario.isCloth ? 0.5 : 0.8), // the arcs stay clear of the orbits
+
                        static_cast<double>(m_clock.elapsed()) / 1000,
                        {},
                        scenario.stage};

@@ -59,6 +59,7 @@ public:
     void closeIn(Index row);
     /// The selected body's velocity arrow, as a draft, while it can be dragged.
     std::optional<Draft> handle(const Camera& camera);
+    Motion focusFor(const Draft& held);
     Vec3 arrowTip(const Draft& held);
 
     std::optional<Draft> draft;

@@ -1,6 +1,7 @@
 #include "ui/scene/director.h"
 
 #include "core/analysis/quantities.h"
+#include "ui/scene/method_colours.h"
 
 namespace orrery {
 namespace {
@@ -85,12 +86,13 @@ void addOrbitsAndArrows(const SceneInput& input, Scene& scene) {
     for (std::size_t k = 0; k < std::min<std::size_t>(scene.markers.size(), 80); ++k) {
         const Index row = scene.markers[k].row, host = input.cast.hosts[row];
         const Vec3 at = scene.markers[k].position;
-        const Motion relative = snapshot.state[row] - (host < 0 ? Motion() : snapshot.state[host]);
+        const Focus focus = focusOf(snapshot, host, row);
+        const Motion relative = snapshot.state[row] - focus.motion;
         if (input.view.orbits && host >= 0) {
             Line& line = scene.lines.emplace_back(Line{{}, faded(input.cast.colours[row], 0.45F), 1});
-            for (const Vec3& offset :
-                 osculatingPath(relative, snapshot.scenario->gm(row) + snapshot.scenario->gm(host)))
-                line.points.push_back(input.layout.placeNear(host, turn * offset));
+            const Vec3 shift = focus.motion.position - snapshot.state[host].position;
+            for (const Vec3& offset : osculatingPath(relative, muAbout(focus, *snapshot.scenario, row)))
+                line.points.push_back(input.layout.placeNear(host, turn * (shift + offset)));
         }
         if (input.view.velocities)
             addArrow(scene, at, at + arrowTimeFor(input, scene.camera, row) * (turn * relative.velocity),
@@ -106,12 +108,13 @@ void addOrbitsAndArrows(const SceneInput& input, Scene& scene) {
 void addGhosts(const SceneInput& input, const Comparison& comparison, Scene& scene) {
     std::vector<Index> rows = input.cast.trailed;
     rows.resize(std::min<std::size_t>(rows.size(), 12));
+    const std::vector<QColor> colours = methodColours(comparison);
     for (std::size_t k = 0; k < comparison.trials.size(); ++k) {
         Trails trails;
         const std::optional<Snapshot> ghost = trialAt(comparison.trials[k], input, trails, rows);
         if (!ghost)
             continue;
-        const Rgba colour = rgba(safeColour(k).lighter(135), 0.9);
+        const Rgba colour = rgba(colours[k].lighter(135), 0.9);
         const Layout layout(*ghost, input.cast, input.view);
         if (ghost->cloth) {
             for (Index row = 0; row < ghost->state.size(); ++row)
@@ -119,7 +122,10 @@ void addGhosts(const SceneInput& input, const Comparison& comparison, Scene& sce
             continue;
         }
         for (const Index row : input.cast.trailed) {
-            scene.dots.push_back({layout.position(row), colour, 8});
+            const Vec3 real = input.layout.position(row); // a ghost that has not strayed would only hide its body
+            if ((layout.position(row) - real).norm() >
+                5 * scene.camera.pixelAt(std::abs(scene.camera.toView(real).z())))
+                scene.dots.push_back({layout.position(row), colour, 8});
             if (const auto* trail = trails.of(ghost->scenario->bodies[row].id); trail && trail->size() > 1)
                 addTrail({*ghost, input.view, input.cast, layout, input.assets, -1}, *trail, row, colour, scene);
         }

@@ -175,12 +175,12 @@ void Hands::dragDraft(QPointF pixel) {
         return;
     Motion& motion = director.draft->motion;
     const Vec3 point = director.layout().frame().toInertial(camera().pointAt(pixel, m_anchor));
-    const Index host = director.cast().hosts[director.draft->row];
+
     if (m_drag == Drag::body)
         motion.position = point;
     else
-        motion.velocity = (point - motion.position) / director.draft->arrowTime +
-                          (host < 0 ? Vec3::Zero() : m_document.snapshot()->state[host].velocity);
+        motion.velocity =
+            (point - motion.position) / director.draft->arrowTime + director.focusFor(*director.draft).velocity;
     predict();
     m_viewport.redraw();
 }
@@ -241,7 +241,8 @@ void Hands::togglePin(Index particle) {
 
 double Hands::effectivePointerMass() const {
     const BodyList& bodies = m_document.settings().bodies;
-    return pointerMass.value_or(bodies.empty() ? 1 : 0.1 * bodies[bodies.heaviest()].mass);
+    const double heaviest = bodies.empty() ? 0 : bodies[bodies.heaviest()].mass;
+    return pointerMass.value_or(heaviest > 0 ? 0.1 * heaviest : 1);
 }
 
 void Hands::togglePointerMass() {

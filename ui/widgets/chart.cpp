@@ -106,6 +106,10 @@ void Chart::setData(ChartData data) {
     draw();
 }
 
+std::pair<double, double> Chart::shownValues() const {
+    return {m_plot->yAxis->range().lower, m_plot->yAxis->range().upper};
+}
+
 void Chart::setLogarithmic(bool x, bool y) {
     m_logX->setChecked(x);
     m_logY->setChecked(y);
@@ -133,7 +137,7 @@ void Chart::addCurve(const Curve& curve) {
     }
 }
 
-void Chart::addBand(const ChartData::Band& band) {
+void Chart::addBand(const ChartData::Band& band, int line) {
     const auto place = [&](QCPItemPosition* position, double x, double y) {
         position->setTypeY(QCPItemPosition::ptAxisRectRatio);
         position->setCoords(std::clamp(x, m_plot->xAxis->range().lower - m_plot->xAxis->range().size(),
@@ -148,7 +152,7 @@ void Chart::addBand(const ChartData::Band& band) {
     auto* label = new QCPItemText(m_plot);
     place(label->position, band.from, 0);
     label->setPositionAlignment(Qt::AlignTop | Qt::AlignLeft);
-    label->setPadding({3, 0, 0, 0});
+    label->setPadding({3, line * QFontMetrics(label->font()).height(), 0, 0});
     label->setColor(Qt::gray);
     label->setText(band.text);
 }
@@ -172,6 +176,8 @@ void Chart::draw() {
          {std::tuple{m_plot->xAxis, m_logX->isChecked(), m_data.xLabel},
           {m_plot->yAxis, m_logY->isChecked(),
            folded(m_data.yLabel, m_plot->yAxis->labelFont(), m_plot->height() - 30)}}) {
+        if (logarithmic && axis->range().lower <= 0) // or QCustomPlot would look for negative values alone
+            axis->setRange(1, 10);
         axis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
         axis->setTicker(QSharedPointer<QCPAxisTicker>(
             logarithmic ? static_cast<QCPAxisTicker*>(new Spelled<QCPAxisTickerLog>) : new Spelled<QCPAxisTicker>));
@@ -194,8 +200,8 @@ void Chart::draw() {
     const QCPRange range = m_plot->yAxis->range(); // enough digits to tell the ticks apart
     m_plot->yAxis->setNumberPrecision(
         std::clamp(3 + static_cast<int>(std::log10(1 + std::abs(range.center()) / range.size())), 4, 16));
-    for (const ChartData::Band& band : m_data.bands)
-        addBand(band);
+    for (int count = 0; const ChartData::Band& band : m_data.bands)
+        addBand(band, count++ % 3); // neighbours' labels go on different lines
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 

@@ -37,6 +37,8 @@ public:
 
     void setData(ChartData data);
     const ChartData& data() const { return m_data; }
+    /// The ends of the y axis.
+    std::pair<double, double> shownValues() const;
     void setLogarithmic(bool x, bool y);
 
     /// PNG, PDF or CSV, by the path's ending. Pictures are on white, for a report.
@@ -50,7 +52,7 @@ protected:
 private:
     void draw();
     void addCurve(const Curve& curve);
-    void addBand(const ChartData::Band& band);
+    void addBand(const ChartData::Band& band, int line);
     void fitAxes();
     void colourFor(const QColor& paper, const QColor& ink);
     void readOut(QPointF pixel);

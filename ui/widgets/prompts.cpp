@@ -54,6 +54,7 @@ QPushButton* button(const QString& text, const QString& tip, const std::function
     auto* result = new QPushButton(text);
     result->setToolTip(tip);
     result->setAutoDefault(false);
+    result->setFocusPolicy(Qt::TabFocus); // after a click, Space still means Play
     QObject::connect(result, &QPushButton::clicked, result, onClick);
     return result;
 }

@@ -21,7 +21,7 @@ std::pair<QString, std::string> spelled(const Value& value, const PropertyInfo& 
     if (const auto* text = std::get_if<std::string>(&value))
         return {qs(*text), ""};
     if (const auto* number = std::get_if<double>(&value))
-        return {std::isnan(*number) || (info.automaticAtZero && *number == 0)
+        return {std::isnan(*number) || (!info.zeroMeans.empty() && *number == 0)
                     ? QString()
                     : shownQuantity(*number, info.dimension, units, info.kind == Kind::integer ? 10 : 7),
                 readable(*number, info.dimension, units).unit};
@@ -53,7 +53,10 @@ PropertyForm::PropertyForm(std::function<const Scenario&()> scenario, QWidget* p
 
 void PropertyForm::addHeading(const QString& text) {
     QLabel* heading = plainLabel(text);
-    heading->setStyleSheet("font-weight: bold; margin-top: 6px");
+    QFont bold = heading->font(); // a style sheet would keep its colour when the theme changes
+    bold.setBold(true);
+    heading->setFont(bold);
+    heading->setContentsMargins(0, 6, 0, 0);
     m_layout->addRow(heading);
 }
 
@@ -142,8 +145,7 @@ QWidget* PropertyForm::makeText(const Row& row) {
     auto* edit = new QLineEdit;
     auto unit = std::make_shared<std::string>();
     edit->setMinimumWidth(fontMetrics().averageCharWidth() * 13);
-    if (row.info.automaticAtZero)
-        edit->setPlaceholderText(Ui::tr("Automatic"));
+    edit->setPlaceholderText(qs(row.info.zeroMeans));
     m_refreshers.emplace_back([=, this] {
         // A figure that is being typed, or is about to be, holds still.
         if (edit->hasFocus() && (edit->isModified() || edit->hasSelectedText()))
@@ -192,9 +194,11 @@ QWidget* PropertyForm::makeSlider(const Row& row) {
     slider->setMinimumWidth(60);
     slider->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     const double low = row.slider->first, high = row.slider->second;
+    const bool endsInZero = !row.info.zeroMeans.empty();
     m_refreshers.emplace_back([=] {
         const QSignalBlocker quiet(slider);
-        const double value = std::clamp(std::get<double>(row.get()), low, high);
+        const double given = std::get<double>(row.get()),
+                     value = endsInZero && given == 0 ? high : std::clamp(given, low, high);
         if (!slider->isSliderDown())
             slider->setValue(qRound(
                 notches * (low > 0 ? std::log(value / low) / std::log(high / low) : (value - low) / (high - low))));
@@ -203,6 +207,8 @@ QWidget* PropertyForm::makeSlider(const Row& row) {
         const double share = static_cast<double>(notch) / notches,
                      value = low > 0 ? low * std::pow(high / low, share) : std::lerp(low, high, share);
         commit(row, slider, [&] {
+            if (endsInZero && notch == notches)
+                return 0.0;
             return row.info.kind == Kind::integer ? std::round(value) : *parseNumber(formatNumber(value, 3));
         });
     });

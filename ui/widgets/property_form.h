@@ -13,7 +13,7 @@ public:
         PropertyInfo info;
         std::function<Value()> get;
         std::function<void(const Value&)> set;
-        /// A slider's range. It is logarithmic if it starts above 0.
+        /// A slider's range. It is logarithmic if it starts above 0; then its far end gives a 0 that has a meaning.
         std::optional<std::pair<double, double>> slider;
     };
 

@@ -71,6 +71,21 @@ void addHorizonsBody(Document& document, QWidget* parent, const QString& target)
                         });
 }
 
+/// Figures that fill the view, and that move at its speed.
+void suitKind(Generator& generator, const Document& document) {
+    const BodyList& bodies = document.settings().bodies;
+    const ViewSettings& view = document.view();
+    const bool stars = generator.kind == "plummer" || generator.kind == "disc";
+    const Index followed = bodies.find(view.follow), centre = followed < 0 ? bodies.heaviest() : followed;
+    generator.name = (stars ? Ui::tr("Star") : Ui::tr("Asteroid")).toStdString();
+    generator.parent = centre < 0 ? "" : bodies[centre].name;
+    generator.outer = view.distance / (generator.kind == "plummer" ? 10 : 3);
+    generator.inner = stars ? 0 : 0.65 * generator.outer;
+    generator.mass = stars ? std::pow(generator.outer, 3) /
+                                 (document.settings().units.gravitationalConstant() * squared(2 * view.speed))
+                           : 0;
+}
+
 } // namespace
 
 void askNewBody(Document& document, QWidget* parent, const Vec3& position) {
@@ -96,16 +111,18 @@ void askNewBody(Document& document, QWidget* parent, const Vec3& position) {
 
 void askGenerator(Document& document, QWidget* parent) {
     PropertyForm* form = formFor(document);
-    const Scenario& scenario = document.settings();
     const auto generator = std::make_shared<Generator>();
-    generator->name = Ui::tr("Asteroid").toStdString();
-    generator->outer = document.view().distance / 3;
-    generator->inner = 0.65 * generator->outer;
-    if (!scenario.bodies.empty())
-        generator->parent = scenario.bodies.find(document.view().follow) >= 0
-                                ? document.view().follow
-                                : scenario.bodies[scenario.bodies.heaviest()].name;
-    form->addAll(generator, generatorProperties(), keysOf(generatorProperties()));
+    generator->kind = document.settings().bodies.empty() ? "plummer" : "belt";
+    suitKind(*generator, document);
+    const Property<Generator>& kind = propertyNamed(generatorProperties(), "kind");
+    form->add({kind, [=] { return generator->kind; },
+               [=, &document](const Value& value) {
+                   generator->kind = std::get<std::string>(value);
+                   suitKind(*generator, document);
+               }});
+    std::vector<std::string> keys = keysOf(generatorProperties());
+    std::erase(keys, kind.key);
+    form->addAll(generator, generatorProperties(), keys);
     form->refresh();
     openDialog(parent, Ui::tr("Generate bodies"), form, [=, &document] {
         Scenario trial = document.settings();
@@ -117,6 +134,8 @@ void askGenerator(Document& document, QWidget* parent) {
             [generator, present = document.present()](const Progress&) {
                 Scenario result = present;
                 generate(*generator, result);
+                if (present.bodies.empty() && generator->mass > 0 && result.forces.softening == 0)
+                    result.forces.softening = 0.03 * generator->outer; // or the first close pair would spoil the run
                 return result;
             },
             [&document](const Scenario& result) { replaceBodies(document, Ui::tr("Generate bodies"), result); });

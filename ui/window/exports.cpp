@@ -137,6 +137,11 @@ void exportFrames(Document& document, Viewport& viewport) {
 
 void recordFrames(Document& document, Viewport& viewport, const QString& stem, QSize pixels, double interval,
                   int count) {
+    const auto pathOf = [stem](int frame) { return stem + QString("%1.png").arg(frame, 4, 10, QChar(u'0')); };
+    for (int frame = 0; frame < count; ++frame)
+        if (QFileInfo::exists(pathOf(frame)))
+            throw Error(
+                Ui::tr("%1 exists already. Choose another name for the frames.").arg(pathOf(frame)).toStdString());
     auto* progress = new QProgressDialog(Ui::tr("Record frames"), Ui::tr("Cancel"), 0, count, &viewport);
     auto* tick = new QTimer(progress);
     document.setPlaying(false);
@@ -148,7 +153,7 @@ void recordFrames(Document& document, Viewport& viewport, const QString& stem, Q
         bool goesOn = !progress->wasCanceled() && document.snapshot()->time == start + frame * interval;
         try {
             if (goesOn)
-                saveImage(viewport.picture(pixels), stem + QString("%1.png").arg(frame, 4, 10, QChar(u'0')));
+                saveImage(viewport.picture(pixels), pathOf(frame));
         } catch (const Error& error) {
             goesOn = false;
             emit document.failed(qs(error.what()));

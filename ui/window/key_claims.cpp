@@ -32,7 +32,7 @@ bool KeyClaims::eventFilter(QObject* watched, QEvent* event) {
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
     if (key.text().size() != 1 || key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ||
-        !needs(watched, key.text()[0]))
+        static_cast<QWidget*>(watched)->visibleRegion().isEmpty() || !needs(watched, key.text()[0]))
         return false;
     event->accept();
     return true;

@@ -51,6 +51,10 @@ MainWindow::MainWindow(bool software)
     arrangeDocks();
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     restoreState(QSettings().value("window/layout").toByteArray());
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        dock->toggleViewAction()->setEnabled(
+            !QSettings().value("window/unsuited").toStringList().contains(dock->objectName()));
+    m_arrangedForCloth = QSettings().value("window/cloth").toBool();
 
     const auto complain = [this](const QString& message) { showMessage(this, message); };
     connect(&m_document, &Document::failed, this, complain);
@@ -137,8 +141,8 @@ void MainWindow::suitScenario() {
             dockOf(panel)->setVisible(suits);
         shown->setEnabled(suits);
     }
-    if (kind == Suits::cloth)
-        resizeDocks({dockOf(m_bodies), dockOf(m_properties)}, {170, 490}, Qt::Vertical);
+    if (const bool cloth = kind == Suits::cloth; cloth != std::exchange(m_arrangedForCloth, cloth))
+        resizeDocks({dockOf(m_bodies), dockOf(m_properties)}, cloth ? QList{170, 490} : QList{335, 320}, Qt::Vertical);
 }
 
 void MainWindow::showTitle() {
@@ -167,6 +171,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/layout", saveState());
+    QStringList unsuited; // hidden by the scenario, and not by the user
+    for (const QDockWidget* dock : findChildren<QDockWidget*>())
+        if (!dock->toggleViewAction()->isEnabled())
+            unsuited << dock->objectName();
+    settings.setValue("window/unsuited", unsuited);
+    settings.setValue("window/cloth", m_arrangedForCloth);
     event->setAccepted(!m_files.isSaving() && (m_mayClose || m_document.undoStack().isClean()));
     if (m_files.isSaving())
         return QTimer::singleShot(100, this, &QWidget::close);

@@ -66,7 +66,7 @@ private:
     CatalogPanel* m_catalog = nullptr;
     QWidget* m_events = nullptr;
     std::vector<std::pair<QAction*, Suits>> m_suited;
-    bool m_mayClose = false;
+    bool m_mayClose = false, m_arrangedForCloth = false;
 };
 
 } // namespace orrery

@@ -34,15 +34,13 @@ void MainWindow::addRunMenu(QToolBar& bar) {
     bar.addActions({play, step, reverse, slower, faster, reset, goTo});
     bar.widgetForAction(play)->setMinimumWidth(fontMetrics().horizontalAdvance(Ui::tr("Pause") + Ui::tr("Play")));
     menu->addSeparator();
-    for (const auto& [name, text, keys, act] :
-         {std::tuple{"compare", Ui::tr("Compare methods"), "F6", &LabPanel::compare},
-          {"sweep", Ui::tr("Work and precision"), "F7", &LabPanel::sweep},
-          {"trust", Ui::tr("Trust horizon"), "F8", &LabPanel::measureTrust}}) {
-        command(menu, name, text, {keys}, [this, start = act] {
-            raiseDock(m_lab);
-            (m_lab->*start)();
-        });
-    }
+    const auto lab = [this] {
+        raiseDock(m_lab);
+        return m_lab;
+    };
+    command(menu, "compare", Ui::tr("Compare methods"), {"F6"}, [=] { lab()->compare(); });
+    command(menu, "sweep", Ui::tr("Work and precision"), {"F7"}, [=] { lab()->sweep(); });
+    command(menu, "trust", Ui::tr("Trust horizon"), {"F8"}, [=] { lab()->measureTrust(); });
     command(menu, "cancel", Ui::tr("Cancel the work in progress"), {"Ctrl+."}, [this] { m_status->cancelWork(); });
 }
 
