@@ -73,8 +73,7 @@ TEST_CASE("One orbit, in every form of elements") {
              "name,a [au],e,i,node,peri,M\nRock,2,0.1,10,20,30,40",
              "name,q (au),ecc,inc,Omega,omega,M,m\nRock,1.8,0.1,10,20,30,40,0",
              "name,a (au),e,i,node,varpi,L\nRock,2,0.1,10,20,50,90",
-             "name,mass_sun,Q (au),q (au),e,i,node,Arg. of "
-             "perihelion,ma\nStar,1,-,-,-,-,-,-,-\nRock,–,2.2,1.8,0.1,10,20,30,40",
+             "name,mass_sun,Q (au),q (au),e,i,node,AoP,ma\nStar,1,-,-,-,-,-,-,-\nRock,–,2.2,1.8,0.1,10,20,30,40",
              "name,parent,mass (Msun),a (au),e,i,node,peri,ma\nRock,SUN,0,2,0.1,10,20,30,40\nsun,NA,1",
              "name,mass (Msun),x (au),y (au),a (au),e,i,node,peri,ma\nStar,1,0,0,,,,,,\nRock,,,,2,0.1,10,20,30,40",
              "spkid,full_name,name,epoch,e,a,q,i,om,w,ma,GM\n1,\"   Rock\",R,2451545.5,.1,2,1.8,10,20,30,40,",

@@ -148,6 +148,8 @@ TEST_CASE("Work is offered back after a crash") {
     user.answer(QDialogButtonBox::Yes);
     CHECK(user.now().massAt(0) == 1.25);
     CHECK(user.window.isWindowModified());
+    user.open(dimensionless());
+    CHECK(!user.window.isWindowModified());
 }
 
 TEST_CASE("A binary star with a planet is built from nothing") {

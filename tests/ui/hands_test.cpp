@@ -139,6 +139,18 @@ TEST_CASE("Planets are added by name, and a belt is generated") {
     CHECK(user.now().state.size() == 3);
 }
 
+TEST_CASE("A cluster that is generated with the dialog's own figures moves, and keeps its energy") {
+    User user;
+    user.press("Ctrl+Shift+G");
+    user.answer();
+    user.settle();
+    REQUIRE(user.now().state.size() == 1000);
+    const State start = user.now().state;
+    user.goTo("100 d");
+    CHECK(largestGap(user.now().state.position, start.position) > 0.5);
+    CHECK(std::abs(user.now().diagnostics.energyError) < 1e-4);
+}
+
 TEST_CASE("The flag is grabbed and torn, and undo mends it") {
     User user("flag");
     User::type(user.field("wind_speed"), "0");
@@ -197,4 +209,6 @@ TEST_CASE("Frames are recorded at a fixed interval, at any size") {
     const QImage first(user.folder.filePath("frame0000.png")), last(user.folder.filePath("frame0002.png"));
     CHECK(last.size() == QSize(333, 222));
     CHECK(first != last);
+    CHECK_THROWS_WITH(recordFrames(user.document, user.view, user.folder.filePath("frame"), {99, 99}, 1, 1),
+                      mentions("exists"));
 }

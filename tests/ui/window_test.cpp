@@ -30,6 +30,13 @@ TEST_CASE("The first start moves today's solar system, and offers a gallery with
     CHECK(!user.window.findChild<QDockWidget*>("catalogDock")->isVisible());
 }
 
+TEST_CASE("A dock that a cloth hid is back for the planets after a restart") {
+    User("flag").window.close();
+    const User user("solar-system");
+    CHECK(user.window.findChild<QDockWidget*>("eventsDock")->toggleViewAction()->isChecked());
+    QSettings().remove("window");
+}
+
 TEST_CASE("The window fits a small screen, and every control has a name") {
     User user(GENERATE("solar-system", "flag"));
     CHECK(user.window.minimumSizeHint().width() <= 1366);

@@ -203,6 +203,8 @@ void replaceBodies(Document& document, const QString& title, const Scenario& res
     document.edit(title, Effect::placement, [&](Scenario& scenario) {
         if (scenario.units != result.units || scenario.isCloth)
             throw Error(Ui::tr("Another scenario was opened in the meantime.").toStdString());
+        if (scenario.bodies.empty())
+            scenario.forces.softening = result.forces.softening;
         scenario.bodies = result.bodies;
         scenario.epoch = result.epoch;
         scenario.time = result.time;

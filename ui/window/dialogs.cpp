@@ -133,9 +133,9 @@ void askGenerator(Document& document, QWidget* parent) {
             Ui::tr("Generating"), parent,
             [generator, present = document.present()](const Progress&) {
                 Scenario result = present;
-                generate(*generator, result);
                 if (present.bodies.empty() && generator->mass > 0 && result.forces.softening == 0)
                     result.forces.softening = 0.03 * generator->outer; // or the first close pair would spoil the run
+                generate(*generator, result);
                 return result;
             },
             [&document](const Scenario& result) { replaceBodies(document, Ui::tr("Generate bodies"), result); });
