@@ -2606,6 +2606,10 @@
         <source>The energy is off by over 10%, so this run cannot be trusted. Try a shorter step, or ias15.</source>
         <translation>L’énergie est fausse de plus de 10 % : ce calcul n’est pas fiable. Essayez un pas plus court, ou ias15.</translation>
     </message>
+    <message>
+        <source>%1 (shorter for moons)</source>
+        <translation>%1 (plus court pour les lunes)</translation>
+    </message>
 </context>
 <context>
     <name>Music</name>

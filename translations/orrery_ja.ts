@@ -2606,6 +2606,10 @@
         <source>The energy is off by over 10%, so this run cannot be trusted. Try a shorter step, or ias15.</source>
         <translation>エネルギーが 10% 以上ずれているため、この計算は信頼できません。刻み幅を短くするか、ias15 を試してください。</translation>
     </message>
+    <message>
+        <source>%1 (shorter for moons)</source>
+        <translation>%1 (衛星はより短い刻み)</translation>
+    </message>
 </context>
 <context>
     <name>Music</name>

@@ -9,7 +9,9 @@ std::string describeMethod(const Snapshot& snapshot) {
     const MethodReport& report = snapshot.report;
     const IntegratorSettings& asked = snapshot.scenario->integrator;
     const std::string method = asked.method == "auto" ? Core::tr("%1 (automatic)").arg(report.method) : report.method;
-    const std::string step = formatQuantity(report.step, dimension::time, snapshot.scenario->units, 2);
+    std::string step = formatQuantity(report.step, dimension::time, snapshot.scenario->units, 2);
+    if (report.method == "hierarchical")
+        step = Core::tr("%1 (shorter for moons)").arg(step);
     std::string text = report.adaptive ? Core::tr("%1, adaptive step, now %2").arg(method, step)
                        : asked.step == 0 && !report.limitingBody.empty()
                            ? Core::tr("%1, step %2, limited by %3").arg(method, step, displayName(report.limitingBody))

@@ -18,7 +18,7 @@ void readAsScenario(const QByteArray& bytes) {
     if (bytes.contains("generate") || bytes.contains("\\u"))
         return; // a few bytes may rightly ask for millions of bodies
     const Scenario scenario = parseScenario(bytes);
-    if (scenario.resume && scenario.cloth.particleCount() <= 2000)
+    if (!scenario.isCloth || (scenario.resume && scenario.cloth.particleCount() <= 2000))
         Run(scenario).snapshot();
 }
 

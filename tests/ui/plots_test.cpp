@@ -65,6 +65,13 @@ TEST_CASE("The energy and force plots hold Newton's values") {
     CHECK(force.curves.back().y.back() == Approx(0.25));
 }
 
+TEST_CASE("A plot of one moment is scaled to its value") {
+    User user("saturn");
+    Chart& chart = user.window.plots().chart();
+    User::waitFor([&] { return !chart.data().curves.empty() && !chart.data().curves[0].y.empty(); });
+    CHECK(chart.shownValues().first == Approx(chart.data().curves[0].y[0]).epsilon(0.2));
+}
+
 TEST_CASE("Five pasted bodies are compared under three methods") {
     User user;
     QApplication::clipboard()->setText(

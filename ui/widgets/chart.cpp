@@ -129,7 +129,7 @@ void Chart::addCurve(const Curve& curve) {
     graph->setName(curve.name);
     m_plot->legend->itemWithPlottable(graph)->setMargins({0, 0, 0, 2}); // or descenders are clipped
     graph->setPen(QPen(curve.colour, 1));
-    if (m_data.style == ChartData::Style::points)
+    if (m_data.style == ChartData::Style::points || x.size() == 1)
         graph->setScatterStyle({QCPScatterStyle::ssDisc, 6});
     if (m_data.style == ChartData::Style::bars) {
         graph->setLineStyle(QCPGraph::lsStepCenter);
@@ -158,6 +158,12 @@ void Chart::addBand(const ChartData::Band& band, int line) {
 }
 
 void Chart::fitAxes() {
+    m_plot->xAxis->setRange(1, 10); // data of no extent keeps the size of the old range, which may be any
+    m_plot->yAxis->setRange(1, 10);
+    if (m_plot->graphCount() > 0 && !m_logY->isChecked())
+        if (const double first = m_plot->graph(0)->dataCount() > 0 ? std::abs(m_plot->graph(0)->dataMainValue(0)) : 0;
+            first > 0)
+            m_plot->yAxis->setRange(0, first / 5);
     m_plot->rescaleAxes();
     const QCPRange range = m_plot->yAxis->range();
     if (m_logY->isChecked())
