@@ -259,6 +259,10 @@
         <source>%1 is named for two outputs.</source>
         <translation>%1 est nommé pour deux sorties.</translation>
     </message>
+    <message>
+        <source>compare takes --integrators, and not --integrator.</source>
+        <translation>compare prend --integrators, et non --integrator.</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -2610,6 +2614,14 @@
         <source>%1 (shorter for moons)</source>
         <translation>%1 (plus court pour les lunes)</translation>
     </message>
+    <message>
+        <source>These bodies orbit the Sun, but the star here is “%1”. Rename it “Sun”, or start a new scenario.</source>
+        <translation>Ces corps tournent autour du Soleil, mais l’étoile est ici « %1 ». Renommez-la « Sun », ou créez un nouveau scénario.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 events are listed.</source>
+        <translation>Seuls les %1 premiers événements sont listés.</translation>
+    </message>
 </context>
 <context>
     <name>Music</name>
@@ -3218,10 +3230,6 @@
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Another scenario was opened in the meantime.</source>
-        <translation>Un autre scénario a été ouvert entre-temps.</translation>
     </message>
     <message>
         <source>Star</source>
@@ -3934,6 +3942,14 @@
     <message>
         <source>%1 exists already. Choose another name for the frames.</source>
         <translation>%1 existe déjà. Choisissez un autre nom pour les images.</translation>
+    </message>
+    <message>
+        <source>The scenario changed in the meantime, so nothing was added. Try again.</source>
+        <translation>Le scénario a changé entre-temps ; rien n’a été ajouté. Réessayez.</translation>
+    </message>
+    <message>
+        <source>There is no run to save. Save the starting conditions instead.</source>
+        <translation>Il n’y a pas de calcul à enregistrer. Enregistrez plutôt les conditions initiales.</translation>
     </message>
 </context>
 </TS>

@@ -259,6 +259,10 @@
         <source>%1 is named for two outputs.</source>
         <translation>%1 が 2 つの出力に指定されています。</translation>
     </message>
+    <message>
+        <source>compare takes --integrators, and not --integrator.</source>
+        <translation>compare には --integrator ではなく --integrators を指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -2610,6 +2614,14 @@
         <source>%1 (shorter for moons)</source>
         <translation>%1 (衛星はより短い刻み)</translation>
     </message>
+    <message>
+        <source>These bodies orbit the Sun, but the star here is “%1”. Rename it “Sun”, or start a new scenario.</source>
+        <translation>これらの天体は太陽を回りますが、このシナリオの恒星は「%1」です。名前を「Sun」に変えるか、新しいシナリオを作成してください。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 events are listed.</source>
+        <translation>最初の %1 件のイベントだけを表示します。</translation>
+    </message>
 </context>
 <context>
     <name>Music</name>
@@ -3218,10 +3230,6 @@
     <message>
         <source>Delete</source>
         <translation>削除</translation>
-    </message>
-    <message>
-        <source>Another scenario was opened in the meantime.</source>
-        <translation>処理中に別のシナリオが開かれました。</translation>
     </message>
     <message>
         <source>Star</source>
@@ -3934,6 +3942,14 @@
     <message>
         <source>%1 exists already. Choose another name for the frames.</source>
         <translation>%1 はすでに存在します。フレームには別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>The scenario changed in the meantime, so nothing was added. Try again.</source>
+        <translation>処理中にシナリオが変更されたため、何も追加されませんでした。もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>There is no run to save. Save the starting conditions instead.</source>
+        <translation>保存できる計算がありません。代わりに初期条件を保存してください。</translation>
     </message>
 </context>
 </TS>

@@ -4,6 +4,8 @@
 #include "core/io/scenario_file.h"
 #include "core/model/properties.h"
 
+#include <QFileInfo>
+
 #include <atomic>
 #include <csignal>
 #include <cstdio>
@@ -62,6 +64,18 @@ QString Command::required(const QString& name) const {
     if (!has(name))
         throw Error(tr("%1 is missing. See --help.").arg("--" + name).toStdString());
     return value(name);
+}
+
+void Command::requireDistinctFiles(const QStringList& names) const {
+    QStringList paths;
+    for (const QString& name : names) {
+        const QString path = QFileInfo(value(name)).absoluteFilePath();
+        if (!has(name) || path.startsWith(u"/dev/"))
+            continue;
+        if (paths.contains(path))
+            throw Error(tr("%1 is named for two outputs.").arg(value(name)).toStdString());
+        paths << path;
+    }
 }
 
 Scenario Command::scenario() const {

@@ -26,6 +26,8 @@ public:
     QString value(const QString& name) const { return m_parser.value(name); }
     QStringList values(const QString& name) const { return m_parser.values(name); }
     QString required(const QString& name) const;
+    /// Throws if two of these options name one file.
+    void requireDistinctFiles(const QStringList& names) const;
     QString operand() const { return m_parser.positionalArguments().value(0); }
 
     /// The scenario that the operand names, with --integrator, --step and --set applied.

@@ -8,9 +8,15 @@ namespace {
 
 /// Each entry is ID, or ID:VALUE with a step or, for an adaptive method, a tolerance.
 std::vector<IntegratorSettings> chosenMethods(const Command& command, const Scenario& scenario) {
-    if (!command.has("integrators") && !scenario.comparison.methods.empty())
-        return scenario.comparison.methods;
+    if (command.has("integrator"))
+        throw Error(Command::tr("compare takes --integrators, and not --integrator.").toStdString());
     std::vector<IntegratorSettings> methods;
+    if (!command.has("integrators") && !scenario.comparison.methods.empty()) {
+        methods = scenario.comparison.methods;
+        for (IntegratorSettings& method : methods)
+            method.step = command.has("step") ? scenario.integrator.step : method.step;
+        return methods;
+    }
     const std::vector<MethodInfo> known = methodsFor(scenario);
     for (const std::string& entry : split(command.required("integrators").toStdString(), ',')) {
         const std::vector<std::string> parts = split(entry, ':');
@@ -19,7 +25,8 @@ std::vector<IntegratorSettings> chosenMethods(const Command& command, const Scen
         const bool adaptive =
             holder.integrator.method != "auto" && methodNamed(known, holder.integrator.method).adaptive;
         if (parts.size() > 1)
-            setProperty(holder, adaptive ? "integrator.tolerance" : "integrator.step", parts[1]);
+            setProperty(holder, adaptive ? "integrator.tolerance" : "integrator.step",
+                        entry.substr(parts[0].size() + 1));
         methods.push_back(holder.integrator);
     }
     return methods;
@@ -74,10 +81,19 @@ int compareCommand(Command& command) {
     command.option({"sweep"}, Command::tr("Sweep each step or tolerance, and write error against cost as CSV."),
                    "F.csv");
     command.parse();
+    command.requireDistinctFiles({"csv", "curves", "sweep"});
     const Scenario scenario = command.scenario();
     const double until = command.has("until") || scenario.comparison.duration == 0 ? command.moment("until", scenario)
                                                                                    : comparisonEnd(scenario);
     const std::vector<IntegratorSettings> methods = chosenMethods(command, scenario);
+    std::map<QString, OutputFile> files; // opened first, so that a bad path costs no run
+    for (const char* name : {"csv", "curves", "sweep"})
+        if (command.has(name))
+            files.try_emplace(name, command.value(name));
+    const auto write = [&](const char* name, const std::string& text) {
+        files.at(name).write(text);
+        files.at(name).commit();
+    };
     const Comparison comparison = compare(
         scenario, methods, until, command.has("curves") ? samplingIntervals(scenario) : 1, ProgressBar().progress());
 
@@ -88,12 +104,11 @@ int compareCommand(Command& command) {
             printMessage(trial.settings.method + ": " + warning);
     }
     if (command.has("csv"))
-        writeFile(command.value("csv"), comparisonTable(comparison));
+        write("csv", comparisonTable(comparison));
     if (command.has("curves"))
-        writeFile(command.value("curves"), comparisonCurves(comparison));
+        write("curves", comparisonCurves(comparison));
     if (command.has("sweep"))
-        writeFile(command.value("sweep"),
-                  workPrecisionTable(sweepWorkPrecision(scenario, methods, until, ProgressBar().progress())));
+        write("sweep", workPrecisionTable(sweepWorkPrecision(scenario, methods, until, ProgressBar().progress())));
     printResult(command.has("json") ? QJsonDocument(list).toJson().toStdString()
                                     : readableTable(comparison, scenario.units));
     return 0;

@@ -124,24 +124,14 @@ void declareOptions(Command& command) {
     command.option({"checkpoint-every"}, Command::tr("The wall time between checkpoints; 30 s by default."), "SECONDS");
 }
 
-void requireDistinctFiles(const Command& command) {
-    QSet<QString> paths;
-    for (const char* name : {"final", "bodies", "trajectory", "links", "mesh", "save", "checkpoint"}) {
-        const QString path = QFileInfo(command.value(name)).absoluteFilePath();
-        if (!command.has(name) || path.startsWith(u"/dev/"))
-            continue;
-        if (paths.contains(path))
-            throw Error(Command::tr("%1 is named for two outputs.").arg(command.value(name)).toStdString());
-        paths << path;
-    }
-}
-
 } // namespace
 
 int runCommand(Command& command) {
     declareOptions(command);
     command.parse();
-    requireDistinctFiles(command);
+    command.requireDistinctFiles({"final", "bodies", "trajectory", "links", "mesh", "save", "checkpoint"});
+    if (command.has("checkpoint-every"))
+        command.required("checkpoint");
     Scenario scenario = command.scenario();
     const double until = command.moment("until", scenario), from = scenario.time;
     if (command.has("every"))

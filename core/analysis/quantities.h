@@ -14,7 +14,7 @@ struct Subject {
 
 /// Something that can be plotted over time, as one or more curves.
 struct Quantity {
-    enum class Scope { any, gravity, cloth, body };
+    enum class Scope { gravity, cloth, body };
 
     std::string id, label;
     Dimension dimension;
@@ -25,9 +25,7 @@ struct Quantity {
     bool logarithmic = false;
     bool bySource = false;
 
-    bool suits(const Scenario& scenario) const {
-        return scope == Scope::any || (scope == Scope::cloth) == scenario.isCloth;
-    }
+    bool suits(const Scenario& scenario) const { return (scope == Scope::cloth) == scenario.isCloth; }
 };
 
 const std::vector<Quantity>& quantities();

@@ -25,7 +25,7 @@ public:
     /// `motionOf` gives a body's motion at the moment wanted, and `barycentre` is called only if it is needed.
     ReferenceFrame at(const std::function<Motion(Index)>& motionOf, const std::function<Vec3()>& barycentre) const;
     ReferenceFrame at(const Snapshot& snapshot) const;
-    bool rotates() const { return m_partner >= 0; }
+
     bool operator==(const FrameRule&) const = default;
 
 private:

@@ -22,8 +22,14 @@ public:
         runTo(run, shipped.timeAt(scenario.dateAt(scenario.time)), progress);
         m_shipped = inUnits(run.snapshot(false).asScenario(), scenario.units);
         m_km = 1e3 / scenario.units.inSi(dimension::length);
-        if (bodies().find("Sun") < 0)
-            bodies().add(m_shipped.bodies[0]);
+        if (bodies().find("Sun") >= 0)
+            return;
+        if (const Index star = bodies().heaviest(); star >= 0 && bodies()[star].mass > 0.01 * m_shipped.bodies[0].mass)
+            throw Error(
+                Core::tr(
+                    "These bodies orbit the Sun, but the star here is “%1”. Rename it “Sun”, or start a new scenario.")
+                    .arg(excerpt(bodies()[star].name)));
+        bodies().add(m_shipped.bodies[0]);
     }
 
     /// Returns the body's row, adding it if need be. Throws the reason if it cannot be placed.

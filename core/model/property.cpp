@@ -69,12 +69,12 @@ Value PropertyInfo::checked(Value value) const {
     return value;
 }
 
-Value PropertyInfo::parse(std::string_view text, const Units& units, Comma comma, const Units* bare) const {
+Value PropertyInfo::parse(std::string_view text, const Units& units, Comma comma) const {
     text = trimmed(text);
     if (kind == Kind::flag)
         return parseFlag(text);
     if (kind == Kind::number || kind == Kind::integer) {
-        const double number = parseQuantity(text, dimension, units, comma, bare);
+        const double number = parseQuantity(text, dimension, units, comma);
         if (number < 0 && least == 0) // quoted as it was typed, and not in the scenario's units
             throw Error(Core::tr("must be at least %1, not %2.").arg(least, excerpt(text)));
         return checked(number);
@@ -88,7 +88,7 @@ Value PropertyInfo::parse(std::string_view text, const Units& units, Comma comma
         throw Error(Core::tr("a vector needs three components, as in [1, 0, 0]."));
     Vec3 vector;
     for (int axis = 0; axis < 3; ++axis)
-        vector[axis] = parseQuantity(parts[axis], dimension, units, comma, bare);
+        vector[axis] = parseQuantity(parts[axis], dimension, units, comma);
     return checked(vector);
 }
 

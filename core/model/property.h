@@ -39,9 +39,8 @@ struct PropertyInfo {
 
     /// Returns the value in its canonical spelling, or throws the reason why it is refused.
     Value checked(Value value) const;
-    /// Reads what a user typed. Bare numbers are in `bare`, if given.
-    Value parse(std::string_view text, const Units& units, Comma comma = Comma::unknown,
-                const Units* bare = nullptr) const;
+    /// Reads what a user typed.
+    Value parse(std::string_view text, const Units& units, Comma comma = Comma::unknown) const;
 };
 
 template <class Owner>

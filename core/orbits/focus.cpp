@@ -1,5 +1,7 @@
 #include "core/orbits/focus.h"
 
+#include "core/orbits/elements.h"
+
 namespace orrery {
 
 Focus focusOf(const BodyList& bodies, const std::function<Motion(Index)>& motionOf, Index host, const Vec3& position) {
@@ -22,6 +24,22 @@ Focus focusOf(const BodyList& bodies, const std::function<Motion(Index)>& motion
         }
     }
     return {mass > 0 ? centre + moment * (1 / mass) : centre, mass};
+}
+
+Vec3 circlingVelocity(const Scenario& scenario, Index host, const Body& body) {
+    const Vec3 origin = scenario.bodies[host].motion.position;
+    const double reach = (body.motion.position - origin).norm() / 2;
+    Motion moment;
+    double mass = 0;
+    for (const Body& inner : scenario.bodies) {
+        if ((inner.motion.position - origin).norm() > reach)
+            continue;
+        moment = moment + inner.motion * inner.mass;
+        mass += inner.mass;
+    }
+    const Motion centre = moment * (1 / mass);
+    return centre.velocity + circularVelocity(body.motion.position - centre.position,
+                                              scenario.units.gravitationalConstant() * (mass + body.mass));
 }
 
 } // namespace orrery

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/body.h"
+#include "core/model/scenario.h"
 
 #include <functional>
 
@@ -19,5 +19,8 @@ inline Focus focusOf(const BodyList& bodies, const State& state, Index host, Ind
     return focusOf(
         bodies, [&](Index other) { return state[other]; }, host, state[row].position);
 }
+
+/// The velocity that takes a new body on a circle about its host and all that lies well inside its orbit.
+Vec3 circlingVelocity(const Scenario& scenario, Index host, const Body& body);
 
 } // namespace orrery

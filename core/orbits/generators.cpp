@@ -101,6 +101,14 @@ const std::vector<Property<Generator>>& generatorProperties() {
     return properties;
 }
 
+double massForCrossingTime(const Generator& generator, double time, const Units& units) {
+    return std::pow(generator.outer, 3) / (units.gravitationalConstant() * squared(time));
+}
+
+double softeningFor(const Generator& generator) {
+    return generator.mass > 0 ? 0.03 * generator.outer : 0;
+}
+
 void generate(const Generator& generator, Scenario& scenario) {
     const Index parent = scenario.bodies.find(generator.parent);
     const bool orbiting = generator.kind == "ring" || generator.kind == "belt";

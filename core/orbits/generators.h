@@ -22,6 +22,11 @@ struct Generator {
 
 const std::vector<Property<Generator>>& generatorProperties();
 
+/// The total mass at which a star crosses the outer radius in about `time`.
+double massForCrossingTime(const Generator& generator, double time, const Units& units);
+/// A softening that keeps the first close pair of its stars from spoiling a run.
+double softeningFor(const Generator& generator);
+
 /// Adds the bodies to the scenario, under names that are not yet taken.
 void generate(const Generator& generator, Scenario& scenario);
 

@@ -27,8 +27,7 @@ Diagnostics Baseline::diagnose(const Integrals& now, double g) const {
             .energyError = relative(now.kinetic + now.potential - m_energy, 0),
             .momentumError = relative((now.momentum - m_momentum).norm(), 1),
             .angularMomentumError = relative((now.angularMomentum - m_angularMomentum).norm(), 2),
-            .momentum = now.momentum / g,
-            .angularMomentum = now.angularMomentum / g};
+            .momentum = now.momentum / g};
 }
 
 void Baseline::transfer(const Archive& archive) {

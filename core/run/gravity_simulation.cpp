@@ -144,6 +144,8 @@ private:
         else if (m_plan.step > m_plan.safeStep && !m_limitingBody.empty())
             report.warning = Core::tr("A step of %1 is too long for %2, which needs %3 or less.")
                                  .arg(spelled(m_plan.step), displayName(m_limitingBody), spelled(m_plan.safeStep));
+        else if (m_events->size() >= mostEvents)
+            report.warning = Core::tr("Only the first %1 events are listed.").arg(mostEvents);
         else if (m_plan.rough)
             report.warning = Core::tr("%1 was chosen for speed. It does not resolve close encounters; ias15 does.")
                                  .arg(m_plan.method->id);

@@ -20,7 +20,7 @@ struct Diagnostics {
     double elastic = 0;
     /// Relative to the start, after what collisions took away.
     double energyError = 0, momentumError = 0, angularMomentumError = 0;
-    Vec3 momentum = Vec3::Zero(), angularMomentum = Vec3::Zero();
+    Vec3 momentum = Vec3::Zero();
     double largestTension = 0, poleForce = 0, brokenLinks = 0;
 
     double total() const { return kinetic + potential + elastic; }

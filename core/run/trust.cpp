@@ -95,7 +95,7 @@ Trust measureTrust(const Scenario& scenario, double until, double limit, const P
         trust.nudgeErrors.push_back(worstPositionError(nudged.samples[k], plain.samples[k]).distance);
     }
     for (Index row = 0; row < start.state.size(); ++row) {
-        BodyTrust body{start.cloth ? 0 : start.scenario->bodies[row].id, start.nameAt(row), {}, 0, 0, {}};
+        BodyTrust body{start.nameAt(row), {}, 0, 0, {}};
         std::vector<double> separations;
         for (std::size_t k = 0; k < samples && start.rowIn(plain.samples[k], row) >= 0; ++k) {
             const Index now = start.rowIn(plain.samples[k], row);

@@ -5,7 +5,7 @@
 namespace orrery {
 
 struct BodyTrust {
-    BodyId id;
+
     std::string name;
     /// The last sampled time before either rerun strays by the limit; none if neither does.
     std::optional<double> horizon;

@@ -80,6 +80,22 @@ TEST_CASE("The moons keep their published periods, on the fast method") {
     }
 }
 
+TEST_CASE("The solar system stays within 40 km of DE421 for 50 years either way") {
+    // From the Sun, in km, as JPL's DE421 has them.
+    const auto [years, mercury, moon, mars] =
+        GENERATE(table<double, Vec3, Vec3, Vec3>({{50,
+                                                   {-26854918.7, 40064070.2, 5736826.6},
+                                                   {-25313234.4, 144966033.1, 5936.4},
+                                                   {-230864175.1, -75335918.5, 4069351.0}},
+                                                  {-50,
+                                                   {48003190.8, 14839396.9, -3200875.6},
+                                                   {-27147581.9, 144881498.2, 42559.2},
+                                                   {-208771873.2, 135295780.4, 7985337.1}}}));
+    const Snapshot end = endOf(loadExample("solar-system"), years * year);
+    for (const auto& [name, truth] : {std::pair{"Mercury", mercury}, {"Moon", moon}, {"Mars", mars}})
+        CHECK((motionOf(end, name).position - motionOf(end, "Sun").position - truth).norm() < 40);
+}
+
 TEST_CASE("Splitting the moons off leaves the planets' barycentres where DE421 has them") {
     const Snapshot plain = endOf(loadExample("solar-system"), year),
                    whole = endOf(loadExample("solar-system-moons"), year);

@@ -148,6 +148,12 @@ TEST_CASE("Bodies from the catalogue are placed precisely where Orrery can, and 
     }
 }
 
+TEST_CASE("The catalogue adds no Sun beside a star of another name") {
+    Scenario scenario = loadExample("trappist-1");
+    const Catalog catalog = parseCatalog(R"({"bodies": [{"id": "Mars"}]})");
+    CHECK_THROWS_WITH(addFromCatalog(scenario, catalog, {"Mars"}), mentions("the star here"));
+}
+
 TEST_CASE("A moon of a double planet circles both, whichever is added first") {
     const Catalog catalog = parseCatalog(R"({"bodies": [{"id": "Pluto"}, {"id": "Charon"},
         {"id": "Far", "aroundPlanet": {"planet": "Pluto"}, "semimajorAxis": 60000}]})");

@@ -3,6 +3,8 @@
 #include "tests/support/catch.h"
 #include "ui/solids/solid.h"
 
+#include <QtEndian>
+
 using namespace orrery;
 
 namespace {
@@ -39,13 +41,27 @@ QByteArray cornerGltf() {
            cornerTriangles({}, {}).toBase64() + R"("}]})";
 }
 
+/// The same model in glTF's binary container: a header, then a chunk of JSON and one of vertices.
+QByteArray cornerGlb() {
+    const auto word = [](qsizetype value) {
+        QByteArray bytes(4, 0);
+        qToLittleEndian(static_cast<quint32>(value), bytes.data());
+        return bytes;
+    };
+    QByteArray json = cornerGltf().left(cornerGltf().indexOf(R"(, "uri")")) + "}]}";
+    json += QByteArray(-json.size() & 3, ' ');
+    const QByteArray chunks = word(json.size()) + "JSON" + json + word(144) + "BIN" + '\0' + cornerTriangles({}, {});
+    return "glTF" + word(2) + word(12 + chunks.size()) + chunks;
+}
+
 std::vector<std::pair<const char*, QByteArray>> cornerFiles() {
     return {{"corner.obj", cornerVertices + "f 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n"},
             {"inside-out.OBJ", cornerVertices + "f 1 2 3\nf 1 4 2\nf 1 3 4\nf 2 4 3\n"},
             {"corner.stl", cornerStl()},
             {"corner.ply", cornerPly},
             {"binary.ply", cornerBinaryPly()},
-            {"corner.gltf", cornerGltf()}};
+            {"corner.gltf", cornerGltf()},
+            {"corner.glb", cornerGlb()}};
 }
 
 Solid solidFrom(const QString& name, const QByteArray& content) {

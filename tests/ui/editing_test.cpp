@@ -1,5 +1,7 @@
 #include "tests/ui/user.h"
 
+#include "ui/document/body_edits.h"
+
 #include <QHeaderView>
 #include <QMimeData>
 #include <QStandardPaths>
@@ -173,6 +175,51 @@ TEST_CASE("A binary star with a planet is built from nothing") {
     CHECK((state[1] - state[0]).position.norm() < 0.6);
     CHECK((state[2] - state[0]).position.norm() == Approx(2).margin(0.4));
     CHECK(user.view.rect().contains(user.pixelOf(0).toPoint()));
+}
+
+TEST_CASE("Undo after a reset returns to a run that has the bodies of its own time") {
+    Scenario scenario = dimensionless();
+    scenario.collisions = "merge";
+    addBody(scenario, "left", 1e-12, {{-3, 0, 0}, {1, 0, 0}}, 0.5);
+    addBody(scenario, "right", 1e-12, {{3, 0, 0}, {-1, 0, 0}}, 0.5);
+    scenario.view.follow = "left";
+    scenario.view.distance = 10;
+    User user;
+    user.open(scenario);
+    user.goTo("10");
+    user.typeInCell(0, 1, "5e-12");
+    user.typeInCell(0, 0, "Merged");
+    CHECK(user.document.view().follow == "Merged");
+    for (const char* keys : {"F5", "Ctrl+Z"}) {
+        user.press(keys);
+        user.settle();
+        CHECK(user.now().state.size() == user.now().scenario->bodies.size());
+    }
+    CHECK(user.now().state.size() == 1);
+    CHECK(user.document.view().follow == "left");
+}
+
+TEST_CASE("Bodies that arrive late do not overwrite an edit") {
+    User user("figure-eight");
+    const Scenario late = user.document.present();
+    const int revision = user.document.revision();
+    user.typeInCell(0, 1, "1.25");
+    CHECK_THROWS_WITH(replaceBodies(user.document, "Import", late, revision), mentions("meantime"));
+    CHECK(user.now().massAt(0) == 1.25);
+}
+
+TEST_CASE("A crowd keeps fewer undo steps, and is not taken for saved beyond them") {
+    User user;
+    Scenario crowd = plummerSphere(100'000);
+    user.open(dimensionless());
+    replaceBodies(user.document, "Import", crowd, user.document.revision());
+    for (int step = 1; step <= 50; ++step)
+        user.document.edit("Rename", Effect::display,
+                           [=](Scenario& scenario) { scenario.name = std::to_string(step); });
+    while (user.document.undoStack().canUndo())
+        user.document.undoStack().undo();
+    CHECK(user.document.settings().name == "11");
+    CHECK(!user.document.undoStack().isClean());
 }
 
 TEST_CASE("A table of 100,000 bodies sorts and edits") {

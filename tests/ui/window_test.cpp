@@ -37,6 +37,18 @@ TEST_CASE("A dock that a cloth hid is back for the planets after a restart") {
     QSettings().remove("window");
 }
 
+TEST_CASE("Quitting with only the view shown keeps the docks") {
+    {
+        User presenter;
+        presenter.press("F11");
+        presenter.window.close();
+    }
+    const User user;
+    CHECK(user.window.findChild<QDockWidget*>("bodiesDock")->isVisible());
+    CHECK(!user.window.isFullScreen());
+    QSettings().remove("window");
+}
+
 TEST_CASE("The window fits a small screen, and every control has a name") {
     User user(GENERATE("solar-system", "flag"));
     CHECK(user.window.minimumSizeHint().width() <= 1366);

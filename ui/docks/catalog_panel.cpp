@@ -215,8 +215,8 @@ void addCatalogBodies(Document& document, QWidget* parent, const std::shared_ptr
             const std::vector<std::string> notes = addFromCatalog(scenario, *catalog, ids, progress);
             return std::pair(scenario, notes);
         },
-        [&document, parent, before = present.bodies.size()](const auto& result) {
-            replaceBodies(document, Ui::tr("Add from the catalogue"), result.first);
+        [&document, parent, before = present.bodies.size(), revision = document.revision()](const auto& result) {
+            replaceBodies(document, Ui::tr("Add from the catalogue"), result.first, revision);
             if (before == 0)
                 document.reframe();
             reportNotes(document, parent, result.first.bodies.size() - before, result.second);

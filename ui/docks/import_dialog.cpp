@@ -64,8 +64,8 @@ public:
                     imported.scenario.epoch = ownEpoch;
                 return imported;
             },
-            [&document = m_document, window, fresh](const Imported& imported) {
-                replaceBodies(document, Ui::tr("Import"), imported.scenario);
+            [&document = m_document, window, fresh, revision = m_document.revision()](const Imported& imported) {
+                replaceBodies(document, Ui::tr("Import"), imported.scenario, revision);
                 if (fresh)
                     document.reframe();
                 reportNotes(document, window, imported.added, imported.notes);

@@ -120,19 +120,11 @@ void changeBodies(Document& document, const std::vector<FieldChange>& changes) {
                           }).field->info.effect;
     const QString title =
         changes.size() == 1 ? Ui::tr("Change %1").arg(qs(changes[0].field->info.label)) : Ui::tr("Change bodies");
-    const std::string oldName =
-        document.rowOf(changes[0].body) < 0 ? "" : document.snapshot()->nameAt(document.rowOf(changes[0].body));
+
     document.edit(title, effect, [&](Scenario& scenario) {
         for (const FieldChange& change : changes)
             if (const Index row = scenario.bodies.find(change.body); row >= 0)
                 change.field->set(scenario, row, change.value);
-    });
-    if (changes[0].field->info.key != "name")
-        return;
-    document.changeView([&](ViewSettings& view) {
-        for (std::string* name : {&view.follow, &view.frameBody, &view.framePartner})
-            if (*name == oldName)
-                *name = std::get<std::string>(changes[0].value);
     });
 }
 
@@ -199,10 +191,10 @@ void deleteSelection(Document& document) {
     document.select({});
 }
 
-void replaceBodies(Document& document, const QString& title, const Scenario& result) {
+void replaceBodies(Document& document, const QString& title, const Scenario& result, int revision) {
+    if (revision != document.revision())
+        throw Error(Ui::tr("The scenario changed in the meantime, so nothing was added. Try again.").toStdString());
     document.edit(title, Effect::placement, [&](Scenario& scenario) {
-        if (scenario.units != result.units || scenario.isCloth)
-            throw Error(Ui::tr("Another scenario was opened in the meantime.").toStdString());
         if (scenario.bodies.empty())
             scenario.forces.softening = result.forces.softening;
         scenario.bodies = result.bodies;
@@ -227,21 +219,8 @@ Body newBodyAt(const Scenario& present, const Vec3& position) {
                                  std::cbrt(body.mass / inUnits("1 Mearth", 1e-3, dimension::mass));
     if (host < 0)
         return body;
-    const Body& parent = present.bodies[host];
-    body.parent = parent.name;
-    // Outside a binary, the orbit is about both stars.
-    const double reach = (position - parent.motion.position).norm();
-    Motion centre;
-    double mass = 0;
-    for (const Body& inner : present.bodies) {
-        if ((inner.motion.position - parent.motion.position).norm() > reach / 2)
-            continue;
-        centre = centre + inner.motion * inner.mass;
-        mass += inner.mass;
-    }
-    centre = centre * (1 / mass);
-    body.motion.velocity = centre.velocity + circularVelocity(position - centre.position,
-                                                              units.gravitationalConstant() * (mass + body.mass));
+    body.parent = present.bodies[host].name;
+    body.motion.velocity = circlingVelocity(present, host, body);
     return body;
 }
 

@@ -28,8 +28,9 @@ void moveBody(Document& document, BodyId id, const Motion& motion);
 void addBody(Document& document, Body body);
 void duplicateSelection(Document& document);
 void deleteSelection(Document& document);
-/// Takes the bodies and epoch of a scenario that was worked out from `document.present()`.
-void replaceBodies(Document& document, const QString& title, const Scenario& result);
+/// Takes the bodies and epoch of a scenario that was worked out from `document.present()` at `revision`. Throws if the
+/// document has changed since.
+void replaceBodies(Document& document, const QString& title, const Scenario& result, int revision);
 
 /// A planet at `position`, on a circular orbit about the body that rules there; a star if there is none.
 Body newBodyAt(const Scenario& present, const Vec3& position);

@@ -34,6 +34,12 @@ ScenarioPtr changed(Scenario scenario, const Document::Change& change, Effect ef
     return std::make_shared<Scenario>(std::move(scenario));
 }
 
+void followRenames(ViewSettings& view, const BodyList& before, const BodyList& after) {
+    for (std::string* name : {&view.follow, &view.frameBody, &view.framePartner})
+        if (const Index row = before.find(*name); row >= 0 && after.find(*name) < 0)
+            *name = after[row].name;
+}
+
 } // namespace
 
 /// Swaps whole versions, which share all that they have in common. Undo returns to the moment of the edit.
@@ -44,8 +50,13 @@ public:
           m_mergeKey(std::move(mergeKey)) {
         m_age.start();
     }
-    void undo() override { m_document.adopt(m_before, m_before.base != m_after.base, {}); }
-    void redo() override { m_document.adopt(m_after, m_before.base != m_after.base, text()); }
+    void undo() override { pass(m_after, m_before, {}); }
+    void redo() override { pass(m_before, m_after, text()); }
+    /// Gives up its memory. The stack skips such a step.
+    void forget() {
+        m_before = m_after = {};
+        setObsolete(true);
+    }
     int id() const override { return m_mergeKey.empty() ? -1 : 1; }
     bool mergeWith(const QUndoCommand* other) override {
         const auto& next = *static_cast<const Edit*>(other);
@@ -56,6 +67,15 @@ public:
     }
 
 private:
+    void pass(const Version& from, const Version& to, const QString& mark) {
+        const ScenarioPtr old = m_document.m_version.live; // after a reset, this is not from.live
+        m_document.adopt(to, from.base != to.base || from.live != old, mark);
+        const ViewSettings& view = m_document.view();
+        if (old->bodies.size() == to.live->bodies.size() && !(view.follow + view.frameBody + view.framePartner).empty())
+            m_document.changeView(
+                [&](ViewSettings& changing) { followRenames(changing, old->bodies, to.live->bodies); });
+    }
+
     Document& m_document;
     Version m_before, m_after;
     std::string m_mergeKey;
@@ -65,6 +85,7 @@ private:
 Document::Document() {
     connect(&m_poll, &QTimer::timeout, this, &Document::poll);
     m_poll.setTimerType(Qt::PreciseTimer);
+    m_undo.setUndoLimit(1000);
     setDisplayRate(60);
     open({});
 }
@@ -75,8 +96,7 @@ void Document::open(Scenario scenario, const QString& path) {
     m_path = path;
     m_undo.clear();
     m_undo.setClean(); // clear() alone keeps the mark that a recovery leaves
-    m_undo.setUndoLimit(static_cast<int>(std::clamp<Index>(
-        4'000'000 / (scenario.bodies.size() + (scenario.isCloth ? scenario.cloth.particleCount() : 1)), 4, 1000)));
+
     m_viewHolder.view = scenario.view;
     if (view().speed == 0)
         m_viewHolder.view.speed = (scenario.isCloth ? 5 : 1) * characteristicTime(scenario);
@@ -120,7 +140,9 @@ Scenario Document::present() const {
 
 std::function<Scenario()> Document::runSaver() {
     return [saved = m_worker.saveRun().share(), live = m_version.live, view = startingConditions().view] {
-        const Scenario& run = saved.get();
+        if (!saved.get())
+            throw Error(Ui::tr("There is no run to save. Save the starting conditions instead.").toStdString());
+        const Scenario& run = *saved.get();
         Scenario scenario = withRoster(*live, run);
         scenario.bodies.setState(run.bodies.state());
         scenario.time = run.time;
@@ -147,7 +169,19 @@ void Document::edit(const QString& title, Effect effect, const Change& change, c
         else if (after.time != before.start->time)
             emit notice(Ui::tr("The scenario now starts at %1.").arg(qs(describeTime(after.time, settings()))));
     }
-    m_undo.push(new Edit(*this, title, std::move(before), std::move(after), mergeKey));
+    push(new Edit(*this, title, std::move(before), std::move(after), mergeKey));
+}
+
+/// A step may hold a copy of every body, so a large scenario keeps fewer steps.
+void Document::push(Edit* edit) {
+    m_undo.push(edit);
+    const Index size = settings().bodies.size() + (settings().isCloth ? settings().cloth.particleCount() : 1);
+    const int kept = static_cast<int>(std::max<Index>(4, 4'000'000 / size));
+    for (int k = m_undo.count() - 1 - kept; k >= 0 && !m_undo.command(k)->isObsolete(); --k) {
+        const_cast<Edit*>(static_cast<const Edit*>(m_undo.command(k)))->forget();
+        if (m_undo.cleanIndex() <= k)
+            m_undo.resetClean();
+    }
 }
 
 void Document::adopt(const Version& version, bool restart, const QString& mark) {
@@ -155,6 +189,7 @@ void Document::adopt(const Version& version, bool restart, const QString& mark) 
     const ScenarioPtr running = m_version.base;
     const bool sameStart = version.start == m_version.start;
     m_version = version;
+    ++m_revision;
     if (!restart) {
         m_version.base = running;
         m_roster.reset();
@@ -343,7 +378,7 @@ void Document::releaseHand(const QString& title) {
     if (!m_hand)
         return;
     const auto now = std::make_shared<const Scenario>(m_snapshot->asScenario());
-    m_undo.push(new Edit(*this, title, m_beforeHand, {m_version.start, now, now, now->time}, {}));
+    push(new Edit(*this, title, m_beforeHand, {m_version.start, now, now, now->time}, {}));
     emit transportChanged();
 }
 

@@ -43,6 +43,8 @@ public:
     /// start and the present; one that places bodies makes the present the start. Steps with one `mergeKey` merge.
     void edit(const QString& title, Effect effect, const Change& change, const std::string& mergeKey = {});
     QUndoStack& undoStack() { return m_undo; }
+    /// Changes with each edit, undo, reset and opening, so that late work can tell that it is out of date.
+    int revision() const { return m_revision; }
 
     /// The camera and drawing options are saved, but are not undo steps.
     const ViewSettings& view() const { return m_viewHolder.view; }
@@ -117,6 +119,7 @@ private:
         double time = 0;
     };
 
+    void push(Edit* edit);
     void adopt(const Version& version, bool restart, const QString& mark);
     void rewind(double from, double to);
     void poll();
@@ -136,7 +139,7 @@ private:
     bool m_playing = false, m_reversed = false, m_settled = false;
     bool m_awaitingRun = false; // the snapshot is from before the last restart
     bool m_reframe = false;
-    int m_displayRate = 0;
+    int m_displayRate = 0, m_revision = 0;
     double m_reachedSpeed = 0;
     std::optional<double> m_seekProgress;
     QUndoStack m_undo;

@@ -45,8 +45,8 @@ void Worker::setHand(const Hand& hand) {
     order([&] { m_orders.hand = hand; });
 }
 
-std::future<Scenario> Worker::saveRun() {
-    std::future<Scenario> saved;
+std::future<ScenarioPtr> Worker::saveRun() {
+    std::future<ScenarioPtr> saved;
     order([&] { saved = m_orders.saves.emplace_back().get_future(); });
     return saved;
 }
@@ -96,6 +96,8 @@ void Worker::work() {
             failure = Core::tr("There is not enough memory.");
             m_run.reset();
         }
+        for (auto& unanswered : orders.saves)
+            unanswered.set_value(nullptr);
         if (failure.empty())
             continue;
         m_seek.reset();
@@ -145,8 +147,8 @@ void Worker::carryOut(Orders& orders) {
         const bool outward = (*orders.seek - m_run->time()) * (*orders.seek - m_origin) > 0;
         m_seek = {m_run->time(), *orders.seek, outward ? static_cast<int>(m_seekSamples) : 1};
     }
-    for (auto& save : orders.saves)
-        save.set_value(m_run->save());
+    for (; !orders.saves.empty(); orders.saves.pop_back())
+        orders.saves.back().set_value(std::make_shared<Scenario>(m_run->save()));
 }
 
 /// Wall time says how far to go, and never how. If the machine cannot keep up, the clock slows.

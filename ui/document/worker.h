@@ -33,7 +33,8 @@ public:
     void setSpeed(double speed);
     void seek(double time);
     void setHand(const Hand& hand);
-    std::future<Scenario> saveRun();
+    /// Gives null if there is no run.
+    std::future<ScenarioPtr> saveRun();
     News takeNews();
 
 private:
@@ -42,7 +43,7 @@ private:
         double startTime = 0;
         std::optional<double> seek;
         std::optional<Hand> hand;
-        std::vector<std::promise<Scenario>> saves;
+        std::vector<std::promise<ScenarioPtr>> saves;
     };
 
     template <class Change>

@@ -6,16 +6,19 @@ namespace orrery {
 
 template <class Asset>
 std::shared_ptr<const Asset> Assets::made(const std::string& key, const std::function<Asset()>& make) {
-    if (const auto known = m_made.find(key); known != m_made.end())
-        return std::static_pointer_cast<const Asset>(known->second);
-    if (m_loading >= 2)
+    if (const auto known = m_made.find(key); known != m_made.end()) {
+        known->second.lastScene = m_scene;
+        return std::static_pointer_cast<const Asset>(known->second.asset);
+    }
+    constexpr std::size_t room = 200;
+    if (m_loading < 2 && m_made.size() >= room)
+        std::erase_if(m_made, [this](const auto& entry) { return entry.second.lastScene < m_scene - 1; });
+    if (m_loading >= 2 || m_made.size() >= room)
         return nullptr; // it will be asked for again
-    if (m_made.size() > 200)
-        clear();
-    m_made[key] = nullptr;
+    m_made[key] = {nullptr, m_scene};
     ++m_loading;
     const auto finish = [this, key](std::shared_ptr<const Asset> asset) {
-        m_made[key] = std::move(asset);
+        m_made[key] = {std::move(asset), m_scene};
         --m_loading;
         m_onReady();
     };

@@ -19,6 +19,8 @@ public:
 
     bool isLoading() const { return m_loading > 0; }
     void clear() { m_made.clear(); }
+    /// What the last scene asked for is never dropped to make room.
+    void beginScene() { ++m_scene; }
 
 private:
     template <class Asset>
@@ -26,7 +28,12 @@ private:
 
     Document& m_document;
     std::function<void()> m_onReady;
-    std::unordered_map<std::string, std::shared_ptr<const void>> m_made;
+    struct Entry {
+        std::shared_ptr<const void> asset;
+        std::int64_t lastScene = 0;
+    };
+    std::unordered_map<std::string, Entry> m_made;
+    std::int64_t m_scene = 0;
     int m_loading = 0;
 };
 

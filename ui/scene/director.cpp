@@ -128,6 +128,7 @@ Camera Director::camera(QSizeF size) {
 Scene Director::scene(QSizeF size, bool tools) {
     Scene scene;
     scene.camera = camera(size);
+    m_assets.beginScene();
     const Snapshot& snapshot = *m_document.snapshot();
     const ViewSettings& view = m_document.view();
     const Layout placed = layout();

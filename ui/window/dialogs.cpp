@@ -54,10 +54,10 @@ void addHorizonsBody(Document& document, QWidget* parent, const QString& target)
     const auto ask = [target, url = ServiceSettings::load().horizonsUrl, date = present.dateAt(present.time)](
                          const Progress& progress) { return askHorizons(url, target, date, progress); };
     document.jobs().run(Ui::tr("Asking Horizons"), parent, ask,
-                        [&document, parent, present](const HorizonsAnswer& answer) {
+                        [&document, parent, present, revision = document.revision()](const HorizonsAnswer& answer) {
                             if (answer.table) {
                                 const Scenario result = addFromHorizons(present, *answer.table);
-                                replaceBodies(document, Ui::tr("Add from Horizons"), result);
+                                replaceBodies(document, Ui::tr("Add from Horizons"), result, revision);
                                 return document.select({result.bodies[result.bodies.size() - 1].id});
                             }
                             auto* list = described(new QListWidget, Ui::tr("Which one do you mean?"));
@@ -81,9 +81,7 @@ void suitKind(Generator& generator, const Document& document) {
     generator.parent = centre < 0 ? "" : bodies[centre].name;
     generator.outer = view.distance / (generator.kind == "plummer" ? 10 : 3);
     generator.inner = stars ? 0 : 0.65 * generator.outer;
-    generator.mass = stars ? std::pow(generator.outer, 3) /
-                                 (document.settings().units.gravitationalConstant() * squared(2 * view.speed))
-                           : 0;
+    generator.mass = stars ? massForCrossingTime(generator, 2 * view.speed, document.settings().units) : 0;
 }
 
 } // namespace
@@ -133,12 +131,14 @@ void askGenerator(Document& document, QWidget* parent) {
             Ui::tr("Generating"), parent,
             [generator, present = document.present()](const Progress&) {
                 Scenario result = present;
-                if (present.bodies.empty() && generator->mass > 0 && result.forces.softening == 0)
-                    result.forces.softening = 0.03 * generator->outer; // or the first close pair would spoil the run
+                if (present.bodies.empty() && result.forces.softening == 0)
+                    result.forces.softening = softeningFor(*generator);
                 generate(*generator, result);
                 return result;
             },
-            [&document](const Scenario& result) { replaceBodies(document, Ui::tr("Generate bodies"), result); });
+            [&document, revision = document.revision()](const Scenario& result) {
+                replaceBodies(document, Ui::tr("Generate bodies"), result, revision);
+            });
     });
 }
 
@@ -204,8 +204,8 @@ void refreshFromHorizons(Document& document, QWidget* parent) {
             const std::vector<std::string> notes = refreshFromHorizons(scenario, rows, url, progress);
             return std::pair(scenario, notes);
         },
-        [&document, parent](const auto& result) {
-            replaceBodies(document, Ui::tr("Refresh from Horizons"), result.first);
+        [&document, parent, revision = document.revision()](const auto& result) {
+            replaceBodies(document, Ui::tr("Refresh from Horizons"), result.first, revision);
             if (!result.second.empty())
                 showMessage(parent, qs(joined(result.second, "\n")).left(1500));
         });

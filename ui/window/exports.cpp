@@ -66,12 +66,20 @@ void writeInBackground(Document& document, QWidget* parent, const QString& path,
         [&document, path](bool) { emit document.notice(Ui::tr("Saved %1.").arg(path)); });
 }
 
+auto imageSaver(const QImage& image, const QString& path) {
+    return [=](const Progress&) {
+        saveImage(image, path);
+        return true;
+    };
+}
+
 } // namespace
 
 void saveImage(const QImage& image, const QString& path) {
     QBuffer bytes;
     const bool jpeg = path.endsWith(u".jpg", Qt::CaseInsensitive) || path.endsWith(u".jpeg", Qt::CaseInsensitive);
-    image.save(&bytes, jpeg ? "JPG" : "PNG", jpeg ? 88 : -1);
+    if (!image.save(&bytes, jpeg ? "JPG" : "PNG", jpeg ? 88 : -1))
+        throw Error(Core::tr("There is not enough memory."), Error::Cause::outside);
     writeFile(path, bytes.data().toStdString());
 }
 
@@ -112,10 +120,12 @@ void exportTrajectories(Document& document, QWidget* parent) {
                });
 }
 
-void exportPicture(Viewport& viewport) {
+void exportPicture(Document& document, Viewport& viewport) {
     askOptions(&viewport, Ui::tr("Save a picture"), {}, {}, {"width", "height"}, {"png", "jpg"},
-               [&viewport](const ExportOptions& options, const QString& path) {
-                   saveImage(viewport.picture({options.width, options.height}), path);
+               [&](const ExportOptions& options, const QString& path) {
+                   document.jobs().run(
+                       Ui::tr("Saving"), &viewport, imageSaver(viewport.picture({options.width, options.height}), path),
+                       [&document, path](bool) { emit document.notice(Ui::tr("Saved %1.").arg(path)); });
                });
 }
 
@@ -150,19 +160,23 @@ void recordFrames(Document& document, Viewport& viewport, const QString& stem, Q
             return;
         if (frame == 0)
             start = document.snapshot()->time;
-        bool goesOn = !progress->wasCanceled() && document.snapshot()->time == start + frame * interval;
-        try {
-            if (goesOn)
-                saveImage(viewport.picture(pixels), pathOf(frame));
-        } catch (const Error& error) {
-            goesOn = false;
+        tick->stop();
+        if (progress->wasCanceled() || frame == count || document.snapshot()->time != start + frame * interval)
+            return progress->deleteLater();
+        const auto failed = [=, &document](const Error& error) {
+            progress->deleteLater();
             emit document.failed(qs(error.what()));
+        };
+        try {
+            document.jobs().run(
+                {}, progress, imageSaver(viewport.picture(pixels), pathOf(frame)), [=](bool) { tick->start(); },
+                failed);
+        } catch (const Error& error) {
+            return failed(error);
         }
         progress->setValue(++frame);
-        if (goesOn && frame < count)
-            return document.seek(start + frame * interval);
-        tick->stop();
-        progress->deleteLater();
+        if (frame < count)
+            document.seek(start + frame * interval);
     });
     tick->start(5);
 }

@@ -8,7 +8,7 @@ namespace orrery {
 void exportBodies(Document& document, QWidget* parent);
 void exportTrajectories(Document& document, QWidget* parent);
 void exportClothMesh(Document& document, QWidget* parent);
-void exportPicture(Viewport& viewport);
+void exportPicture(Document& document, Viewport& viewport);
 void exportVectors(Viewport& viewport);
 void exportFrames(Document& document, Viewport& viewport);
 

@@ -59,7 +59,7 @@ void MainWindow::addFileMenu() {
             [this] { (m_lab->visibleRegion().isEmpty() ? m_plots->chart() : m_lab->chart()).askAndSave(); });
     command(exports, "exportResults", Ui::tr("The lab's table…"), {"Ctrl+Shift+L"}, [this] { m_lab->exportTable(); });
     command(exports, "exportPicture", Ui::tr("Picture of the view…"), {"Ctrl+P"},
-            [this] { exportPicture(*m_viewport); });
+            [this] { exportPicture(m_document, *m_viewport); });
     command(exports, "exportVectors", Ui::tr("View as SVG or PDF…"), {"Ctrl+Shift+P"},
             [this] { exportVectors(*m_viewport); });
     command(exports, "exportFrames", Ui::tr("Numbered frames…"), {"Ctrl+Shift+R"},

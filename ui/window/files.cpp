@@ -191,7 +191,10 @@ void FileKeeper::autosave() {
             if (m_document.undoStack().isClean())
                 dropAutosave();
         },
-        [this](const Error& error) { emit m_document.notice(qs(error.what())); });
+        [this](const Error& error) {
+            m_changedSinceAutosave = true;
+            emit m_document.notice(qs(error.what()));
+        });
 }
 
 bool FileKeeper::offerRecovery() {

@@ -123,6 +123,20 @@ void MainWindow::arrangeDocks() {
     resizeDocks({dockOf(m_bodies), dockOf(m_properties), dockOf(m_plots)}, {335, 320, 225}, Qt::Vertical);
 }
 
+void MainWindow::showOnlyView(bool only) {
+    if (only == !m_layoutBehindView.isEmpty())
+        return;
+    findChild<QAction*>("present")->setChecked(only);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, only));
+    if (!only) {
+        restoreState(std::exchange(m_layoutBehindView, {}));
+        return;
+    }
+    m_layoutBehindView = saveState();
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        dock->hide();
+}
+
 void MainWindow::raiseDock(QWidget* panel) {
     dockOf(panel)->show();
     dockOf(panel)->raise();
@@ -168,6 +182,7 @@ void MainWindow::greet() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    showOnlyView(false);
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/layout", saveState());

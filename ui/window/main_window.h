@@ -38,6 +38,7 @@ private:
 
     void addDocks();
     void arrangeDocks();
+    void showOnlyView(bool only);
     void raiseDock(QWidget* panel);
     void suitScenario();
     void showTitle();
@@ -66,6 +67,7 @@ private:
     CatalogPanel* m_catalog = nullptr;
     QWidget* m_events = nullptr;
     std::vector<std::pair<QAction*, Suits>> m_suited;
+    QByteArray m_layoutBehindView;
     bool m_mayClose = false, m_arrangedForCloth = false;
 };
 

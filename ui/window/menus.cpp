@@ -90,16 +90,8 @@ void MainWindow::addWindowAndHelpMenus() {
             dock->widget() == m_catalog || dock->widget() == m_events ? Suits::gravity : Suits::any);
     }
     menu->addSeparator();
-    command(menu, "present", Ui::tr("Only the view"), {"F11"}, [this, layout = std::make_shared<QByteArray>()] {
-        if (!layout->isEmpty()) {
-            setWindowState(windowState() & ~Qt::WindowFullScreen);
-            restoreState(std::exchange(*layout, {}));
-            return;
-        }
-        *layout = saveState();
-        for (QDockWidget* dock : findChildren<QDockWidget*>())
-            dock->hide();
-        setWindowState(windowState() | Qt::WindowFullScreen);
+    command(menu, "present", Ui::tr("Only the view"), {"F11"}, [this] {
+        showOnlyView(m_layoutBehindView.isEmpty());
     })->setCheckable(true);
     command(menu, "resetLayout", Ui::tr("Reset the layout"), {"Ctrl+Alt+0"}, [this] { arrangeDocks(); });
 
