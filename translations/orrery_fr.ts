@@ -2622,6 +2622,14 @@
         <source>Only the first %1 events are listed.</source>
         <translation>Seuls les %1 premiers événements sont listés.</translation>
     </message>
+    <message>
+        <source>the Horizons header does not name the target and the centre. Keep the header with the table.</source>
+        <translation>l’en-tête d’Horizons ne nomme pas la cible et le centre. Gardez l’en-tête avec la table.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a parent to move about.</source>
+        <translation>« %1 » a besoin d’un parent autour duquel se déplacer.</translation>
+    </message>
 </context>
 <context>
     <name>Music</name>

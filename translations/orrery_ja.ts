@@ -2622,6 +2622,14 @@
         <source>Only the first %1 events are listed.</source>
         <translation>最初の %1 件のイベントだけを表示します。</translation>
     </message>
+    <message>
+        <source>the Horizons header does not name the target and the centre. Keep the header with the table.</source>
+        <translation>Horizons のヘッダーに対象と中心の名前がありません。表と一緒にヘッダーも残してください。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a parent to move about.</source>
+        <translation>「%1」には運動の中心となる親天体が必要です。</translation>
+    </message>
 </context>
 <context>
     <name>Music</name>

@@ -94,6 +94,9 @@ std::optional<Table> readHorizons(std::string_view text) {
     const QString centre = captured(header, R"(^Center body name\s*:([^{\n]*))");
     Record record;
     record.body.name = bodyName(captured(header, R"(^Target body name\s*:([^{\n]*))"));
+    if (centre.isEmpty() || record.body.name.empty())
+        throw Error(
+            Core::tr("the Horizons header does not name the target and the centre. Keep the header with the table."));
     record.relative = !centre.endsWith(u"(0)");
     record.body.parent = record.relative ? bodyName(centre) : "";
     record.body.editLook().source = "JPL Horizons";

@@ -88,6 +88,8 @@ void appendRecords(Scenario& scenario, const std::vector<const Record*>& records
         const Record& record = *records[row - first];
         if (!record.orbit && !record.relative)
             return;
+        if (parents[row] < 0)
+            throw Error(Core::tr("“%1” needs a parent to move about.").arg(excerpt(record.body.name)));
         place(parents[row]);
         Body& body = scenario.bodies.edit(row);
         const Body& parent = scenario.bodies[parents[row]];

@@ -54,6 +54,8 @@ TEST_CASE("One table of states, however it was saved") {
 }
 
 TEST_CASE("What could be misread is refused, or noted") {
+    const std::string vectors = readFile(ORRERY_SOURCE_DIR "/tests/fixtures/horizons-vectors.txt").toStdString();
+    CHECK_THROWS_WITH(importText(replaced(vectors, "Center body", "")), mentions("centre"));
     CHECK_THROWS_WITH(importText("name,Q (au),e\nRock,3,0.5"), mentions("apoapsis"));
     CHECK_THROWS_WITH(importText("name,a,e\nCeres,2.77,0.08"), mentions("inside"));
     CHECK_THROWS_WITH(importText("name,mass,x,y\nA,1,0,1\nB,2,1,0\nTotal,3,1,1"), mentions("sum"));

@@ -68,12 +68,13 @@ public:
 
 private:
     void pass(const Version& from, const Version& to, const QString& mark) {
-        const ScenarioPtr old = m_document.m_version.live; // after a reset, this is not from.live
-        m_document.adopt(to, from.base != to.base || from.live != old, mark);
+        const bool wasReset = from.live != m_document.m_version.live;
+        m_document.adopt(to, from.base != to.base || wasReset, mark);
         const ViewSettings& view = m_document.view();
-        if (old->bodies.size() == to.live->bodies.size() && !(view.follow + view.frameBody + view.framePartner).empty())
+        if (from.live->bodies.size() == to.live->bodies.size() &&
+            !(view.follow + view.frameBody + view.framePartner).empty())
             m_document.changeView(
-                [&](ViewSettings& changing) { followRenames(changing, old->bodies, to.live->bodies); });
+                [&](ViewSettings& changing) { followRenames(changing, from.live->bodies, to.live->bodies); });
     }
 
     Document& m_document;
