@@ -1,13 +1,41 @@
-orrery_layer(model model Eigen3::Eigen)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(hwy REQUIRED)
+find_package(TBB REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(pugixml REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+find_library(ERFA_LIBRARY erfa REQUIRED)
+
+orrery_layer(base base Eigen3::Eigen ICU::uc ICU::i18n pugixml::pugixml ${ERFA_LIBRARY})
+orrery_layer(compute compute orrery_base hwy::hwy TBB::tbb)
+orrery_layer(model model orrery_base)
 orrery_layer(orbits orbits orrery_model)
-orrery_layer(forces forces orrery_orbits hwy::hwy TBB::tbb)
-orrery_layer(cloth cloth orrery_forces)
-orrery_layer(integrators integrators orrery_forces)
-orrery_layer(run run orrery_integrators orrery_cloth)
+orrery_layer(cloth cloth orrery_compute orrery_model)
+orrery_layer(forces nbody/forces orrery_compute orrery_orbits)
+orrery_layer(terms nbody/terms orrery_forces)
+orrery_layer(integrators nbody/integrators orrery_forces)
+orrery_layer(encounters nbody/encounters orrery_integrators)
+orrery_layer(run run orrery_encounters orrery_terms orrery_cloth)
 orrery_layer(analysis analysis orrery_run)
-orrery_layer(io io orrery_run Qt6::Core ${CSV_LIBRARY})
-orrery_layer(catalog catalog orrery_io Qt6::Network)
+orrery_layer(studies studies orrery_run)
+orrery_layer(formats formats orrery_studies simdjson::simdjson nlohmann_json::nlohmann_json OpenSSL::Crypto ${CSV_LIBRARY})
+orrery_layer(tables formats/tables orrery_formats)
+if(ORRERY_QT)
+    orrery_layer(services services orrery_tables Qt6::Network)
+endif()
 
 # These targets add nothing for doubles, or have vectors that cannot be members of a struct.
-target_compile_definitions(orrery_forces PUBLIC
+target_compile_definitions(orrery_compute PUBLIC
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+
+file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+    ${PROJECT_SOURCE_DIR}/resources/scenarios/*.json ${PROJECT_SOURCE_DIR}/translations/*.ts)
+list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
+add_custom_command(OUTPUT resources.cpp DEPENDS base/embed.cmake ${embedded_paths} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded}" -DOUTPUT=resources.cpp
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/base/embed.cmake)
+target_sources(orrery_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/resources.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

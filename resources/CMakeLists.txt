@@ -4,7 +4,6 @@ function(orrery_resources target name)
     qt_add_resources(${target} ${name} PREFIX / FILES ${files})
 endfunction()
 
-orrery_resources(orrery_io scenarios scenarios/*.json)
 orrery_resources(orrery_stage stage_shaders shaders/stage_*)
 orrery_resources(orrery_render shaders shaders/flat.* shaders/globe.*)
 orrery_resources(orrery_window pictures icons/* gallery/*.jpg)

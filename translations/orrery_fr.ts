@@ -2,269 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
-    <name>Command</name>
-    <message>
-        <source>Show this help.</source>
-        <translation>Afficher cette aide.</translation>
-    </message>
-    <message>
-        <source>A scenario file, or the name of an example.</source>
-        <translation>Un fichier de scénario, ou le nom d’un exemple.</translation>
-    </message>
-    <message>
-        <source>The end: a time since the start, such as 50yr or -3d, or a date (TDB).</source>
-        <translation>La fin&#xa0;: une durée depuis le début, comme 50yr ou -3d, ou une date (TDB).</translation>
-    </message>
-    <message>
-        <source>The method, in place of the file&apos;s.</source>
-        <translation>La méthode, à la place de celle du fichier.</translation>
-    </message>
-    <message>
-        <source>The step, in place of the file&apos;s.</source>
-        <translation>Le pas de temps, à la place de celui du fichier.</translation>
-    </message>
-    <message>
-        <source>Change a setting, such as forces.relativity=true. May be repeated.</source>
-        <translation>Modifier un réglage, par exemple forces.relativity=true. Peut être répété.</translation>
-    </message>
-    <message>
-        <source>How many threads to use. The result does not depend on it.</source>
-        <translation>Le nombre de fils d’exécution. Le résultat n’en dépend pas.</translation>
-    </message>
-    <message>
-        <source>Print the result as JSON.</source>
-        <translation>Afficher le résultat en JSON.</translation>
-    </message>
-    <message>
-        <source>See --help.</source>
-        <translation>Voir --help.</translation>
-    </message>
-    <message>
-        <source>%1 is missing. See --help.</source>
-        <translation>Il manque %1. Voir --help.</translation>
-    </message>
-    <message>
-        <source>“%1” was not expected. See --help.</source>
-        <translation>«&#xa0;%1&#xa0;» est inattendu. Voir --help.</translation>
-    </message>
-    <message>
-        <source>--threads must be a whole number above 0.</source>
-        <translation>--threads doit être un entier supérieur à 0.</translation>
-    </message>
-    <message>
-        <source>--set needs KEY=VALUE, not “%1”.</source>
-        <translation>--set attend CLÉ=VALEUR, et non «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The standard output cannot be written.</source>
-        <translation>Impossible d’écrire sur la sortie standard.</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Méthode</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Pas</translation>
-    </message>
-    <message>
-        <source>Seconds</source>
-        <translation>Secondes</translation>
-    </message>
-    <message>
-        <source>Energy error</source>
-        <translation>Erreur d’énergie</translation>
-    </message>
-    <message>
-        <source>Position error</source>
-        <translation>Erreur de position</translation>
-    </message>
-    <message>
-        <source>Worst body</source>
-        <translation>Pire corps</translation>
-    </message>
-    <message>
-        <source>The methods, each with its own step or tolerance if wanted, as in wh:4d,rk4,dopri5:1e-10.</source>
-        <translation>Les méthodes, chacune avec son pas ou sa tolérance au besoin, comme dans wh:4d,rk4,dopri5:1e-10.</translation>
-    </message>
-    <message>
-        <source>Write the table as CSV.</source>
-        <translation>Écrire le tableau en CSV.</translation>
-    </message>
-    <message>
-        <source>Write the errors over time as CSV.</source>
-        <translation>Écrire les erreurs au cours du temps en CSV.</translation>
-    </message>
-    <message>
-        <source>Sweep each step or tolerance, and write error against cost as CSV.</source>
-        <translation>Faire varier chaque pas ou tolérance, et écrire l’erreur en fonction du coût en CSV.</translation>
-    </message>
-    <message>
-        <source>“%1” could mean any of these. Ask again by number.</source>
-        <translation>«&#xa0;%1&#xa0;» peut désigner chacun de ces corps. Recommencez avec son numéro.</translation>
-    </message>
-    <message>
-        <source>The scenario to write.</source>
-        <translation>Le scénario à écrire.</translation>
-    </message>
-    <message>
-        <source>The service&apos;s address, in place of the one in the settings.</source>
-        <translation>L’adresse du service, à la place de celle des préférences.</translation>
-    </message>
-    <message>
-        <source>Every body, and not only the planets, dwarf planets and large moons.</source>
-        <translation>Tous les corps, et pas seulement les planètes, les planètes naines et les grandes lunes.</translation>
-    </message>
-    <message>
-        <source>Ask JPL Horizons for this body, in place of the API. May be repeated.</source>
-        <translation>Demander ce corps à JPL Horizons plutôt qu’à l’API. Peut être répété.</translation>
-    </message>
-    <message>
-        <source>Add the bodies to this scenario, at its epoch.</source>
-        <translation>Ajouter les corps à ce scénario, à son époque.</translation>
-    </message>
-    <message>
-        <source>A CSV or TSV table, an SBDB, MPCORB, Horizons or API file, or a Princeton universe.</source>
-        <translation>Un tableau CSV ou TSV, un fichier SBDB, MPCORB, Horizons ou de l’API, ou un univers de Princeton.</translation>
-    </message>
-    <message>
-        <source>The decimal mark, where the file leaves it in doubt.</source>
-        <translation>Le séparateur décimal, quand le fichier laisse un doute.</translation>
-    </message>
-    <message>
-        <source>List bad rows and leave them out, in place of stopping.</source>
-        <translation>Signaler et écarter les lignes incorrectes au lieu de s’arrêter.</translation>
-    </message>
-    <message>
-        <source>--decimal must be comma or point.</source>
-        <translation>--decimal doit valoir comma (virgule) ou point.</translation>
-    </message>
-    <message>
-        <source>List the methods for cloth, and not those for gravity.</source>
-        <translation>Lister les méthodes pour le tissu, et non celles pour la gravitation.</translation>
-    </message>
-    <message>
-        <source>Run a scenario, and write its state.</source>
-        <translation>Simuler un scénario et écrire son état.</translation>
-    </message>
-    <message>
-        <source>Run several methods, and measure their errors.</source>
-        <translation>Exécuter plusieurs méthodes et mesurer leurs erreurs.</translation>
-    </message>
-    <message>
-        <source>Measure how long each body&apos;s position can be trusted.</source>
-        <translation>Mesurer combien de temps la position de chaque corps reste fiable.</translation>
-    </message>
-    <message>
-        <source>Turn a table into a scenario.</source>
-        <translation>Convertir un tableau en scénario.</translation>
-    </message>
-    <message>
-        <source>Build a scenario from the solar-system API or JPL Horizons.</source>
-        <translation>Construire un scénario à partir de l’API du Système solaire ou de JPL Horizons.</translation>
-    </message>
-    <message>
-        <source>List the methods.</source>
-        <translation>Lister les méthodes.</translation>
-    </message>
-    <message>
-        <source>List the built-in scenarios.</source>
-        <translation>Lister les scénarios intégrés.</translation>
-    </message>
-    <message>
-        <source>Print the JSON Schema of scenario files.</source>
-        <translation>Afficher le schéma JSON des fichiers de scénario.</translation>
-    </message>
-    <message>
-        <source>Usage: orrery-cli COMMAND [options]</source>
-        <translation>Utilisation&#xa0;: orrery-cli COMMANDE [options]</translation>
-    </message>
-    <message>
-        <source>Each command has its own --help. --version prints the version.</source>
-        <translation>Chaque commande a son propre --help. --version affiche la version.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a command. %2</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une commande. %2</translation>
-    </message>
-    <message>
-        <source>--checkpoint cannot resume a --trajectory. Use one of the two.</source>
-        <translation>--checkpoint ne peut pas reprendre une --trajectory. Utilisez l’un ou l’autre.</translation>
-    </message>
-    <message>
-        <source>%1 is not a checkpoint of this scenario with these settings. Delete it, or name another file.</source>
-        <translation>%1 n’est pas un point de reprise de ce scénario avec ces réglages. Supprimez-le, ou indiquez un autre fichier.</translation>
-    </message>
-    <message>
-        <source>Resuming from %1.</source>
-        <translation>Reprise à partir de %1.</translation>
-    </message>
-    <message>
-        <source>--every is so short that there would be over a billion samples.</source>
-        <translation>--every est si court qu’il y aurait plus d’un milliard d’échantillons.</translation>
-    </message>
-    <message>
-        <source>Write the end state as CSV.</source>
-        <translation>Écrire l’état final en CSV.</translation>
-    </message>
-    <message>
-        <source>Write the end state as a table that import reads back exactly.</source>
-        <translation>Écrire l’état final dans un tableau que la commande import relit à l’identique.</translation>
-    </message>
-    <message>
-        <source>Write the state at regular times as CSV.</source>
-        <translation>Écrire l’état à intervalles réguliers en CSV.</translation>
-    </message>
-    <message>
-        <source>The time between the rows of --trajectory.</source>
-        <translation>L’intervalle de temps entre les lignes de --trajectory.</translation>
-    </message>
-    <message>
-        <source>Write a scenario that carries on from the end, to the bit.</source>
-        <translation>Écrire un scénario qui repart de l’état final, au bit près.</translation>
-    </message>
-    <message>
-        <source>Write a cloth&apos;s links as CSV.</source>
-        <translation>Écrire les liens d’un tissu en CSV.</translation>
-    </message>
-    <message>
-        <source>Write a cloth&apos;s surface as OBJ.</source>
-        <translation>Écrire la surface d’un tissu en OBJ.</translation>
-    </message>
-    <message>
-        <source>Save here now and then, and resume from here if the file exists.</source>
-        <translation>Enregistrer ici de temps en temps, et reprendre à partir de ce fichier s’il existe.</translation>
-    </message>
-    <message>
-        <source>The wall time between checkpoints; 30 s by default.</source>
-        <translation>Le temps réel entre deux points de reprise&#xa0;; 30 s par défaut.</translation>
-    </message>
-    <message>
-        <source>--links and --mesh need a cloth scenario.</source>
-        <translation>--links et --mesh demandent un scénario de tissu.</translation>
-    </message>
-    <message>
-        <source>Interrupted. The files hold the last whole step.</source>
-        <translation>Interrompu. Les fichiers contiennent le dernier pas complet.</translation>
-    </message>
-    <message>
-        <source>The position error that ends the horizon.</source>
-        <translation>L’erreur de position qui marque la fin de l’horizon.</translation>
-    </message>
-    <message>
-        <source>%1 has reached %2, which is not on the way to --until. Delete it, or name another file.</source>
-        <translation>%1 est arrivé à %2, qui n’est pas sur le chemin de --until. Supprimez-le, ou nommez un autre fichier.</translation>
-    </message>
-    <message>
-        <source>%1 is named for two outputs.</source>
-        <translation>%1 est nommé pour deux sorties.</translation>
-    </message>
-    <message>
-        <source>compare takes --integrators, and not --integrator.</source>
-        <translation>compare prend --integrators, et non --integrator.</translation>
-    </message>
-</context>
-<context>
     <name>Core</name>
     <message>
         <source>must be above 0, not %1.</source>
@@ -1211,10 +948,6 @@
         <translation>doit être un nombre, ou un texte comme &quot;1.5 au&quot;.</translation>
     </message>
     <message>
-        <source>line %1, column %2: this is not valid JSON (%3).</source>
-        <translation>ligne %1, colonne %2&#xa0;: ce n’est pas du JSON valide (%3).</translation>
-    </message>
-    <message>
         <source>must be an object, in braces.</source>
         <translation>doit être un objet, entre accolades.</translation>
     </message>
@@ -1556,7 +1289,7 @@
     </message>
     <message>
         <source>Step</source>
-        <translation>Pas</translation>
+        <translation>Un pas</translation>
     </message>
     <message>
         <source>The time step. 0 chooses it from the scenario.</source>
@@ -2619,16 +2352,476 @@
         <translation>Ces corps tournent autour du Soleil, mais l’étoile est ici « %1 ». Renommez-la « Sun », ou créez un nouveau scénario.</translation>
     </message>
     <message>
-        <source>Only the first %1 events are listed.</source>
-        <translation>Seuls les %1 premiers événements sont listés.</translation>
-    </message>
-    <message>
         <source>the Horizons header does not name the target and the centre. Keep the header with the table.</source>
         <translation>l’en-tête d’Horizons ne nomme pas la cible et le centre. Gardez l’en-tête avec la table.</translation>
     </message>
     <message>
         <source>“%1” needs a parent to move about.</source>
         <translation>« %1 » a besoin d’un parent autour duquel se déplacer.</translation>
+    </message>
+    <message>
+        <source>--checkpoint cannot resume the rows of --every. Use one of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a checkpoint of this scenario with these settings. Delete it, or name another file.</source>
+        <translation>%1 n’est pas un point de reprise de ce scénario avec ces réglages. Supprimez-le, ou indiquez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>%1 has reached %2, which is not on the way to --until. Delete it, or name another file.</source>
+        <translation>%1 est arrivé à %2, qui n’est pas sur le chemin de --until. Supprimez-le, ou nommez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>Resuming from %1.</source>
+        <translation>Reprise à partir de %1.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>A scenario file, or the name of an example.</source>
+        <translation>Un fichier de scénario, ou le nom d’un exemple.</translation>
+    </message>
+    <message>
+        <source>The end: a time since the start, such as 50yr or -3d, or a date (TDB).</source>
+        <translation>La fin&#xa0;: une durée depuis le début, comme 50yr ou -3d, ou une date (TDB).</translation>
+    </message>
+    <message>
+        <source>The method, in place of the file&apos;s.</source>
+        <translation>La méthode, à la place de celle du fichier.</translation>
+    </message>
+    <message>
+        <source>The step, in place of the file&apos;s.</source>
+        <translation>Le pas de temps, à la place de celui du fichier.</translation>
+    </message>
+    <message>
+        <source>Change any value by its path, such as bodies.Mars.orbit.e=0.3. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many threads to use. The result does not depend on it.</source>
+        <translation>Le nombre de fils d’exécution. Le résultat n’en dépend pas.</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>Afficher le résultat en JSON.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value. See --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not expected. See --help.</source>
+        <translation>«&#xa0;%1&#xa0;» est inattendu. Voir --help.</translation>
+    </message>
+    <message>
+        <source>Usage: orrery-cli %1 [options] %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing. See --help.</source>
+        <translation>Il manque %1. Voir --help.</translation>
+    </message>
+    <message>
+        <source>%1 is named for two outputs.</source>
+        <translation>%1 est nommé pour deux sorties.</translation>
+    </message>
+    <message>
+        <source>--%1 would replace the input, %2. Name another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--set needs KEY=VALUE, not “%1”.</source>
+        <translation>--set attend CLÉ=VALEUR, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--threads must be a whole number above 0.</source>
+        <translation>--threads doit être un entier supérieur à 0.</translation>
+    </message>
+    <message>
+        <source>compare takes --integrators, and not --integrator.</source>
+        <translation>compare prend --integrators, et non --integrator.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>Energy error</source>
+        <translation>Erreur d’énergie</translation>
+    </message>
+    <message>
+        <source>Position error</source>
+        <translation>Erreur de position</translation>
+    </message>
+    <message>
+        <source>Worst body</source>
+        <translation>Pire corps</translation>
+    </message>
+    <message>
+        <source>The methods, each with its own step or tolerance if wanted, as in wh:4d,rk4,dopri5:1e-10.</source>
+        <translation>Les méthodes, chacune avec son pas ou sa tolérance au besoin, comme dans wh:4d,rk4,dopri5:1e-10.</translation>
+    </message>
+    <message>
+        <source>Write the table as CSV.</source>
+        <translation>Écrire le tableau en CSV.</translation>
+    </message>
+    <message>
+        <source>Write the errors over time as CSV.</source>
+        <translation>Écrire les erreurs au cours du temps en CSV.</translation>
+    </message>
+    <message>
+        <source>Sweep each step or tolerance, and write error against cost as CSV.</source>
+        <translation>Faire varier chaque pas ou tolérance, et écrire l’erreur en fonction du coût en CSV.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean any of these. Ask again by number.</source>
+        <translation>«&#xa0;%1&#xa0;» peut désigner chacun de ces corps. Recommencez avec son numéro.</translation>
+    </message>
+    <message>
+        <source>The scenario to write.</source>
+        <translation>Le scénario à écrire.</translation>
+    </message>
+    <message>
+        <source>The service&apos;s address, in place of the one in the settings.</source>
+        <translation>L’adresse du service, à la place de celle des préférences.</translation>
+    </message>
+    <message>
+        <source>Every body, and not only the planets, dwarf planets and large moons.</source>
+        <translation>Tous les corps, et pas seulement les planètes, les planètes naines et les grandes lunes.</translation>
+    </message>
+    <message>
+        <source>Ask JPL Horizons for this body, in place of the API. May be repeated.</source>
+        <translation>Demander ce corps à JPL Horizons plutôt qu’à l’API. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Add the bodies to this scenario, at its epoch.</source>
+        <translation>Ajouter les corps à ce scénario, à son époque.</translation>
+    </message>
+    <message>
+        <source>A CSV or TSV table, an SBDB, MPCORB, Horizons or API file, or a Princeton universe.</source>
+        <translation>Un tableau CSV ou TSV, un fichier SBDB, MPCORB, Horizons ou de l’API, ou un univers de Princeton.</translation>
+    </message>
+    <message>
+        <source>The decimal mark, where the file leaves it in doubt.</source>
+        <translation>Le séparateur décimal, quand le fichier laisse un doute.</translation>
+    </message>
+    <message>
+        <source>List bad rows and leave them out, in place of stopping.</source>
+        <translation>Signaler et écarter les lignes incorrectes au lieu de s’arrêter.</translation>
+    </message>
+    <message>
+        <source>--decimal must be comma or point.</source>
+        <translation>--decimal doit valoir comma (virgule) ou point.</translation>
+    </message>
+    <message>
+        <source>List the methods for cloth, and not those for gravity.</source>
+        <translation>Lister les méthodes pour le tissu, et non celles pour la gravitation.</translation>
+    </message>
+    <message>
+        <source>Run a scenario, and write its state.</source>
+        <translation>Simuler un scénario et écrire son état.</translation>
+    </message>
+    <message>
+        <source>Run several methods, and measure their errors.</source>
+        <translation>Exécuter plusieurs méthodes et mesurer leurs erreurs.</translation>
+    </message>
+    <message>
+        <source>Measure how long each body&apos;s position can be trusted.</source>
+        <translation>Mesurer combien de temps la position de chaque corps reste fiable.</translation>
+    </message>
+    <message>
+        <source>Turn a table into a scenario.</source>
+        <translation>Convertir un tableau en scénario.</translation>
+    </message>
+    <message>
+        <source>Build a scenario from the solar-system API or JPL Horizons.</source>
+        <translation>Construire un scénario à partir de l’API du Système solaire ou de JPL Horizons.</translation>
+    </message>
+    <message>
+        <source>List the methods.</source>
+        <translation>Lister les méthodes.</translation>
+    </message>
+    <message>
+        <source>List the built-in scenarios.</source>
+        <translation>Lister les scénarios intégrés.</translation>
+    </message>
+    <message>
+        <source>Print the JSON Schema of scenario files.</source>
+        <translation>Afficher le schéma JSON des fichiers de scénario.</translation>
+    </message>
+    <message>
+        <source>Usage: orrery-cli COMMAND [options]</source>
+        <translation>Utilisation&#xa0;: orrery-cli COMMANDE [options]</translation>
+    </message>
+    <message>
+        <source>Each command has its own --help. --version prints the version.</source>
+        <translation>Chaque commande a son propre --help. --version affiche la version.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. %2</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une commande. %2</translation>
+    </message>
+    <message>
+        <source>Write the end state as CSV.</source>
+        <translation>Écrire l’état final en CSV.</translation>
+    </message>
+    <message>
+        <source>Write the end state as a table that import reads back exactly.</source>
+        <translation>Écrire l’état final dans un tableau que la commande import relit à l’identique.</translation>
+    </message>
+    <message>
+        <source>Write the state at regular times as CSV.</source>
+        <translation>Écrire l’état à intervalles réguliers en CSV.</translation>
+    </message>
+    <message>
+        <source>Write the orbital elements as CSV, at the end or with --every.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time between the rows of --trajectory and --elements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write every approach, collision, escape, transit and burn as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a scenario that carries on from the end, to the bit.</source>
+        <translation>Écrire un scénario qui repart de l’état final, au bit près.</translation>
+    </message>
+    <message>
+        <source>Write a cloth&apos;s links as CSV.</source>
+        <translation>Écrire les liens d’un tissu en CSV.</translation>
+    </message>
+    <message>
+        <source>Write a cloth&apos;s surface as OBJ.</source>
+        <translation>Écrire la surface d’un tissu en OBJ.</translation>
+    </message>
+    <message>
+        <source>Save here now and then, and resume from here if the file exists.</source>
+        <translation>Enregistrer ici de temps en temps, et reprendre à partir de ce fichier s’il existe.</translation>
+    </message>
+    <message>
+        <source>The wall time between checkpoints; 30 s by default.</source>
+        <translation>Le temps réel entre deux points de reprise&#xa0;; 30 s par défaut.</translation>
+    </message>
+    <message>
+        <source>--links and --mesh need a cloth scenario, and --elements needs orbits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interrupted. The files hold the last whole step.</source>
+        <translation>Interrompu. Les fichiers contiennent le dernier pas complet.</translation>
+    </message>
+    <message>
+        <source>%1 more events follow. --events writes them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard output cannot be written.</source>
+        <translation>Impossible d’écrire sur la sortie standard.</translation>
+    </message>
+    <message>
+        <source>The position error that ends the horizon.</source>
+        <translation>L’erreur de position qui marque la fin de l’horizon.</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: it nests more than %1 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this is not valid JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a key must follow the body&apos;s name, as in bodies.%1.mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no body is named “%1”. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list has no such entry. They are counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its orbit is about bodies whose own orbits are about it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>The body that burns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A time since the start, or a date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prograde</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along the velocity about the parent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outward, at right angles to the velocity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along the pole of the orbit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transits seen from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The direction toward an observer. Lists each body&apos;s passes in front of its parent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J4</source>
+        <translation type="unfinished">J4</translation>
+    </message>
+    <message>
+        <source>The fourth zonal harmonic of the gravity field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C22</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bulge of the gravity field along the prime meridian, not normalised.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>A published model gives the gravity field&apos;s axes at each date, in place of pole and spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Earth&apos;s (IAU 2006)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Moon&apos;s (IAU 2009)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precession period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time in which the pole goes round the z axis; negative goes backward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moment of inertia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With it, tides change the spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elements about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bodies whose barycentre is the focus, or “interior” for Jacobi elements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A term that is off is kept, and does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acts on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bodies that feel it. With none named, all but its source do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kind: “%1” is not a kind of force. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give an orbit its period “P” or its size, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a period “P” must be above 0, and needs an eccentricity below 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give an orbit its time of periapsis “tp” or an anomaly, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time of one orbit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of periapsis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“about” must name other bodies, once each, and “%1” is not one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The interval is so short that there would be over a billion samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 transits %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 burns for %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

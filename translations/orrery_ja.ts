@@ -2,269 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP">
 <context>
-    <name>Command</name>
-    <message>
-        <source>Show this help.</source>
-        <translation>このヘルプを表示します。</translation>
-    </message>
-    <message>
-        <source>A scenario file, or the name of an example.</source>
-        <translation>シナリオファイル、またはサンプルの名前。</translation>
-    </message>
-    <message>
-        <source>The end: a time since the start, such as 50yr or -3d, or a date (TDB).</source>
-        <translation>終了時点。開始からの時間 (50yr、-3d など) または日付 (TDB)。</translation>
-    </message>
-    <message>
-        <source>The method, in place of the file&apos;s.</source>
-        <translation>ファイルの設定に代えて使う積分法。</translation>
-    </message>
-    <message>
-        <source>The step, in place of the file&apos;s.</source>
-        <translation>ファイルの設定に代えて使う時間刻み。</translation>
-    </message>
-    <message>
-        <source>Change a setting, such as forces.relativity=true. May be repeated.</source>
-        <translation>設定を変更します (例: forces.relativity=true)。複数回指定できます。</translation>
-    </message>
-    <message>
-        <source>How many threads to use. The result does not depend on it.</source>
-        <translation>使用するスレッド数。結果には影響しません。</translation>
-    </message>
-    <message>
-        <source>Print the result as JSON.</source>
-        <translation>結果を JSON で出力します。</translation>
-    </message>
-    <message>
-        <source>See --help.</source>
-        <translation>--help を参照してください。</translation>
-    </message>
-    <message>
-        <source>%1 is missing. See --help.</source>
-        <translation>%1 が指定されていません。--help を参照してください。</translation>
-    </message>
-    <message>
-        <source>“%1” was not expected. See --help.</source>
-        <translation>「%1」は余分な引数です。--help を参照してください。</translation>
-    </message>
-    <message>
-        <source>--threads must be a whole number above 0.</source>
-        <translation>--threads には 0 より大きい整数を指定してください。</translation>
-    </message>
-    <message>
-        <source>--set needs KEY=VALUE, not “%1”.</source>
-        <translation>--set には「%1」ではなく KEY=VALUE の形で指定してください。</translation>
-    </message>
-    <message>
-        <source>The standard output cannot be written.</source>
-        <translation>標準出力に書き込めません。</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>積分法</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>ステップ数</translation>
-    </message>
-    <message>
-        <source>Seconds</source>
-        <translation>秒</translation>
-    </message>
-    <message>
-        <source>Energy error</source>
-        <translation>エネルギー誤差</translation>
-    </message>
-    <message>
-        <source>Position error</source>
-        <translation>位置誤差</translation>
-    </message>
-    <message>
-        <source>Worst body</source>
-        <translation>誤差最大の天体</translation>
-    </message>
-    <message>
-        <source>The methods, each with its own step or tolerance if wanted, as in wh:4d,rk4,dopri5:1e-10.</source>
-        <translation>積分法の一覧。それぞれに時間刻みか許容誤差も指定できます (例: wh:4d,rk4,dopri5:1e-10)。</translation>
-    </message>
-    <message>
-        <source>Write the table as CSV.</source>
-        <translation>表を CSV で書き出します。</translation>
-    </message>
-    <message>
-        <source>Write the errors over time as CSV.</source>
-        <translation>誤差の時間変化を CSV で書き出します。</translation>
-    </message>
-    <message>
-        <source>Sweep each step or tolerance, and write error against cost as CSV.</source>
-        <translation>時間刻みや許容誤差を順に変え、計算量と誤差の関係を CSV で書き出します。</translation>
-    </message>
-    <message>
-        <source>“%1” could mean any of these. Ask again by number.</source>
-        <translation>「%1」には次の候補があります。番号で指定し直してください。</translation>
-    </message>
-    <message>
-        <source>The scenario to write.</source>
-        <translation>書き出すシナリオ。</translation>
-    </message>
-    <message>
-        <source>The service&apos;s address, in place of the one in the settings.</source>
-        <translation>設定に代えて使うサービスのアドレス。</translation>
-    </message>
-    <message>
-        <source>Every body, and not only the planets, dwarf planets and large moons.</source>
-        <translation>惑星、準惑星、大きな衛星に限らず、すべての天体を含めます。</translation>
-    </message>
-    <message>
-        <source>Ask JPL Horizons for this body, in place of the API. May be repeated.</source>
-        <translation>API の代わりに JPL Horizons にこの天体を問い合わせます。複数回指定できます。</translation>
-    </message>
-    <message>
-        <source>Add the bodies to this scenario, at its epoch.</source>
-        <translation>このシナリオに、その元期で天体を追加します。</translation>
-    </message>
-    <message>
-        <source>A CSV or TSV table, an SBDB, MPCORB, Horizons or API file, or a Princeton universe.</source>
-        <translation>CSV か TSV の表、SBDB、MPCORB、Horizons、API のファイル、または Princeton 形式の宇宙ファイル。</translation>
-    </message>
-    <message>
-        <source>The decimal mark, where the file leaves it in doubt.</source>
-        <translation>ファイルから判別できない場合の小数点の記号。</translation>
-    </message>
-    <message>
-        <source>List bad rows and leave them out, in place of stopping.</source>
-        <translation>不正な行があっても中止せず、一覧に示して除外します。</translation>
-    </message>
-    <message>
-        <source>--decimal must be comma or point.</source>
-        <translation>--decimal には comma か point を指定してください。</translation>
-    </message>
-    <message>
-        <source>List the methods for cloth, and not those for gravity.</source>
-        <translation>重力用ではなく、布用の積分法を一覧表示します。</translation>
-    </message>
-    <message>
-        <source>Run a scenario, and write its state.</source>
-        <translation>シナリオを実行し、その状態を書き出します。</translation>
-    </message>
-    <message>
-        <source>Run several methods, and measure their errors.</source>
-        <translation>複数の積分法を実行し、誤差を測定します。</translation>
-    </message>
-    <message>
-        <source>Measure how long each body&apos;s position can be trusted.</source>
-        <translation>各天体の位置をいつまで信頼できるかを測定します。</translation>
-    </message>
-    <message>
-        <source>Turn a table into a scenario.</source>
-        <translation>表をシナリオに変換します。</translation>
-    </message>
-    <message>
-        <source>Build a scenario from the solar-system API or JPL Horizons.</source>
-        <translation>太陽系 API または JPL Horizons からシナリオを作成します。</translation>
-    </message>
-    <message>
-        <source>List the methods.</source>
-        <translation>積分法を一覧表示します。</translation>
-    </message>
-    <message>
-        <source>List the built-in scenarios.</source>
-        <translation>内蔵のシナリオを一覧表示します。</translation>
-    </message>
-    <message>
-        <source>Print the JSON Schema of scenario files.</source>
-        <translation>シナリオファイルの JSON Schema を出力します。</translation>
-    </message>
-    <message>
-        <source>Usage: orrery-cli COMMAND [options]</source>
-        <translation>使い方: orrery-cli COMMAND [オプション]</translation>
-    </message>
-    <message>
-        <source>Each command has its own --help. --version prints the version.</source>
-        <translation>各コマンドに --help があります。--version でバージョンを表示します。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a command. %2</source>
-        <translation>「%1」というコマンドはありません。%2</translation>
-    </message>
-    <message>
-        <source>--checkpoint cannot resume a --trajectory. Use one of the two.</source>
-        <translation>--checkpoint では --trajectory の出力を再開できません。どちらか一方を使ってください。</translation>
-    </message>
-    <message>
-        <source>%1 is not a checkpoint of this scenario with these settings. Delete it, or name another file.</source>
-        <translation>%1 は、このシナリオと設定のチェックポイントではありません。削除するか、別のファイルを指定してください。</translation>
-    </message>
-    <message>
-        <source>Resuming from %1.</source>
-        <translation>%1 から再開します。</translation>
-    </message>
-    <message>
-        <source>--every is so short that there would be over a billion samples.</source>
-        <translation>--every が短すぎて、サンプル数が 10 億を超えます。</translation>
-    </message>
-    <message>
-        <source>Write the end state as CSV.</source>
-        <translation>終了時の状態を CSV で書き出します。</translation>
-    </message>
-    <message>
-        <source>Write the end state as a table that import reads back exactly.</source>
-        <translation>終了時の状態を、import で正確に読み戻せる表として書き出します。</translation>
-    </message>
-    <message>
-        <source>Write the state at regular times as CSV.</source>
-        <translation>一定時間ごとの状態を CSV で書き出します。</translation>
-    </message>
-    <message>
-        <source>The time between the rows of --trajectory.</source>
-        <translation>--trajectory の行の時間間隔。</translation>
-    </message>
-    <message>
-        <source>Write a scenario that carries on from the end, to the bit.</source>
-        <translation>終了時点からビット単位で正確に続行できるシナリオを書き出します。</translation>
-    </message>
-    <message>
-        <source>Write a cloth&apos;s links as CSV.</source>
-        <translation>布のリンクを CSV で書き出します。</translation>
-    </message>
-    <message>
-        <source>Write a cloth&apos;s surface as OBJ.</source>
-        <translation>布の面を OBJ で書き出します。</translation>
-    </message>
-    <message>
-        <source>Save here now and then, and resume from here if the file exists.</source>
-        <translation>このファイルに随時保存し、すでにあればそこから再開します。</translation>
-    </message>
-    <message>
-        <source>The wall time between checkpoints; 30 s by default.</source>
-        <translation>チェックポイントの間隔 (実時間)。既定は 30 s です。</translation>
-    </message>
-    <message>
-        <source>--links and --mesh need a cloth scenario.</source>
-        <translation>--links と --mesh には布のシナリオが必要です。</translation>
-    </message>
-    <message>
-        <source>Interrupted. The files hold the last whole step.</source>
-        <translation>中断しました。ファイルには最後に完了したステップが入っています。</translation>
-    </message>
-    <message>
-        <source>The position error that ends the horizon.</source>
-        <translation>信頼期間の終わりとみなす位置誤差。</translation>
-    </message>
-    <message>
-        <source>%1 has reached %2, which is not on the way to --until. Delete it, or name another file.</source>
-        <translation>%1 は %2 まで進んでおり、--until への途中にありません。削除するか、別のファイルを指定してください。</translation>
-    </message>
-    <message>
-        <source>%1 is named for two outputs.</source>
-        <translation>%1 が 2 つの出力に指定されています。</translation>
-    </message>
-    <message>
-        <source>compare takes --integrators, and not --integrator.</source>
-        <translation>compare には --integrator ではなく --integrators を指定してください。</translation>
-    </message>
-</context>
-<context>
     <name>Core</name>
     <message>
         <source>must be above 0, not %1.</source>
@@ -1211,10 +948,6 @@
         <translation>数値か、&quot;1.5 au&quot; のような文字列にしてください。</translation>
     </message>
     <message>
-        <source>line %1, column %2: this is not valid JSON (%3).</source>
-        <translation>%1 行 %2 列: 正しい JSON ではありません (%3)。</translation>
-    </message>
-    <message>
         <source>must be an object, in braces.</source>
         <translation>波かっこで囲んだオブジェクトにしてください。</translation>
     </message>
@@ -1556,7 +1289,7 @@
     </message>
     <message>
         <source>Step</source>
-        <translation>時間刻み</translation>
+        <translation>コマ送り</translation>
     </message>
     <message>
         <source>The time step. 0 chooses it from the scenario.</source>
@@ -2619,16 +2352,476 @@
         <translation>これらの天体は太陽を回りますが、このシナリオの恒星は「%1」です。名前を「Sun」に変えるか、新しいシナリオを作成してください。</translation>
     </message>
     <message>
-        <source>Only the first %1 events are listed.</source>
-        <translation>最初の %1 件のイベントだけを表示します。</translation>
-    </message>
-    <message>
         <source>the Horizons header does not name the target and the centre. Keep the header with the table.</source>
         <translation>Horizons のヘッダーに対象と中心の名前がありません。表と一緒にヘッダーも残してください。</translation>
     </message>
     <message>
         <source>“%1” needs a parent to move about.</source>
         <translation>「%1」には運動の中心となる親天体が必要です。</translation>
+    </message>
+    <message>
+        <source>--checkpoint cannot resume the rows of --every. Use one of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a checkpoint of this scenario with these settings. Delete it, or name another file.</source>
+        <translation>%1 は、このシナリオと設定のチェックポイントではありません。削除するか、別のファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 has reached %2, which is not on the way to --until. Delete it, or name another file.</source>
+        <translation>%1 は %2 まで進んでおり、--until への途中にありません。削除するか、別のファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Resuming from %1.</source>
+        <translation>%1 から再開します。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>A scenario file, or the name of an example.</source>
+        <translation>シナリオファイル、またはサンプルの名前。</translation>
+    </message>
+    <message>
+        <source>The end: a time since the start, such as 50yr or -3d, or a date (TDB).</source>
+        <translation>終了時点。開始からの時間 (50yr、-3d など) または日付 (TDB)。</translation>
+    </message>
+    <message>
+        <source>The method, in place of the file&apos;s.</source>
+        <translation>ファイルの設定に代えて使う積分法。</translation>
+    </message>
+    <message>
+        <source>The step, in place of the file&apos;s.</source>
+        <translation>ファイルの設定に代えて使う時間刻み。</translation>
+    </message>
+    <message>
+        <source>Change any value by its path, such as bodies.Mars.orbit.e=0.3. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many threads to use. The result does not depend on it.</source>
+        <translation>使用するスレッド数。結果には影響しません。</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>結果を JSON で出力します。</translation>
+    </message>
+    <message>
+        <source>%1 needs a value. See --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not expected. See --help.</source>
+        <translation>「%1」は余分な引数です。--help を参照してください。</translation>
+    </message>
+    <message>
+        <source>Usage: orrery-cli %1 [options] %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing. See --help.</source>
+        <translation>%1 が指定されていません。--help を参照してください。</translation>
+    </message>
+    <message>
+        <source>%1 is named for two outputs.</source>
+        <translation>%1 が 2 つの出力に指定されています。</translation>
+    </message>
+    <message>
+        <source>--%1 would replace the input, %2. Name another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--set needs KEY=VALUE, not “%1”.</source>
+        <translation>--set には「%1」ではなく KEY=VALUE の形で指定してください。</translation>
+    </message>
+    <message>
+        <source>--threads must be a whole number above 0.</source>
+        <translation>--threads には 0 より大きい整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>compare takes --integrators, and not --integrator.</source>
+        <translation>compare には --integrator ではなく --integrators を指定してください。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ数</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Energy error</source>
+        <translation>エネルギー誤差</translation>
+    </message>
+    <message>
+        <source>Position error</source>
+        <translation>位置誤差</translation>
+    </message>
+    <message>
+        <source>Worst body</source>
+        <translation>誤差最大の天体</translation>
+    </message>
+    <message>
+        <source>The methods, each with its own step or tolerance if wanted, as in wh:4d,rk4,dopri5:1e-10.</source>
+        <translation>積分法の一覧。それぞれに時間刻みか許容誤差も指定できます (例: wh:4d,rk4,dopri5:1e-10)。</translation>
+    </message>
+    <message>
+        <source>Write the table as CSV.</source>
+        <translation>表を CSV で書き出します。</translation>
+    </message>
+    <message>
+        <source>Write the errors over time as CSV.</source>
+        <translation>誤差の時間変化を CSV で書き出します。</translation>
+    </message>
+    <message>
+        <source>Sweep each step or tolerance, and write error against cost as CSV.</source>
+        <translation>時間刻みや許容誤差を順に変え、計算量と誤差の関係を CSV で書き出します。</translation>
+    </message>
+    <message>
+        <source>“%1” could mean any of these. Ask again by number.</source>
+        <translation>「%1」には次の候補があります。番号で指定し直してください。</translation>
+    </message>
+    <message>
+        <source>The scenario to write.</source>
+        <translation>書き出すシナリオ。</translation>
+    </message>
+    <message>
+        <source>The service&apos;s address, in place of the one in the settings.</source>
+        <translation>設定に代えて使うサービスのアドレス。</translation>
+    </message>
+    <message>
+        <source>Every body, and not only the planets, dwarf planets and large moons.</source>
+        <translation>惑星、準惑星、大きな衛星に限らず、すべての天体を含めます。</translation>
+    </message>
+    <message>
+        <source>Ask JPL Horizons for this body, in place of the API. May be repeated.</source>
+        <translation>API の代わりに JPL Horizons にこの天体を問い合わせます。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Add the bodies to this scenario, at its epoch.</source>
+        <translation>このシナリオに、その元期で天体を追加します。</translation>
+    </message>
+    <message>
+        <source>A CSV or TSV table, an SBDB, MPCORB, Horizons or API file, or a Princeton universe.</source>
+        <translation>CSV か TSV の表、SBDB、MPCORB、Horizons、API のファイル、または Princeton 形式の宇宙ファイル。</translation>
+    </message>
+    <message>
+        <source>The decimal mark, where the file leaves it in doubt.</source>
+        <translation>ファイルから判別できない場合の小数点の記号。</translation>
+    </message>
+    <message>
+        <source>List bad rows and leave them out, in place of stopping.</source>
+        <translation>不正な行があっても中止せず、一覧に示して除外します。</translation>
+    </message>
+    <message>
+        <source>--decimal must be comma or point.</source>
+        <translation>--decimal には comma か point を指定してください。</translation>
+    </message>
+    <message>
+        <source>List the methods for cloth, and not those for gravity.</source>
+        <translation>重力用ではなく、布用の積分法を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Run a scenario, and write its state.</source>
+        <translation>シナリオを実行し、その状態を書き出します。</translation>
+    </message>
+    <message>
+        <source>Run several methods, and measure their errors.</source>
+        <translation>複数の積分法を実行し、誤差を測定します。</translation>
+    </message>
+    <message>
+        <source>Measure how long each body&apos;s position can be trusted.</source>
+        <translation>各天体の位置をいつまで信頼できるかを測定します。</translation>
+    </message>
+    <message>
+        <source>Turn a table into a scenario.</source>
+        <translation>表をシナリオに変換します。</translation>
+    </message>
+    <message>
+        <source>Build a scenario from the solar-system API or JPL Horizons.</source>
+        <translation>太陽系 API または JPL Horizons からシナリオを作成します。</translation>
+    </message>
+    <message>
+        <source>List the methods.</source>
+        <translation>積分法を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>List the built-in scenarios.</source>
+        <translation>内蔵のシナリオを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Print the JSON Schema of scenario files.</source>
+        <translation>シナリオファイルの JSON Schema を出力します。</translation>
+    </message>
+    <message>
+        <source>Usage: orrery-cli COMMAND [options]</source>
+        <translation>使い方: orrery-cli COMMAND [オプション]</translation>
+    </message>
+    <message>
+        <source>Each command has its own --help. --version prints the version.</source>
+        <translation>各コマンドに --help があります。--version でバージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. %2</source>
+        <translation>「%1」というコマンドはありません。%2</translation>
+    </message>
+    <message>
+        <source>Write the end state as CSV.</source>
+        <translation>終了時の状態を CSV で書き出します。</translation>
+    </message>
+    <message>
+        <source>Write the end state as a table that import reads back exactly.</source>
+        <translation>終了時の状態を、import で正確に読み戻せる表として書き出します。</translation>
+    </message>
+    <message>
+        <source>Write the state at regular times as CSV.</source>
+        <translation>一定時間ごとの状態を CSV で書き出します。</translation>
+    </message>
+    <message>
+        <source>Write the orbital elements as CSV, at the end or with --every.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time between the rows of --trajectory and --elements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write every approach, collision, escape, transit and burn as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a scenario that carries on from the end, to the bit.</source>
+        <translation>終了時点からビット単位で正確に続行できるシナリオを書き出します。</translation>
+    </message>
+    <message>
+        <source>Write a cloth&apos;s links as CSV.</source>
+        <translation>布のリンクを CSV で書き出します。</translation>
+    </message>
+    <message>
+        <source>Write a cloth&apos;s surface as OBJ.</source>
+        <translation>布の面を OBJ で書き出します。</translation>
+    </message>
+    <message>
+        <source>Save here now and then, and resume from here if the file exists.</source>
+        <translation>このファイルに随時保存し、すでにあればそこから再開します。</translation>
+    </message>
+    <message>
+        <source>The wall time between checkpoints; 30 s by default.</source>
+        <translation>チェックポイントの間隔 (実時間)。既定は 30 s です。</translation>
+    </message>
+    <message>
+        <source>--links and --mesh need a cloth scenario, and --elements needs orbits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interrupted. The files hold the last whole step.</source>
+        <translation>中断しました。ファイルには最後に完了したステップが入っています。</translation>
+    </message>
+    <message>
+        <source>%1 more events follow. --events writes them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard output cannot be written.</source>
+        <translation>標準出力に書き込めません。</translation>
+    </message>
+    <message>
+        <source>The position error that ends the horizon.</source>
+        <translation>信頼期間の終わりとみなす位置誤差。</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: it nests more than %1 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this is not valid JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a key must follow the body&apos;s name, as in bodies.%1.mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no body is named “%1”. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list has no such entry. They are counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its orbit is about bodies whose own orbits are about it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>天体</translation>
+    </message>
+    <message>
+        <source>The body that burns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A time since the start, or a date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prograde</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along the velocity about the parent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outward, at right angles to the velocity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along the pole of the orbit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transits seen from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The direction toward an observer. Lists each body&apos;s passes in front of its parent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J4</source>
+        <translation type="unfinished">J4</translation>
+    </message>
+    <message>
+        <source>The fourth zonal harmonic of the gravity field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C22</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bulge of the gravity field along the prime meridian, not normalised.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>自転周期</translation>
+    </message>
+    <message>
+        <source>A published model gives the gravity field&apos;s axes at each date, in place of pole and spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Earth&apos;s (IAU 2006)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Moon&apos;s (IAU 2009)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precession period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time in which the pole goes round the z axis; negative goes backward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moment of inertia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With it, tides change the spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elements about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bodies whose barycentre is the focus, or “interior” for Jacobi elements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A term that is off is kept, and does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acts on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bodies that feel it. With none named, all but its source do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kind: “%1” is not a kind of force. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give an orbit its period “P” or its size, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a period “P” must be above 0, and needs an eccentricity below 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give an orbit its time of periapsis “tp” or an anomaly, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time of one orbit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of periapsis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“about” must name other bodies, once each, and “%1” is not one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The interval is so short that there would be over a billion samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 transits %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 burns for %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-orrery_layer(document document orrery_analysis orrery_catalog Qt6::Gui)
+orrery_layer(document document orrery_analysis orrery_services Qt6::Gui)
 orrery_layer(solids solids orrery_model Qt6::Core ${ASSIMP_LIBRARY})
 orrery_layer(stage stage orrery_model Qt6::OpenGL Qt6::Multimedia)
 orrery_layer(scene scene orrery_document orrery_solids orrery_stage)

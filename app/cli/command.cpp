@@ -1,173 +1,171 @@
 #include "app/cli/command.h"
 
-#include "core/forces/parallel.h"
-#include "core/io/scenario_file.h"
-#include "core/model/properties.h"
+#include "core/compute/parallel.h"
 
-#include <QFileInfo>
-
-#include <atomic>
-#include <csignal>
-#include <cstdio>
-#include <unistd.h>
+#include <getopt.h>
 
 namespace orrery {
-namespace {
 
-std::atomic<bool> stopAsked = false;
-
-} // namespace
-
-Command::Command(QStringList arguments, const QString& summary) : m_arguments(std::move(arguments)) {
-    m_parser.setApplicationDescription(summary);
-    option({"h", "help"}, tr("Show this help."));
+Command::Command(std::vector<std::string> arguments, std::string summary)
+    : m_arguments(std::move(arguments)), m_summary(std::move(summary)) {
+    option({"h", "help"}, Core::tr("Show this help."));
 }
 
-void Command::option(const QStringList& names, const QString& help, const QString& valueName) {
-    m_parser.addOption({names, help, valueName});
+void Command::option(std::vector<std::string> names, std::string help, std::string valueName) {
+    m_options.push_back({std::move(names), std::move(help), std::move(valueName), {}});
 }
 
-void Command::takesOperand(const QString& name, const QString& help) {
+void Command::takesOperand(const std::string& name, const std::string& help) {
     m_operandName = name;
-    m_parser.addPositionalArgument(name, help);
+    m_operandHelp = help;
 }
 
 void Command::takesScenario() {
-    takesOperand("SCENARIO", tr("A scenario file, or the name of an example."));
-    option({"until"}, tr("The end: a time since the start, such as 50yr or -3d, or a date (TDB)."), "T");
-    option({"integrator"}, tr("The method, in place of the file's."), "ID");
-    option({"step"}, tr("The step, in place of the file's."), "DT");
-    option({"set"}, tr("Change a setting, such as forces.relativity=true. May be repeated."), "KEY=VALUE");
-    option({"threads"}, tr("How many threads to use. The result does not depend on it."), "N");
-    option({"json"}, tr("Print the result as JSON."));
+    takesOperand("SCENARIO", Core::tr("A scenario file, or the name of an example."));
+    option({"until"}, Core::tr("The end: a time since the start, such as 50yr or -3d, or a date (TDB)."), "T");
+    option({"integrator"}, Core::tr("The method, in place of the file's."), "ID");
+    option({"step"}, Core::tr("The step, in place of the file's."), "DT");
+    option({"set"}, Core::tr("Change any value by its path, such as bodies.Mars.orbit.e=0.3. May be repeated."),
+           "KEY=VALUE");
+    option({"threads"}, Core::tr("How many threads to use. The result does not depend on it."), "N");
+    option({"json"}, Core::tr("Print the result as JSON."));
 }
 
-void Command::parse() {
-    if (!m_parser.parse(m_arguments)) {
-        throw Error((m_parser.errorText() + u' ' + tr("See --help.")).toStdString());
+void Command::readArguments() {
+    constexpr int firstLong = 256;
+    std::string letters = "-:"; // operands come in order, and a missing value is told from an unknown option
+    std::vector<::option> words;
+    for (int k = 0; k < std::ssize(m_options); ++k) {
+        const bool takesValue = !m_options[k].valueName.empty();
+        for (const std::string& name : m_options[k].names) {
+            letters += name.size() == 1 ? name + (takesValue ? ":" : "") : "";
+            words.push_back({name.c_str(), takesValue ? required_argument : no_argument, nullptr, firstLong + k});
+        }
     }
+    words.push_back({});
+    std::vector<char*> pointers;
+    pointers.reserve(m_arguments.size());
+    for (std::string& argument : m_arguments)
+        pointers.push_back(argument.data());
+
+    const auto count = static_cast<int>(pointers.size());
+    for (int at = optind, code = 0;
+         (code = getopt_long(count, pointers.data(), letters.c_str(), words.data(), nullptr)) != -1; at = optind) {
+        if (code == 1) {
+            m_operands.emplace_back(optarg);
+            continue;
+        }
+        const std::string typed = m_arguments[at].substr(0, m_arguments[at].find('='));
+        if (code == ':')
+            throw Error(Core::tr("%1 needs a value. See --help.").arg(typed));
+        const std::string name = code < firstLong ? std::string(1, static_cast<char>(code)) : typed.substr(2);
+        const auto found =
+            std::ranges::find_if(m_options, [&](const Option& one) { return std::ranges::count(one.names, name) > 0; });
+        if (found == m_options.end()) // an abbreviation too, which a later option could make ambiguous
+            throw Error(Core::tr("“%1” was not expected. See --help.").arg(excerpt(m_arguments[at])));
+        found->values.emplace_back(optarg ? optarg : "");
+    }
+    m_operands.insert(m_operands.end(), m_arguments.begin() + optind, m_arguments.end());
+}
+
+std::string Command::helpText() const {
+    std::vector<std::vector<std::string>> rows;
+    if (!m_operandName.empty())
+        rows.push_back({"  " + m_operandName, m_operandHelp});
+    for (const Option& one : m_options) {
+        std::vector<std::string> forms;
+        forms.reserve(one.names.size());
+        for (const std::string& name : one.names)
+            forms.push_back((name.size() == 1 ? "-" : "--") + name);
+        rows.push_back({"  " + joined(forms, ", ") + " " + one.valueName, one.help});
+    }
+    return Core::tr("Usage: orrery-cli %1 [options] %2").arg(m_arguments.front(), m_operandName) + "\n" + m_summary +
+           "\n\n" + alignedTable(rows);
+}
+
+void Command::parse(bool anyNumber) {
+    readArguments();
     if (has("help")) {
-        QString help = m_parser.helpText();
-        printResult(
-            help.replace(QCoreApplication::arguments().first(), "orrery-cli " + m_arguments.first()).toStdString());
+        printResult(helpText());
         std::exit(0); // NOLINT(concurrency-mt-unsafe)
     }
-    const QStringList operands = m_parser.positionalArguments();
-    const qsizetype wanted = m_operandName.isEmpty() ? 0 : 1;
-    if (operands.size() < wanted)
-        throw Error(tr("%1 is missing. See --help.").arg(m_operandName).toStdString());
-    if (operands.size() > wanted)
-        throw Error(tr("“%1” was not expected. See --help.").arg(operands[wanted]).toStdString());
+    const std::size_t wanted = m_operandName.empty() ? 0 : 1;
+    if (m_operands.size() < wanted)
+        throw Error(Core::tr("%1 is missing. See --help.").arg(m_operandName));
+    if (m_operands.size() > wanted && !anyNumber)
+        throw Error(Core::tr("“%1” was not expected. See --help.").arg(m_operands[wanted]));
 }
 
-QString Command::required(const QString& name) const {
+const std::vector<std::string>& Command::values(const std::string& name) const {
+    static const std::vector<std::string> none;
+    for (const Option& one : m_options)
+        if (std::ranges::count(one.names, name) > 0)
+            return one.values;
+    return none;
+}
+
+std::string Command::required(const std::string& name) const {
     if (!has(name))
-        throw Error(tr("%1 is missing. See --help.").arg("--" + name).toStdString());
+        throw Error(Core::tr("%1 is missing. See --help.").arg("--" + name));
     return value(name);
 }
 
-void Command::requireDistinctFiles(const QStringList& names) const {
-    QStringList paths;
-    for (const QString& name : names) {
-        const QString path = QFileInfo(value(name)).absoluteFilePath();
-        if (!has(name) || path.startsWith(u"/dev/"))
+void Command::requireDistinctFiles(const std::vector<std::string>& outputs, const std::string& mayReplaceInput) const {
+    std::vector<std::string> paths;
+    for (const std::string& name : outputs) {
+        if (!has(name))
             continue;
-        if (paths.contains(path))
-            throw Error(tr("%1 is named for two outputs.").arg(value(name)).toStdString());
-        paths << path;
+        const auto isOutput = [&](const std::string& path) { return isSameFile(path, value(name)); };
+        if (std::ranges::any_of(paths, isOutput))
+            throw Error(Core::tr("%1 is named for two outputs.").arg(value(name)));
+        const auto isInput = [&](const std::string& path) { return access(path.c_str(), F_OK) == 0 && isOutput(path); };
+        if (name != mayReplaceInput && std::ranges::any_of(m_operands, isInput))
+            throw Error(Core::tr("--%1 would replace the input, %2. Name another file.").arg(name, value(name)));
+        paths.push_back(value(name));
     }
+}
+
+std::vector<Override> Command::overrides() const {
+    std::vector<Override> all;
+    if (has("integrator"))
+        all.push_back({"integrator.method", value("integrator")});
+    if (has("step"))
+        all.push_back({"integrator.step", value("step")});
+    for (const std::string& assignment : values("set")) {
+        const std::size_t sign = assignment.find('=');
+        if (sign == std::string::npos)
+            throw Error(Core::tr("--set needs KEY=VALUE, not “%1”.").arg(assignment));
+        all.push_back(
+            {std::string(trimmed(std::string_view(assignment).substr(0, sign))), assignment.substr(sign + 1)});
+    }
+    return all;
+}
+
+void Command::useThreads() const {
+    const double count = has("threads") ? parseNumber(value("threads"), Comma::decimal).value_or(-1) : 0;
+    if (has("threads") && !(count >= 1 && count < 1e9 && count == std::floor(count)))
+        throw Error(Core::tr("--threads must be a whole number above 0."));
+    limitThreads(static_cast<int>(count));
 }
 
 Scenario Command::scenario() const {
-    if (has("threads") && value("threads").toInt() < 1)
-        throw Error(tr("--threads must be a whole number above 0.").toStdString());
-    limitThreads(value("threads").toInt());
-    Scenario scenario = loadScenario(operand(), ProgressBar().progress());
-    if (has("integrator"))
-        setProperty(scenario, "integrator.method", value("integrator").toStdString());
-    if (has("step"))
-        setProperty(scenario, "integrator.step", value("step").toStdString());
-    for (const QString& assignment : values("set")) {
-        if (!assignment.contains(u'='))
-            throw Error(tr("--set needs KEY=VALUE, not “%1”.").arg(assignment).toStdString());
-        setProperty(scenario, assignment.section(u'=', 0, 0).trimmed().toStdString(),
-                    assignment.section(u'=', 1).toStdString());
-    }
-    if (has("set"))
-        validateBodies(scenario);
-    return scenario;
+    useThreads();
+    return ScenarioSource::open(operand()).read(overrides(), ProgressBar().progress());
 }
 
-double Command::quantity(const QString& name, Dimension dimension, const Units& units) const {
-    const std::string text = required(name).toStdString();
-    return locating([&] { return "--" + name.toStdString(); },
-                    [&] {
-                        const double value = parseQuantity(text, dimension, units);
-                        if (!(value > 0))
-                            throw Error(Core::tr("must be above 0, not %1.").arg(value));
-                        return value;
-                    });
+double Command::quantity(const std::string& name, Dimension dimension, const Units& units) const {
+    const std::string text = required(name);
+    return locatingKey("--" + name, [&] {
+        const double value = parseQuantity(text, dimension, units);
+        if (!(value > 0))
+            throw Error(Core::tr("must be above 0, not %1.").arg(value));
+        return value;
+    });
 }
 
-double Command::moment(const QString& name, const Scenario& scenario) const {
-    const std::string text = required(name).toStdString();
-    return locating([&] { return "--" + name.toStdString(); }, [&] { return parseTime(text, scenario); });
-}
-
-void printResult(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
-        throw Error(Command::tr("The standard output cannot be written.").toStdString(), Error::Cause::outside);
-}
-
-std::string alignedTable(const QList<QStringList>& rows) {
-    const auto width = [](const QString& cell) { // a terminal gives East Asian characters two places
-        return cell.size() + std::ranges::count_if(cell, [](QChar letter) { return letter.unicode() >= 0x2e80; });
-    };
-    QMap<qsizetype, qsizetype> widths;
-    for (const QStringList& row : rows)
-        for (qsizetype column = 0; column + 1 < row.size(); ++column)
-            widths[column] = std::max<qsizetype>(widths[column], width(row[column]));
-    QString text;
-    for (const QStringList& row : rows) {
-        for (qsizetype column = 0; column + 1 < row.size(); ++column)
-            text += row[column] + QString(widths[column] + 2 - width(row[column]), u' ');
-        text += row.last() + u'\n';
-    }
-    return text.toStdString();
-}
-
-void printMessage(std::string_view text) {
-    std::fprintf(stderr, "%.*s\n", static_cast<int>(text.size()), text.data());
-}
-
-bool interrupted() {
-    return stopAsked;
-}
-
-void catchInterruptions() {
-    for (const int signal : {SIGINT, SIGTERM}) {
-        std::signal(signal, [](int which) {
-            stopAsked = true;
-            std::signal(which, SIG_DFL); // a second one ends the program at once
-        });
-    }
-}
-
-ProgressBar::~ProgressBar() {
-    if (m_drawn)
-        std::fputs("\r\033[K", stderr);
-}
-
-bool ProgressBar::show(double fraction) {
-    constexpr int width = 40;
-    if (m_watch.seconds() > m_nextDraw && isatty(STDERR_FILENO) != 0) {
-        const int done = static_cast<int>(std::clamp(fraction, 0.0, 1.0) * width);
-        std::fprintf(stderr, "\r[%s%s] %3.0f%%", std::string(done, '#').c_str(), std::string(width - done, '.').c_str(),
-                     100 * fraction);
-        m_nextDraw = m_watch.seconds() + 0.1;
-        m_drawn = true;
-    }
-    return !interrupted();
+double Command::moment(const std::string& name, const Scenario& scenario) const {
+    const std::string text = required(name);
+    return locatingKey("--" + name, [&] { return parseTime(text, scenario); });
 }
 
 } // namespace orrery

@@ -1,72 +1,57 @@
 #pragma once
 
-#include "core/io/files.h"
-#include "core/model/scenario.h"
-#include "core/run/stopwatch.h"
-
-#include <QCommandLineParser>
-#include <QCoreApplication>
+#include "app/cli/terminal.h"
+#include "core/formats/scenario_file.h"
 
 namespace orrery {
 
-/// The arguments of one command. Asking for help, or a fault in them, ends the program.
+/// The arguments of one command. Asking for help ends the program, and a fault in them throws.
 class Command {
-    Q_DECLARE_TR_FUNCTIONS(Command)
-
 public:
-    Command(QStringList arguments, const QString& summary);
+    /// The first argument is the command's own name.
+    Command(std::vector<std::string> arguments, std::string summary);
 
-    void option(const QStringList& names, const QString& help, const QString& valueName = {});
+    /// A name of one letter is a short form. Without a `valueName`, it is a flag.
+    void option(std::vector<std::string> names, std::string help, std::string valueName = {});
     /// Declares SCENARIO, with the options that override it.
     void takesScenario();
-    void takesOperand(const QString& name, const QString& help);
-    void parse();
+    void takesOperand(const std::string& name, const std::string& help);
+    /// With `anyNumber`, the count of operands is left for the caller to check.
+    void parse(bool anyNumber = false);
 
-    bool has(const QString& name) const { return m_parser.isSet(name); }
-    QString value(const QString& name) const { return m_parser.value(name); }
-    QStringList values(const QString& name) const { return m_parser.values(name); }
-    QString required(const QString& name) const;
-    /// Throws if two of these options name one file.
-    void requireDistinctFiles(const QStringList& names) const;
-    QString operand() const { return m_parser.positionalArguments().value(0); }
+    bool has(const std::string& name) const { return !values(name).empty(); }
+    /// The last that was given, or empty.
+    std::string value(const std::string& name) const { return has(name) ? values(name).back() : std::string(); }
+    const std::vector<std::string>& values(const std::string& name) const;
+    std::string required(const std::string& name) const;
+    /// Throws if two of these options name one file, or one of them names the operand. `mayReplaceInput` may.
+    void requireDistinctFiles(const std::vector<std::string>& outputs, const std::string& mayReplaceInput = {}) const;
+    std::string operand() const { return m_operands.empty() ? std::string() : m_operands.front(); }
+    const std::vector<std::string>& operands() const { return m_operands; }
 
-    /// The scenario that the operand names, with --integrator, --step and --set applied.
+    /// What --integrator, --step and --set ask for.
+    std::vector<Override> overrides() const;
+    /// Applies --threads.
+    void useThreads() const;
+    /// The scenario that the operand names, with all of those applied.
     Scenario scenario() const;
     /// The value of an option as a quantity, or with `moment` as a time or date.
-    double quantity(const QString& name, Dimension dimension, const Units& units) const;
-    double moment(const QString& name, const Scenario& scenario) const;
+    double quantity(const std::string& name, Dimension dimension, const Units& units) const;
+    double moment(const std::string& name, const Scenario& scenario) const;
 
 private:
-    QCommandLineParser m_parser;
-    QStringList m_arguments;
-    QString m_operandName;
-};
+    struct Option {
+        std::vector<std::string> names;
+        std::string help, valueName;
+        std::vector<std::string> values;
+    };
 
-void printResult(std::string_view text);
-void printMessage(std::string_view text);
-/// Lines up the cells in columns. The last cell of a row may be of any length.
-std::string alignedTable(const QList<QStringList>& rows);
+    void readArguments();
+    std::string helpText() const;
 
-/// Whether Ctrl-C or a termination signal has come.
-bool interrupted();
-void catchInterruptions();
-
-/// Draws on standard error if that is a terminal, and cancels on Ctrl-C.
-class ProgressBar {
-public:
-    ProgressBar() = default;
-    ProgressBar(const ProgressBar&) = delete;
-    ~ProgressBar();
-
-    bool show(double fraction);
-    Progress progress() {
-        return [this](double fraction) { return show(fraction); };
-    }
-
-private:
-    Stopwatch m_watch;
-    double m_nextDraw = 0.3;
-    bool m_drawn = false;
+    std::vector<std::string> m_arguments, m_operands;
+    std::string m_summary, m_operandName, m_operandHelp;
+    std::vector<Option> m_options;
 };
 
 // One file each. They return the exit status.

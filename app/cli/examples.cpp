@@ -1,13 +1,13 @@
-#include "core/io/examples.h"
+#include "core/formats/examples.h"
 #include "app/cli/command.h"
 
 namespace orrery {
 
 int examplesCommand(Command& command) {
     command.parse();
-    QList<QStringList> rows;
+    std::vector<std::vector<std::string>> rows;
     for (const Example& example : examples())
-        rows.push_back({qs(example.id), qs(example.title)});
+        rows.push_back({example.id, example.title});
     printResult(alignedTable(rows));
     return 0;
 }

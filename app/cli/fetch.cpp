@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
-#include "core/catalog/catalog.h"
-#include "core/catalog/horizons.h"
-#include "core/io/scenario_file.h"
+#include "core/formats/scenario_file.h"
+#include "core/services/horizons.h"
+#include "core/services/solar_system_api.h"
 
 namespace orrery {
 namespace {
@@ -9,14 +9,14 @@ namespace {
 void addHorizonsBodies(const Command& command, const QString& url, Scenario& scenario) {
     if (!scenario.epoch)
         throw Error(Core::tr("Horizons needs a scenario with an epoch."));
-    for (const QString& target : command.values("horizons")) {
+    for (const std::string& target : command.values("horizons")) {
         const HorizonsAnswer answer =
-            askHorizons(url, target, scenario.dateAt(scenario.time), ProgressBar().progress());
-        QString choices = Command::tr("“%1” could mean any of these. Ask again by number.").arg(target);
+            askHorizons(url, qs(target), scenario.dateAt(scenario.time), ProgressBar().progress());
+        std::string choices = Core::tr("“%1” could mean any of these. Ask again by number.").arg(target);
         for (const HorizonsCandidate& candidate : answer.candidates)
-            choices += "\n  " + candidate.command.leftJustified(11) + candidate.name;
+            choices += "\n  " + (candidate.command.leftJustified(11) + candidate.name).toStdString();
         if (!answer.table)
-            throw Error(choices.toStdString());
+            throw Error(choices);
         scenario = addFromHorizons(scenario, *answer.table);
     }
 }
@@ -31,17 +31,17 @@ void addCatalogBodies(const Command& command, const ServiceSettings& settings, S
 } // namespace
 
 int fetchCommand(Command& command) {
-    command.option({"o", "output"}, Command::tr("The scenario to write."), "OUT.json");
-    command.option({"url"}, Command::tr("The service's address, in place of the one in the settings."), "BASE");
-    command.option({"all"}, Command::tr("Every body, and not only the planets, dwarf planets and large moons."));
-    command.option({"horizons"}, Command::tr("Ask JPL Horizons for this body, in place of the API. May be repeated."),
+    command.option({"o", "output"}, Core::tr("The scenario to write."), "OUT.json");
+    command.option({"url"}, Core::tr("The service's address, in place of the one in the settings."), "BASE");
+    command.option({"all"}, Core::tr("Every body, and not only the planets, dwarf planets and large moons."));
+    command.option({"horizons"}, Core::tr("Ask JPL Horizons for this body, in place of the API. May be repeated."),
                    "NAME");
-    command.option({"onto"}, Command::tr("Add the bodies to this scenario, at its epoch."), "SCENARIO");
+    command.option({"onto"}, Core::tr("Add the bodies to this scenario, at its epoch."), "SCENARIO");
     command.parse();
-    const QString output = command.required("output");
+    const std::string output = command.required("output");
     ServiceSettings settings = ServiceSettings::load();
     if (command.has("url"))
-        settings.apiUrl = settings.horizonsUrl = command.value("url");
+        settings.apiUrl = settings.horizonsUrl = qs(command.value("url"));
 
     Scenario scenario = command.has("onto")       ? loadScenario(command.value("onto"))
                         : command.has("horizons") ? loadScenario("solar-system")

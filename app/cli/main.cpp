@@ -1,46 +1,54 @@
 #include "app/cli/command.h"
-#include "core/io/language.h"
+#include "core/base/language.h"
+
+#ifdef ORRERY_SERVICES
+#include "core/services/application.h"
+
+#include <QCoreApplication>
+#endif
 
 namespace orrery {
 namespace {
 
-int dispatch(const QStringList& arguments) {
+int dispatch(const std::vector<std::string>& arguments) {
     struct Entry {
         std::string name;
-        QString summary;
+        std::string summary;
         int (*run)(Command&);
     };
     const std::vector<Entry> entries{
-        {"run", Command::tr("Run a scenario, and write its state."), runCommand},
-        {"compare", Command::tr("Run several methods, and measure their errors."), compareCommand},
-        {"trust", Command::tr("Measure how long each body's position can be trusted."), trustCommand},
-        {"import", Command::tr("Turn a table into a scenario."), importCommand},
-        {"fetch", Command::tr("Build a scenario from the solar-system API or JPL Horizons."), fetchCommand},
-        {"integrators", Command::tr("List the methods."), integratorsCommand},
-        {"examples", Command::tr("List the built-in scenarios."), examplesCommand},
-        {"schema", Command::tr("Print the JSON Schema of scenario files."), schemaCommand}};
-    const std::string first = arguments.value(0).toStdString();
+        {"run", Core::tr("Run a scenario, and write its state."), runCommand},
+        {"compare", Core::tr("Run several methods, and measure their errors."), compareCommand},
+        {"trust", Core::tr("Measure how long each body's position can be trusted."), trustCommand},
+        {"import", Core::tr("Turn a table into a scenario."), importCommand},
+#ifdef ORRERY_SERVICES
+        {"fetch", Core::tr("Build a scenario from the solar-system API or JPL Horizons."), fetchCommand},
+#endif
+        {"integrators", Core::tr("List the methods."), integratorsCommand},
+        {"examples", Core::tr("List the built-in scenarios."), examplesCommand},
+        {"schema", Core::tr("Print the JSON Schema of scenario files."), schemaCommand}};
+    const std::string first = arguments.empty() ? "" : arguments.front();
     if (first == "--version" || first == "-v") {
         printResult("orrery-cli " ORRERY_VERSION "\n");
         return 0;
     }
     std::vector<std::string> names;
-    QString usage = Command::tr("Usage: orrery-cli COMMAND [options]") + "\n\n";
+    std::vector<std::vector<std::string>> rows;
     for (const Entry& entry : entries) {
         if (entry.name == first) {
             Command command(arguments, entry.summary);
             return entry.run(command);
         }
         names.push_back(entry.name);
-        usage += "  " + qs(entry.name).leftJustified(13) + entry.summary + u'\n';
+        rows.push_back({"  " + entry.name, entry.summary});
     }
-    usage += u'\n' + Command::tr("Each command has its own --help. --version prints the version.");
+    const std::string usage = Core::tr("Usage: orrery-cli COMMAND [options]") + "\n\n" + alignedTable(rows) + "\n" +
+                              Core::tr("Each command has its own --help. --version prints the version.");
     if (first.empty())
-        throw Error(usage.toStdString());
+        throw Error(usage);
     if (first != "--help" && first != "-h")
-        throw Error(
-            Command::tr("“%1” is not a command. %2").arg(arguments[0], qs(suggestion(first, names))).toStdString());
-    printResult(usage.toStdString() + "\n");
+        throw Error(Core::tr("“%1” is not a command. %2").arg(arguments[0], suggestion(first, names)));
+    printResult(usage + "\n");
     return 0;
 }
 
@@ -49,11 +57,16 @@ int dispatch(const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     using namespace orrery;
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+#ifdef ORRERY_SERVICES
     const QCoreApplication application(argc, argv);
     setUpApplication();
+#else
+    useLanguage();
+#endif
     catchInterruptions();
     try {
-        return dispatch(QCoreApplication::arguments().mid(1));
+        return dispatch(arguments);
     } catch (const Error& error) {
         printMessage(std::string("orrery-cli: ") + error.what());
         return static_cast<int>(error.cause());

@@ -1,127 +1,48 @@
-#include "app/cli/command.h"
-#include "core/io/exports.h"
-#include "core/io/json.h"
-#include "core/io/scenario_file.h"
-
-#include <QFileInfo>
+#include "app/cli/checkpoint.h"
+#include "app/cli/outputs.h"
+#include "app/cli/summary.h"
+#include "core/formats/exports.h"
 
 namespace orrery {
 namespace {
 
-/// Saves the run now and then, marked with the scenario that it came from.
-class Checkpoint {
-public:
-    Checkpoint(const Command& command, const Scenario& start) : m_path(command.value("checkpoint")) {
-        if (m_path.isEmpty())
-            return;
-        const std::uint64_t mark = fingerprint(start);
-        m_mark = {static_cast<double>(mark >> 32), static_cast<double>(mark & 0xffffffff), start.time};
-        if (command.has("checkpoint-every"))
-            m_interval = command.quantity("checkpoint-every", dimension::time, {});
-        if (command.has("trajectory"))
-            throw Error(Command::tr("--checkpoint cannot resume a --trajectory. Use one of the two.").toStdString());
-    }
-
-    /// The checkpoint if there is one, and otherwise the start. One that cannot be used is never overwritten.
-    Scenario latest(Scenario start, double until) const {
-        if (m_path.isEmpty() || !QFileInfo::exists(m_path))
-            return start;
-        Scenario saved = loadScenario(m_path);
-        if (!saved.resume || !saved.resume->arrays.contains("checkpoint") ||
-            saved.resume->arrays.at("checkpoint") != m_mark)
-            throw Error(
-                Command::tr(
-                    "%1 is not a checkpoint of this scenario with these settings. Delete it, or name another file.")
-                    .arg(m_path)
-                    .toStdString());
-        if ((saved.time - start.time) * (until - saved.time) < 0)
-            throw Error(
-                Command::tr("%1 has reached %2, which is not on the way to --until. Delete it, or name another file.")
-                    .arg(m_path, qs(describeTime(saved.time, saved)))
-                    .toStdString());
-        printMessage(Command::tr("Resuming from %1.").arg(qs(describeTime(saved.time, saved))).toStdString());
-        return saved;
-    }
-
-    void saveIfDue(const Run& run, bool now = false) {
-        if (m_path.isEmpty() || (!now && m_watch.seconds() < m_interval))
-            return;
-        Scenario scenario = run.save();
-        auto resume = std::make_shared<Resume>(*scenario.resume);
-        resume->arrays["checkpoint"] = m_mark;
-        scenario.resume = std::move(resume);
-        saveScenario(scenario, m_path);
-        m_watch = {};
-    }
-
-private:
-    QString m_path;
-    std::vector<double> m_mark;
-    double m_interval = 30;
-    Stopwatch m_watch;
-};
-
-/// Samples fall on multiples of `every`, counted from time 0.
-bool runSampled(Run& run, double until, double every, OutputFile& file, const Run::Host& host) {
-    const double step = std::copysign(every, until - run.time()), last = std::floor(until / step + 1e-9);
-    const double first = std::ceil(run.time() / step - 1e-9), start = run.time();
-    if (!(last - first < 1e9))
-        throw Error(Command::tr("--every is so short that there would be over a billion samples.").toStdString());
-    writeTrajectoryHeader(file);
-    for (std::int64_t k = 0; first + static_cast<double>(k) <= last; ++k) {
-        const double time =
-            std::clamp((first + static_cast<double>(k)) * step, std::min(start, until), std::max(start, until));
-        if (!run.advanceTo(time, host) || !host(time))
-            return false;
-        writeTrajectoryRows(file, run.snapshot(false));
-    }
-    return run.advanceTo(until, host);
-}
-
-void printSummary(const Snapshot& end, double seconds, bool json) {
-    const MethodReport& report = end.report;
-    if (json) {
-        const QJsonObject summary{{"time", end.time},
-                                  {"steps", qint64{end.steps}},
-                                  {"bodies", qint64{end.state.size()}},
-                                  {"energy_error", end.diagnostics.energyError},
-                                  {"momentum_error", end.diagnostics.momentumError},
-                                  {"angular_momentum_error", end.diagnostics.angularMomentumError},
-                                  {"integrator", qs(report.method)},
-                                  {"step", report.step},
-                                  {"gravity", report.tree ? "tree" : "direct"},
-                                  {"events", qint64{std::ssize(*end.events)}},
-                                  {"seconds", seconds}};
-        printResult(QJsonDocument(summary).toJson(QJsonDocument::Compact).toStdString() + "\n");
-        return;
-    }
-    std::vector<std::string> lines;
-    for (const Event& event : *end.events)
-        lines.push_back(describeTime(event.time, *end.scenario) + "  " + event.text);
-    lines.push_back(
-        Core::tr("Reached %1. Steps: %2. Bodies: %3. Computing time: %4 s.")
-            .arg(describeTime(end.time, *end.scenario), end.steps, end.state.size(), formatNumber(seconds, 3)));
-    lines.push_back(describeMethod(end));
-    if (!end.cloth)
-        lines.push_back(Core::tr("Relative errors: energy %1, momentum %2, angular momentum %3.")
-                            .arg(formatNumber(end.diagnostics.energyError, 2),
-                                 formatNumber(end.diagnostics.momentumError, 2),
-                                 formatNumber(end.diagnostics.angularMomentumError, 2)));
-    printResult(joined(lines, "\n") + "\n");
-}
-
 void declareOptions(Command& command) {
     command.takesScenario();
-    command.option({"final"}, Command::tr("Write the end state as CSV."), "F.csv");
-    command.option({"bodies"}, Command::tr("Write the end state as a table that import reads back exactly."), "F.csv");
-    command.option({"trajectory"}, Command::tr("Write the state at regular times as CSV."), "F.csv");
-    command.option({"every"}, Command::tr("The time between the rows of --trajectory."), "DT");
-    command.option({"save"}, Command::tr("Write a scenario that carries on from the end, to the bit."), "F.json");
-    command.option({"links"}, Command::tr("Write a cloth's links as CSV."), "F.csv");
-    command.option({"mesh"}, Command::tr("Write a cloth's surface as OBJ."), "F.obj");
-    command.option({"checkpoint"}, Command::tr("Save here now and then, and resume from here if the file exists."),
+    command.option({"final"}, Core::tr("Write the end state as CSV."), "F.csv");
+    command.option({"bodies"}, Core::tr("Write the end state as a table that import reads back exactly."), "F.csv");
+    command.option({"trajectory"}, Core::tr("Write the state at regular times as CSV."), "F.csv");
+    command.option({"elements"}, Core::tr("Write the orbital elements as CSV, at the end or with --every."), "F.csv");
+    command.option({"every"}, Core::tr("The time between the rows of --trajectory and --elements."), "DT");
+    command.option({"events"}, Core::tr("Write every approach, collision, escape, transit and burn as CSV."), "F.csv");
+    command.option({"save"}, Core::tr("Write a scenario that carries on from the end, to the bit."), "F.json");
+    command.option({"links"}, Core::tr("Write a cloth's links as CSV."), "F.csv");
+    command.option({"mesh"}, Core::tr("Write a cloth's surface as OBJ."), "F.obj");
+    command.option({"checkpoint"}, Core::tr("Save here now and then, and resume from here if the file exists."),
                    "F.json");
-    command.option({"checkpoint-every"}, Command::tr("The wall time between checkpoints; 30 s by default."), "SECONDS");
+    command.option({"checkpoint-every"}, Core::tr("The wall time between checkpoints; 30 s by default."), "SECONDS");
+}
+
+void requireFittingOutputs(const Command& command, const Scenario& scenario) {
+    if (command.has("every") && !command.has("elements"))
+        command.required("trajectory");
+    if (command.has("trajectory"))
+        command.required("every");
+    if (scenario.isCloth() ? command.has("elements") : command.has("links") || command.has("mesh"))
+        throw Error(Core::tr("--links and --mesh need a cloth scenario, and --elements needs orbits."));
+}
+
+void writeSample(Outputs& outputs, const Snapshot& sample) {
+    outputs.write("trajectory", [&](OutputFile& file) { writeTrajectoryRows(file, sample); });
+    outputs.write("elements", [&](OutputFile& file) { writeElementsRows(file, sample); });
+}
+
+void writeEnd(Outputs& outputs, const Run& run, const Snapshot& end) {
+    outputs.write("final", [&](OutputFile& file) { writeFinalState(file, end, run.accelerations(end)); });
+    outputs.write("bodies", [&](OutputFile& file) { file.write(bodiesTable(end)); });
+    outputs.write("events", [&](OutputFile& file) { writeEvents(file, *end.events); });
+    outputs.write("links", [&](OutputFile& file) { writeLinks(file, end); });
+    outputs.write("mesh", [&](OutputFile& file) { writeClothMesh(file, end); });
+    outputs.commit();
 }
 
 } // namespace
@@ -129,38 +50,38 @@ void declareOptions(Command& command) {
 int runCommand(Command& command) {
     declareOptions(command);
     command.parse();
-    command.requireDistinctFiles({"final", "bodies", "trajectory", "links", "mesh", "save", "checkpoint"});
-    if (command.has("checkpoint-every"))
-        command.required("checkpoint");
+    const std::vector<std::string> tables{"final", "bodies", "trajectory", "elements", "events", "links", "mesh"};
+    std::vector<std::string> files = tables;
+    files.insert(files.end(), {"save", "checkpoint"});
+    command.requireDistinctFiles(files, "save");
+
     Scenario scenario = command.scenario();
     const double until = command.moment("until", scenario), from = scenario.time;
-    if (command.has("every"))
-        command.required("trajectory");
-    const double every = command.has("trajectory") ? command.quantity("every", dimension::time, scenario.units) : 0;
-    if (!scenario.isCloth && (command.has("links") || command.has("mesh")))
-        throw Error(Command::tr("--links and --mesh need a cloth scenario.").toStdString());
-
-    // Opened first, so that a long run does not end at a file that cannot be written.
-    std::map<QString, OutputFile> files;
-    for (const char* name : {"final", "bodies", "trajectory", "links", "mesh"})
-        if (command.has(name))
-            files.try_emplace(name, command.value(name));
+    requireFittingOutputs(command, scenario);
+    const double every = command.has("every") ? command.quantity("every", dimension::time, scenario.units) : 0;
+    Outputs outputs(command, tables);
     if (command.has("save"))
         const OutputFile probe(command.value("save"));
-
     Checkpoint checkpoint(command, scenario);
     Run run(checkpoint.latest(std::move(scenario), until));
+    outputs.write("trajectory", [](OutputFile& file) { writeTrajectoryHeader(file); });
+    outputs.write("elements", writeElementsHeader);
+
     std::optional<Error> stop;
     const Stopwatch watch;
     try {
         ProgressBar bar;
         const Run::Host host = [&](double time) {
-            checkpoint.saveIfDue(run);
-            return bar.show((time - from) / (until - from));
+            if (checkpoint.isDue())
+                outputs.attempt([&] { checkpoint.save(run); });
+            const bool nothingLeft =
+                outputs.hasFailed() && !command.has("save") && !command.has("checkpoint") &&
+                std::ranges::none_of(tables, [&](const std::string& name) { return outputs.isWanted(name); });
+            return bar.show((time - from) / (until - from)) && !nothingLeft;
         };
-        if (!(every > 0 ? runSampled(run, until, every, files.at("trajectory"), host) : run.advanceTo(until, host)))
-            stop = Error(Command::tr("Interrupted. The files hold the last whole step.").toStdString(),
-                         Error::Cause::cancelled);
+        const auto visit = [&](const Snapshot& sample) { writeSample(outputs, sample); };
+        if (!(every > 0 ? runSampled(run, until, every, visit, host) : run.advanceTo(until, host)) && interrupted())
+            stop = Error(Core::tr("Interrupted. The files hold the last whole step."), Error::Cause::cancelled);
     } catch (const Error& error) {
         if (error.cause() != Error::Cause::runStopped)
             throw;
@@ -171,20 +92,25 @@ int runCommand(Command& command) {
     const Snapshot end = run.snapshot();
     if (!end.report.warning.empty())
         printMessage(Core::tr("Warning: %1").arg(end.report.warning));
-    if (files.contains("final"))
-        writeFinalState(files.at("final"), end, run.accelerations(end));
-    if (files.contains("bodies"))
-        files.at("bodies").write(bodiesTable(end));
-    if (files.contains("links"))
-        writeLinks(files.at("links"), end);
-    if (files.contains("mesh"))
-        writeClothMesh(files.at("mesh"), end);
-    for (auto& [name, file] : files)
-        file.commit();
     if (command.has("save"))
-        saveScenario(run.save(), command.value("save"));
-    checkpoint.saveIfDue(run, true);
-    printSummary(end, seconds, command.has("json"));
+        outputs.attempt([&] { saveScenario(run.save(), command.value("save")); });
+    outputs.attempt([&] { checkpoint.save(run); });
+    if (every == 0)
+        writeSample(outputs, end);
+    writeEnd(outputs, run, end);
+
+    // Prose would spoil a table or scenario that goes to the standard output.
+    const bool outputIsTaken =
+        std::ranges::any_of(files, [&](const std::string& name) { return command.value(name) == "/dev/stdout"; });
+    if (command.has("json"))
+        outputs.attempt([&] { printResult(jsonText(summaryJson(end, seconds)) + "\n"); });
+    else if (outputIsTaken)
+        printMessage(summaryText(end, seconds));
+    else
+        outputs.attempt([&] { printResult(summaryText(end, seconds) + "\n"); });
+    if (stop && outputs.hasFailed())
+        printMessage(stop->what());
+    outputs.reportFailures();
     if (stop)
         throw Error(*stop);
     return 0;

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/io/scenario_file.h"
+#include "core/formats/scenario_file.h"
 
 namespace orrery {
 

@@ -1,31 +1,33 @@
-#include "app/cli/command.h"
-#include "core/io/exports.h"
-#include "core/io/json.h"
+#include "app/cli/outputs.h"
+#include "core/formats/exports.h"
+#include "core/formats/json_output.h"
 
 namespace orrery {
 
 int trustCommand(Command& command) {
     command.takesScenario();
-    command.option({"limit"}, Command::tr("The position error that ends the horizon."), "LENGTH");
-    command.option({"csv"}, Command::tr("Write the table as CSV."), "F.csv");
+    command.option({"limit"}, Core::tr("The position error that ends the horizon."), "LENGTH");
+    command.option({"csv"}, Core::tr("Write the table as CSV."), "F.csv");
     command.parse();
+    command.requireDistinctFiles({"csv"});
+    Outputs outputs(command, {"csv"});
     const Scenario scenario = command.scenario();
     const double limit = command.has("limit") ? command.quantity("limit", dimension::length, scenario.units)
                                               : scenario.comparison.trustLimit;
     const Trust trust = measureTrust(scenario, command.moment("until", scenario), limit, ProgressBar().progress());
-    if (command.has("csv"))
-        writeFile(command.value("csv"), trustTable(trust));
+    outputs.write("csv", [&](OutputFile& file) { file.write(trustTable(trust)); });
+    outputs.commit();
 
-    QJsonArray list;
+    Json list = Json::array();
     std::string text;
-    const auto json = [](const std::optional<double>& value) { return value ? QJsonValue(*value) : QJsonValue(); };
+    const auto json = [](const std::optional<double>& value) { return value ? Json(*value) : Json(); };
     for (const BodyTrust& body : trust.bodies) {
-        list.append(QJsonObject{{"name", qs(body.name)},
-                                {"limit", trust.limit},
-                                {"horizon", json(body.horizon)},
-                                {"method_error", body.methodError},
-                                {"nudge_error", body.nudgeError},
-                                {"lyapunov_time", json(body.lyapunovTime)}});
+        list.push_back(Json{{"name", body.name},
+                            {"limit", trust.limit},
+                            {"horizon", json(body.horizon)},
+                            {"method_error", body.methodError},
+                            {"nudge_error", body.nudgeError},
+                            {"lyapunov_time", json(body.lyapunovTime)}});
         const std::string within = formatQuantity(trust.limit, dimension::length, scenario.units);
         text +=
             body.horizon
@@ -36,7 +38,8 @@ int trustCommand(Command& command) {
                               .arg(formatQuantity(*body.lyapunovTime, dimension::time, scenario.units, 2));
         text += "\n";
     }
-    printResult(command.has("json") ? QJsonDocument(list).toJson().toStdString() : text);
+    printResult(command.has("json") ? jsonText(list, 4) + "\n" : text);
+    outputs.reportFailures();
     return 0;
 }
 

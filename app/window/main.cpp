@@ -1,5 +1,5 @@
-#include "core/io/language.h"
-#include "core/model/dates.h"
+#include "core/base/dates.h"
+#include "core/services/application.h"
 #include "ui/window/app_dialogs.h"
 #include "ui/window/exports.h"
 #include "ui/window/main_window.h"

@@ -1,8 +1,8 @@
 #include "core/analysis/quantities.h"
 
+#include "core/base/stopwatch.h"
 #include "core/orbits/elements.h"
 #include "core/run/run.h"
-#include "core/run/stopwatch.h"
 
 namespace orrery {
 namespace {
@@ -11,7 +11,7 @@ using Values = std::vector<double>;
 
 Vec3 pullBy(const Snapshot& snapshot, Index row, Index source, double g) {
     const Vec3 toward = snapshot.state.position.row(source) - snapshot.state.position.row(row);
-    const double r2 = toward.squaredNorm() + squared(snapshot.scenario->forces.softening);
+    const double r2 = toward.squaredNorm() + squared(snapshot.scenario->nbody().forces.softening);
     return r2 > 0 ? Vec3(g * snapshot.massAt(source) / (r2 * std::sqrt(r2)) * toward) : Vec3::Zero();
 }
 
@@ -123,26 +123,18 @@ const std::vector<Quantity>& quantities() {
                  return motion.velocity.norm();
              })}};
         for (const Property<Orbit>& element : orbitProperties())
-            list.push_back({"element-" + element.key,
-                            element.label,
-                            element.dimension,
-                            body,
-                            {""},
-                            relatively([&element](const Motion& motion, double mu) {
-                                return std::get<double>(element.get(orbitOf(motion, mu)));
-                            })});
+            if (!element.isMoment)
+                list.push_back({"element-" + element.key,
+                                element.label,
+                                element.dimension,
+                                body,
+                                {""},
+                                relatively([&element](const Motion& motion, double mu) {
+                                    return std::get<double>(element.get(timedOrbitOf(motion, mu, 0)));
+                                })});
         return list;
     }();
     return all;
-}
-
-Index hostOf(const BodyList& bodies, Index row) {
-    if (!bodies[row].parent.empty())
-        return bodies.find(bodies[row].parent);
-    Index root = bodies.heaviest();
-    while (!bodies[root].parent.empty())
-        root = bodies.find(bodies[root].parent);
-    return root == row ? -1 : root;
 }
 
 Vec3 pullOn(const Snapshot& snapshot, Index row) {
@@ -205,11 +197,11 @@ std::vector<Vec3> predictPath(Scenario scenario, Index row) {
     std::vector<bool> unneeded;
     for (const Body& body : scenario.bodies)
         unneeded.push_back(body.id != id && body.id != hostId && !(g * body.mass > 2e-5 * mu));
-    scenario.bodies.remove(unneeded);
+    removeBodies(scenario, unneeded);
     scenario.integrator = {};
-    scenario.collisions = "none";
-    scenario.events = {};
-    scenario.forces.relativity = false;
+    scenario.nbody().collisions = "none";
+    scenario.nbody().events = {};
+    scenario.nbody().forces.relativity = false;
     const double pace = characteristicTime(scenario) / 30;
     std::vector<Vec3> path;
     const Stopwatch watch;

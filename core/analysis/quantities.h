@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/orbits/elements.h"
 #include "core/orbits/focus.h"
 #include "core/run/snapshot.h"
 
@@ -25,13 +26,10 @@ struct Quantity {
     bool logarithmic = false;
     bool bySource = false;
 
-    bool suits(const Scenario& scenario) const { return (scope == Scope::cloth) == scenario.isCloth; }
+    bool suits(const Scenario& scenario) const { return (scope == Scope::cloth) == scenario.isCloth(); }
 };
 
 const std::vector<Quantity>& quantities();
-
-/// The row of the body that this one's elements refer to, or -1. For many rows at once, use `hostRows`.
-Index hostOf(const BodyList& bodies, Index row);
 
 inline Focus focusOf(const Snapshot& snapshot, Index host, Index row) {
     return focusOf(snapshot.scenario->bodies, snapshot.state, host, row);

@@ -66,8 +66,8 @@ void extend(Trails::Trail& trail, const Vec3& position, double time, double turn
 } // namespace
 
 FrameRule::FrameRule(const ViewSettings& view, const Scenario& scenario)
-    : m_barycentric(view.frame == "barycentre" && !scenario.isCloth) {
-    if (scenario.isCloth || (view.frame != "body" && view.frame != "rotating"))
+    : m_barycentric(view.frame == "barycentre" && !scenario.isCloth()) {
+    if (scenario.isCloth() || (view.frame != "body" && view.frame != "rotating"))
         return;
     m_body = scenario.bodies.find(view.frameBody);
     if (const Index partner = scenario.bodies.find(view.framePartner);

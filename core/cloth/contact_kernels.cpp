@@ -6,7 +6,7 @@
 #define HWY_TARGET_INCLUDE "core/cloth/contact_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/forces/simd-inl.h"
+#include "core/compute/simd-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace orrery::HWY_NAMESPACE {

@@ -2,7 +2,7 @@
 
 #include "core/cloth/contact_kernels.h"
 #include "core/cloth/spatial_hash.h"
-#include "core/forces/parallel.h"
+#include "core/compute/parallel.h"
 
 namespace orrery {
 namespace {

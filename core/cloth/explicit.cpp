@@ -1,6 +1,6 @@
 #include "core/cloth/solvers.h"
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 namespace orrery {
 namespace {

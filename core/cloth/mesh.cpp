@@ -1,8 +1,8 @@
 #include "core/cloth/mesh.h"
 
+#include "core/base/error.h"
+#include "core/base/random.h"
 #include "core/cloth/xpbd_kernels.h"
-#include "core/model/dice.h"
-#include "core/model/error.h"
 
 #include <algorithm>
 #include <numeric>
@@ -115,10 +115,10 @@ std::vector<std::uint8_t> ClothMesh::initialDamage(const ClothSettings& settings
                         .arg(settings.brokenLinks, linkCount()));
     std::vector<std::uint8_t> byLane(laneCount(), 0), broken;
     std::vector<std::int32_t> order = laneOf;
-    Dice dice(stableHash("damage") + settings.seed);
+    Random random(stableHash("damage") + settings.seed);
     for (Index i = 0, left = settings.brokenLinks; left > 0; ++i) {
         if (i < linkCount())
-            std::swap(order[i], order[i + dice.below(linkCount() - i)]);
+            std::swap(order[i], order[i + random.below(linkCount() - i)]);
         std::vector<Index> lanes = dependents(order[i % linkCount()]);
         lanes.push_back(order[i % linkCount()]);
         std::erase_if(lanes, [&](Index lane) { return byLane[lane] != 0; });
@@ -136,7 +136,7 @@ std::vector<std::uint8_t> ClothMesh::initialDamage(const ClothSettings& settings
 
 ClothState ClothMesh::initialState(const ClothSettings& settings) const {
     ClothState state{State(settings.particleCount()), {}, initialDamage(settings)};
-    Dice dice(settings.seed);
+    Random random(settings.seed);
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
             const bool pinned =
@@ -146,7 +146,7 @@ ClothState ClothMesh::initialState(const ClothSettings& settings) const {
                                    (settings.pinned == "top-corners" && (column == 0 || column == columns - 1)));
             const double x = columns > 1 ? column * settings.width / (columns - 1) : 0,
                          down = rows > 1 ? -row * settings.height / (rows - 1) : 0;
-            const double ripple = dice.uniform(-1, 1) * (pinned ? 0 : settings.ripple) + 0.0;
+            const double ripple = random.uniform(-1, 1) * (pinned ? 0 : settings.ripple) + 0.0;
             state.particles.position.row(std::ssize(state.pinned)) =
                 settings.plane == "vertical" ? Vec3(x, ripple, down) : Vec3(x, down, ripple);
             state.pinned.push_back(pinned ? 1 : 0);

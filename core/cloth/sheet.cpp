@@ -3,7 +3,7 @@
 namespace orrery {
 
 ClothModel::ClothModel(const Scenario& scenario)
-    : settings(scenario.cloth), mesh(settings),
+    : settings(scenario.cloth()), mesh(settings),
       particleMass(settings.mass / static_cast<double>(settings.particleCount())), thickness(0.2 * mesh.spacing),
       second(1 / scenario.units.inSi(dimension::time)) {
     for (const Body& body : scenario.bodies)

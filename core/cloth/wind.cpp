@@ -1,7 +1,7 @@
 #include "core/cloth/wind.h"
 
+#include "core/base/random.h"
 #include "core/cloth/wind_kernels.h"
-#include "core/model/dice.h"
 
 namespace orrery {
 namespace {
@@ -19,20 +19,20 @@ Wind::Wind(const ClothSettings& settings) : m_mean(settings.wind) {
     const double speed = m_mean.norm();
     if (speed == 0 || settings.gusts == 0)
         return;
-    Dice dice(stableHash("gusts") + settings.seed);
+    Random random(stableHash("gusts") + settings.seed);
     const Vec3 along = m_mean / speed, side = along.unitOrthogonal(), up = along.cross(side);
     const double size = std::max(settings.width, settings.height);
     for (const double wavelength : {0.37, 0.55, 0.83, 1.4, 3.7, 11.0}) {
-        const Vec3 heading = (along + 0.45 * dice.direction()).normalized(),
+        const Vec3 heading = (along + 0.45 * random.direction()).normalized(),
                    cyclesPerLength = heading / (wavelength * size);
-        const double turn = dice.uniform(-0.6, 0.6);
-        const Vec3 push = wavelength > 3 ? dice.direction() : Vec3(std::cos(turn) * side + std::sin(turn) * up);
+        const double turn = random.uniform(-0.6, 0.6);
+        const Vec3 push = wavelength > 3 ? random.direction() : Vec3(std::cos(turn) * side + std::sin(turn) * up);
         // Eddies weaken with the cube root of their size (Kolmogorov 1941). The factor makes `gusts` the sum's rms
         // share.
         const Vec3 amplitude =
             0.43 * std::cbrt(wavelength) * settings.gusts * speed * (push - push.dot(heading) * heading).normalized();
-        const double frequency = dice.uniform(0.5, 0.75) * cyclesPerLength.dot(m_mean);
-        m_waves.push_back({cyclesPerLength, amplitude, frequency, dice.uniform()});
+        const double frequency = random.uniform(0.5, 0.75) * cyclesPerLength.dot(m_mean);
+        m_waves.push_back({cyclesPerLength, amplitude, frequency, random.uniform()});
     }
 }
 

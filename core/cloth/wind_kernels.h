@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forces/columns.h"
+#include "core/compute/columns.h"
 
 namespace orrery {
 

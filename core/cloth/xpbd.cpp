@@ -1,7 +1,7 @@
 #include "core/cloth/solvers.h"
 
 #include "core/cloth/xpbd_kernels.h"
-#include "core/forces/parallel.h"
+#include "core/compute/parallel.h"
 
 #include <hwy/aligned_allocator.h>
 

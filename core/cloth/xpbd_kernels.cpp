@@ -7,7 +7,7 @@
 #define HWY_TARGET_INCLUDE "core/cloth/xpbd_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/forces/simd-inl.h"
+#include "core/compute/simd-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace orrery::HWY_NAMESPACE {

@@ -15,17 +15,14 @@ Look& Body::editLook() {
     return *m_look;
 }
 
-std::vector<Body>& BodyList::ownBlock(Index block) {
-    auto& bodies = m_blocks[block];
-    if (bodies.use_count() > 1)
-        bodies = std::make_shared<std::vector<Body>>(*bodies);
-    return *bodies;
+const Figure& Body::figure() const {
+    static const Figure sphere;
+    return m_figure ? *m_figure : sphere;
 }
 
-void BodyList::append(Body body) {
-    if (m_size % blockSize == 0)
-        m_blocks.push_back(std::make_shared<std::vector<Body>>());
-    ownBlock(m_size++ / blockSize).push_back(std::move(body));
+Figure& Body::editFigure() {
+    m_figure = std::make_shared<Figure>(figure());
+    return *m_figure;
 }
 
 BodyId BodyList::add(Body body) {
@@ -38,7 +35,7 @@ void BodyList::remove(const std::vector<bool>& flagged) {
     const std::vector<Index> parents = parentRows();
     BodyList kept;
     kept.m_lastId = m_lastId;
-    for (Index i = 0; i < m_size; ++i) {
+    for (Index i = 0; i < size(); ++i) {
         if (flagged[i])
             continue;
         Body body = (*this)[i];
@@ -50,7 +47,7 @@ void BodyList::remove(const std::vector<bool>& flagged) {
 }
 
 Index BodyList::find(BodyId id) const {
-    Index low = 0, high = m_size; // ids rise along the list
+    Index low = 0, high = size(); // ids rise along the list
     while (low < high) {
         const Index middle = (low + high) / 2;
         if ((*this)[middle].id < id)
@@ -58,19 +55,19 @@ Index BodyList::find(BodyId id) const {
         else
             high = middle;
     }
-    return low < m_size && (*this)[low].id == id ? low : -1;
+    return low < size() && (*this)[low].id == id ? low : -1;
 }
 
 Index BodyList::find(std::string_view name) const {
-    for (Index i = 0; i < m_size && !name.empty(); ++i)
+    for (Index i = 0; i < size() && !name.empty(); ++i)
         if ((*this)[i].name == name)
             return i;
     return -1;
 }
 
 std::unordered_map<std::string_view, Index> BodyList::rowsByName() const {
-    std::unordered_map<std::string_view, Index> rows(m_size);
-    for (Index i = 0; i < m_size; ++i)
+    std::unordered_map<std::string_view, Index> rows(size());
+    for (Index i = 0; i < size(); ++i)
         rows.emplace((*this)[i].name, i);
     return rows;
 }
@@ -80,13 +77,13 @@ std::vector<Index> BodyList::parentRows() const {
     for (const Body& body : *this)
         if (!body.parent.empty())
             named.emplace(body.parent, -1);
-    std::vector<Index> parents(m_size, -1);
+    std::vector<Index> parents(size(), -1);
     if (named.empty())
         return parents;
-    for (Index i = 0; i < m_size; ++i)
+    for (Index i = 0; i < size(); ++i)
         if (const auto parent = named.find((*this)[i].name); parent != named.end())
             parent->second = i;
-    for (Index i = 0; i < m_size; ++i)
+    for (Index i = 0; i < size(); ++i)
         if (!(*this)[i].parent.empty())
             parents[i] = named[(*this)[i].parent];
     return parents;
@@ -94,7 +91,7 @@ std::vector<Index> BodyList::parentRows() const {
 
 Index BodyList::heaviest() const {
     Index best = empty() ? -1 : 0;
-    for (Index i = 1; i < m_size; ++i)
+    for (Index i = 1; i < size(); ++i)
         if ((*this)[i].mass > (*this)[best].mass)
             best = i;
     return best;
@@ -110,14 +107,14 @@ std::string BodyList::freeName(const std::string& wanted) const {
 }
 
 State BodyList::state() const {
-    State state(m_size);
-    for (Index i = 0; i < m_size; ++i)
+    State state(size());
+    for (Index i = 0; i < size(); ++i)
         state.set(i, (*this)[i].motion);
     return state;
 }
 
 void BodyList::setState(const State& state) {
-    for (Index i = 0; i < m_size; ++i)
+    for (Index i = 0; i < size(); ++i)
         edit(i).motion = state[i];
 }
 

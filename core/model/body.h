@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/vectors.h"
+#include "core/base/shared_list.h"
+#include "core/model/value.h"
 
 #include <cstdint>
 #include <memory>
@@ -22,13 +23,25 @@ struct Look {
     int seed = 0;
     double flattening = 0;
     double ringInner = 0, ringOuter = 0;
+    bool locked = false;
+    std::string source;
+    bool approximate = false;
+    /// The bodies about whose barycentre the elements are taken, or "interior" alone for Jacobi elements.
+    Names about;
+};
+
+/// How a body turns, and the parts of its gravity field that few bodies have.
+struct Figure {
     /// Sidereal, and negative when the body turns backward about its pole.
     double spinPeriod = 0;
     /// The angle of the prime meridian at time 0, from the ascending node of the body's equator on the xy plane.
     double meridian = 0;
-    bool locked = false;
-    std::string source;
-    bool approximate = false;
+    /// "steady", or the published model that takes the place of pole, spin and meridian: "earth" or "moon".
+    std::string rotation = "steady";
+    /// The time in which the pole goes once round the z axis; 0 keeps it still.
+    double precessionPeriod = 0;
+    double j4 = 0, c22 = 0;
+    double momentOfInertia = 0;
 };
 
 struct Body {
@@ -43,35 +56,18 @@ struct Body {
 
     const Look& look() const;
     Look& editLook();
+    const Figure& figure() const;
+    Figure& editFigure();
 
 private:
     std::shared_ptr<Look> m_look; // shared, because the stars of a galaxy all look alike
+    std::shared_ptr<Figure> m_figure;
 };
 
-/// A list whose copies share every block that neither has changed, so that a scenario is cheap to copy and to undo.
-class BodyList {
+class BodyList : private SharedList<Body> {
 public:
-    class Iterator {
-    public:
-        Iterator(const BodyList& list, Index at) : m_list(&list), m_at(at) {}
-        const Body& operator*() const { return (*m_list)[m_at]; }
-        Iterator& operator++() {
-            ++m_at;
-            return *this;
-        }
-        bool operator==(const Iterator&) const = default;
-
-    private:
-        const BodyList* m_list;
-        Index m_at;
-    };
-
-    Index size() const { return m_size; }
-    bool empty() const { return m_size == 0; }
-    Iterator begin() const { return {*this, 0}; }
-    Iterator end() const { return {*this, m_size}; }
-    const Body& operator[](Index i) const { return (*m_blocks[i / blockSize])[i % blockSize]; }
-    Body& edit(Index i) { return ownBlock(i / blockSize)[i % blockSize]; }
+    using SharedList::begin, SharedList::end, SharedList::size, SharedList::empty, SharedList::edit;
+    using SharedList::operator[];
 
     /// Appends a body under a new id, which it returns.
     BodyId add(Body body);
@@ -93,12 +89,6 @@ public:
     void setState(const State& state);
 
 private:
-    static constexpr Index blockSize = 256;
-    std::vector<Body>& ownBlock(Index block);
-    void append(Body body);
-
-    std::vector<std::shared_ptr<std::vector<Body>>> m_blocks;
-    Index m_size = 0;
     BodyId m_lastId = 0;
 };
 

@@ -1,6 +1,6 @@
 #include "core/model/body_names.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
 #include "core/model/properties.h"
 
-#include "core/model/dates.h"
+#include "core/base/dates.h"
 
 namespace orrery {
 namespace {
@@ -36,7 +36,8 @@ void addPhysicsProperties(PropertyList<Scenario>& list) {
     list.add("integrator.tolerance", &IntegratorSettings::tolerance, Core::tr("Tolerance"),
              Core::tr("The accuracy of an adaptive method. 0 takes the method's own."))
         .orAutomatic()
-        .within(0, 0.1);
+        .within(0, 0.1)
+        .onlyFor = 0;
     list.add("forces.gravity", &ForceSettings::gravity, Core::tr("Gravity"),
              Core::tr("Sum every pair exactly, or group distant bodies in a tree."))
         .among({{"auto", Core::tr("Automatic")}, {"direct", Core::tr("Direct")}, {"tree", Core::tr("Tree")}});
@@ -49,10 +50,9 @@ void addPhysicsProperties(PropertyList<Scenario>& list) {
         .within(0);
     list.add("forces.relativity", &ForceSettings::relativity, Core::tr("Relativity"),
              Core::tr("Adds the first post-Newtonian terms."));
-    list.add("collisions", &Scenario::collisions, Core::tr("Collisions"),
-             Core::tr("What happens when two bodies touch."))
+    list.add("collisions", &NBody::collisions, Core::tr("Collisions"), Core::tr("What happens when two bodies touch."))
         .among({{"none", Core::tr("None")}, {"merge", Core::tr("Merge")}, {"bounce", Core::tr("Bounce")}});
-    list.add("restitution", &Scenario::restitution, Core::tr("Restitution"),
+    list.add("restitution", &NBody::restitution, Core::tr("Restitution"),
              Core::tr("The share of the closing speed that a bounce gives back."))
         .within(0, 1);
     list.add("events.approach", &EventSettings::approach, Core::tr("Close approach"),
@@ -63,6 +63,10 @@ void addPhysicsProperties(PropertyList<Scenario>& list) {
              Core::tr("Lists unbound bodies that pass this distance from the barycentre. 0 lists none."))
         .measured(dimension::length)
         .within(0);
+    list.add("events.transit", &EventSettings::transit, Core::tr("Transits seen from"),
+             Core::tr("The direction toward an observer. Lists each body's passes in front of its parent."))
+        .withZeroAs(Core::tr("None"));
+
     list.changing(Effect::display);
     list.add("comparison.duration", &ComparisonSettings::duration, Core::tr("Duration"),
              Core::tr("How long a comparison runs. 0 chooses it from the scenario."))
@@ -75,13 +79,37 @@ void addPhysicsProperties(PropertyList<Scenario>& list) {
         .within(0);
 }
 
-void addLookProperties(PropertyList<Body>& list) {
-    list.changing(Effect::display);
-    list.add("spin_period", &Look::spinPeriod, Core::tr("Spin period"),
+void addFigureProperties(PropertyList<Body>& list) {
+    list.add("j4", &Figure::j4, Core::tr("J4"), Core::tr("The fourth zonal harmonic of the gravity field."))
+        .within(-1, 1);
+    list.add("c22", &Figure::c22, Core::tr("C22"),
+             Core::tr("The bulge of the gravity field along the prime meridian, not normalised."))
+        .within(-1, 1);
+    list.add("rotation", &Figure::rotation, Core::tr("Rotation"),
+             Core::tr("A published model gives the gravity field's axes at each date, in place of pole and spin."))
+        .among({{"steady", Core::tr("Steady")},
+                {"earth", Core::tr("The Earth's (IAU 2006)")},
+                {"moon", Core::tr("The Moon's (IAU 2009)")}});
+    list.add("precession_period", &Figure::precessionPeriod, Core::tr("Precession period"),
+             Core::tr("The time in which the pole goes round the z axis; negative goes backward."))
+        .withZeroAs(Core::tr("None"))
+        .measured(dimension::time);
+    list.add("moment_of_inertia", &Figure::momentOfInertia, Core::tr("Moment of inertia"),
+             Core::tr("With it, tides change the spin."))
+        .withZeroAs(Core::tr("None"))
+        .measured({2, 0, 1})
+        .within(0);
+    list.add("spin_period", &Figure::spinPeriod, Core::tr("Spin period"),
              Core::tr("One turn against the stars; negative turns backward."))
         .measured(dimension::time);
-    list.add("meridian", &Look::meridian, Core::tr("Meridian"), Core::tr("How far the body has turned at time 0."))
+    list.add("meridian", &Figure::meridian, Core::tr("Meridian"), Core::tr("How far the body has turned at time 0."))
         .measured(dimension::angle);
+}
+
+void addLookProperties(PropertyList<Body>& list) {
+    list.changing(Effect::display);
+    list.add("about", &Look::about, Core::tr("Elements about"),
+             Core::tr("The bodies whose barycentre is the focus, or “interior” for Jacobi elements."));
     list.add("locked", &Look::locked, Core::tr("Tidally locked"), Core::tr("Keeps one face toward the parent."));
     list.add("surface", &Look::surface, Core::tr("Surface"),
              Core::tr("How the body is painted. A star lights the others."))
@@ -124,7 +152,11 @@ const std::vector<Property<Scenario>>& scenarioProperties() {
         addPhysicsProperties(list);
         addClothProperties(list);
         addViewProperties(list);
-        return list.finish();
+        auto all = list.finish();
+        for (auto& property : all)
+            if (property.key.starts_with("view.cloth_"))
+                property.onlyFor = 1;
+        return all;
     }();
     return properties;
 }
@@ -152,6 +184,7 @@ const std::vector<Property<Body>>& bodyProperties() {
         list.add("j2", &Body::j2, Core::tr("J2"), Core::tr("The oblateness of the gravity field, about the pole."))
             .within(-1, 1);
         list.add("pole", &Body::pole, Core::tr("Pole"), Core::tr("The direction of the north pole."));
+        addFigureProperties(list);
         addLookProperties(list);
         return list.finish();
     }();
@@ -168,18 +201,21 @@ const PropertyInfo& gmProperty() {
     return property;
 }
 
-bool appliesTo(const PropertyInfo& property, const Scenario& scenario) {
-    const std::string_view key = property.key;
-    if (key.starts_with("cloth.") || key.starts_with("view.cloth_"))
-        return scenario.isCloth;
-    const bool gravityOnly = key.starts_with("forces.") || key.starts_with("events.") || key == "collisions" ||
-                             key == "restitution" || key == "integrator.tolerance";
-    return !(gravityOnly && scenario.isCloth);
+const std::vector<Property<Scenario>>& propertiesOf(const Scenario& scenario) {
+    static const auto byKind = [] {
+        std::array<std::vector<Property<Scenario>>, 2> lists;
+        for (const auto& property : scenarioProperties())
+            for (int kind = 0; kind < 2; ++kind)
+                if (property.onlyFor != 1 - kind)
+                    lists[kind].push_back(property);
+        return lists;
+    }();
+    return byKind[scenario.kind.index()];
 }
 
 void setProperty(Scenario& scenario, const Property<Scenario>& property, const Value& value) {
     if (property.effect == Effect::placement && property.key.starts_with("cloth.") && property.get(scenario) != value)
-        scenario.clothState.reset();
+        scenario.cloth().state.reset();
     property.set(scenario, value);
 }
 
@@ -189,7 +225,7 @@ void setProperty(Scenario& scenario, std::string_view key, std::string_view text
              [&] {
                  if (!appliesTo(property, scenario))
                      throw Error(Core::tr("does not apply to this kind of scenario."));
-                 setProperty(scenario, property, property.parse(text, scenario.units));
+                 setProperty(scenario, property, property.parse(text, scenario));
              });
 }
 

@@ -1,6 +1,6 @@
 #include "core/model/property.h"
 
-#include "core/model/dates.h"
+#include "core/base/dates.h"
 
 #include <cmath>
 
@@ -52,7 +52,7 @@ Value PropertyInfo::checked(Value value) const {
     } else if (const auto* vector = std::get_if<Vec3>(&value)) {
         for (const double component : *vector)
             checkRange(component, *this);
-        if (dimension == dimension::none && vector->norm() == 0)
+        if (dimension == dimension::none && vector->norm() == 0 && zeroMeans.empty())
             throw Error(Core::tr("a direction cannot be zero."));
     } else if (const auto* text = std::get_if<std::string>(&value)) {
         if (kind == Kind::choice)
@@ -79,17 +79,52 @@ Value PropertyInfo::parse(std::string_view text, const Units& units, Comma comma
             throw Error(Core::tr("must be at least %1, not %2.").arg(least, excerpt(text)));
         return checked(number);
     }
-    if (kind != Kind::vector)
+    if (kind != Kind::vector && kind != Kind::bodies)
         return checked(std::string(text));
+
     if (text.starts_with('[') && text.ends_with(']'))
         text = text.substr(1, text.size() - 2);
     const auto parts = split(text, text.find(';') == std::string_view::npos ? ',' : ';');
+    if (kind == Kind::bodies)
+        return text.empty() ? Names() : parts;
     if (parts.size() != 3)
         throw Error(Core::tr("a vector needs three components, as in [1, 0, 0]."));
     Vec3 vector;
     for (int axis = 0; axis < 3; ++axis)
         vector[axis] = parseQuantity(parts[axis], dimension, units, comma);
     return checked(vector);
+}
+
+Value PropertyInfo::parse(std::string_view text, const Scenario& scenario, Comma comma) const {
+    return isMoment ? checked(parseTime(text, scenario, comma)) : parse(text, scenario.units, comma);
+}
+
+TermDescription::TermDescription(std::string name, std::string title, std::string meaning)
+    : id(std::move(name)), label(std::move(title)), help(std::move(meaning)) {
+    PropertyList<TermSettings> list;
+    list.add("enabled", &TermSettings::enabled, Core::tr("On"),
+             Core::tr("A term that is off is kept, and does nothing."));
+    list.add("bodies", &TermSettings::bodies, Core::tr("Acts on"),
+             Core::tr("The bodies that feel it. With none named, all but its source do."));
+    properties = list.finish();
+}
+
+Property<TermSettings>& TermDescription::add(const std::string& key, Value standard, std::string title,
+                                             std::string meaning) {
+    Property<TermSettings>& property = properties.emplace_back();
+    property.key = key;
+    property.label = std::move(title);
+    property.help = std::move(meaning);
+    property.kind = kindOf(standard);
+    property.standard = std::move(standard);
+    property.get = [key](const TermSettings& term) { return term.value(key); };
+    property.set = [key](TermSettings& term, const Value& value) { term.values[key] = value; };
+    return property;
+}
+
+const Value& TermSettings::value(std::string_view key) const {
+    const auto found = values.find(key);
+    return found != values.end() ? found->second : propertyNamed(kind->properties, key).standard;
 }
 
 } // namespace orrery

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "core/model/scenario.h"
-
-#include <variant>
 
 namespace orrery {
 
-using Value = std::variant<bool, double, std::string, Vec3>;
+enum class Kind { flag, number, integer, vector, text, paragraph, choice, colour, file, date, body, bodies, method };
 
-enum class Kind { flag, number, integer, vector, text, paragraph, choice, colour, file, date, body, method };
+/// The plainest kind of property that holds such a value.
+inline Kind kindOf(const Value& value) {
+    return std::array{Kind::flag, Kind::number, Kind::text, Kind::vector, Kind::bodies}[value.index()];
+}
 
 /// What a change to a property disturbs.
 enum class Effect {
@@ -36,11 +37,17 @@ struct PropertyInfo {
     Value standard;
     /// What 0 stands for, if it is not a value like any other.
     std::string zeroMeans;
+    /// Whether it is a time since the start, for which a date may stand.
+    bool isMoment = false;
+    /// The index in `Scenario::kind` of the only kind that has it, or -1.
+    int onlyFor = -1;
 
     /// Returns the value in its canonical spelling, or throws the reason why it is refused.
     Value checked(Value value) const;
     /// Reads what a user typed.
     Value parse(std::string_view text, const Units& units, Comma comma = Comma::unknown) const;
+    /// The same, where a date may stand for a moment.
+    Value parse(std::string_view text, const Scenario& scenario, Comma comma = Comma::unknown) const;
 };
 
 template <class Owner>
@@ -56,6 +63,10 @@ struct Property : PropertyInfo {
         least = low;
         most = high;
         return *this;
+    }
+    Property& asMoment() {
+        isMoment = true;
+        return measured(dimension::time);
     }
     Property& orAutomatic() { return withZeroAs(Core::tr("Automatic")); }
     Property& withZeroAs(std::string meaning) {
@@ -83,36 +94,35 @@ public:
     /// Properties added from now on have this effect.
     void changing(Effect effect) { m_effect = effect; }
 
-    template <class Part, class Field>
-    Property<Owner>& add(std::string key, Field Part::*field, std::string label, std::string help) {
+    template <class Part, class Member>
+    Property<Owner>& add(std::string key, Member Part::*member, std::string label, std::string help) {
         Property<Owner>& property = m_properties.emplace_back();
         property.key = std::move(key);
         property.label = std::move(label);
         property.help = std::move(help);
         property.effect = m_effect;
-        property.kind = std::is_same_v<Field, bool>     ? Kind::flag
-                        : std::is_same_v<Field, int>    ? Kind::integer
-                        : std::is_same_v<Field, double> ? Kind::number
-                        : std::is_same_v<Field, Vec3>   ? Kind::vector
-                                                        : Kind::text;
-        using Stored = std::conditional_t<std::is_same_v<Field, int>, double, Field>;
-        property.get = [field](const Owner& owner) { return Value(static_cast<Stored>(partOf<Part>(owner).*field)); };
-        property.set = [field](Owner& owner, const Value& value) {
-            partOf<Part>(owner).*field = static_cast<Field>(std::get<Stored>(value));
+        property.onlyFor = isNBodyPart<Part> ? 0 : std::is_same_v<Part, ClothSettings> ? 1 : -1;
+
+        using Stored = std::conditional_t<std::is_same_v<Member, int>, double, Member>;
+        static const Part fresh{};
+        property.standard = static_cast<Stored>(fresh.*member);
+        property.kind = std::is_same_v<Member, int> ? Kind::integer : kindOf(property.standard);
+        property.get = [member](const Owner& owner) { return Value(static_cast<Stored>(partOf<Part>(owner).*member)); };
+        property.set = [member](Owner& owner, const Value& value) {
+            partOf<Part>(owner).*member = static_cast<Member>(std::get<Stored>(value));
         };
         return property;
     }
 
-    std::vector<Property<Owner>> finish() {
-        const Owner fresh{};
-        for (Property<Owner>& property : m_properties)
-            property.standard = property.get(fresh);
-        return std::move(m_properties);
-    }
+    std::vector<Property<Owner>> finish() { return std::move(m_properties); }
 
 private:
+    template <class Part>
+    static constexpr bool isNBodyPart =
+        std::is_same_v<Part, NBody> || std::is_same_v<Part, ForceSettings> || std::is_same_v<Part, EventSettings>;
     template <class Part, class Whole>
     static auto& partOf(Whole& whole) {
+        using Held [[maybe_unused]] = std::conditional_t<std::is_const_v<Whole>, const Part, Part>&;
         if constexpr (std::is_same_v<Part, Owner>)
             return whole;
         else if constexpr (std::is_same_v<Part, Motion>)
@@ -121,13 +131,49 @@ private:
             return whole.look();
         else if constexpr (std::is_same_v<Part, Look>)
             return whole.editLook();
+        else if constexpr (std::is_same_v<Part, Figure> && std::is_const_v<Whole>)
+            return whole.figure();
+        else if constexpr (std::is_same_v<Part, Figure>)
+            return whole.editFigure();
+        else if constexpr (std::is_same_v<Part, ClothSettings>)
+            return whole.cloth();
+        else if constexpr (isNBodyPart<Part>)
+            return std::get<Held>(std::tie(whole.nbody(), whole.nbody().forces, whole.nbody().events));
         else
-            return std::get<std::conditional_t<std::is_const_v<Whole>, const Part, Part>&>(std::tie(
-                whole.integrator, whole.forces, whole.events, whole.cloth, whole.view, whole.stage, whole.comparison));
+            return std::get<Held>(std::tie(whole.integrator, whole.view, whole.stage, whole.comparison));
     }
 
     std::vector<Property<Owner>> m_properties;
     Effect m_effect = Effect::physics;
+};
+
+/// A property of one object, whatever that object's type.
+struct BoundProperty {
+    const PropertyInfo* info;
+    std::function<Value()> get;
+    std::function<void(const Value&)> set;
+};
+
+template <class Owner>
+std::vector<BoundProperty> fieldsOf(Owner& owner, const std::vector<Property<Owner>>& properties) {
+    std::vector<BoundProperty> fields;
+    fields.reserve(properties.size());
+    for (const auto& property : properties)
+        fields.push_back(
+            {&property, [&] { return property.get(owner); }, [&](const Value& value) { property.set(owner, value); }});
+    return fields;
+}
+
+/// A kind of force term, as files and forms know it. The kinds are listed in core/nbody/terms.
+struct TermDescription {
+    TermDescription(std::string name, std::string title, std::string meaning);
+
+    /// Adds a key. Its kind follows from its default.
+    Property<TermSettings>& add(const std::string& key, Value standard, std::string title, std::string meaning);
+
+    std::string id, label, help;
+    /// "enabled" and "bodies", and then its own.
+    std::vector<Property<TermSettings>> properties;
 };
 
 template <class Owner>

@@ -1,11 +1,12 @@
 #include "core/model/scenario.h"
 
-#include "core/model/dates.h"
-#include "core/model/dice.h"
+#include "core/base/dates.h"
+
 #include "core/model/properties.h"
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace orrery {
 namespace {
@@ -59,44 +60,20 @@ void validatePlaces(const BodyList& bodies) {
                             .arg(bodies[places[i - 1].row].name, bodies[places[i].row].name));
 }
 
-struct Hasher {
-    std::uint64_t hash = stableHash("");
-
-    void operator()(const std::string& text) { hash = stableHash(text, hash + 1); }
-    void operator()(double number) {
-        const auto bytes = std::bit_cast<std::array<char, sizeof number>>(number + 0.0); // JSON has no minus zero
-        hash = stableHash({bytes.data(), bytes.size()}, hash);
-    }
-    void operator()(const Vec3& vector) {
-        for (const double component : vector)
-            (*this)(component);
-    }
-};
-
-/// Defaults are left out, so that a property added later does not change the fingerprint of a saved run.
-template <class Owner>
-void hashPhysics(Hasher& hasher, const Owner& owner, const std::vector<Property<Owner>>& properties) {
-    for (const auto& property : properties) {
-        if (property.effect == Effect::display)
-            continue;
-        if (const Value value = property.get(owner); value != property.standard) {
-            hasher(property.key);
-            std::visit(hasher, value);
-        }
-    }
+/// Null where the factor would change nothing.
+std::optional<Value> rescaled(const Value& value, double factor) {
+    if (const auto* number = std::get_if<double>(&value); number && *number != 0)
+        return *number * factor;
+    if (const auto* vector = std::get_if<Vec3>(&value))
+        return Vec3(*vector * factor);
+    return std::nullopt;
 }
 
-template <class Owner>
-void rescale(Owner& owner, const std::vector<Property<Owner>>& properties, const std::vector<double>& factors) {
-    for (std::size_t i = 0; i < properties.size(); ++i) {
-        if (factors[i] == 1)
-            continue;
-        const Value value = properties[i].get(owner);
-        if (const auto* number = std::get_if<double>(&value); number && *number != 0)
-            properties[i].set(owner, *number * factors[i]);
-        else if (const auto* vector = std::get_if<Vec3>(&value))
-            properties[i].set(owner, Vec3(*vector * factors[i]));
-    }
+/// Passes each list of barycentre members through `change`.
+void changeAbout(BodyList& bodies, const std::function<void(Names&)>& change) {
+    for (Index i = 0; i < bodies.size(); ++i)
+        if (!bodies[i].look().about.empty())
+            change(bodies.edit(i).editLook().about);
 }
 
 } // namespace
@@ -122,32 +99,8 @@ void validateFamily(const BodyList& bodies) {
 
 void validateBodies(const Scenario& scenario) {
     validateFamily(scenario.bodies);
-    if (scenario.forces.softening == 0 && !scenario.isCloth)
+    if (const auto* nbody = std::get_if<NBody>(&scenario.kind); nbody && nbody->forces.softening == 0)
         validatePlaces(scenario.bodies);
-}
-
-std::uint64_t fingerprint(const Scenario& scenario) {
-    Hasher hasher;
-    hasher(scenario.units.length + scenario.units.time + scenario.units.mass);
-    hashPhysics(hasher, scenario, scenarioProperties());
-    const std::vector<Index> parents = scenario.bodies.parentRows();
-    for (Index i = 0; i < scenario.bodies.size(); ++i) {
-        const Body& body = scenario.bodies[i];
-        for (const double number : {body.mass, body.radius, body.j2, static_cast<double>(parents[i])})
-            hasher(number);
-        hasher(body.j2 != 0 ? body.pole : Vec3::Zero());
-        hasher(body.motion.position);
-        hasher(body.motion.velocity);
-    }
-    if (const auto& cloth = scenario.clothState) {
-        for (Index i = 0; i < cloth->particles.size(); ++i) {
-            hasher(cloth->particles[i].position);
-            hasher(cloth->particles[i].velocity);
-        }
-        hasher(std::string(cloth->pinned.begin(), cloth->pinned.end()));
-        hasher(std::string(cloth->broken.begin(), cloth->broken.end()));
-    }
-    return hasher.hash;
 }
 
 Scenario inUnits(const Scenario& scenario, const Units& units) {
@@ -156,24 +109,21 @@ Scenario inUnits(const Scenario& scenario, const Units& units) {
     if (units == scenario.units || units.isDimensionless() || scenario.units.isDimensionless())
         return result;
     const auto factor = [&](Dimension of) { return scenario.units.inSi(of) / units.inSi(of); };
-    const auto factors = [&](const auto& properties) {
-        std::vector<double> all;
-        all.reserve(properties.size());
-        for (const PropertyInfo& property : properties)
-            all.push_back(factor(property.dimension));
-        return all;
-    };
-    rescale(result, scenarioProperties(), factors(scenarioProperties()));
-    for (IntegratorSettings& method : result.comparison.methods)
-        method.step *= factor(dimension::time);
-    const std::vector<double> bodyFactors = factors(bodyProperties());
-    for (Index i = 0; i < result.bodies.size(); ++i)
-        rescale(result.bodies.edit(i), bodyProperties(), bodyFactors);
-    if (scenario.clothState) {
-        ClothState cloth = *scenario.clothState;
-        cloth.particles.position *= factor(dimension::length);
-        cloth.particles.velocity *= factor(dimension::speed);
-        result.clothState = std::make_shared<ClothState>(std::move(cloth));
+    forEachField(result, [&](const std::string&, const BoundProperty& field) {
+        if (const auto value = rescaled(field.get(), factor(field.info->dimension)))
+            field.set(*value);
+    });
+    for (const auto& property : bodyProperties()) {
+        const double scale = factor(property.dimension);
+        for (Index i = 0; scale != 1 && i < result.bodies.size(); ++i)
+            if (const auto value = rescaled(property.get(result.bodies[i]), scale))
+                property.set(result.bodies.edit(i), *value);
+    }
+    if (auto* cloth = std::get_if<Cloth>(&result.kind); cloth && cloth->state) {
+        ClothState state = *cloth->state;
+        state.particles.position *= factor(dimension::length);
+        state.particles.velocity *= factor(dimension::speed);
+        cloth->state = std::make_shared<ClothState>(std::move(state));
     }
     return result;
 }
@@ -183,9 +133,40 @@ void renameBody(Scenario& scenario, Index row, const std::string& name) {
     for (Index i = 0; i < scenario.bodies.size(); ++i)
         if (scenario.bodies[i].parent == old)
             scenario.bodies.edit(i).parent = name;
-    for (const auto& property : scenarioProperties())
-        if (property.kind == Kind::body && property.get(scenario) == Value(old))
-            property.set(scenario, name);
+    changeAbout(scenario.bodies, [&](Names& about) { std::ranges::replace(about, old, name); });
+    forEachField(scenario, [&](const std::string&, const BoundProperty& field) {
+        if (field.info->kind == Kind::body && field.get() == Value(old))
+            field.set(name);
+        if (field.info->kind != Kind::bodies)
+            return;
+        Names names = std::get<Names>(field.get());
+        std::ranges::replace(names, old, name);
+        field.set(names);
+    });
+}
+
+void removeBodies(Scenario& scenario, const std::vector<bool>& flagged) {
+    std::set<std::string> gone;
+    for (Index i = 0; i < scenario.bodies.size(); ++i)
+        if (flagged[i])
+            gone.insert(scenario.bodies[i].name);
+    const auto isGone = [&](const std::string& name) { return gone.contains(name); };
+    scenario.bodies.remove(flagged);
+    changeAbout(scenario.bodies, [&](Names& about) { std::erase_if(about, isGone); });
+    auto* nbody = std::get_if<NBody>(&scenario.kind);
+    if (!nbody)
+        return;
+
+    std::erase_if(nbody->burns, [&](const Burn& burn) { return isGone(burn.body); });
+    std::vector<TermSettings> kept;
+    for (TermSettings& term : nbody->forces.terms) {
+        const bool lostSource = std::ranges::any_of(term.kind->properties, [&](const auto& property) {
+            return property.kind == Kind::body && isGone(term.text(property.key));
+        });
+        if (!lostSource && !(std::erase_if(term.bodies, isGone) > 0 && term.bodies.empty()))
+            kept.push_back(std::move(term));
+    }
+    nbody->forces.terms = std::move(kept);
 }
 
 void placeBody(Scenario& scenario, Index row, const Motion& motion) {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/model/body.h"
-#include "core/model/units.h"
+#include "core/base/units.h"
+#include "core/model/event.h"
 
+#include <functional>
 #include <map>
 #include <optional>
 
@@ -11,7 +12,7 @@ namespace orrery {
 namespace limits {
 inline constexpr Index bodies = 5'000'000;
 inline constexpr Index clothParticles = 1 << 20;
-inline constexpr std::int64_t fileBytes = 2'000'000'000;
+
 inline constexpr int hierarchyDepth = 32;
 /// No number in a scenario is larger, so that cubes of distances stay finite.
 inline constexpr double magnitude = 1e90;
@@ -24,16 +25,56 @@ struct IntegratorSettings {
     bool operator==(const IntegratorSettings&) const = default;
 };
 
+struct TermDescription;
+
+/// One entry of `forces.terms`. Its kind describes the keys that `values` may hold.
+struct TermSettings {
+    const TermDescription* kind = nullptr;
+    bool enabled = true;
+    /// Those that feel it. None means all, but for its source.
+    Names bodies;
+    std::map<std::string, Value, std::less<>> values;
+
+    const Value& value(std::string_view key) const;
+    double number(std::string_view key) const { return std::get<double>(value(key)); }
+    const std::string& text(std::string_view key) const { return std::get<std::string>(value(key)); }
+};
+
+/// A force from the host program: it fills in accelerations for the bodies in the scenario's order and frame.
+using ForceCallback = std::function<void(double time, const State& state, Vectors& acceleration)>;
+
 struct ForceSettings {
     std::string gravity = "auto";
     double softening = 0;
     bool relativity = false;
     double openingAngle = 0.55;
+    std::vector<TermSettings> terms;
+    /// They are never saved.
+    std::vector<ForceCallback> callbacks;
 };
 
 struct EventSettings {
     double approach = 0;
     double escape = 0;
+    Vec3 transit = Vec3::Zero(); // toward the observer
+};
+
+/// An instant change of velocity, along axes set by the motion about the parent. The state at `time` is before it.
+struct Burn {
+    std::string body;
+    double time = 0;
+    double prograde = 0, radial = 0, normal = 0;
+
+    Vec3 change() const { return {prograde, radial, normal}; }
+};
+
+/// What moves the bodies of a gravity scenario.
+struct NBody {
+    ForceSettings forces;
+    std::string collisions = "none";
+    double restitution = 1;
+    EventSettings events;
+    std::vector<Burn> burns;
 };
 
 struct ClothSettings {
@@ -63,6 +104,10 @@ struct ClothState {
     State particles;
     std::vector<std::uint8_t> pinned; // per particle
     std::vector<std::uint8_t> broken; // per link
+};
+
+struct Cloth : ClothSettings {
+    std::shared_ptr<const ClothState> state;
 };
 
 struct ViewSettings {
@@ -107,8 +152,8 @@ struct ComparisonSettings {
     double trustLimit = 0;
 };
 
-/// The user's hand in a running scenario: a gravitating pointer, or a grip on a cloth particle. It is never saved.
-struct Hand {
+/// The mouse in a running scenario: a gravitating mass, or a grip on a cloth particle. It is never saved.
+struct Pointer {
     Vec3 position = Vec3::Zero();
     double mass = 0;
     double softening = 0;
@@ -130,20 +175,25 @@ struct Scenario {
     double time = 0;
     Units units;
     IntegratorSettings integrator;
-    ForceSettings forces;
-    std::string collisions = "none";
-    double restitution = 1;
-    EventSettings events;
+    std::variant<NBody, Cloth> kind;
     /// In a cloth scenario these are fixed spheres for the cloth to meet.
     BodyList bodies;
-    bool isCloth = false;
-    ClothSettings cloth;
-    std::shared_ptr<const ClothState> clothState;
+    /// What happened in the run that led to this state.
+    EventList pastEvents;
     ViewSettings view;
     StageSettings stage;
     ComparisonSettings comparison;
     std::shared_ptr<const Resume> resume;
-    std::optional<Hand> hand;
+    std::optional<Pointer> pointer;
+
+    // Each is for code that serves one kind, and so knows which it has.
+    NBody& nbody() { return std::get<NBody>(kind); }
+    const NBody& nbody() const { return std::get<NBody>(kind); }
+    Cloth& cloth() { return std::get<Cloth>(kind); }
+    const Cloth& cloth() const { return std::get<Cloth>(kind); }
+    bool isCloth() const { return std::holds_alternative<Cloth>(kind); }
+    /// How many bodies or particles move.
+    Index movingCount() const { return isCloth() ? cloth().particleCount() : bodies.size(); }
 
     double gm(Index row) const { return units.gravitationalConstant() * bodies[row].mass; }
     double dateAt(double when) const { return epoch.value_or(0) + when * units.inSi(dimension::time); }
@@ -159,12 +209,12 @@ std::string describeTime(double time, const Scenario& scenario);
 void validateFamily(const BodyList& bodies);
 /// The same, and no two bodies may share a place.
 void validateBodies(const Scenario& scenario);
-/// A hash of all that decides how a scenario moves.
-std::uint64_t fingerprint(const Scenario& scenario);
 /// The same scenario in other units. Between units and none, the numbers stay as they are.
 Scenario inUnits(const Scenario& scenario, const Units& units);
 /// Renames a body, and everything that refers to it.
 void renameBody(Scenario& scenario, Index row, const std::string& name);
+/// Removes the flagged rows, with the burns and force terms that have no meaning without them.
+void removeBodies(Scenario& scenario, const std::vector<bool>& flagged);
 /// Gives a body a new motion, and takes its satellites along, unless it is the root of them all.
 void placeBody(Scenario& scenario, Index row, const Motion& motion);
 

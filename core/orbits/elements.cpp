@@ -21,7 +21,13 @@ Mat3 turnAbout(int axis, double degrees) {
     return turn;
 }
 
-double periapsisOf(const Orbit& orbit) {
+double periapsisOf(const Orbit& orbit, double mu) {
+    if (orbit.period && (orbit.a || orbit.q))
+        throw Error(Core::tr("give an orbit its period “P” or its size, not both."));
+    if (orbit.period && !(orbit.e < 1 && *orbit.period > 0))
+        throw Error(Core::tr("a period “P” must be above 0, and needs an eccentricity below 1."));
+    if (orbit.period)
+        return std::cbrt(mu * squared(*orbit.period / (2 * pi))) * (1 - orbit.e);
     if (orbit.a && orbit.q)
         throw Error(Core::tr("give an orbit “a” or “q”, not both."));
     if (orbit.a && orbit.e == 1)
@@ -56,6 +62,7 @@ double timeSincePeriapsis(double q, double e, double trueAnomaly, double mu) {
 Property<Orbit>& addOptional(PropertyList<Orbit>& list, std::string key, std::optional<double> Orbit::*field,
                              std::string label, std::string help) {
     Property<Orbit>& property = list.add(std::move(key), &Orbit::e, std::move(label), std::move(help));
+    property.standard = double{NAN};
     property.get = [field](const Orbit& orbit) { return (orbit.*field).value_or(NAN); };
     property.set = [field](Orbit& orbit, const Value& value) { orbit.*field = std::get<double>(value); };
     return property;
@@ -67,12 +74,14 @@ Mat3 orbitFrame(const Orbit& orbit) {
     return turnAbout(2, orbit.node) * turnAbout(0, orbit.i) * turnAbout(2, orbit.peri);
 }
 
-Motion motionOn(const Orbit& orbit, double mu) {
+Motion motionOn(const Orbit& orbit, double mu, double time) {
+    if (orbit.periapsisTime && (orbit.meanAnomaly || orbit.trueAnomaly))
+        throw Error(Core::tr("give an orbit its time of periapsis “tp” or an anomaly, not both."));
     if (!(mu > 0))
         throw Error(Core::tr("an orbit needs a parent with mass."));
     if (orbit.meanAnomaly && orbit.trueAnomaly)
         throw Error(Core::tr("give an orbit “M” or “f”, not both."));
-    const double e = orbit.e, q = periapsisOf(orbit), p = q * (1 + e);
+    const double e = orbit.e, q = periapsisOf(orbit, mu), p = q * (1 + e);
     const Vec3 toward = turnAbout(2, orbit.trueAnomaly.value_or(0)).col(0);
     if (1 + e * toward.x() <= 0)
         throw Error(Core::tr("with e = %1 the true anomaly must lie within %2 degrees of periapsis.")
@@ -81,6 +90,8 @@ Motion motionOn(const Orbit& orbit, double mu) {
     if (orbit.meanAnomaly) {
         const double anomaly = e < 1 ? std::remainder(*orbit.meanAnomaly, 360) : *orbit.meanAnomaly;
         flat = keplerDrift(flat, mu, anomaly * degree / meanMotion(q, e, mu));
+    } else if (orbit.periapsisTime) {
+        flat = keplerDrift(flat, mu, time - *orbit.periapsisTime);
     } else if (orbit.sincePeriapsis) {
         flat = keplerDrift(flat, mu, *orbit.sincePeriapsis);
     }
@@ -114,6 +125,15 @@ Orbit orbitOf(const Motion& relative, double mu) {
     return orbit;
 }
 
+Orbit timedOrbitOf(const Motion& relative, double mu, double time) {
+    Orbit orbit = orbitOf(relative, mu);
+    if (orbit.e < 1)
+        orbit.period = 2 * pi / meanMotion(*orbit.q, orbit.e, mu);
+    orbit.periapsisTime =
+        time - timeSincePeriapsis(*orbit.q, orbit.e, std::remainder(*orbit.trueAnomaly, 360) * degree, mu);
+    return orbit;
+}
+
 const std::vector<Property<Orbit>>& orbitProperties() {
     static const auto properties = [] {
         PropertyList<Orbit> list;
@@ -144,17 +164,29 @@ const std::vector<Property<Orbit>>& orbitProperties() {
         addOptional(list, "f", &Orbit::trueAnomaly, Core::tr("True anomaly"),
                     Core::tr("The angle from the periapsis to the body."))
             .measured(dimension::angle);
+        addOptional(list, "P", &Orbit::period, Core::tr("Period"), Core::tr("The time of one orbit."))
+            .measured(dimension::time)
+            .within(0);
+        addOptional(list, "tp", &Orbit::periapsisTime, Core::tr("Time of periapsis"),
+                    Core::tr("A time since the start, or a date."))
+            .asMoment();
         return list.finish();
     }();
     return properties;
 }
 
-Orbit withElement(Orbit orbit, const Property<Orbit>& element, double value) {
-    const bool wasEllipse = orbit.e < 1;
+void setElement(Orbit& orbit, const Property<Orbit>& element, double value) {
+    if (element.key == "a" || element.key == "q" || element.key == "P")
+        orbit.a = orbit.q = orbit.period = std::nullopt;
+    if (element.key == "M" || element.key == "f" || element.key == "tp")
+        orbit.meanAnomaly = orbit.trueAnomaly = orbit.periapsisTime = std::nullopt;
     element.set(orbit, value);
-    const bool staysEllipse = wasEllipse && orbit.e < 1;
-    (element.key == "a" || (element.key == "e" && staysEllipse) ? orbit.q : orbit.a).reset();
-    (element.key == "M" ? orbit.trueAnomaly : orbit.meanAnomaly).reset();
+}
+
+Orbit withElement(Orbit orbit, const Property<Orbit>& element, double value) {
+    (element.key == "e" && orbit.e < 1 && value < 1 ? orbit.q : orbit.a).reset();
+    orbit.period = orbit.meanAnomaly = orbit.periapsisTime = std::nullopt;
+    setElement(orbit, element, value);
     if (element.key == "e" && 1 + orbit.e * std::cos(*orbit.trueAnomaly * degree) < 0.05 && orbit.e >= 1)
         orbit.trueAnomaly = 0; // the open orbit never goes where the body was
     return orbit;
@@ -171,6 +203,15 @@ std::vector<Index> hostRows(const BodyList& bodies) {
     return hosts;
 }
 
+Index hostOf(const BodyList& bodies, Index row) {
+    if (!bodies[row].parent.empty())
+        return bodies.find(bodies[row].parent);
+    Index root = bodies.heaviest();
+    while (!bodies[root].parent.empty())
+        root = bodies.find(bodies[root].parent);
+    return root == row ? -1 : root;
+}
+
 Index dominantBodyAt(const BodyList& bodies, const State& state, const Vec3& point) {
     const std::vector<Index> hosts = hostRows(bodies);
     Index best = bodies.heaviest();
@@ -178,8 +219,8 @@ Index dominantBodyAt(const BodyList& bodies, const State& state, const Vec3& poi
     for (Index i = 0; i < bodies.size(); ++i) {
         if (hosts[i] < 0 || bodies[i].mass == 0)
             continue;
-        const double reach = 0.5 * (state[i] - state[hosts[i]]).position.norm() *
-                             std::cbrt(bodies[i].mass / (3 * bodies[hosts[i]].mass));
+        const double reach =
+            hillRadius((state[i] - state[hosts[i]]).position.norm(), bodies[i].mass, bodies[hosts[i]].mass) / 2;
         if (reach < smallest && (point - state[i].position).norm() < reach) {
             smallest = reach;
             best = i;

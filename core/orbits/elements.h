@@ -4,31 +4,43 @@
 
 namespace orrery {
 
-/// An orbit as users give it: `a` or `q`, and one of `meanAnomaly`, `trueAnomaly` and `sincePeriapsis`. Angles are
-/// degrees.
+/// An orbit as users give it: one of `a`, `q` and `period`, and one of the anomalies and times. Angles are degrees.
 struct Orbit {
     std::optional<double> a, q;
     double e = 0, i = 0, node = 0, peri = 0;
     std::optional<double> meanAnomaly, trueAnomaly, sincePeriapsis;
+    std::optional<double> period, periapsisTime;
 };
 
 /// The motion relative to the parent; `mu` is G times both masses. Throws if the figures describe no orbit.
-Motion motionOn(const Orbit& orbit, double mu);
+Motion motionOn(const Orbit& orbit, double mu, double time = 0);
 
 /// The osculating orbit, with `a`, `q` and both anomalies filled in. In the xy plane the node is 0, and on a circle
 /// the periapsis is at the node. A parabola has no `a`; its mean anomaly is that of Barker's equation.
 Orbit orbitOf(const Motion& relative, double mu);
+/// The same, with the period if it is bound, and the time of the periapsis nearest to `time`.
+Orbit timedOrbitOf(const Motion& relative, double mu, double time);
 
 /// Turns the orbit's own frame, with x toward periapsis, into the scenario's.
 Mat3 orbitFrame(const Orbit& orbit);
 
 /// The keys of an orbit. Setting one keeps the others, and drops the one that it replaces.
 const std::vector<Property<Orbit>>& orbitProperties();
+/// Sets an element of an orbit as a file gives it, and drops those that say the same in another way.
+void setElement(Orbit& orbit, const Property<Orbit>& element, double value);
 /// `orbit` with one element changed, cut down to the form that `motionOn` takes.
 Orbit withElement(Orbit orbit, const Property<Orbit>& element, double value);
 
 /// The row of the body that elements refer to: the parent, or else the heaviest body. -1 for that body itself.
 std::vector<Index> hostRows(const BodyList& bodies);
+
+/// The same for one row.
+Index hostOf(const BodyList& bodies, Index row);
+
+/// How far from a body of `mass` its own pull outweighs the tide of a host at `distance`.
+inline double hillRadius(double distance, double mass, double hostMass) {
+    return distance * std::cbrt(mass / (3 * hostMass));
+}
 
 /// The body that rules at a point: the innermost whose Hill sphere holds it, or else the heaviest. -1 if none has mass.
 Index dominantBodyAt(const BodyList& bodies, const State& state, const Vec3& point);

@@ -26,6 +26,47 @@ Focus focusOf(const BodyList& bodies, const std::function<Motion(Index)>& motion
     return {mass > 0 ? centre + moment * (1 / mass) : centre, mass};
 }
 
+std::vector<Index> rowsAbout(const BodyList& bodies, Index row) {
+    const Names& about = bodies[row].look().about;
+    std::vector<Index> rows;
+    if (about == Names{"interior"}) {
+        for (Index i = 0; i < row; ++i)
+            if (bodies[i].mass > 0)
+                rows.push_back(i);
+        return rows;
+    }
+    for (const std::string& name : about) {
+        const Index member = bodies.find(name);
+        if (member < 0 || member == row || std::ranges::count(rows, member) > 0)
+            throw Error(Core::tr("“about” must name other bodies, once each, and “%1” is not one.").arg(excerpt(name)));
+        rows.push_back(member);
+    }
+    return rows;
+}
+
+Focus barycentreOf(const BodyList& bodies, const std::function<Motion(Index)>& motionOf,
+                   const std::vector<Index>& rows) {
+    Focus focus;
+    for (const Index row : rows) {
+        focus.mass += bodies[row].mass;
+        if (focus.mass > 0)
+            focus.motion = focus.motion + (motionOf(row) - focus.motion) * (bodies[row].mass / focus.mass);
+    }
+    return focus;
+}
+
+Focus focusOf(const BodyList& bodies, const State& state, Index host, Index row) {
+    const auto motionOf = [&](Index other) { return state[other]; };
+    return bodies[row].look().about.empty() ? focusOf(bodies, motionOf, host, state[row].position)
+                                            : statedFocus(bodies, motionOf, host, row);
+}
+
+Focus statedFocus(const BodyList& bodies, const std::function<Motion(Index)>& motionOf, Index host, Index row) {
+    if (const std::vector<Index> rows = rowsAbout(bodies, row); !rows.empty())
+        return barycentreOf(bodies, motionOf, rows);
+    return host < 0 ? Focus() : Focus{motionOf(host), bodies[host].mass};
+}
+
 Vec3 circlingVelocity(const Scenario& scenario, Index host, const Body& body) {
     const Vec3 origin = scenario.bodies[host].motion.position;
     const double reach = (body.motion.position - origin).norm() / 2;

@@ -15,10 +15,15 @@ struct Focus {
 /// The focus for a body at `position`. Without a host, it is the origin.
 Focus focusOf(const BodyList& bodies, const std::function<Motion(Index)>& motionOf, Index host, const Vec3& position);
 
-inline Focus focusOf(const BodyList& bodies, const State& state, Index host, Index row) {
-    return focusOf(
-        bodies, [&](Index other) { return state[other]; }, host, state[row].position);
-}
+/// The rows that a body's `about` names. Throws if one is unknown, or is the body itself.
+std::vector<Index> rowsAbout(const BodyList& bodies, Index row);
+/// The barycentre of these rows.
+Focus barycentreOf(const BodyList& bodies, const std::function<Motion(Index)>& motionOf,
+                   const std::vector<Index>& rows);
+/// The focus of a listed body: that of its `about`, if it has one.
+Focus focusOf(const BodyList& bodies, const State& state, Index host, Index row);
+/// The focus exactly as a file means it: the barycentre of the body's `about`, or else its host alone.
+Focus statedFocus(const BodyList& bodies, const std::function<Motion(Index)>& motionOf, Index host, Index row);
 
 /// The velocity that takes a new body on a circle about its host and all that lies well inside its orbit.
 Vec3 circlingVelocity(const Scenario& scenario, Index host, const Body& body);

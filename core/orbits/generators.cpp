@@ -1,48 +1,48 @@
 #include "core/orbits/generators.h"
 
-#include "core/model/dice.h"
+#include "core/base/random.h"
 #include "core/orbits/elements.h"
 
 namespace orrery {
 namespace {
 
-Motion beltMember(const Generator& belt, double mu, Dice& dice) {
+Motion beltMember(const Generator& belt, double mu, Random& random) {
     Orbit orbit;
-    orbit.a = dice.uniform(belt.inner, belt.outer);
+    orbit.a = random.uniform(belt.inner, belt.outer);
     if (belt.kind == "belt") {
-        orbit.e = dice.uniform(0, std::min(0.9, 2 * belt.spread));
-        orbit.i = dice.uniform(0, belt.spread / degree);
+        orbit.e = random.uniform(0, std::min(0.9, 2 * belt.spread));
+        orbit.i = random.uniform(0, belt.spread / degree);
     }
-    orbit.node = dice.uniform(0, 360);
-    orbit.peri = dice.uniform(0, 360);
-    orbit.meanAnomaly = dice.uniform(0, 360);
+    orbit.node = random.uniform(0, 360);
+    orbit.peri = random.uniform(0, 360);
+    orbit.meanAnomaly = random.uniform(0, 360);
     return motionOn(orbit, mu);
 }
 
 /// Aarseth, Hénon and Wielen 1974, appendix; `scale` is the Plummer radius.
-Motion plummerStar(double scale, double gm, Dice& dice) {
-    const double r = 1 / std::sqrt(std::pow(dice.uniform(1e-9, 0.999), -2.0 / 3) - 1);
+Motion plummerStar(double scale, double gm, Random& random) {
+    const double r = 1 / std::sqrt(std::pow(random.uniform(1e-9, 0.999), -2.0 / 3) - 1);
     double share = 0; // of the escape speed
     do
-        share = dice.uniform();
-    while (dice.uniform(0, 0.1) > share * share * std::pow(1 - share * share, 3.5));
-    const Vec3 position = scale * r * dice.direction();
-    return {position, share * std::sqrt(2 * gm / (scale * std::sqrt(1 + r * r))) * dice.direction()};
+        share = random.uniform();
+    while (random.uniform(0, 0.1) > share * share * std::pow(1 - share * share, 3.5));
+    const Vec3 position = scale * r * random.direction();
+    return {position, share * std::sqrt(2 * gm / (scale * std::sqrt(1 + r * r))) * random.direction()};
 }
 
 /// An exponential disc, on orbits that are circular for the mass inside them.
-Motion discStar(const Generator& disc, double centralGm, double discGm, double softening, Dice& dice) {
+Motion discStar(const Generator& disc, double centralGm, double discGm, double softening, Random& random) {
     const double scale = disc.outer / 3.5;
     const auto inside = [&](double r) { return 1 - (1 + r / scale) * std::exp(-r / scale); };
     double r = 0;
     do
-        r = dice.uniform(disc.inner, disc.outer);
-    while (dice.uniform() > r / scale * std::exp(1 - r / scale) && disc.inner < 0.9 * disc.outer);
+        r = random.uniform(disc.inner, disc.outer);
+    while (random.uniform() > r / scale * std::exp(1 - r / scale) && disc.inner < 0.9 * disc.outer);
     const double share = (inside(r) - inside(disc.inner)) / std::max(1e-12, inside(disc.outer) - inside(disc.inner));
     const double speed = r * std::sqrt((centralGm + discGm * share) / std::pow(r * r + softening * softening, 1.5));
-    const double angle = dice.uniform(0, 2 * pi), height = disc.spread * scale * dice.normal() / 2;
+    const double angle = random.uniform(0, 2 * pi), height = disc.spread * scale * random.normal() / 2;
     return {{r * std::cos(angle), r * std::sin(angle), height},
-            speed * (Vec3(-std::sin(angle), std::cos(angle), 0) + disc.spread * dice.direction())};
+            speed * (Vec3(-std::sin(angle), std::cos(angle), 0) + disc.spread * random.direction())};
 }
 
 int firstFreeNumber(const BodyList& bodies, const std::string& prefix) {
@@ -109,7 +109,9 @@ double softeningFor(const Generator& generator) {
     return generator.mass > 0 ? 0.03 * generator.outer : 0;
 }
 
-void generate(const Generator& generator, Scenario& scenario) {
+void generate(const Generator& generator, Scenario& scenario, const Progress& progress) {
+    const auto* nbody = std::get_if<NBody>(&scenario.kind);
+    const double softening = nbody ? nbody->forces.softening : 0;
     const Index parent = scenario.bodies.find(generator.parent);
     const bool orbiting = generator.kind == "ring" || generator.kind == "belt";
     if (parent < 0 && (orbiting || !generator.parent.empty()))
@@ -126,7 +128,7 @@ void generate(const Generator& generator, Scenario& scenario) {
     const Mat3 frame = equatorFrame(generator.pole);
     const std::string prefix = generator.name + " ";
     const int first = firstFreeNumber(scenario.bodies, prefix);
-    Dice dice(generator.seed);
+    Random random(generator.seed);
     Body body;
     body.mass = generator.mass / generator.count;
     body.radius = generator.radius;
@@ -134,10 +136,11 @@ void generate(const Generator& generator, Scenario& scenario) {
     if (!generator.colour.empty())
         body.editLook().colour = generator.colour;
     for (int i = 0; i < generator.count; ++i) {
-        const Motion local = orbiting ? beltMember(generator, centralGm, dice)
-                             : generator.kind == "plummer"
-                                 ? plummerStar(generator.outer, gm, dice)
-                                 : discStar(generator, centralGm, gm, scenario.forces.softening, dice);
+        if (i % 4096 == 0)
+            reportProgress(progress, static_cast<double>(i) / generator.count);
+        const Motion local = orbiting                      ? beltMember(generator, centralGm, random)
+                             : generator.kind == "plummer" ? plummerStar(generator.outer, gm, random)
+                                                           : discStar(generator, centralGm, gm, softening, random);
         body.name = prefix + std::to_string(first + i);
         body.motion = centre + Motion{frame * local.position, frame * local.velocity};
         scenario.bodies.add(body);

@@ -28,6 +28,6 @@ double massForCrossingTime(const Generator& generator, double time, const Units&
 double softeningFor(const Generator& generator);
 
 /// Adds the bodies to the scenario, under names that are not yet taken.
-void generate(const Generator& generator, Scenario& scenario);
+void generate(const Generator& generator, Scenario& scenario, const Progress& progress = {});
 
 } // namespace orrery

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/forces/force_model.h"
 #include "core/model/archive.h"
+#include "core/nbody/forces/force_model.h"
 #include "core/run/snapshot.h"
 
 namespace orrery {

@@ -5,7 +5,7 @@
 namespace orrery {
 
 void cutLinks(Scenario& scenario, const std::vector<Index>& links) {
-    const ClothMesh mesh(scenario.cloth);
+    const ClothMesh mesh(scenario.cloth());
     ClothState state = startingCloth(scenario, mesh);
     std::vector<std::uint8_t> cut(mesh.laneCount(), 0);
     for (const Index link : links) {
@@ -15,14 +15,14 @@ void cutLinks(Scenario& scenario, const std::vector<Index>& links) {
     }
     for (Index link = 0; link < mesh.linkCount(); ++link)
         state.broken[link] |= cut[mesh.laneOf[link]];
-    scenario.clothState = std::make_shared<ClothState>(std::move(state));
+    scenario.cloth().state = std::make_shared<ClothState>(std::move(state));
 }
 
 void pinParticle(Scenario& scenario, Index particle, bool pinned) {
-    ClothState state = startingCloth(scenario, ClothMesh(scenario.cloth));
+    ClothState state = startingCloth(scenario, ClothMesh(scenario.cloth()));
     state.pinned[particle] = pinned ? 1 : 0;
     state.particles.velocity.row(particle).setZero();
-    scenario.clothState = std::make_shared<ClothState>(std::move(state));
+    scenario.cloth().state = std::make_shared<ClothState>(std::move(state));
 }
 
 } // namespace orrery

@@ -11,17 +11,18 @@ class ClothSimulation final : public Simulation {
 public:
     explicit ClothSimulation(const Scenario& scenario)
         : m_scenario(std::make_shared<Scenario>(scenario)), m_model(std::make_shared<ClothModel>(scenario)),
-          m_method(&clothMethodNamed(scenario.integrator.method)), m_solver(m_method->make()), m_wind(scenario.cloth),
+          m_method(&clothMethodNamed(scenario.integrator.method)), m_solver(m_method->make()), m_wind(scenario.cloth()),
           m_step(scenario.integrator.step > 0 ? scenario.integrator.step
                                               : *parseNumber(formatNumber(m_method->automaticStep(*m_model), 2))),
           m_clock(scenario.time), m_sheet(*m_model, startingCloth(scenario, m_model->mesh)) {
-        if (scenario.hand && scenario.hand->particle >= 0 && scenario.hand->particle < scenario.cloth.particleCount()) {
-            m_held = m_model->mesh.slotOf[scenario.hand->particle];
+        if (scenario.pointer && scenario.pointer->particle >= 0 &&
+            scenario.pointer->particle < scenario.cloth().particleCount()) {
+            m_held = m_model->mesh.slotOf[scenario.pointer->particle];
             m_heldIsPinned = std::exchange(m_sheet.inverseMass[m_held], 0) == 0;
         }
         Vectors unused = m_sheet.velocity;
-        addLinkForces(*m_model, scenario.cloth.stiffness, 0, m_sheet, unused);
-        if (scenario.clothState)
+        addLinkForces(*m_model, scenario.cloth().stiffness, 0, m_sheet, unused);
+        if (scenario.cloth().state)
             m_solver->recoverTension(*m_model, m_wind.accelerate(*m_model, m_sheet, scenario.time, m_step), m_step,
                                      m_sheet);
         m_startEnergy = diagnose(snapshotOf(m_sheet, scenario.time)).total();
@@ -80,7 +81,7 @@ public:
     }
 
     Vectors accelerations(const Snapshot& snapshot) const override {
-        const Sheet sheet(*m_model, *snapshot.asScenario().clothState);
+        const Sheet sheet(*m_model, *snapshot.asScenario().cloth().state);
         Vectors result = m_wind.accelerate(*m_model, sheet, snapshot.time, 0)(m_model->mesh.slotOf, Eigen::all);
         forEachLink(snapshot, [&](Index a, Index b, const Vec3& span, double, double tension) {
             result.row(a) += sheet.inverseMass[m_model->mesh.slotOf[a]] * tension * span.normalized();
@@ -123,7 +124,7 @@ private:
 
     void move(Sheet& sheet, double step) const {
         if (m_held >= 0) { // the grip follows the hand no faster than a hand moves
-            const Vec3 way = m_scenario->hand->position - sheet.at(m_held);
+            const Vec3 way = m_scenario->pointer->position - sheet.at(m_held);
             const double fastest = 4 * std::max(m_model->settings.width, m_model->settings.height) / m_model->second;
             sheet.velocity.row(m_held) =
                 std::min(way.norm() / std::max(step, 0.03 * m_model->second), fastest) * way.normalized();
@@ -205,10 +206,10 @@ const ClothMethod& clothMethodNamed(const std::string& id) {
 }
 
 ClothState startingCloth(const Scenario& scenario, const ClothMesh& mesh) {
-    if (!scenario.clothState)
-        return mesh.initialState(scenario.cloth);
-    const ClothState& state = *scenario.clothState;
-    if (state.particles.size() != scenario.cloth.particleCount() ||
+    if (!scenario.cloth().state)
+        return mesh.initialState(scenario.cloth());
+    const ClothState& state = *scenario.cloth().state;
+    if (state.particles.size() != scenario.cloth().particleCount() ||
         std::ssize(state.pinned) != state.particles.size() || std::ssize(state.broken) != mesh.linkCount())
         throw Error(
             Core::tr("“cloth_state” does not fit the cloth's columns and rows. Delete it to lay the cloth out anew."));

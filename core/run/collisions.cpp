@@ -1,7 +1,7 @@
 #include "core/run/collisions.h"
 
+#include "core/base/text.h"
 #include "core/model/body_names.h"
-#include "core/model/text.h"
 
 #include <numeric>
 
@@ -26,15 +26,20 @@ void merge(Scenario& scenario, const std::vector<Collision>& collisions, EventLi
             std::swap(keep, lose);
         const Body lost = bodies[lose];
         Body& kept = bodies.edit(keep);
+        const double touching = kept.radius + lost.radius;
         kept.motion = kept.motion + (lost.motion - kept.motion) * (lost.mass / (kept.mass + lost.mass));
         kept.mass += lost.mass;
         kept.radius = std::cbrt(cubed(kept.radius) + cubed(lost.radius));
         absorbedBy[lose] = keep;
         gone[lose] = true;
-        events.push_back({Event::Type::merge, scenario.time - collision.ago, kept.id,
-                          Core::tr("%1 absorbs %2").arg(displayName(kept.name), displayName(lost.name))});
+        events.append({.kind = Event::Kind::merge,
+                       .time = scenario.time - collision.ago,
+                       .a = kept.name,
+                       .b = lost.name,
+                       .distance = touching,
+                       .body = kept.id});
     }
-    bodies.remove(gone);
+    removeBodies(scenario, gone);
 }
 
 void bounce(Scenario& scenario, const Collision& collision, double direction, EventList& events) {
@@ -45,10 +50,14 @@ void bounce(Scenario& scenario, const Collision& collision, double direction, Ev
     const double closing = relative.velocity.dot(normal), share = b.mass / (a.mass + b.mass);
     Motion change{std::max(0.0, a.radius + b.radius - atContact.norm()) * normal, Vec3::Zero()};
     if (closing * direction < 0) {
-        change.velocity = -(1 + scenario.restitution) * closing * normal;
+        change.velocity = -(1 + scenario.nbody().restitution) * closing * normal;
         change.position += collision.ago * change.velocity;
-        events.push_back({Event::Type::bounce, scenario.time - collision.ago, a.id,
-                          Core::tr("%1 and %2 bounce").arg(displayName(a.name), displayName(b.name))});
+        events.append({.kind = Event::Kind::bounce,
+                       .time = scenario.time - collision.ago,
+                       .a = a.name,
+                       .b = b.name,
+                       .distance = a.radius + b.radius,
+                       .body = a.id});
     }
     a.motion = a.motion - change * share;
     b.motion = b.motion + change * (1 - share);
@@ -58,7 +67,7 @@ void bounce(Scenario& scenario, const Collision& collision, double direction, Ev
 
 void resolveCollisions(Scenario& scenario, const std::vector<Collision>& collisions, double direction,
                        EventList& events) {
-    if (scenario.collisions == "merge")
+    if (scenario.nbody().collisions == "merge")
         return merge(scenario, collisions, events);
     for (const Collision& collision : collisions)
         bounce(scenario, collision, direction, events);

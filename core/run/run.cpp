@@ -1,6 +1,7 @@
 #include "core/run/run.h"
 
-#include "core/run/stopwatch.h"
+#include "core/base/stopwatch.h"
+#include "core/model/properties.h"
 
 namespace orrery {
 namespace {
@@ -15,8 +16,8 @@ bool liesBetween(double time, double from, double to) {
 
 Run::Run(const Scenario& scenario, bool rewindable)
     : m_simulation(makeSimulation(scenario)), m_origin(m_simulation->clone()), m_time(scenario.time) {
-    const Index size = scenario.isCloth ? 2 * scenario.cloth.particleCount() : scenario.bodies.size();
-    m_mostCheckpoints = rewindable ? std::clamp<Index>(2'000'000 / (size + 1), 3, 200) : 0;
+    const Index size = scenario.movingCount();
+    m_mostCheckpoints = rewindable ? std::clamp<Index>(1'500'000 / (size + 1), 3, 200) : 0;
 }
 
 void Run::startFromNearest(double target) {
@@ -96,6 +97,22 @@ Scenario Run::save() const {
     m_simulation->transfer(Archive::writing(*resume));
     scenario.resume = std::move(resume);
     return scenario;
+}
+
+bool runSampled(Run& run, double until, double every, const std::function<void(const Snapshot&)>& visit,
+                const Run::Host& host, double origin) {
+    const double start = run.time(), step = std::copysign(every, until - start);
+    const double first = std::ceil((start - origin) / step - 1e-9), last = std::floor((until - origin) / step + 1e-9);
+    if (!(last - first < 1e9))
+        throw Error(Core::tr("The interval is so short that there would be over a billion samples."));
+    for (std::int64_t k = 0; first + static_cast<double>(k) <= last; ++k) {
+        const double time = std::clamp(origin + (first + static_cast<double>(k)) * step, std::min(start, until),
+                                       std::max(start, until));
+        if (!run.advanceTo(time, host) || (host && !host(time)))
+            return false;
+        visit(run.snapshot(false));
+    }
+    return run.advanceTo(until, host);
 }
 
 void runTo(Run& run, double until, const Progress& progress) {

@@ -43,4 +43,9 @@ private:
 /// Takes a run from where it is to `until`, and reports its share of the way. Throws if that is cancelled.
 void runTo(Run& run, double until, const Progress& progress);
 
+/// Takes a run to `until`, and shows `visit` each multiple of `every` on the way, counted from `origin`. False if the
+/// host interrupts it.
+bool runSampled(Run& run, double until, double every, const std::function<void(const Snapshot&)>& visit,
+                const Run::Host& host, double origin = 0);
+
 } // namespace orrery

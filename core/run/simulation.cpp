@@ -1,28 +1,29 @@
 #include "core/run/simulation.h"
 
+#include "core/model/properties.h"
 #include "core/run/cloth_simulation.h"
-#include "core/run/gravity_simulation.h"
+#include "core/run/nbody_simulation.h"
 
 namespace orrery {
 
 std::unique_ptr<Simulation> makeSimulation(const Scenario& scenario) {
-    auto simulation = scenario.isCloth ? makeClothSimulation(scenario) : makeGravitySimulation(scenario);
-    if (scenario.resume && !scenario.hand && scenario.resume->fingerprint == fingerprint(scenario))
+    auto simulation = scenario.isCloth() ? makeClothSimulation(scenario) : makeNBodySimulation(scenario);
+    if (scenario.resume && !scenario.pointer && scenario.resume->fingerprint == fingerprint(scenario))
         simulation->transfer(Archive::reading(*scenario.resume));
     return simulation;
 }
 
 std::vector<MethodInfo> methodsFor(const Scenario& scenario) {
-    if (scenario.isCloth)
+    if (scenario.isCloth())
         return {clothMethods().begin(), clothMethods().end()};
     return {integrators().begin(), integrators().end()};
 }
 
 void validateSettings(const Scenario& scenario) {
     const std::string& method = scenario.integrator.method;
-    if (scenario.isCloth) {
+    if (scenario.isCloth()) {
         clothMethodNamed(method);
-        startingCloth(scenario, ClothMesh(scenario.cloth));
+        startingCloth(scenario, ClothMesh(scenario.cloth()));
         return;
     }
     const ForceModel forces(scenario, massiveFirst(scenario.bodies));
@@ -31,7 +32,7 @@ void validateSettings(const Scenario& scenario) {
 }
 
 double characteristicTime(const Scenario& scenario) {
-    if (scenario.isCloth)
+    if (scenario.isCloth())
         return 0.2 / scenario.units.inSi(dimension::time);
     if (scenario.bodies.size() < 2)
         return 1;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/integrators/registry.h"
+#include "core/nbody/integrators/registry.h"
 #include "core/run/snapshot.h"
 
 namespace orrery {

@@ -1,7 +1,7 @@
 #include "core/run/snapshot.h"
 
+#include "core/base/text.h"
 #include "core/model/body_names.h"
-#include "core/model/text.h"
 
 namespace orrery {
 
@@ -20,13 +20,35 @@ std::string describeMethod(const Snapshot& snapshot) {
                        : text;
 }
 
+std::string describeEvent(const Event& event, const Units& units) {
+    const std::string a = displayName(event.a), b = displayName(event.b);
+    switch (event.kind) {
+    case Event::Kind::merge:
+        return Core::tr("%1 absorbs %2").arg(a, b);
+    case Event::Kind::bounce:
+        return Core::tr("%1 and %2 bounce").arg(a, b);
+    case Event::Kind::approach:
+        return Core::tr("%1 passes %2 at %3").arg(a, b, formatQuantity(event.distance, dimension::length, units));
+    case Event::Kind::escape:
+        return Core::tr("%1 escapes").arg(a);
+    case Event::Kind::transit:
+        return Core::tr("%1 transits %2").arg(a, b);
+    case Event::Kind::burn:
+        return Core::tr("%1 burns for %2").arg(a, formatQuantity(event.speed, dimension::speed, units));
+    case Event::Kind::method:
+        break;
+    }
+    return Core::tr("The orbits have changed, so the method is now %1").arg(event.method);
+}
+
 Scenario Snapshot::asScenario() const {
     Scenario result = *scenario;
+    result.pastEvents = *events;
     result.time = time;
     result.resume.reset();
-    result.hand.reset();
+    result.pointer.reset();
     if (cloth)
-        result.clothState = std::make_shared<ClothState>(ClothState{state, cloth->pinned, cloth->broken});
+        result.cloth().state = std::make_shared<ClothState>(ClothState{state, cloth->pinned, cloth->broken});
     else
         result.bodies.setState(state);
     return result;

@@ -4,16 +4,6 @@
 
 namespace orrery {
 
-struct Event {
-    enum class Type { merge, bounce, approach, escape, method };
-    Type type;
-    double time;
-    BodyId body;
-    std::string text;
-};
-
-using EventList = std::vector<Event>;
-
 struct Diagnostics {
     double kinetic = 0;
     double potential = 0; // gravitational
@@ -63,7 +53,7 @@ struct Snapshot {
 
     std::string nameAt(Index row) const { return cloth ? cloth->mesh->particleName(row) : scenario->bodies[row].name; }
     double massAt(Index row) const {
-        return cloth ? scenario->cloth.mass / static_cast<double>(state.size()) : scenario->bodies[row].mass;
+        return cloth ? scenario->cloth().mass / static_cast<double>(state.size()) : scenario->bodies[row].mass;
     }
     /// The row that this one's body or particle has in another snapshot, or -1.
     Index rowIn(const Snapshot& other, Index row) const {
@@ -78,5 +68,7 @@ using SnapshotPtr = std::shared_ptr<const Snapshot>;
 
 /// A line on the method, its step, the body that limits that, and the tree if it is in use.
 std::string describeMethod(const Snapshot& snapshot);
+/// An event as a sentence in the user's language, without its time.
+std::string describeEvent(const Event& event, const Units& units);
 
 } // namespace orrery

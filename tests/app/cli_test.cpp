@@ -1,9 +1,10 @@
-#include "core/io/json.h"
-#include "core/io/scenario_file.h"
+
+#include "core/formats/scenario_file.h"
 #include "tests/support/catch.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/scratch.h"
 
+#include <QJsonDocument>
 #include <QProcess>
 
 #include <csignal>
@@ -28,7 +29,7 @@ public:
         return finish();
     }
     QString path(const QString& name) const { return m_folder.filePath(name); }
-    QJsonDocument json() const { return parseJson(QByteArray::fromStdString(out)); }
+    QJsonDocument json() const { return QJsonDocument::fromJson(QByteArray::fromStdString(out)); }
 
     std::string out, err;
 
@@ -54,10 +55,10 @@ private:
 TEST_CASE("The exit status and the message name the fault") {
     Cli cli;
     const std::string head = R"({"format": "orrery-scenario", "units": "nbody", "version": )";
-    writeFile(cli.path("fall.json"), head + R"(1, "integrator": {"method": "ias15"}, "bodies": [
+    writeFile(cli.path("fall.json").toStdString(), head + R"(1, "integrator": {"method": "ias15"}, "bodies": [
         {"name": "A", "mass": 1}, {"name": "B", "mass": 1, "position": [1, 0, 0]}]})");
-    writeFile(cli.path("newer.json"), head + "2}");
-    writeFile(cli.path("bad.csv"), "name,x,y\nA,1,one\n");
+    writeFile(cli.path("newer.json").toStdString(), head + "2}");
+    writeFile(cli.path("bad.csv").toStdString(), "name,x,y\nA,1,one\n");
     const std::vector<std::tuple<QString, int, std::string>> faults{
         {"", 2, "Usage"},
         {"rnu", 2, "“run”"},
@@ -95,7 +96,7 @@ TEST_CASE("Results go to standard output and to the files asked for") {
     REQUIRE(cli("run solar-system --until=-3d --json --final a.csv --trajectory t.csv --every 1d") == 0);
     CHECK((cli.json()["bodies"] == 11 && cli.err.empty()));
     CHECK(textIn(cli.path("a.csv")).starts_with("name,mass,x,y,z,vx,vy,vz,ax,ay,az\nSun,"));
-    CHECK(readFile(cli.path("t.csv")).count('\n') == 1 + 4 * 11);
+    CHECK(std::ranges::count(textIn(cli.path("t.csv")), '\n') == 1 + 4 * 11);
     REQUIRE(cli("run solar-system --until 1999-12-29T12:00 --threads 1 --final b.csv") == 0);
     CHECK(textIn(cli.path("b.csv")) == textIn(cli.path("a.csv")));
 
@@ -108,11 +109,11 @@ TEST_CASE("An interrupted or killed run carries on to the bit") {
     const QString options = " --checkpoint c.json --checkpoint-every 0.02 --save s.json --final a.csv";
     const int signal = GENERATE(SIGINT, SIGKILL);
     const int status = cli.interrupt("run solar-system --until 1e9yr" + options, "c.json", signal);
-    const QString until = " --until " + qs(formatNumber(1.5 * loadScenario(cli.path("c.json")).time));
+    const QString until = " --until " + qs(formatNumber(1.5 * loadScenario(cli.path("c.json").toStdString()).time));
     if (signal == SIGINT) {
         CHECK(status == 130);
         REQUIRE(cli("run solar-system --final b.csv --until " +
-                    qs(formatNumber(loadScenario(cli.path("s.json")).time))) == 0);
+                    qs(formatNumber(loadScenario(cli.path("s.json").toStdString()).time))) == 0);
         CHECK(textIn(cli.path("a.csv")) == textIn(cli.path("b.csv")));
         REQUIRE(cli("run s.json --final a.csv" + until) == 0);
     } else {

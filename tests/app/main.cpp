@@ -1,4 +1,4 @@
-#include "core/io/language.h"
+#include "core/services/application.h"
 #include "tests/support/catch.h"
 #include "tests/support/scratch.h"
 

@@ -29,9 +29,9 @@ TEST_CASE("The manual's commands work") {
          QDir(sourceFile("")).entryInfoList({"README.md"}) + QDir(sourceFile("docs")).entryInfoList({"*.md"})) {
         CAPTURE(page.fileName().toStdString());
         const QTemporaryDir folder;
-        for (const QRegularExpressionMatch& block : fenced.globalMatch(readFile(page.filePath()))) {
+        for (const QRegularExpressionMatch& block : fenced.globalMatch(qs(textIn(page.filePath())))) {
             if (!block.captured(2).isEmpty())
-                writeFile(folder.filePath(block.captured(2)), block.captured(3).toStdString());
+                writeFile(folder.filePath(block.captured(2)).toStdString(), block.captured(3).toStdString());
             for (const QString& line : block.captured(3).remove("\\\n").split(u'\n'))
                 if (block.captured(1) == u"sh" && line.startsWith(u"orrery-cli ") &&
                     !line.startsWith(u"orrery-cli fetch"))

@@ -1,7 +1,7 @@
 // The cloth beside Bullet's btSoftBody, against real time, and by size. Times are processor time on one thread.
 
-#include "core/forces/parallel.h"
-#include "core/io/scenario_file.h"
+#include "core/compute/parallel.h"
+#include "core/formats/scenario_file.h"
 #include "core/run/run.h"
 #include "tests/cloth/measures.h"
 
@@ -31,10 +31,10 @@ double secondsFor(const Work& work) {
 /// No wind and no self-collision; and no air, since Bullet's flag has none.
 Scenario hangingFlag() {
     Scenario scenario;
-    scenario.isCloth = true;
-    scenario.cloth.wind.setZero();
-    scenario.cloth.airDensity = 0;
-    scenario.cloth.selfCollision = false;
+    scenario.kind = Cloth();
+    scenario.cloth().wind.setZero();
+    scenario.cloth().airDensity = 0;
+    scenario.cloth().selfCollision = false;
     return scenario;
 }
 
@@ -58,7 +58,7 @@ private:
 class BulletFlag {
 public:
     explicit BulletFlag(int substeps) : m_substeps(substeps), m_start(Run(hangingFlag()).snapshot()) {
-        const ClothSettings& cloth = m_start.scenario->cloth;
+        const ClothSettings& cloth = m_start.scenario->cloth();
         const ClothMesh& mesh = *m_start.cloth->mesh;
         const auto converted = [](const Vec3& v) { return btVector3(v.x(), v.y(), v.z()); };
         m_world.setGravity(converted(cloth.gravity));
@@ -172,9 +172,9 @@ void raceTheClock() {
         other.integrator.method = method;
         raceTheClock(method, other, 30);
     }
-    scenario.cloth.wind.setZero();
+    scenario.cloth().wind.setZero();
     raceTheClock("flag, draped", scenario);
-    scenario.cloth.pinned = "none";
+    scenario.cloth().pinned = "none";
     raceTheClock("flag, dropped in a heap", scenario);
 }
 
@@ -189,8 +189,8 @@ void scale() {
     const double before = peakKilobytes();
     for (const int side : {64, 128, 256, 512}) {
         Scenario scenario;
-        scenario.isCloth = true;
-        scenario.cloth.columns = scenario.cloth.rows = side;
+        scenario.kind = Cloth();
+        scenario.cloth().columns = scenario.cloth().rows = side;
         const auto simulation = makeSimulation(scenario);
         const double seconds = secondsFor([&] { simulation->advance(1e3, 200); }) / 200;
         std::printf("  %3d x %-3d %6.2f ms a step; for each particle %.0f ns and %.2f kB\n", side, side, 1e3 * seconds,

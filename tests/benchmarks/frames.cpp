@@ -1,9 +1,9 @@
 // The real window with a 1280x720 view: frames a second, and how long its event loop is ever kept waiting.
 
-#include "core/io/examples.h"
-#include "core/io/language.h"
+#include "core/base/stopwatch.h"
+#include "core/formats/examples.h"
 #include "core/orbits/generators.h"
-#include "core/run/stopwatch.h"
+#include "core/services/application.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

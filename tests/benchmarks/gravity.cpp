@@ -1,11 +1,11 @@
 // Ratios between Orrery's own methods, each pair measured in the same run.
 
-#include "core/forces/direct.h"
-#include "core/forces/tree.h"
-#include "core/io/examples.h"
+#include "core/base/stopwatch.h"
+#include "core/formats/examples.h"
+#include "core/nbody/forces/direct.h"
+#include "core/nbody/forces/tree.h"
 #include "core/orbits/generators.h"
 #include "core/run/run.h"
-#include "core/run/stopwatch.h"
 
 #include <cstdio>
 
@@ -36,7 +36,7 @@ Scenario plummerSphere(int count) {
     Scenario scenario;
     scenario.units = Units::nbody();
     scenario.integrator.step = 0x1p-7;
-    scenario.forces.softening = 0.01;
+    scenario.nbody().forces.softening = 0.01;
     generate({.kind = "plummer", .count = count, .mass = 1, .outer = 1}, scenario);
     return scenario;
 }

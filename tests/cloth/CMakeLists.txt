@@ -1,1 +1,1 @@
-orrery_tests(cloth . orrery_io)
+orrery_tests(cloth . orrery_formats)

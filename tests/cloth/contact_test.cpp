@@ -1,4 +1,4 @@
-#include "core/model/dice.h"
+#include "core/base/random.h"
 #include "tests/cloth/cloths.h"
 
 namespace orrery {
@@ -19,30 +19,30 @@ double distanceFrom(const Snapshot& snapshot, const Vec3& point) {
 
 TEST_CASE("A draped flag never crosses itself, as it would without self-collision") {
     Scenario scenario = flag(50, 40);
-    scenario.cloth.wind.setZero();
+    scenario.cloth().wind.setZero();
     CHECK(mostCrossings(film(scenario, 0, 2, 20)) == 0);
-    scenario.cloth.selfCollision = false;
+    scenario.cloth().selfCollision = false;
     CHECK(mostCrossings(film(scenario, 0, 2, 20)) > 0);
 }
 
 TEST_CASE("Cloths that are thrown about at random never cross themselves") {
     const int seed = GENERATE(range(0, 18));
-    Dice dice(seed);
+    Random random(seed);
     const std::string method = clothMethodIds()[seed % 3];
-    const int columns = 5 + static_cast<int>(dice.below(7)), rows = 5 + static_cast<int>(dice.below(7));
-    Scenario scenario = flag(columns, rows, {method, method == "xpbd" ? dice.uniform(0.001, 0.03) : 0});
-    ClothSettings& cloth = scenario.cloth;
+    const int columns = 5 + static_cast<int>(random.below(7)), rows = 5 + static_cast<int>(random.below(7));
+    Scenario scenario = flag(columns, rows, {method, method == "xpbd" ? random.uniform(0.001, 0.03) : 0});
+    ClothSettings& cloth = scenario.cloth();
     cloth.seed = seed;
-    cloth.pinned = std::array{"left", "top-corners", "none"}[dice.below(3)];
+    cloth.pinned = std::array{"left", "top-corners", "none"}[random.below(3)];
     cloth.stiffness = 100;
-    cloth.alpha = cloth.beta = dice.uniform(0, 0.05);
-    cloth.wind = 8 * dice.direction();
+    cloth.alpha = cloth.beta = random.uniform(0, 0.05);
+    cloth.wind = 8 * random.direction();
     cloth.brokenLinks = seed % 2 * 30;
     cloth.floor = true;
     cloth.floorHeight = -1.3;
     editState(scenario, [&](ClothState& state) {
         for (Index i = 0; i < state.particles.size(); ++i)
-            state.particles.velocity.row(i) = 15 * dice.direction();
+            state.particles.velocity.row(i) = 15 * random.direction();
     });
     CAPTURE(seed, method);
     CHECK(mostCrossings(film(scenario, 0, 0.6, 60)) == 0);
@@ -50,7 +50,7 @@ TEST_CASE("Cloths that are thrown about at random never cross themselves") {
 
 TEST_CASE("A flag that is dropped in a heap lies still") {
     Scenario scenario = flag(50, 40);
-    ClothSettings& cloth = scenario.cloth;
+    ClothSettings& cloth = scenario.cloth();
     cloth.pinned = "none";
     cloth.wind.setZero();
     cloth.floor = true;
@@ -68,9 +68,9 @@ TEST_CASE("A sheet lands on the floor without a bounce") {
     const std::string method = GENERATE(from_range(clothMethodIds()));
     CAPTURE(method);
     Scenario scenario = looseSheet(6, {method});
-    scenario.cloth.floor = true;
-    scenario.cloth.floorHeight = -0.5;
-    scenario.cloth.ripple = 0;
+    scenario.cloth().floor = true;
+    scenario.cloth().floorHeight = -0.5;
+    scenario.cloth().ripple = 0;
     for (const Snapshot& frame : film(scenario, 0.32, 0.5, 4)) {
         CHECK((frame.state.position.col(2).array() + 0.5 - 0.2 / 5).abs().maxCoeff() < 1e-6);
         CHECK(topSpeed(frame) < 1e-3);
@@ -82,12 +82,12 @@ TEST_CASE("On a slope a sheet sticks or slides as Coulomb's law says") {
     const double slope = GENERATE(0.25, 0.6);
     CAPTURE(method, slope);
     Scenario scenario = looseSheet(6, {method});
-    scenario.cloth.floor = true;
-    scenario.cloth.floorHeight = -0.2 / 5;
-    scenario.cloth.ripple = 0;
-    scenario.cloth.gravity = {slope * gravity, 0, -gravity};
+    scenario.cloth().floor = true;
+    scenario.cloth().floorHeight = -0.2 / 5;
+    scenario.cloth().ripple = 0;
+    scenario.cloth().gravity = {slope * gravity, 0, -gravity};
     CHECK(endOf(scenario, 0.5).state.velocity.col(0).mean() ==
-          Approx(std::max(0.0, slope - scenario.cloth.friction) * gravity * 0.5).margin(2e-3));
+          Approx(std::max(0.0, slope - scenario.cloth().friction) * gravity * 0.5).margin(2e-3));
 }
 
 TEST_CASE("The example's sheet drapes over its sphere, and stays there") {
@@ -105,8 +105,8 @@ TEST_CASE("The example's sheet drapes over its sphere, and stays there") {
 TEST_CASE("A flag that is blown back goes around its pole") {
     const auto nearestToAxis = [](double radius) {
         Scenario scenario = flag(16, 12);
-        scenario.cloth.wind = {-8, 0, 0};
-        scenario.cloth.poleRadius = radius;
+        scenario.cloth().wind = {-8, 0, 0};
+        scenario.cloth().poleRadius = radius;
         double nearest = INFINITY;
         for (const Snapshot& frame : film(scenario, 0, 2, 100))
             for (Index i = 0; i < frame.state.size(); ++i)
@@ -123,11 +123,11 @@ TEST_CASE("A cloth that starts inside an obstacle is eased out, not shot out") {
     const bool floor = GENERATE(true, false);
     CAPTURE(method, floor);
     Scenario scenario = looseSheet(8, {method});
-    scenario.cloth.selfCollision = true;
-    scenario.cloth.gravity.setZero();
+    scenario.cloth().selfCollision = true;
+    scenario.cloth().gravity.setZero();
     const Vec3 centre(0.5, -0.5, -0.2);
-    scenario.cloth.floor = floor;
-    scenario.cloth.floorHeight = 0.2;
+    scenario.cloth().floor = floor;
+    scenario.cloth().floorHeight = 0.2;
     if (!floor)
         addBody(scenario, "ball", 0, {centre}, 0.4);
     const auto frames = film(scenario, 0, 0.6, 30);

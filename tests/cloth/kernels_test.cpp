@@ -1,7 +1,7 @@
+#include "core/base/random.h"
 #include "core/cloth/contact_search.h"
 #include "core/cloth/spatial_hash.h"
 #include "core/cloth/wind.h"
-#include "core/model/dice.h"
 #include "tests/cloth/cloths.h"
 #include "tests/support/vector_targets.h"
 
@@ -14,11 +14,11 @@ namespace {
 Scenario ruffledFlag() {
     const auto [columns, rows] = GENERATE(table<int, int>({{2, 2}, {1, 7}, {7, 1}, {3, 5}, {13, 11}, {53, 47}}));
     Scenario scenario = flag(columns, rows);
-    scenario.cloth.brokenLinks = columns * rows / 4;
-    Dice dice(columns);
+    scenario.cloth().brokenLinks = columns * rows / 4;
+    Random random(columns);
     editState(scenario, [&, size = 0.1 / std::max(columns, rows)](ClothState& state) {
         for (Index i = 0; i < state.particles.size(); ++i)
-            state.particles.set(i, state.particles[i] + Motion{size * dice.direction(), dice.direction()});
+            state.particles.set(i, state.particles[i] + Motion{size * random.direction(), random.direction()});
     });
     return scenario;
 }
@@ -63,7 +63,7 @@ double sampledDistance(const Corners& p, bool edges) {
 } // namespace
 
 TEST_CASE("Every link is in one colour, where it shares no particle") {
-    const ClothMesh mesh(ruffledFlag().cloth);
+    const ClothMesh mesh(ruffledFlag().cloth());
     CAPTURE(mesh.columns, mesh.rows);
     std::set<std::array<Index, 3>> expected;
     for (const LinkFamily& links : mesh.families)
@@ -82,12 +82,12 @@ TEST_CASE("Small steps match the plain algorithm at every vector width") {
     Scenario scenario = ruffledFlag();
     // Stiff links are solved in single precision.
     const auto [stiffness, tolerance] = GENERATE(table<double, double>({{1, 1e-13}, {1e7, 2e-5}}));
-    scenario.cloth.stiffness = stiffness;
-    scenario.cloth.viscosity = 0;
-    CAPTURE(scenario.cloth.columns, scenario.cloth.rows, stiffness);
+    scenario.cloth().stiffness = stiffness;
+    scenario.cloth().viscosity = 0;
+    CAPTURE(scenario.cloth().columns, scenario.cloth().rows, stiffness);
     const ClothModel model(scenario);
-    const Sheet start(model, *scenario.clothState);
-    const Vectors acceleration = Wind(scenario.cloth).accelerate(model, start, 0, 0.004);
+    const Sheet start(model, *scenario.cloth().state);
+    const Vectors acceleration = Wind(scenario.cloth()).accelerate(model, start, 0, 0.004);
     Sheet plain = start;
     plainSmallSteps(model, acceleration, 0.004, plain);
     onEveryTarget([&, limit = tolerance] {
@@ -100,12 +100,12 @@ TEST_CASE("Small steps match the plain algorithm at every vector width") {
 
 TEST_CASE("The air's forces match the plain sum over triangles at every vector width") {
     const Scenario scenario = ruffledFlag();
-    CAPTURE(scenario.cloth.columns, scenario.cloth.rows);
+    CAPTURE(scenario.cloth().columns, scenario.cloth().rows);
     const ClothModel model(scenario);
-    const Sheet sheet(model, *scenario.clothState);
-    const Wind wind(scenario.cloth);
+    const Sheet sheet(model, *scenario.cloth().state);
+    const Wind wind(scenario.cloth());
     const Vectors flow = wind.velocityAt(sheet.position, 0.7) - sheet.velocity;
-    Vectors force = (model.particleMass * scenario.cloth.gravity).transpose().replicate(model.mesh.slotCount, 1);
+    Vectors force = (model.particleMass * scenario.cloth().gravity).transpose().replicate(model.mesh.slotCount, 1);
     for (const ClothTriangle& triangle : model.mesh.triangles) {
         const auto [a, b, c] = triangle.corners;
         const Vec3 area = (sheet.at(b) - sheet.at(a)).cross(sheet.at(c) - sheet.at(a)) / 2;
@@ -121,11 +121,11 @@ TEST_CASE("The air's forces match the plain sum over triangles at every vector w
 
 TEST_CASE("The hash finds each overlapping pair once, however far apart the boxes lie") {
     const int count = GENERATE(1, 2, 300);
-    Dice dice(count);
+    Random random(count);
     std::vector<Box> boxes;
     for (int i = 0; i < count; ++i) {
-        const Vec3 corner = dice.uniform(0, 3) * dice.direction() + Vec3(i % 3 * 1e12, 0, 0);
-        boxes.emplace_back(corner, corner + dice.direction().cwiseAbs());
+        const Vec3 corner = random.uniform(0, 3) * random.direction() + Vec3(i % 3 * 1e12, 0, 0);
+        boxes.emplace_back(corner, corner + random.direction().cwiseAbs());
     }
     std::multiset<std::pair<Index, Index>> plain, found;
     const SpatialHash hash(boxes);
@@ -140,12 +140,12 @@ TEST_CASE("The hash finds each overlapping pair once, however far apart the boxe
 
 TEST_CASE("Nearest points match a search by brute force") {
     const bool edges = GENERATE(false, true);
-    Dice dice(5);
+    Random random(5);
     for (int trial = 0; trial < 300; ++trial) {
         CAPTURE(edges, trial);
-        Corners p{dice.direction(), dice.direction(), dice.direction(), dice.direction()};
+        Corners p{random.direction(), random.direction(), random.direction(), random.direction()};
         if (trial % 5 == 0) // parallel edges, or a triangle without area
-            p[3] = p[2] + dice.uniform(-1, 1) * (p[1] - p[edges ? 0 : 2]);
+            p[3] = p[2] + random.uniform(-1, 1) * (p[1] - p[edges ? 0 : 2]);
         const double found = weighted(p, nearestWeights(p, edges)).norm(), sampled = sampledDistance(p, edges);
         REQUIRE(found <= sampled + 1e-9);
         REQUIRE(found > sampled - 0.04);
@@ -154,15 +154,15 @@ TEST_CASE("Nearest points match a search by brute force") {
 
 TEST_CASE("Parts that touch in mid-move are never said to stay apart") {
     const bool edges = GENERATE(false, true);
-    Dice dice(6);
+    Random random(6);
     for (int trial = 0; trial < 2000; ++trial) {
         CAPTURE(edges, trial);
-        Corners touching{Vec3::Zero(), dice.direction(), dice.direction(), dice.direction()}, start, end;
+        Corners touching{Vec3::Zero(), random.direction(), random.direction(), random.direction()}, start, end;
         const auto [a, b, c, d] = touching;
         touching[0] = edges ? Vec3(c + d - b) : Vec3((b + c + d) / 3);
-        const double when = dice.uniform(0.01, 0.99);
+        const double when = random.uniform(0.01, 0.99);
         for (int k = 0; k < 4; ++k) {
-            const Vec3 move = dice.uniform(0, 2) * dice.direction();
+            const Vec3 move = random.uniform(0, 2) * random.direction();
             start[k] = touching[k] - when * move;
             end[k] = start[k] + move;
         }
@@ -179,7 +179,7 @@ TEST_CASE("The contact search finds every vertex near a triangle of a folded clo
                 at = Vec3(1.4 - at.x(), 0.01, at.z() + 0.03);
     });
     const ClothModel model(scenario);
-    const Sheet sheet(model, *scenario.clothState);
+    const Sheet sheet(model, *scenario.cloth().state);
     const auto sorted = [](std::array<std::int32_t, 4> slots) {
         std::sort(slots.begin() + 1, slots.end());
         return slots;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forces/box_pairs.h"
+#include "core/compute/box_pairs.h"
 #include "core/run/snapshot.h"
 
 #include <algorithm>

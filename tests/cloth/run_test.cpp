@@ -1,9 +1,7 @@
-#include "core/forces/parallel.h"
-#include "core/io/scenario_file.h"
+#include "core/compute/parallel.h"
+#include "core/formats/scenario_file.h"
 #include "core/run/cloth_edits.h"
 #include "tests/cloth/cloths.h"
-
-#include <QTemporaryDir>
 
 namespace orrery {
 namespace {
@@ -11,7 +9,7 @@ namespace {
 /// It tears, folds and meets the floor within half a second.
 Scenario eventfulFlag(int columns, int rows, const std::string& method) {
     Scenario scenario = flag(columns, rows, {method});
-    ClothSettings& cloth = scenario.cloth;
+    ClothSettings& cloth = scenario.cloth();
     cloth.stiffness = 500;
     cloth.wind = {-14, 3, 0};
     cloth.tearForce = 30.0 / rows;
@@ -30,7 +28,7 @@ void checkSameBits(const Snapshot& a, const Snapshot& b) {
 }
 
 Scenario parsed(const std::string& keys) {
-    return parseScenario(QByteArray::fromStdString(R"({"format": "orrery-scenario", "version": 1, )" + keys + "}"));
+    return parseScenario(R"({"format": "orrery-scenario", "version": 1, )" + keys + "}");
 }
 
 } // namespace
@@ -54,9 +52,8 @@ TEST_CASE("Every method resumes from a file to the bit") {
     const Scenario scenario = eventfulFlag(9, 7, method);
     Run first(scenario);
     first.advanceTo(stop);
-    const QTemporaryDir folder;
-    saveScenario(first.save(), folder.filePath("saved.json"));
-    const Snapshot resumed = endOf(loadScenario(folder.filePath("saved.json")), 0.5), straight = endOf(scenario, 0.5);
+
+    const Snapshot resumed = endOf(parseScenario(scenarioText(first.save())), 0.5), straight = endOf(scenario, 0.5);
     CHECK(straight.diagnostics.brokenLinks > 12);
     checkSameBits(resumed, straight);
     CHECK(resumed.diagnostics.energyError == straight.diagnostics.energyError);
@@ -83,13 +80,13 @@ TEST_CASE("A hand takes a particle along, and a pin holds it there") {
     CAPTURE(method);
     Scenario scenario = inVacuum(flag(6, 5, {method}));
     const Vec3 place(0.9, 0.6, -0.1);
-    scenario.hand = Hand{.position = place, .particle = 5};
+    scenario.pointer = Pointer{.position = place, .particle = 5};
     const Snapshot held = endOf(scenario, 0.6);
     CHECK((held.state[5].position - place).norm() < 1e-4);
     CHECK(held.cloth->pinned[5] == 0);
 
     Scenario released = held.asScenario();
-    released.hand.reset();
+    released.pointer.reset();
     CHECK((endOf(released, 1).state[5].position - place).norm() > 0.05);
     pinParticle(released, 5, true);
     CHECK(endOf(released, 1).state[5].position == held.state[5].position);
@@ -129,7 +126,7 @@ TEST_CASE("Nonsense is refused by name") {
 
 TEST_CASE("A state of another size is refused") {
     Scenario scenario = endOf(flag(4, 4), 0).asScenario();
-    scenario.cloth.columns = 5;
+    scenario.cloth().columns = 5;
     CHECK_THROWS_WITH(Run(scenario), mentions("cloth_state"));
 }
 

@@ -7,7 +7,7 @@ TEST_CASE("A hanging chain stretches as Hooke's law says, and its pin bears its 
     CAPTURE(method);
     constexpr int links = 9;
     Scenario scenario = strand(links + 1, {method});
-    scenario.cloth.viscosity = 3;
+    scenario.cloth().viscosity = 3;
     const Snapshot end = endOf(scenario, 4);
     const double weight = 0.01 * gravity;
     CHECK(-end.state[links].position.z() - 0.9 == Approx(weight / 100 * links * (links + 1) / 2).epsilon(0.005));
@@ -20,9 +20,9 @@ TEST_CASE("A hanging chain stretches as Hooke's law says, and its pin bears its 
 
 TEST_CASE("A chain between two pins hangs as a catenary") {
     Scenario scenario = inVacuum(flag(41, 1));
-    scenario.cloth.pinned = "top-corners";
-    scenario.cloth.width = 2 * std::sinh(1.0); // the length of cosh x from -1 to 1
-    scenario.cloth.beta = 0;
+    scenario.cloth().pinned = "top-corners";
+    scenario.cloth().width = 2 * std::sinh(1.0); // the length of cosh x from -1 to 1
+    scenario.cloth().beta = 0;
     editState(scenario, [](ClothState& state) {
         for (int i = 0; i <= 40; ++i) // a V of that length
             state.particles.position.row(i) = Vec3(i / 20.0 - 1, 0, (std::abs(i / 20.0 - 1) - 1) * 0.617);
@@ -39,7 +39,7 @@ TEST_CASE("One spring rings and decays as the exact solution does") {
     const double viscosity = GENERATE(0.0, 0.1);
     CAPTURE(method, viscosity);
     Scenario scenario = strand(2, {method, 1e-5});
-    scenario.cloth.viscosity = viscosity;
+    scenario.cloth().viscosity = viscosity;
     const double sag = 0.01 * gravity / 100, decay = viscosity / 0.02, rate = std::sqrt(100 / 0.01 - squared(decay));
     for (const Snapshot& frame : film(scenario, 0, 3 * 2 * pi / rate, 24)) {
         const double t = frame.time;
@@ -52,7 +52,7 @@ TEST_CASE("Alpha and beta scale the shear and bend links") {
     const std::string method = GENERATE(from_range(clothMethodIds()));
     CAPTURE(method);
     Scenario scenario = inVacuum(flag(3, 3, {method, 1e-6}));
-    ClothSettings& cloth = scenario.cloth;
+    ClothSettings& cloth = scenario.cloth();
     cloth.pinned = "none";
     cloth.width = cloth.height = 2;
     cloth.gravity.setZero();
@@ -69,7 +69,7 @@ TEST_CASE("A loose sheet falls freely, and stays flat") {
     const std::string method = GENERATE(from_range(clothMethodIds()));
     CAPTURE(method);
     Scenario scenario = looseSheet(7, {method});
-    scenario.cloth.selfCollision = true;
+    scenario.cloth().selfCollision = true;
     const Snapshot start = endOf(scenario, 0), end = endOf(scenario, 0.5);
     const Vectors fallen = start.state.position.rowwise() - Vec3(0, 0, gravity / 8).transpose();
     CHECK(largestGap(end.state.position, fallen) < gravity * 0.5 * end.report.step); // twice the error of first order
@@ -79,8 +79,8 @@ TEST_CASE("A loose sheet falls freely, and stays flat") {
 TEST_CASE("Every method converges at its order, and all to one motion") {
     const auto swing = [](const std::string& method, double step) {
         Scenario scenario = flag(5, 4, {method, step});
-        scenario.cloth.stiffness = 30;
-        scenario.cloth.wind = {2, 1, 0};
+        scenario.cloth().stiffness = 30;
+        scenario.cloth().wind = {2, 1, 0};
         return endOf(scenario, 0.2).state.position;
     };
     const Vectors truth = swing("symplectic-euler", 2e-6);
@@ -95,8 +95,8 @@ TEST_CASE("Every method converges at its order, and all to one motion") {
 
 TEST_CASE("Symplectic Euler keeps the energy of undamped springs") {
     Scenario scenario = inVacuum(flag(5, 4, {"symplectic-euler", 1e-4}));
-    scenario.cloth.stiffness = 30;
-    scenario.cloth.viscosity = 0;
+    scenario.cloth().stiffness = 30;
+    scenario.cloth().viscosity = 0;
     const double start = endOf(scenario, 0).diagnostics.total();
     double liveliest = 0, drift = 0;
     for (const Snapshot& frame : film(scenario, 0, 3, 60)) {

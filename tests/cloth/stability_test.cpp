@@ -1,4 +1,4 @@
-#include "core/model/dice.h"
+#include "core/base/random.h"
 #include "tests/cloth/cloths.h"
 
 #include <regex>
@@ -8,7 +8,7 @@ namespace {
 
 /// Without wind, a cloth that starts at rest has only its fall to draw on.
 void checkGainsNoEnergy(const Scenario& scenario, double until) {
-    const double start = endOf(scenario, 0).diagnostics.potential, scale = scenario.cloth.mass * gravity * 1.2;
+    const double start = endOf(scenario, 0).diagnostics.potential, scale = scenario.cloth().mass * gravity * 1.2;
     for (const Snapshot& frame : film(scenario, 0, until, 8)) {
         CAPTURE(frame.time);
         REQUIRE(frame.diagnostics.kinetic + frame.diagnostics.potential - start < 0.02 * scale);
@@ -19,10 +19,10 @@ void checkGainsNoEnergy(const Scenario& scenario, double until) {
 
 TEST_CASE("The default flies at any stiffness, viscosity and mass") {
     Scenario scenario = flag(13, 10);
-    scenario.cloth.stiffness = GENERATE(1e5, 1e15);
-    scenario.cloth.viscosity = GENERATE(0.0, 1e6);
-    scenario.cloth.mass = GENERATE(1e-3, 0.3, 30.0);
-    CAPTURE(scenario.cloth.stiffness, scenario.cloth.viscosity, scenario.cloth.mass);
+    scenario.cloth().stiffness = GENERATE(1e5, 1e15);
+    scenario.cloth().viscosity = GENERATE(0.0, 1e6);
+    scenario.cloth().mass = GENERATE(1e-3, 0.3, 30.0);
+    CAPTURE(scenario.cloth().stiffness, scenario.cloth().viscosity, scenario.cloth().mass);
     const Snapshot end = endOf(scenario, 0.7);
     CHECK(meanStrain(end) < 0.01);
     CHECK(topSpeed(end) < 30);
@@ -30,24 +30,25 @@ TEST_CASE("The default flies at any stiffness, viscosity and mass") {
 
 TEST_CASE("The stable methods gain no energy at any step") {
     Scenario scenario = inVacuum(flag(8, 7, {GENERATE("xpbd", "implicit"), GENERATE(0.01, 0.1, 1.0)}));
-    scenario.cloth.stiffness = GENERATE(1e-3, 5e3, 1e12);
-    scenario.cloth.viscosity = GENERATE(0.0, 1e3);
-    CAPTURE(scenario.integrator.method, scenario.integrator.step, scenario.cloth.stiffness, scenario.cloth.viscosity);
+    scenario.cloth().stiffness = GENERATE(1e-3, 5e3, 1e12);
+    scenario.cloth().viscosity = GENERATE(0.0, 1e3);
+    CAPTURE(scenario.integrator.method, scenario.integrator.step, scenario.cloth().stiffness,
+            scenario.cloth().viscosity);
     checkGainsNoEnergy(scenario, 40 * scenario.integrator.step);
 }
 
 TEST_CASE("Random cloths gain no energy, and keep their pins") {
     const int seed = GENERATE(range(0, 24));
-    Dice dice(seed);
-    const auto power = [&](double low, double high) { return std::pow(10, dice.uniform(low, high)); };
-    const int columns = 1 + static_cast<int>(dice.below(12)), rows = 2 + static_cast<int>(dice.below(11));
+    Random random(seed);
+    const auto power = [&](double low, double high) { return std::pow(10, random.uniform(low, high)); };
+    const int columns = 1 + static_cast<int>(random.below(12)), rows = 2 + static_cast<int>(random.below(11));
     Scenario scenario = flag(columns, rows);
-    ClothSettings& cloth = scenario.cloth;
+    ClothSettings& cloth = scenario.cloth();
     cloth.seed = seed;
     cloth.wind.setZero();
     cloth.ripple = 0;
-    cloth.pinned = std::array{"left", "top", "top-corners", "none"}[dice.below(4)];
-    cloth.plane = dice.below(2) == 0 ? "vertical" : "horizontal";
+    cloth.pinned = std::array{"left", "top", "top-corners", "none"}[random.below(4)];
+    cloth.plane = random.below(2) == 0 ? "vertical" : "horizontal";
     cloth.mass = power(-3, 2);
     cloth.stiffness = power(0, 9);
     cloth.viscosity = power(-5, 2);
@@ -65,7 +66,7 @@ TEST_CASE("Random cloths gain no energy, and keep their pins") {
 
 TEST_CASE("Symplectic Euler stops past its limit, and names a step that works") {
     Scenario scenario = inVacuum(flag(12, 10, {"symplectic-euler", 0.01}));
-    ClothSettings& cloth = scenario.cloth;
+    ClothSettings& cloth = scenario.cloth();
     cloth.stiffness = 2000;
     cloth.viscosity = GENERATE(0.0, 2.0);
     // Without shear links the cells close up, and both directions of links then pull along one line.

@@ -50,9 +50,9 @@ TEST_CASE("A link breaks at its threshold, and its load then falls freely") {
     CAPTURE(method);
     Scenario scenario = strand(2, {method, 2e-5});
     const double peak = 2 * 0.01 * gravity; // let go from rest, a weight pulls twice as hard
-    scenario.cloth.tearForce = 1.02 * peak;
+    scenario.cloth().tearForce = 1.02 * peak;
     CHECK(endOf(scenario, 0.2).diagnostics.brokenLinks == 0);
-    scenario.cloth.tearForce = 0.98 * peak;
+    scenario.cloth().tearForce = 0.98 * peak;
     const auto frames = film(scenario, 0, 0.2, 2);
     CHECK(frames[0].diagnostics.brokenLinks == 1);
     CHECK(frames[1].cloth->tension[0] == 0);
@@ -63,9 +63,9 @@ TEST_CASE("A storm tears the flag for good, and pieces fly off") {
     const std::string method = GENERATE(from_range(clothMethodIds()));
     CAPTURE(method);
     Scenario scenario = flag(10, 8, {method});
-    scenario.cloth.stiffness = 500;
-    scenario.cloth.wind = {22, 0, 0};
-    scenario.cloth.tearForce = 4;
+    scenario.cloth().stiffness = 500;
+    scenario.cloth().wind = {22, 0, 0};
+    scenario.cloth().tearForce = 4;
     const auto frames = film(scenario, 0, 1, 10);
     std::vector<std::uint8_t> before(frames[0].cloth->broken.size(), 0);
     for (const Snapshot& frame : frames) {
@@ -82,12 +82,12 @@ TEST_CASE("A storm tears the flag for good, and pieces fly off") {
 TEST_CASE("The storm example frays at once, while the plain flag would bear the same threshold") {
     const Scenario storm = loadExample("flag-storm");
     const Snapshot end = endOf(storm, 2);
-    CHECK(end.diagnostics.brokenLinks > storm.cloth.brokenLinks + 20);
+    CHECK(end.diagnostics.brokenLinks > storm.cloth().brokenLinks + 20);
     CHECK(end.state.position.col(0).maxCoeff() > 3);
     CHECK(countCrossings(end) == 0);
     checkGapsAreOpen(end);
     Scenario breeze = loadExample("flag");
-    breeze.cloth.tearForce = storm.cloth.tearForce;
+    breeze.cloth().tearForce = storm.cloth().tearForce;
     CHECK(endOf(breeze, 1).diagnostics.brokenLinks == 0);
 }
 
@@ -95,7 +95,7 @@ TEST_CASE("Nothing holds a piece that is cut off") {
     const std::string method = GENERATE(from_range(clothMethodIds()));
     CAPTURE(method);
     Scenario scenario = inVacuum(flag(7, 5, {method}));
-    const ClothMesh mesh(scenario.cloth);
+    const ClothMesh mesh(scenario.cloth());
     const LinkFamily& links = mesh.family(LinkKind::structural);
     std::vector<Index> stroke;
     for (Index i = 0; i < links.size(); ++i)
@@ -113,9 +113,9 @@ TEST_CASE("Exactly the chosen number of links start broken") {
     Scenario scenario = flag(6, 5);
     constexpr int all = (5 * 5 + 6 * 4) + 2 * 5 * 4 + (4 * 5 + 6 * 3);
     const int count = GENERATE_COPY(0, 1, 2, 7, 40, all - 1, all);
-    scenario.cloth.brokenLinks = count;
-    scenario.cloth.seed = GENERATE(1, 2, 3);
-    CAPTURE(count, scenario.cloth.seed);
+    scenario.cloth().brokenLinks = count;
+    scenario.cloth().seed = GENERATE(1, 2, 3);
+    CAPTURE(count, scenario.cloth().seed);
     const Snapshot start = endOf(scenario, 0);
     CHECK(start.diagnostics.brokenLinks == count);
     checkGapsAreOpen(start);

@@ -1,5 +1,5 @@
+#include "core/base/random.h"
 #include "core/cloth/wind.h"
-#include "core/model/dice.h"
 #include "tests/cloth/cloths.h"
 
 namespace orrery {
@@ -8,9 +8,9 @@ TEST_CASE("A sheet that falls edge first nears its terminal speed as a hyperboli
     const std::string method = GENERATE(from_range(clothMethodIds()));
     CAPTURE(method);
     Scenario scenario = looseSheet(4, {method});
-    scenario.cloth.plane = "vertical";
-    scenario.cloth.ripple = 0;
-    scenario.cloth.airDensity = 10;
+    scenario.cloth().plane = "vertical";
+    scenario.cloth().ripple = 0;
+    scenario.cloth().airDensity = 10;
     const double terminal = std::sqrt(2 * 0.3 * gravity / (10 * 0.06));
     for (const Snapshot& frame : film(scenario, 0, 1.5, 5))
         CHECK(-frame.diagnostics.momentum.z() / 0.3 ==
@@ -19,19 +19,19 @@ TEST_CASE("A sheet that falls edge first nears its terminal speed as a hyperboli
 
 TEST_CASE("A sheet that falls flat reaches the terminal speed of a plate") {
     Scenario scenario = looseSheet(24, {"xpbd", 2e-4});
-    scenario.cloth.mass = 0.03;
-    scenario.cloth.airDensity = 1.225;
+    scenario.cloth().mass = 0.03;
+    scenario.cloth().airDensity = 1.225;
     const double terminal = std::sqrt(2 * 0.03 * gravity / (1.225 * 1.5));
     CHECK(-endOf(scenario, 0.2).diagnostics.momentum.z() / 0.03 == Approx(terminal).epsilon(0.03));
 }
 
 TEST_CASE("The lightest cloth takes up the speed of the wind, even at a long step") {
     Scenario scenario = looseSheet(6, {"xpbd", 0.01});
-    scenario.cloth.mass = 1e-9;
-    scenario.cloth.airDensity = 1.225;
-    scenario.cloth.wind = {0, 0, 5};
-    scenario.cloth.gusts = 0;
-    scenario.cloth.gravity.setZero();
+    scenario.cloth().mass = 1e-9;
+    scenario.cloth().airDensity = 1.225;
+    scenario.cloth().wind = {0, 0, 5};
+    scenario.cloth().gusts = 0;
+    scenario.cloth().gravity.setZero();
     const auto frames = film(scenario, 0, 1, 100);
     for (const Snapshot& frame : frames)
         REQUIRE(frame.state.velocity.col(2).mean() < 5.1);
@@ -42,8 +42,8 @@ TEST_CASE("Gusts have the stated strength, are smooth, and follow the seed") {
     ClothSettings settings;
     settings.seed = GENERATE(1, 2, 3);
     settings.wind = {3, -4, 0};
-    Dice dice(7);
-    const Vectors points = Vectors::NullaryExpr(4096, 3, [&] { return dice.uniform(-500, 500); });
+    Random random(7);
+    const Vectors points = Vectors::NullaryExpr(4096, 3, [&] { return random.uniform(-500, 500); });
     const Wind wind(settings);
     const Vectors air = wind.velocityAt(points, 2), gusts = air.rowwise() - settings.wind.transpose();
     CHECK(gusts.colwise().mean().norm() < 0.1);

@@ -2,18 +2,18 @@
 
 #include "core/analysis/series.h"
 #include "core/analysis/trails.h"
-#include "core/io/examples.h"
-#include "core/model/dice.h"
+#include "core/base/random.h"
+#include "core/formats/examples.h"
 #include "tests/core/systems.h"
 
 using namespace orrery;
 
 TEST_CASE("A long series stays bounded and keeps its peaks") {
     PeakSeries series;
-    Dice dice(5);
+    Random random(5);
     const std::map<int, double> spikes{{777, 9}, {400'001, -7}, {912'345, 4}};
     for (int k = 0; k < 1'000'000; ++k)
-        series.add(k, spikes.contains(k) ? spikes.at(k) : dice.uniform());
+        series.add(k, spikes.contains(k) ? spikes.at(k) : random.uniform());
     CHECK(series.points().size() <= PeakSeries::capacity);
     CHECK(std::ranges::is_sorted(series.points(), {}, &PeakSeries::Point::time));
     for (const auto& [time, value] : spikes) {

@@ -6,7 +6,7 @@ namespace {
 /// Two balls too light to attract, which touch at t = 2.
 Scenario billiards(const std::string& collisions, const IntegratorSettings& integrator) {
     Scenario scenario = dimensionless(integrator);
-    scenario.collisions = collisions;
+    scenario.nbody().collisions = collisions;
     addBody(scenario, "cue", 1e-14, {{-3, 0, 0}, {1, 0, 0}}, 0.4);
     addBody(scenario, "target", 3e-14, {}, 0.6);
     return scenario;
@@ -31,7 +31,7 @@ TEST_CASE("A merger keeps mass, momentum and volume, and its heat is not an erro
 
 TEST_CASE("A bounce gives back its share of the closing speed") {
     Scenario scenario = billiards("bounce", {GENERATE("auto", "leapfrog"), 0.7});
-    const double restitution = scenario.restitution = GENERATE(1.0, 0.5, 0.0);
+    const double restitution = scenario.nbody().restitution = GENERATE(1.0, 0.5, 0.0);
     CAPTURE(scenario.integrator.method, restitution);
     const Snapshot end = endOf(scenario, 6);
     CHECK(end.state[0].velocity.x() == Approx(0.25 - 0.75 * restitution));
@@ -56,8 +56,8 @@ TEST_CASE("A comet cannot swing through its star within one Kepler step") {
     const int bystanders = GENERATE(0, 150);
     const double periapsis = GENERATE(0.0, 0.0049, 0.0051);
     CAPTURE(scenario.integrator.method, bystanders, periapsis);
-    scenario.collisions = "merge";
-    scenario.events.approach = 0.01;
+    scenario.nbody().collisions = "merge";
+    scenario.nbody().events.approach = 0.01;
     addBody(scenario, "star", 1, {}, 0.005);
     addBody(scenario, "comet", 0, {{2 - periapsis, 0, 0}, {0, std::sqrt(periapsis / (2 - periapsis)), 0}});
     for (int k = 0; k < bystanders; ++k)
@@ -71,7 +71,7 @@ TEST_CASE("A comet cannot swing through its star within one Kepler step") {
 TEST_CASE("The hybrid method finds an impact on a planet at the moment that ias15 does") {
     const auto impact = [](const IntegratorSettings& integrator) {
         Scenario scenario = dimensionless(integrator);
-        scenario.collisions = "merge";
+        scenario.nbody().collisions = "merge";
         addBody(scenario, "star", 1);
         const Motion planet = addSatellite(scenario, "planet", 1e-3, "star", {.a = 1}).motion;
         scenario.bodies.edit(1).radius = 5e-4;
@@ -86,7 +86,7 @@ TEST_CASE("The hybrid method finds an impact on a planet at the moment that ias1
 TEST_CASE("A collapsing cluster keeps its mass and momentum through many mergers") {
     const int count = GENERATE(40, 300);
     Scenario scenario = plummerSphere(count, {"leapfrog", 0.002});
-    scenario.collisions = "merge";
+    scenario.nbody().collisions = "merge";
     for (Index i = 0; i < count; ++i) {
         scenario.bodies.edit(i).radius = 0.1;
         scenario.bodies.edit(i).motion.velocity = Vec3(1, 0, 0);
@@ -101,8 +101,8 @@ TEST_CASE("A collapsing cluster keeps its mass and momentum through many mergers
 TEST_CASE("A ball that comes to rest on a planet stays on its surface") {
     Scenario scenario = dimensionless({GENERATE("auto", "leapfrog")});
     CAPTURE(scenario.integrator.method);
-    scenario.collisions = "bounce";
-    scenario.restitution = 0.5;
+    scenario.nbody().collisions = "bounce";
+    scenario.nbody().restitution = 0.5;
     addBody(scenario, "planet", 1, {}, 1);
     addBody(scenario, "ball", 1e-6, {{1.5, 0, 0}, {0, 0, 0}}, 0.1);
     const Snapshot end = endOf(scenario, 4);
@@ -111,22 +111,22 @@ TEST_CASE("A ball that comes to rest on a planet stays on its surface") {
 
 TEST_CASE("A fly-by is listed at its periapsis, and then as an escape") {
     Scenario scenario = dimensionless();
-    scenario.events = {.approach = 1, .escape = 20};
+    scenario.nbody().events = {.approach = 1, .escape = 20};
     addBody(scenario, "star", 1);
     addSatellite(scenario, "comet", 0, "star", {.q = 0.5, .e = 2, .sincePeriapsis = -3});
     addSatellite(scenario, "bound", 0, "star", {.q = 15, .e = 0.5});
     const Snapshot end = endOf(scenario, 300);
     REQUIRE(end.events->size() == 2);
     CHECK(end.events->front().time == Approx(3).margin(1e-4));
-    CHECK_THAT(end.events->front().text, mentions("0.5"));
-    CHECK(end.events->back().type == Event::Type::escape);
+    CHECK_THAT(describeEvent(end.events->front(), end.scenario->units), mentions("0.5"));
+    CHECK(end.events->back().kind == Event::Kind::escape);
     CHECK(motionOf(endOf(scenario, end.events->back().time), "comet").position.norm() == Approx(20).epsilon(1e-3));
 }
 
 TEST_CASE("The pair that recoils from an escape is not said to escape") {
     const Snapshot end = endOf(loadExample("pythagorean"), 100);
     REQUIRE(end.events->size() == 1);
-    CHECK(end.events->front().text == "Three escapes");
+    CHECK(describeEvent(end.events->front(), end.scenario->units) == "Three escapes");
 }
 
 } // namespace orrery

@@ -28,10 +28,10 @@ TEST_CASE("Every gravity example runs for a moment without a warning, and its vi
 
 TEST_CASE("Relativity turns Mercury's perihelion by 43 arcseconds a century") {
     Scenario scenario = loadExample("mercury-precession");
-    scenario.forces.relativity = GENERATE(true, false);
+    scenario.nbody().forces.relativity = GENERATE(true, false);
     const double turn = orbitAboutParent(endOf(scenario, 100 * year), "Mercury").peri -
                         orbitAboutParent(endOf(scenario, 0), "Mercury").peri;
-    CHECK(turn * 3600 == Approx(scenario.forces.relativity ? 42.98 : 0).margin(0.2));
+    CHECK(turn * 3600 == Approx(scenario.nbody().forces.relativity ? 42.98 : 0).margin(0.2));
 }
 
 TEST_CASE("TRAPPIST-1's planets transit within five minutes of when they were seen to, four years on") {
@@ -144,7 +144,7 @@ TEST_CASE("Jupiter throws the probe out of the solar system") {
     CHECK(orbitAboutParent(endOf(scenario, 0.5), "Probe").e < 0.85);
     CHECK(orbitAboutParent(end, "Probe").e > 1.2);
     REQUIRE(end.events->size() == 2);
-    CHECK_THAT(end.events->front().text, mentions("Jupiter"));
+    CHECK_THAT(describeEvent(end.events->front(), end.scenario->units), mentions("Jupiter"));
 }
 
 TEST_CASE("Each Trojan stays on its own side of Jupiter") {

@@ -1,5 +1,5 @@
-#include "core/forces/direct.h"
-#include "core/forces/tree.h"
+#include "core/nbody/forces/direct.h"
+#include "core/nbody/forces/tree.h"
 #include "core/orbits/kepler.h"
 #include "tests/core/systems.h"
 #include "tests/support/vector_targets.h"
@@ -137,7 +137,7 @@ TEST_CASE("A large cluster gets the tree, with its true error") {
 TEST_CASE("The number of threads changes no bit") {
     Scenario direct = plummerSphere(1500, {"leapfrog", 0.01}), tree = plummerSphere(9000, {"leapfrog", 0.01}),
              belt = planetarySystem({"wh", 0.01});
-    tree.forces.gravity = "tree";
+    tree.nbody().forces.gravity = "tree";
     generate({.parent = "star", .count = 9000, .inner = 5, .outer = 7}, belt);
     for (const auto& [scenario, until] :
          {std::pair(direct, 0.03), {tree, 0.03}, {belt, 0.03}, {loadExample("solar-system-moons"), 20 * day}}) {

@@ -1,4 +1,4 @@
-#include "core/run/gravity_simulation.h"
+#include "core/run/nbody_simulation.h"
 #include "tests/core/systems.h"
 
 namespace orrery {
@@ -138,7 +138,7 @@ TEST_CASE("Auto gives up the fast method as a Kozai cycle stretches an orbit, an
     const Snapshot end = run.snapshot();
     CHECK(end.report.method == "ias15");
     REQUIRE(end.events->size() == 1);
-    CHECK(end.events->front().type == Event::Type::method);
+    CHECK(end.events->front().kind == Event::Kind::method);
     CHECK(sameBits(endOf(before, end.time).state, end.state));
 }
 
@@ -150,7 +150,7 @@ TEST_CASE("A step that is too long gets a warning that names the body") {
 
 TEST_CASE("A method says which force it cannot carry") {
     Scenario scenario = planetarySystem({"wh"});
-    scenario.forces.softening = 0.1;
+    scenario.nbody().forces.softening = 0.1;
     CHECK_THROWS_WITH(Run(scenario), mentions("softening"));
     CHECK_THROWS_WITH(Run(planetarySystem({"leapfrg"})), mentions("leapfrog"));
 }

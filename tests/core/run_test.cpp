@@ -1,8 +1,6 @@
-#include "core/io/scenario_file.h"
-#include "core/run/trust.h"
+#include "core/formats/scenario_file.h"
+#include "core/studies/trust.h"
 #include "tests/core/systems.h"
-
-#include <QTemporaryDir>
 
 namespace orrery {
 namespace {
@@ -12,17 +10,15 @@ Scenario collidingSystem(const std::string& method, const std::string& collision
     Scenario scenario = planetarySystem({method, 0.01});
     if (method == "hierarchical" || collisions == "none")
         return scenario;
-    scenario.collisions = collisions;
-    scenario.restitution = 0.9;
+    scenario.nbody().collisions = collisions;
+    scenario.nbody().restitution = 0.9;
     scenario.bodies.edit(2).radius = 0.04;
     addBody(scenario, "rock", 1e-5, scenario.bodies[2].motion + Motion{{0, 0, 0.2}, {0, 0, -0.5}}, 0.01);
     return scenario;
 }
 
 Scenario throughFile(const Scenario& scenario) {
-    const QTemporaryDir folder;
-    saveScenario(scenario, folder.filePath("saved.json"));
-    return loadScenario(folder.filePath("saved.json"));
+    return parseScenario(scenarioText(scenario));
 }
 
 } // namespace
@@ -35,7 +31,7 @@ TEST_CASE("Every method resumes from a file to the bit") {
     Run first(scenario);
     first.advanceTo(stop);
     const Snapshot resumed = endOf(throughFile(first.save()), 2), straight = endOf(scenario, 2);
-    CHECK(straight.events->empty() == (scenario.collisions == "none"));
+    CHECK(straight.events->empty() == (scenario.nbody().collisions == "none"));
     CHECK(sameBits(resumed.state, straight.state));
     CHECK(resumed.steps == straight.steps);
     CHECK(resumed.diagnostics.energyError == straight.diagnostics.energyError);

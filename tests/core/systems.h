@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/examples.h"
+#include "core/formats/examples.h"
 #include "core/orbits/elements.h"
 #include "core/orbits/generators.h"
 #include "core/run/run.h"

@@ -1,5 +1,5 @@
-#include "core/catalog/import.h"
-#include "core/io/scenario_file.h"
+#include "core/formats/scenario_file.h"
+#include "core/formats/tables/import.h"
 #include "core/run/run.h"
 
 using namespace orrery;
@@ -14,15 +14,15 @@ void tolerating(const std::function<void()>& work) {
     }
 }
 
-void readAsScenario(const QByteArray& bytes) {
-    if (bytes.contains("generate") || bytes.contains("\\u"))
+void readAsScenario(const std::string& bytes) {
+    if (bytes.find("generate") != std::string::npos || bytes.find("\\u") != std::string::npos)
         return; // a few bytes may rightly ask for millions of bodies
     const Scenario scenario = parseScenario(bytes);
-    if (!scenario.isCloth || (scenario.resume && scenario.cloth.particleCount() <= 2000))
+    if (!scenario.isCloth() || (scenario.resume && scenario.cloth().particleCount() <= 2000))
         Run(scenario).snapshot();
 }
 
-void readAsTable(const QByteArray& bytes) {
+void readAsTable(const std::string& bytes) {
     // Rows may rightly need ages of integration to reach a common epoch.
     const Progress impatient = [calls = 0](double) mutable { return ++calls < 4; };
     importTable(readTable(decodeText(bytes), {}, impatient), nullptr, true, impatient);
@@ -31,7 +31,7 @@ void readAsTable(const QByteArray& bytes) {
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+    const std::string bytes(reinterpret_cast<const char*>(data), size);
     tolerating([&] { readAsScenario(bytes); });
     tolerating([&] { readAsTable(bytes); });
     return 0;

@@ -1,1 +1,1 @@
-orrery_tests(io . orrery_catalog)
+orrery_tests(io . orrery_services)

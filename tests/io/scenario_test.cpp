@@ -1,5 +1,5 @@
-#include "core/io/examples.h"
-#include "core/io/scenario_file.h"
+#include "core/formats/examples.h"
+#include "core/formats/scenario_file.h"
 #include "core/model/properties.h"
 #include "core/run/run.h"
 #include "tests/support/catch.h"
@@ -16,7 +16,7 @@ using namespace orrery;
 namespace {
 
 Scenario scenarioWith(const std::string& members) {
-    return parseScenario(QByteArray::fromStdString(R"({"format": "orrery-scenario", "version": 1, )" + members + "}"));
+    return parseScenario(R"({"format": "orrery-scenario", "version": 1, )" + members + "}");
 }
 
 template <class Owner>
@@ -32,14 +32,13 @@ std::string differingKeys(const Owner& a, const Owner& b, const std::vector<Prop
 TEST_CASE("Every example survives saving, to the bit") {
     const QTemporaryDir folder;
     for (const Example& example : examples()) {
-        if (!QFile::exists(qs(":/scenarios/" + example.id + ".json")))
-            continue;
+
         CAPTURE(example.id);
         const Scenario before = loadExample(example.id);
-        saveScenario(before, folder.filePath("a.json"));
-        const Scenario after = loadScenario(folder.filePath("a.json"));
+        saveScenario(before, folder.filePath("a.json").toStdString());
+        const Scenario after = loadScenario(folder.filePath("a.json").toStdString());
         REQUIRE(fingerprint(after) == fingerprint(before));
-        std::string differences = differingKeys(before, after, scenarioProperties());
+        std::string differences = differingKeys(before, after, propertiesOf(before));
         for (Index i = 0; i < before.bodies.size(); ++i)
             differences += differingKeys(before.bodies[i], after.bodies[i], bodyProperties());
         INFO(differences);
@@ -61,9 +60,9 @@ TEST_CASE("A map's path follows the scenario when its folder moves") {
     QDir(folder.path()).mkdir("old");
     Scenario scenario = scenarioWith(R"("bodies": [{"name": "\"é\\\n"}])");
     scenario.bodies.edit(0).editLook().texture = folder.filePath("old/maps/a.png").toStdString();
-    saveScenario(scenario, folder.filePath("old/a.json"));
+    saveScenario(scenario, folder.filePath("old/a.json").toStdString());
     QDir(folder.path()).rename("old", "new");
-    const Body moved = loadScenario(folder.filePath("new/a.json")).bodies[0];
+    const Body moved = loadScenario(folder.filePath("new/a.json").toStdString()).bodies[0];
     CHECK(moved.look().texture == folder.filePath("new/maps/a.png").toStdString());
     CHECK(moved.name == "\"é\\\n");
 }
@@ -97,19 +96,20 @@ TEST_CASE("A bad scenario is refused with its place and cause") {
     CHECK_THAT(failureOf([] { loadScenario("solar-sytem"); }), mentions("Did you mean “solar-system”?"));
 
     const QTemporaryDir folder;
-    writeFile(folder.filePath("huge.json"), "{");
+    writeFile(folder.filePath("huge.json").toStdString(), "{");
     REQUIRE(QFile::resize(folder.filePath("huge.json"), limits::fileBytes + 1)); // sparse
-    CHECK_THAT(failureOf([&] { loadScenario(folder.filePath("huge.json")); }), mentions("larger than the limit"));
+    CHECK_THAT(failureOf([&] { loadScenario(folder.filePath("huge.json").toStdString()); }),
+               mentions("larger than the limit"));
 }
 
-TEST_CASE("A long list of bodies, which is parsed in pieces, reads like a short one") {
+TEST_CASE("A long list of bodies, reads like a short one") {
     std::string list = R"("name": "bodies", "bodies": [)";
     for (int i = 0; i < 8192; ++i)
         list += Text("\n{\"name\": \"b%1\\\"],}\", \"position\": [%1, 0, 0]},").arg(i);
     const Scenario scenario = scenarioWith(list + R"({"name": "last"}], "collisions": "merge")");
     REQUIRE(scenario.bodies.size() == 8193);
     CHECK(scenario.bodies[4096].name == "b4096\"],}");
-    CHECK(scenario.collisions == "merge");
+    CHECK(scenario.nbody().collisions == "merge");
     CHECK_THAT(failureOf([&] { scenarioWith(list + R"({"mass": true}])"); }), mentions("body number 8193: mass"));
     for (const char* end : {"]", "{oops}]", "{}", "{}}"})
         CHECK_THAT(failureOf([&] { scenarioWith(list + end); }), mentions("line 8193, column"));
@@ -119,20 +119,22 @@ TEST_CASE("A failed save leaves the old file whole, and nothing else") {
     const QTemporaryDir folder;
     const QString path = folder.filePath("work.json");
     const Scenario scenario = loadExample("solar-system");
-    writeFile(path, "old");
+    writeFile(path.toStdString(), "old");
 
     rlimit usual{};
     getrlimit(RLIMIT_FSIZE, &usual);
     const rlimit full{1000, usual.rlim_max}; // writing fails as on a full disk
     std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &full);
-    const std::string failure = failureOf([&] { saveScenario(scenario, path); });
+    const std::string failure = failureOf([&] { saveScenario(scenario, path.toStdString()); });
     setrlimit(RLIMIT_FSIZE, &usual);
     CHECK_THAT(failure, mentions("1: ") && mentions("work.json cannot be written"));
 
-    CHECK_THAT(failureOf([&] { saveScenario(scenario, path, [](double) { return false; }); }), mentions("130: "));
-    CHECK_THAT(failureOf([&] { saveScenario(scenario, folder.filePath("none/a.json")); }), mentions("1: "));
-    CHECK_THAT(failureOf([&] { saveScenario(scenario, folder.path()); }), mentions("1: "));
+    CHECK_THAT(failureOf([&] { saveScenario(scenario, path.toStdString(), [](double) { return false; }); }),
+               mentions("130: "));
+    CHECK_THAT(failureOf([&] { saveScenario(scenario, folder.filePath("none/a.json").toStdString()); }),
+               mentions("1: "));
+    CHECK_THAT(failureOf([&] { saveScenario(scenario, folder.path().toStdString()); }), mentions("1: "));
     CHECK(textIn(path) == "old");
     CHECK(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size() == 1);
 }
@@ -143,7 +145,7 @@ TEST_CASE("A pipe is written to, and not replaced") {
     REQUIRE(mkfifo(path, 0600) == 0);
     QFile reader;
     reader.open(open(path, O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly, QFile::AutoCloseHandle);
-    writeFile(path, "rows");
+    writeFile(path.toStdString(), "rows");
     CHECK(reader.read(4).toStdString() == "rows");
 }
 
@@ -151,10 +153,10 @@ TEST_CASE("A pipe is written to, and not replaced") {
 TEST_CASE("Runs saved in format version 1 open whole and carry on") {
     for (const QString kind : {"gravity", "cloth"}) {
         const QDir folder(sourceFile("tests/fixtures/format-1/" + kind));
-        Scenario start = loadScenario(folder.filePath("start.json"));
+        Scenario start = loadScenario(folder.filePath("start.json").toStdString());
         for (const MethodInfo& method : methodsFor(start)) {
             CAPTURE(kind.toStdString(), method.id);
-            const Scenario saved = loadScenario(folder.filePath(qs(method.id + ".json")));
+            const Scenario saved = loadScenario(folder.filePath(qs(method.id + ".json")).toStdString());
             REQUIRE((saved.resume && saved.resume->fingerprint == fingerprint(saved)));
             CHECK(saved.integrator.method == method.id);
             start.integrator.method = method.id;

@@ -1,9 +1,9 @@
-#include "core/catalog/catalog.h"
-#include "core/catalog/horizons.h"
-#include "core/catalog/import.h"
-#include "core/io/examples.h"
-#include "core/io/json.h"
+#include "core/formats/examples.h"
+#include "core/formats/json_output.h"
+#include "core/formats/tables/import.h"
 #include "core/run/run.h"
+#include "core/services/horizons.h"
+#include "core/services/solar_system_api.h"
 #include "tests/support/catch.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/scratch.h"
@@ -57,7 +57,7 @@ TEST_CASE("The catalogue is fetched with the key, and kept for later") {
     CHECK(fetchFrom(server).entries.size() == 14);
     CHECK_THAT(server.requests().at(1),
                mentions("GET /rest/moved ") && mentions("\r\nAuthorization: Bearer secret-key\r\n"));
-    CHECK((offlineCatalog().origin == Catalog::Origin::cache && offlineCatalog().fetched.isValid()));
+    CHECK((offlineCatalog().origin == Catalog::Origin::cache && offlineCatalog().fetched > 0));
 }
 
 TEST_CASE("Each failure of the service has its own message, and keeps the last good table") {
@@ -103,7 +103,7 @@ TEST_CASE("The key comes from the environment, or else from private settings") {
 }
 
 TEST_CASE("Unknown figures stay unknown, and suspect ones are flagged") {
-    const Catalog catalog = parseCatalog(QByteArray::fromStdString(apiReply()));
+    const Catalog catalog = parseCatalog(apiReply());
     CHECK(
         (!catalog.find("caillou")->mass && !catalog.find("caillou")->radius && !catalog.find("jupiter")->temperature));
     CHECK(catalog.find("io")->doubts.empty());
@@ -116,7 +116,7 @@ TEST_CASE("Unknown figures stay unknown, and suspect ones are flagged") {
 }
 
 TEST_CASE("Bodies from the catalogue are placed precisely where Orrery can, and stay bound") {
-    const Catalog catalog = parseCatalog(QByteArray::fromStdString(apiReply()));
+    const Catalog catalog = parseCatalog(apiReply());
     Scenario scenario = emptySolarSystem(), again = scenario;
     CHECK(joined(addFromCatalog(scenario, catalog, catalog.allBodies()), "\n") ==
           "Stray cannot be placed: its orbit reaches beyond the pull of Jupiter.\n"

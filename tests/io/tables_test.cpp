@@ -1,7 +1,7 @@
-#include "core/catalog/import.h"
-#include "core/io/examples.h"
-#include "core/io/exports.h"
-#include "core/model/dates.h"
+#include "core/base/dates.h"
+#include "core/formats/examples.h"
+#include "core/formats/exports.h"
+#include "core/formats/tables/import.h"
 #include "tests/support/catch.h"
 #include "tests/support/scratch.h"
 
@@ -10,7 +10,7 @@ using namespace orrery;
 namespace {
 
 Imported importText(const std::string& bytes, const Scenario* onto = nullptr, bool skipBadRows = false) {
-    return importTable(readTable(decodeText(QByteArray::fromStdString(bytes))), onto, skipBadRows);
+    return importTable(readTable(decodeText(bytes)), onto, skipBadRows);
 }
 
 Orbit orbitAboutParent(const Scenario& scenario, const std::string& name) {
@@ -54,7 +54,7 @@ TEST_CASE("One table of states, however it was saved") {
 }
 
 TEST_CASE("What could be misread is refused, or noted") {
-    const std::string vectors = readFile(ORRERY_SOURCE_DIR "/tests/fixtures/horizons-vectors.txt").toStdString();
+    const std::string vectors = readFile(ORRERY_SOURCE_DIR "/tests/fixtures/horizons-vectors.txt");
     CHECK_THROWS_WITH(importText(replaced(vectors, "Center body", "")), mentions("centre"));
     CHECK_THROWS_WITH(importText("name,Q (au),e\nRock,3,0.5"), mentions("apoapsis"));
     CHECK_THROWS_WITH(importText("name,a,e\nCeres,2.77,0.08"), mentions("inside"));

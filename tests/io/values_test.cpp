@@ -1,6 +1,6 @@
-#include "core/model/dates.h"
-#include "core/model/dice.h"
-#include "core/model/units.h"
+#include "core/base/dates.h"
+#include "core/base/random.h"
+#include "core/base/units.h"
 #include "tests/support/catch.h"
 #include "tests/support/scratch.h"
 
@@ -30,10 +30,10 @@ TEST_CASE("A mark that could mean two things is not guessed") {
 }
 
 TEST_CASE("Numbers read back to the bit") {
-    Dice dice(1);
+    Random random(1);
     int wrong = 0;
     for (int i = 0; i < 5000; ++i) {
-        const double value = dice.normal() * std::pow(10.0, dice.uniform(-200, 200));
+        const double value = random.normal() * std::pow(10.0, random.uniform(-200, 200));
         wrong += parseNumber(formatNumber(value)) != value || parseNumber(formatNumber(value, 17)) != value;
     }
     CHECK(wrong == 0);

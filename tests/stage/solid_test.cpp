@@ -1,4 +1,4 @@
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "tests/stage/scratch_folder.h"
 #include "tests/support/catch.h"
 #include "ui/solids/solid.h"

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/io/files.h"
+#include "core/base/files.h"
+#include "core/services/application.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -25,7 +26,7 @@ inline QString sourceFile(const QString& path) {
 }
 
 inline std::string textIn(const QString& path) {
-    return orrery::readFile(path).toStdString();
+    return orrery::readFile(path.toStdString());
 }
 
 /// The Error that `work` throws, as its exit status and message, such as "2: no such key"; empty if there is none.

@@ -1,6 +1,6 @@
 #include "tests/ui/user.h"
 
-#include "core/catalog/web.h"
+#include "core/services/web.h"
 #include "tests/support/loopback_server.h"
 
 #include <QJsonDocument>
@@ -64,7 +64,8 @@ TEST_CASE("A body is added from Horizons at the scenario's date") {
 TEST_CASE("An import names its bad row, and waits to be told what to do") {
     User user;
     const QString path = user.folder.filePath("bodies.csv");
-    writeFile(path, "name;mass (Msun);x (au);y (au);vx;vy (km/s)\nA;1;0;0;0;0\nB;oops;1;0;0;30\nC;0,001;2,5;0;0;20\n");
+    writeFile(path.toStdString(),
+              "name;mass (Msun);x (au);y (au);vx;vy (km/s)\nA;1;0;0;0;0\nB;oops;1;0;0;30\nC;0,001;2,5;0;0;20\n");
     user.withFile(path, [&] { user.press("Ctrl+I"); });
     user.answer();
     CHECK_THAT(user.find<QLabel>("problem").text().toStdString(), mentions("3") && mentions("oops"));

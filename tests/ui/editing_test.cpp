@@ -107,7 +107,7 @@ TEST_CASE("Unsaved changes are asked about, and survive a failed save") {
     user.withFile(path, [&] { user.answer(QDialogButtonBox::Save); });
     user.settle();
     CHECK(user.now().state.size() == 0);
-    CHECK(loadScenario(path).bodies[0].mass == 1.5);
+    CHECK(loadScenario(path.toStdString()).bodies[0].mass == 1.5);
 }
 
 TEST_CASE("A dropped scenario opens, and a broken one changes nothing") {
@@ -121,10 +121,10 @@ TEST_CASE("A dropped scenario opens, and a broken one changes nothing") {
         QApplication::sendEvent(&user.window, &event);
         user.settle();
     };
-    saveScenario(planetarySystem(), user.folder.filePath("good.json"));
+    saveScenario(planetarySystem(), user.folder.filePath("good.json").toStdString());
     drop(user.folder.filePath("good.json"));
     CHECK(user.now().state.size() == 4);
-    writeFile(user.folder.filePath("bad.json"), "{\"bodies\": [");
+    writeFile(user.folder.filePath("bad.json").toStdString(), "{\"bodies\": [");
     drop(user.folder.filePath("bad.json"));
     CHECK_THAT(static_cast<QMessageBox&>(user.dialog()).text().toStdString(), mentions("bad.json"));
     CHECK(user.now().state.size() == 4);
@@ -140,10 +140,10 @@ TEST_CASE("Work is offered back after a crash") {
         CHECK(!user.window.files().offerRecovery()); // not while its window lives
         const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/autosave");
         path = folder.filePath(folder.entryList({"*.json"}).value(0));
-        text = readFile(path);
+        text = QByteArray::fromStdString(readFile(path.toStdString()));
     }
     REQUIRE(!QFile::exists(path));
-    writeFile(path, text.toStdString()); // what a crash would have left
+    writeFile(path.toStdString(), text.toStdString()); // what a crash would have left
 
     User user;
     REQUIRE(user.window.files().offerRecovery());
@@ -179,7 +179,7 @@ TEST_CASE("A binary star with a planet is built from nothing") {
 
 TEST_CASE("Undo after a reset returns to a run that has the bodies of its own time") {
     Scenario scenario = dimensionless();
-    scenario.collisions = "merge";
+    scenario.nbody().collisions = "merge";
     addBody(scenario, "left", 1e-12, {{-3, 0, 0}, {1, 0, 0}}, 0.5);
     addBody(scenario, "right", 1e-12, {{3, 0, 0}, {-1, 0, 0}}, 0.5);
     scenario.view.follow = "left";

@@ -136,7 +136,7 @@ TEST_CASE("Plots are shaded beyond the trust horizon") {
 
 TEST_CASE("A click on an event goes to its moment") {
     Scenario scenario = dimensionless();
-    scenario.collisions = "merge";
+    scenario.nbody().collisions = "merge";
     addBody(scenario, "left", 1e-12, {{-3, 0, 0}, {1, 0, 0}}, 0.5);
     addBody(scenario, "right", 1e-12, {{3, 0, 0}, {-1, 0, 0}}, 0.5);
     User user;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/examples.h"
-#include "core/io/scenario_file.h"
+#include "core/formats/examples.h"
+#include "core/formats/scenario_file.h"
 #include "tests/core/systems.h"
 #include "tests/support/catch.h"
 #include "tests/support/scratch.h"

@@ -1,7 +1,7 @@
 #include "tests/ui/user.h"
 
-#include "core/model/dates.h"
-#include "core/model/dice.h"
+#include "core/base/dates.h"
+#include "core/base/random.h"
 
 #include <QDockWidget>
 #include <QListWidget>
@@ -26,7 +26,7 @@ TEST_CASE("The first start moves today's solar system, and offers a gallery with
         CHECK(!gallery.item(row)->icon().pixmap(32).isNull());
     QTest::keyClicks(&gallery, "Flag");
     user.answer();
-    CHECK(user.document.settings().isCloth);
+    CHECK(user.document.settings().isCloth());
     CHECK(!user.window.findChild<QDockWidget*>("catalogDock")->isVisible());
 }
 
@@ -93,8 +93,8 @@ TEST_CASE("A storm of random actions leaves a scenario that undoes to where it b
             "show-plotsDock")
             .split(' ');
     const QStringList texts{"0", "1", "2.5", "-1", "1e-3", "1e30", "x"};
-    Dice dice(seed);
-    const auto below = [&](qsizetype count) { return static_cast<int>(dice.uniform() * static_cast<double>(count)); };
+    Random random(seed);
+    const auto below = [&](qsizetype count) { return static_cast<int>(random.uniform() * static_cast<double>(count)); };
     User user;
     std::string opened = sources[seed];
     user.open(qs(opened));
@@ -121,7 +121,7 @@ TEST_CASE("A storm of random actions leaves a scenario that undoes to where it b
             user.drag(anywhere(), anywhere(), button);
             QTest::qWait(below(20));
             user.letGo(button);
-        } else if (kind < 18 && cells.rowCount() > 0 && !user.document.settings().isCloth) {
+        } else if (kind < 18 && cells.rowCount() > 0 && !user.document.settings().isCloth()) {
             cells.setData(cells.index(below(cells.rowCount()), below(cells.columnCount())), texts[below(texts.size())]);
         } else if (auto* action = user.window.findChild<QAction*>(actions[below(actions.size())]);
                    action->isVisible()) {

@@ -1,6 +1,6 @@
 #include "tests/support/catch.h"
 
-#include "core/io/examples.h"
+#include "core/formats/examples.h"
 #include "tests/core/systems.h"
 #include "ui/document/document.h"
 

@@ -23,9 +23,9 @@ void BodiesModel::rebuild() {
     const Index count = m_snapshot->state.size();
     m_hosts = m_snapshot->cloth ? std::vector<Index>(count, -1) : hostRows(m_snapshot->scenario->bodies);
     m_columns.clear();
-    const char* keys = m_snapshot->scenario->isCloth ? "name x y z vx vy vz"
-                       : m_elements                  ? "name mass a e i node peri M q f radius parent"
-                                                     : "name mass x y z vx vy vz radius parent";
+    const char* keys = m_snapshot->scenario->isCloth() ? "name x y z vx vy vz"
+                       : m_elements                    ? "name mass a e i node peri M q f radius parent"
+                                                       : "name mass x y z vx vy vz radius parent";
     for (const std::string& key : split(keys, ' '))
         m_columns.push_back(&bodyField(key));
 
@@ -52,7 +52,7 @@ void BodiesModel::rebuild() {
 
 void BodiesModel::refresh() {
     const SnapshotPtr& now = m_document.snapshot();
-    if (now->state.size() != rowCount() || now->scenario->isCloth != m_snapshot->scenario->isCloth)
+    if (now->state.size() != rowCount() || now->scenario->isCloth() != m_snapshot->scenario->isCloth())
         return rebuild();
     if (now->scenario != m_snapshot->scenario && !now->cloth)
         m_hosts = hostRows(now->scenario->bodies);

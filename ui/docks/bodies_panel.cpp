@@ -1,7 +1,7 @@
 #include "ui/docks/bodies_panel.h"
 
-#include "core/catalog/columns.h"
-#include "core/io/exports.h"
+#include "core/formats/exports.h"
+#include "core/formats/tables/columns.h"
 #include "ui/docks/import_dialog.h"
 #include "ui/widgets/results_table.h"
 
@@ -86,7 +86,7 @@ QWidget* BodiesPanel::makeControls() {
         connect(&m_document, &Document::opened, box, [=, this] {
             box->setCurrentText(qs(m_document.shownUnits().*which));
             box->setVisible(!m_document.settings().units.isDimensionless());
-            kind->setVisible(!m_document.settings().isCloth);
+            kind->setVisible(!m_document.settings().isCloth());
         });
         row->addWidget(box);
     };
@@ -95,7 +95,7 @@ QWidget* BodiesPanel::makeControls() {
     addUnits(Ui::tr("Unit of mass"), &ShownUnits::mass, unitSymbols(dimension::mass));
     row->addStretch();
     QPushButton* add = button(Ui::tr("Add"), Ui::tr("Add a body on a circular orbit."), [this] { addBody(); });
-    connect(&m_document, &Document::opened, add, [=, this] { add->setVisible(!m_document.settings().isCloth); });
+    connect(&m_document, &Document::opened, add, [=, this] { add->setVisible(!m_document.settings().isCloth()); });
     row->addWidget(add);
     row->setContentsMargins({});
     auto* controls = new QWidget;
@@ -141,7 +141,7 @@ void BodiesPanel::takeSelection() {
 }
 
 void BodiesPanel::addBody() {
-    if (!m_document.settings().isCloth)
+    if (!m_document.settings().isCloth())
         m_problem->attempt([&] { orrery::addBody(m_document, newOuterBody(m_document)); });
 }
 

@@ -4,6 +4,7 @@
 #include "ui/document/body_edits.h"
 
 #include <QComboBox>
+#include <QDateTime>
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QStyle>
@@ -161,7 +162,7 @@ void CatalogPanel::showCatalog(Catalog catalog) {
     for (int column = 1; column < m_model.columnCount(); ++column)
         m_tree->resizeColumnToContents(column);
     m_tree->setColumnWidth(0, 140);
-    const QString when = QLocale().toString(m_catalog->fetched, QLocale::ShortFormat);
+    const QString when = QLocale().toString(QDateTime::fromSecsSinceEpoch(m_catalog->fetched), QLocale::ShortFormat);
     m_origin->setText(m_catalog->origin == Catalog::Origin::shipped
                           ? Ui::tr("Showing the bodies that Orrery ships, from JPL's figures for the year 2000.")
                       : m_catalog->origin == Catalog::Origin::cache

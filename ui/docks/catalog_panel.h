@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
+#include "core/services/solar_system_api.h"
 #include "ui/document/document.h"
 #include "ui/widgets/prompts.h"
 

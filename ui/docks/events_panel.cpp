@@ -25,15 +25,18 @@ EventsPanel::EventsPanel(Document& document) : m_document(document) {
 void EventsPanel::refresh() {
     const Snapshot& snapshot = *m_document.snapshot();
     const auto known = [&](const Event& event) {
-        return std::any_of(m_events.rbegin(), m_events.rend(),
-                           [&](const Event& old) { return old.time == event.time && old.text == event.text; });
+        return std::any_of(m_events.rbegin(), m_events.rend(), [&](const Event& old) {
+            return old.time == event.time && old.kind == event.kind && old.a == event.a && old.b == event.b;
+        });
     };
-    auto fresh = snapshot.events->end();
-    while (fresh != snapshot.events->begin() && !known(*(fresh - 1)))
+    const EventList& events = *snapshot.events;
+    Index fresh = events.size();
+    while (fresh > 0 && !known(events[fresh - 1]))
         --fresh;
-    for (; fresh != snapshot.events->end(); ++fresh) {
-        m_events.push_back(*fresh);
-        addItem(qs(describeTime(fresh->time, *snapshot.scenario) + "   " + fresh->text));
+    for (; fresh < events.size(); ++fresh) {
+        m_events.push_back(events[fresh]);
+        addItem(qs(describeTime(events[fresh].time, *snapshot.scenario) + "   " +
+                   describeEvent(events[fresh], snapshot.scenario->units)));
     }
 }
 

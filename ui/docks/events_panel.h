@@ -16,7 +16,7 @@ private:
     void goTo(int row);
 
     Document& m_document;
-    EventList m_events;
+    std::vector<Event> m_events;
 };
 
 } // namespace orrery

@@ -1,6 +1,6 @@
 #include "ui/docks/import_dialog.h"
 
-#include "core/catalog/import.h"
+#include "core/formats/tables/import.h"
 #include "ui/document/body_edits.h"
 #include "ui/widgets/prompts.h"
 #include "ui/widgets/results_table.h"
@@ -46,7 +46,7 @@ public:
         if (m_table->problemCount > 0 && !m_skip->isChecked())
             throw Error(m_table->problems.front());
         Scenario onto = m_document.present();
-        if (onto.isCloth)
+        if (onto.isCloth())
             throw Error(
                 Ui::tr("Bodies cannot be added to a cloth. Start a gravity scenario with File > New.").toStdString());
         const auto ownEpoch = onto.bodies.empty() ? onto.epoch : std::nullopt;

@@ -1,6 +1,6 @@
 #include "ui/docks/lab_panel.h"
 
-#include "core/io/exports.h"
+#include "core/formats/exports.h"
 #include "core/model/properties.h"
 
 #include <QComboBox>
@@ -15,7 +15,7 @@ namespace {
 std::vector<IntegratorSettings> methodsOf(const Scenario& scenario) {
     if (!scenario.comparison.methods.empty())
         return scenario.comparison.methods;
-    if (scenario.isCloth)
+    if (scenario.isCloth())
         return {{"xpbd"}, {"symplectic-euler"}, {"implicit"}};
     return {{"leapfrog"}, {"rk4"}, {"dopri5"}};
 }
@@ -229,7 +229,7 @@ void LabPanel::exportTable() {
     const QString path = askSavePath(this, Ui::tr("Export the table"), {"csv", "pdf", "png"});
     m_problem->attempt([&] {
         if (path.endsWith(u".csv", Qt::CaseInsensitive))
-            writeFile(path, csv);
+            writeFile(path.toStdString(), csv);
         else if (!path.isEmpty())
             m_results->savePicture(path);
     });

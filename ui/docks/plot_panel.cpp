@@ -74,7 +74,7 @@ void PlotPanel::listQuantities() {
         for (const Quantity& quantity : quantities())
             if (quantity.suits(m_document.settings()))
                 m_quantity->addItem(qs(quantity.label), qs(quantity.id));
-        if (!m_document.settings().isCloth)
+        if (!m_document.settings().isCloth())
             m_quantity->addItem(Ui::tr("Histogram of orbits"), "histogram");
         m_quantity->setCurrentIndex(-1);
     }

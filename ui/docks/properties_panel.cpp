@@ -52,7 +52,7 @@ void PropertiesPanel::rebuild() {
         removeTab(0);
         old->setParent(nullptr);
     }
-    if (m_document.settings().isCloth)
+    if (m_document.settings().isCloth())
         addClothPage();
     else
         addBodyPage();
@@ -73,7 +73,7 @@ void PropertiesPanel::addViewPage() {
                                                   ' ');
     addProperties(form, [](const std::string& key) { return key.starts_with("view.cloth_"); });
     addProperties(form, [&](const std::string& key) {
-        if (m_document.settings().isCloth)
+        if (m_document.settings().isCloth())
             return std::ranges::count(camera, key) > 0;
         return key.starts_with("view.") && key != "view.plot" && key != "view.selected" && key != "view.target";
     });
@@ -128,7 +128,7 @@ void PropertiesPanel::addClothPage() {
                             .dimension = dimension,
                             .least = least};
     };
-    const auto wind = [this] { return m_document.settings().cloth.wind; };
+    const auto wind = [this] { return m_document.settings().cloth().wind; };
     const auto heading = [=] { return std::atan2(wind().y(), wind().x()) / degree; };
     const auto blow = [=, this](double speed, double angle) {
         m_document.setValue(propertyNamed(scenarioProperties(), "cloth.wind"),

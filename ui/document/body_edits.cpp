@@ -95,14 +95,15 @@ const std::vector<BodyField>& bodyFields() {
         list.push_back(magnitudeField("distance", Ui::tr("Distance"), dimension::length, &Motion::position));
         list.push_back(magnitudeField("speed", Ui::tr("Speed"), dimension::speed, &Motion::velocity));
         for (const auto& element : orbitProperties())
-            list.push_back(relativeField(
-                element,
-                [&element](const Motion& motion, double mu) {
-                    return std::get<double>(element.get(orbitOf(motion, mu)));
-                },
-                [&element](const Motion& motion, double mu, double value) {
-                    return motionOn(withElement(orbitOf(motion, mu), element, value), mu);
-                }));
+            if (!element.isMoment)
+                list.push_back(relativeField(
+                    element,
+                    [&element](const Motion& motion, double mu) {
+                        return std::get<double>(element.get(timedOrbitOf(motion, mu, 0)));
+                    },
+                    [&element](const Motion& motion, double mu, double value) {
+                        return motionOn(withElement(orbitOf(motion, mu), element, value), mu);
+                    }));
         return list;
     }();
     return all;
@@ -143,7 +144,7 @@ void addBody(Document& document, Body body) {
 }
 
 void duplicateSelection(Document& document) {
-    if (document.selection().empty() || document.settings().isCloth)
+    if (document.selection().empty() || document.settings().isCloth())
         return;
     std::vector<BodyId> copies;
     document.edit(Ui::tr("Duplicate"), Effect::placement, [&](Scenario& scenario) {
@@ -179,14 +180,14 @@ void duplicateSelection(Document& document) {
 }
 
 void deleteSelection(Document& document) {
-    if (document.selection().empty() || document.settings().isCloth)
+    if (document.selection().empty() || document.settings().isCloth())
         return;
     const std::set<BodyId> doomed(document.selection().begin(), document.selection().end());
     document.edit(Ui::tr("Delete"), Effect::physics, [&](Scenario& scenario) {
         std::vector<bool> flagged;
         for (const Body& body : scenario.bodies)
             flagged.push_back(doomed.contains(body.id));
-        scenario.bodies.remove(flagged);
+        removeBodies(scenario, flagged);
     });
     document.select({});
 }
@@ -196,7 +197,7 @@ void replaceBodies(Document& document, const QString& title, const Scenario& res
         throw Error(Ui::tr("The scenario changed in the meantime, so nothing was added. Try again.").toStdString());
     document.edit(title, Effect::placement, [&](Scenario& scenario) {
         if (scenario.bodies.empty())
-            scenario.forces.softening = result.forces.softening;
+            scenario.nbody().forces.softening = result.nbody().forces.softening;
         scenario.bodies = result.bodies;
         scenario.epoch = result.epoch;
         scenario.time = result.time;

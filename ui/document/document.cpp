@@ -14,7 +14,7 @@ Scenario withRoster(Scenario live, const Scenario& roster) {
     std::vector<bool> gone;
     for (const Body& body : live.bodies)
         gone.push_back(roster.bodies.find(body.id) < 0);
-    live.bodies.remove(gone);
+    removeBodies(live, gone);
     for (Index row = 0; row < live.bodies.size(); ++row) {
         live.bodies.edit(row).mass = roster.bodies[row].mass;
         live.bodies.edit(row).radius = roster.bodies[row].radius;
@@ -93,19 +93,19 @@ Document::Document() {
 
 void Document::open(Scenario scenario, const QString& path) {
     m_playing = m_reversed = false;
-    m_hand.reset();
+    m_pointer.reset();
     m_path = path;
     m_undo.clear();
     m_undo.setClean(); // clear() alone keeps the mark that a recovery leaves
 
     m_viewHolder.view = scenario.view;
     if (view().speed == 0)
-        m_viewHolder.view.speed = (scenario.isCloth ? 5 : 1) * characteristicTime(scenario);
-    const Index selected = scenario.isCloth ? -1 : scenario.bodies.find(view().selected);
+        m_viewHolder.view.speed = (scenario.isCloth() ? 5 : 1) * characteristicTime(scenario);
+    const Index selected = scenario.isCloth() ? -1 : scenario.bodies.find(view().selected);
     m_selection = selected < 0 ? std::vector<BodyId>() : std::vector{scenario.bodies[selected].id};
     const bool astronomical =
         scenario.bodies.empty() || extentOf(scenario.bodies.state()) * scenario.units.inSi(dimension::length) > 1e9;
-    m_shownUnits = scenario.isCloth                        ? ShownUnits{"m", "m/s", "kg"}
+    m_shownUnits = scenario.isCloth()                      ? ShownUnits{"m", "m/s", "kg"}
                    : scenario.units.length.ends_with("pc") ? ShownUnits{scenario.units.length, "km/s", "Msun"}
                    : astronomical                          ? ShownUnits()
                                   : ShownUnits{scenario.units.length == "m" ? "m" : "km", "km/s", "kg"};
@@ -131,12 +131,12 @@ void Document::open(Scenario scenario, const QString& path) {
 Scenario Document::startingConditions() const {
     Scenario scenario = *m_version.start;
     scenario.view = view();
-    scenario.view.selected = selectedRow() < 0 || scenario.isCloth ? "" : m_snapshot->nameAt(selectedRow());
+    scenario.view.selected = selectedRow() < 0 || scenario.isCloth() ? "" : m_snapshot->nameAt(selectedRow());
     return scenario;
 }
 
 Scenario Document::present() const {
-    return m_awaitingRun || (m_snapshot->time == settings().time && !m_hand) ? settings() : m_snapshot->asScenario();
+    return m_awaitingRun || (m_snapshot->time == settings().time && !m_pointer) ? settings() : m_snapshot->asScenario();
 }
 
 std::function<Scenario()> Document::runSaver() {
@@ -147,7 +147,9 @@ std::function<Scenario()> Document::runSaver() {
         Scenario scenario = withRoster(*live, run);
         scenario.bodies.setState(run.bodies.state());
         scenario.time = run.time;
-        scenario.clothState = run.clothState;
+        if (scenario.isCloth())
+            scenario.cloth().state = run.cloth().state;
+        scenario.pastEvents = run.pastEvents;
         scenario.resume = run.resume;
         scenario.view = view;
         return scenario;
@@ -156,7 +158,7 @@ std::function<Scenario()> Document::runSaver() {
 
 void Document::edit(const QString& title, Effect effect, const Change& change, const std::string& mergeKey) {
     if (effect != Effect::display)
-        releaseHand(Ui::tr("Pointer"));
+        releasePointer(Ui::tr("Pointer"));
     Version before = m_version, after = m_version;
     if (effect == Effect::display) {
         after.live = changed(settings(), change, effect);
@@ -176,7 +178,7 @@ void Document::edit(const QString& title, Effect effect, const Change& change, c
 /// A step may hold a copy of every body, so a large scenario keeps fewer steps.
 void Document::push(Edit* edit) {
     m_undo.push(edit);
-    const Index size = settings().bodies.size() + (settings().isCloth ? settings().cloth.particleCount() : 1);
+    const Index size = settings().bodies.size() + (settings().isCloth() ? settings().cloth().particleCount() : 1);
     const int kept = static_cast<int>(std::max<Index>(4, 4'000'000 / size));
     for (int k = m_undo.count() - 1 - kept; k >= 0 && !m_undo.command(k)->isObsolete(); --k) {
         const_cast<Edit*>(static_cast<const Edit*>(m_undo.command(k)))->forget();
@@ -199,7 +201,7 @@ void Document::adopt(const Version& version, bool restart, const QString& mark) 
         emit revised();
         return;
     }
-    m_hand.reset();
+    m_pointer.reset();
     m_worker.start(version.base, version.time);
     m_awaitingRun = true;
     m_settled = false;
@@ -213,9 +215,9 @@ void Document::adopt(const Version& version, bool restart, const QString& mark) 
     if (!mark.isEmpty() && !m_history.samples().empty()) {
         if (!m_history.marks.empty() && m_history.marks.back().text == mark && m_undo.undoText() == mark)
             m_history.marks.pop_back();
-        m_history.marks.push_back({m_beforeHand.base ? m_beforeHand.time : version.time, version.time, mark});
+        m_history.marks.push_back({m_beforePointer.base ? m_beforePointer.time : version.time, version.time, mark});
     }
-    m_beforeHand = {};
+    m_beforePointer = {};
     if (sameStart)
         return;
     comparison.reset();
@@ -242,19 +244,19 @@ SnapshotPtr Document::dressed(Snapshot snapshot) {
 }
 
 void Document::poll() {
-    Worker::News news = m_worker.takeNews();
-    m_reachedSpeed = news.reachedSpeed;
-    m_seekProgress = news.seekProgress;
+    Worker::Updates updates = m_worker.takeUpdates();
+    m_reachedSpeed = updates.reachedSpeed;
+    m_seekProgress = updates.seekProgress;
     const ScenarioPtr before = m_snapshot->scenario;
     const bool restarted = m_awaitingRun;
-    const double newest = news.samples.empty() ? 0 : news.samples.back().time;
-    for (Snapshot& sample : news.samples) {
+    const double newest = updates.samples.empty() ? 0 : updates.samples.back().time;
+    for (Snapshot& sample : updates.samples) {
         m_snapshot = dressed(std::move(sample));
         m_awaitingRun = false;
         m_history.add(m_snapshot);
         emit sampled(m_snapshot, newest);
     }
-    m_settled = news.settled;
+    m_settled = updates.settled;
     if (!m_awaitingRun && std::exchange(m_reframe, false)) {
         changeView([this](ViewSettings& view) {
             view.distance = 0;
@@ -263,11 +265,11 @@ void Document::poll() {
     }
     if (m_snapshot->scenario != before || restarted != m_awaitingRun)
         emit revised();
-    if (!news.samples.empty())
+    if (!updates.samples.empty())
         emit advanced();
-    if (!news.failure.empty()) {
+    if (!updates.failure.empty()) {
         setPlaying(false);
-        emit failed(qs(news.failure));
+        emit failed(qs(updates.failure));
     }
 }
 
@@ -362,24 +364,24 @@ void Document::setDisplayRate(int perSecond) {
     m_poll.start(1000 / m_displayRate);
 }
 
-void Document::setHand(const Hand& hand) {
+void Document::setPointer(const Pointer& hand) {
     if (m_awaitingRun)
         return;
-    if (!std::exchange(m_hand, hand)) {
-        m_beforeHand = m_version;
-        m_beforeHand.time = m_snapshot->time;
+    if (!std::exchange(m_pointer, hand)) {
+        m_beforePointer = m_version;
+        m_beforePointer.time = m_snapshot->time;
         rewind(-std::numeric_limits<double>::infinity(), m_snapshot->time);
         m_reversed = false;
         setPlaying(true);
     }
-    m_worker.setHand(hand);
+    m_worker.setPointer(hand);
 }
 
-void Document::releaseHand(const QString& title) {
-    if (!m_hand)
+void Document::releasePointer(const QString& title) {
+    if (!m_pointer)
         return;
     const auto now = std::make_shared<const Scenario>(m_snapshot->asScenario());
-    push(new Edit(*this, title, m_beforeHand, {m_version.start, now, now, now->time}, {}));
+    push(new Edit(*this, title, m_beforePointer, {m_version.start, now, now, now->time}, {}));
     emit transportChanged();
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/run/trust.h"
+#include "core/studies/trust.h"
+#include "ui/document/formatting.h"
 #include "ui/document/history.h"
 #include "ui/document/jobs.h"
-#include "ui/document/words.h"
 #include "ui/document/worker.h"
 
 #include <QTimer>
@@ -81,9 +81,9 @@ public:
     void setDisplayRate(int perSecond);
 
     /// The user's hand acts until it is released, which makes one undo step.
-    void setHand(const Hand& hand);
-    void releaseHand(const QString& title);
-    const std::optional<Hand>& hand() const { return m_hand; }
+    void setPointer(const Pointer& hand);
+    void releasePointer(const QString& title);
+    const std::optional<Pointer>& pointer() const { return m_pointer; }
 
     const History& history() const { return m_history; }
     Jobs& jobs() { return m_jobs; }
@@ -134,8 +134,8 @@ private:
     ShownUnits m_shownUnits;
     std::vector<BodyId> m_selection;
     History m_history;
-    std::optional<Hand> m_hand;
-    Version m_beforeHand;
+    std::optional<Pointer> m_pointer;
+    Version m_beforePointer;
     bool m_playing = false, m_reversed = false, m_settled = false;
     bool m_awaitingRun = false; // the snapshot is from before the last restart
     bool m_reframe = false;

@@ -1,6 +1,6 @@
 #include "ui/document/worker.h"
 
-#include "core/run/stopwatch.h"
+#include "core/base/stopwatch.h"
 
 namespace orrery {
 
@@ -15,7 +15,7 @@ template <class Change>
 void Worker::order(const Change& change) {
     const std::lock_guard lock(m_mutex);
     change();
-    m_news.settled = false;
+    m_updates.settled = false;
     m_ordersWaiting = true;
     m_wake.notify_one();
 }
@@ -23,7 +23,7 @@ void Worker::order(const Change& change) {
 void Worker::start(ScenarioPtr scenario, double time) {
     order([&] {
         m_orders = {std::move(scenario), time, {}, {}, std::move(m_orders.saves)};
-        m_news = {};
+        m_updates = {};
         m_stale = true;
     });
 }
@@ -41,8 +41,8 @@ void Worker::seek(double time) {
     order([&] { m_orders.seek = time; });
 }
 
-void Worker::setHand(const Hand& hand) {
-    order([&] { m_orders.hand = hand; });
+void Worker::setPointer(const Pointer& hand) {
+    order([&] { m_orders.pointer = hand; });
 }
 
 std::future<ScenarioPtr> Worker::saveRun() {
@@ -51,22 +51,22 @@ std::future<ScenarioPtr> Worker::saveRun() {
     return saved;
 }
 
-Worker::News Worker::takeNews() {
+Worker::Updates Worker::takeUpdates() {
     const std::lock_guard lock(m_mutex);
-    return {std::exchange(m_news.samples, {}), m_news.reachedSpeed, m_news.seekProgress,
-            std::exchange(m_news.failure, {}), m_news.settled};
+    return {std::exchange(m_updates.samples, {}), m_updates.reachedSpeed, m_updates.seekProgress,
+            std::exchange(m_updates.failure, {}), m_updates.settled};
 }
 
 void Worker::work() {
     Stopwatch sinceFrame;
     for (;;) {
         std::unique_lock lock(m_mutex);
-        m_news.seekProgress.reset();
+        m_updates.seekProgress.reset();
         if (m_seek)
-            m_news.seekProgress = (m_run->time() - m_seek->from) / (m_seek->to - m_seek->from);
-        m_news.settled = !m_seek && !hasOrders();
+            m_updates.seekProgress = (m_run->time() - m_seek->from) / (m_seek->to - m_seek->from);
+        m_updates.settled = !m_seek && !hasOrders();
         if (!m_seek && (m_speed == 0 || !m_run)) {
-            m_news.reachedSpeed = 0;
+            m_updates.reachedSpeed = 0;
             m_wake.wait(lock, [&] { return hasOrders(); });
             sinceFrame = {};
         } else if (!m_seek) {
@@ -110,7 +110,7 @@ void Worker::work() {
         lock.lock();
         if (m_stale)
             continue;
-        m_news.failure = failure;
+        m_updates.failure = failure;
         m_speed = 0;
     }
 }
@@ -126,10 +126,10 @@ void Worker::carryOut(Orders& orders) {
         if (m_recent.size() > (orders.scenario->bodies.size() > 10'000 ? 1U : 4U))
             m_recent.erase(m_recent.begin());
         m_origin = orders.scenario->time;
-        m_small = !orders.scenario->isCloth && orders.scenario->bodies.size() <= 300;
-        m_seekSamples = m_small                                                                      ? 1500
-                        : orders.scenario->isCloth && orders.scenario->cloth.particleCount() <= 5000 ? 300
-                                                                                                     : 30;
+        m_small = !orders.scenario->isCloth() && orders.scenario->bodies.size() <= 300;
+        m_seekSamples = m_small                                                                          ? 1500
+                        : orders.scenario->isCloth() && orders.scenario->cloth().particleCount() <= 5000 ? 300
+                                                                                                         : 30;
         if (m_run->advanceTo(orders.startTime, [](double) { return false; }))
             publish();
         else
@@ -137,9 +137,9 @@ void Worker::carryOut(Orders& orders) {
     }
     if (!m_run)
         return;
-    if (orders.hand) {
+    if (orders.pointer) {
         Scenario held = m_run->snapshot(false).asScenario();
-        held.hand = orders.hand;
+        held.pointer = orders.pointer;
         m_run = std::make_shared<Run>(held);
         m_origin = held.time;
     }
@@ -172,8 +172,8 @@ void Worker::play(double speed, double seconds) {
         m_run->advanceTo(target, host);
     publish();
     const std::lock_guard lock(m_mutex);
-    m_news.reachedSpeed =
-        std::lerp(m_news.reachedSpeed, (m_run->time() - from) / std::max(seconds, 1e-4), std::min(1.0, 3 * seconds));
+    m_updates.reachedSpeed =
+        std::lerp(m_updates.reachedSpeed, (m_run->time() - from) / std::max(seconds, 1e-4), std::min(1.0, 3 * seconds));
 }
 
 void Worker::continueSeek() {
@@ -193,9 +193,9 @@ void Worker::publish() {
     const std::lock_guard lock(m_mutex);
     if (m_stale)
         return;
-    if (m_news.samples.size() >= (m_seekSamples > 30 ? 2 * m_seekSamples : 4))
-        m_news.samples.pop_back(); // the window is behind
-    m_news.samples.push_back(std::move(snapshot));
+    if (m_updates.samples.size() >= (m_seekSamples > 30 ? 2 * m_seekSamples : 4))
+        m_updates.samples.pop_back(); // the window is behind
+    m_updates.samples.push_back(std::move(snapshot));
 }
 
 } // namespace orrery

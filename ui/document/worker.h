@@ -14,7 +14,7 @@ using ScenarioPtr = std::shared_ptr<const Scenario>;
 class Worker {
 public:
     /// What has happened since it was last asked.
-    struct News {
+    struct Updates {
         std::vector<Snapshot> samples; // the last is the present
         double reachedSpeed = 0;
         std::optional<double> seekProgress;
@@ -32,17 +32,17 @@ public:
     /// Simulated time per second; 0 pauses, and ends a seek.
     void setSpeed(double speed);
     void seek(double time);
-    void setHand(const Hand& hand);
+    void setPointer(const Pointer& hand);
     /// Gives null if there is no run.
     std::future<ScenarioPtr> saveRun();
-    News takeNews();
+    Updates takeUpdates();
 
 private:
     struct Orders {
         ScenarioPtr scenario;
         double startTime = 0;
         std::optional<double> seek;
-        std::optional<Hand> hand;
+        std::optional<Pointer> pointer;
         std::vector<std::promise<ScenarioPtr>> saves;
     };
 
@@ -59,7 +59,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_wake;
     Orders m_orders;
-    News m_news;
+    Updates m_updates;
     double m_speed = 0;
     bool m_quit = false, m_cancelSeek = false, m_stale = false;
     std::atomic<bool> m_ordersWaiting = false;

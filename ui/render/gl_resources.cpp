@@ -1,6 +1,8 @@
 #include "ui/render/gl_resources.h"
 
-#include "core/io/files.h"
+#include "core/base/files.h"
+
+#include <QResource>
 
 namespace orrery {
 
@@ -11,8 +13,9 @@ QOpenGLShaderProgram& GlResources::use(const QString& name, const QStringList& d
         QByteArray head = "#version 330 core\n";
         for (const QString& word : defines)
             head += "#define " + word.toLatin1() + '\n';
-        program.addShaderFromSourceCode(QOpenGLShader::Vertex, head + readFile(":/shaders/" + name + ".vert"));
-        program.addShaderFromSourceCode(QOpenGLShader::Fragment, head + readFile(":/shaders/" + name + ".frag"));
+        for (const auto& [stage, ending] :
+             {std::pair(QOpenGLShader::Vertex, ".vert"), {QOpenGLShader::Fragment, ".frag"}})
+            program.addShaderFromSourceCode(stage, head + QResource(":/shaders/" + name + ending).uncompressedData());
         program.link();
     }
     program.bind();

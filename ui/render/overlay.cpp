@@ -1,6 +1,6 @@
 #include "ui/render/overlay.h"
 
-#include "ui/document/words.h"
+#include "ui/document/formatting.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "ui/render/projection.h"
 
-#include "core/model/dice.h"
+#include "core/base/random.h"
 
 namespace orrery {
 namespace {
@@ -126,16 +126,16 @@ ScreenVertices projectDots(const std::vector<Dot>& dots, const Camera& camera) {
 ScreenVertices projectSky(const Mat3& axes, const Camera& camera) {
     static const std::vector<Dot> stars = [] {
         const Vec3 galacticPole(-0.868, 0, 0.497);
-        Dice dice(7);
+        Random random(7);
         std::vector<Dot> all;
         for (int k = 0; k < 12'000; ++k) {
-            Vec3 direction = dice.direction();
+            Vec3 direction = random.direction();
             const bool inMilkyWay = k >= 5000;
             if (inMilkyWay)
                 direction =
-                    (direction + (0.11 * dice.normal() - direction.dot(galacticPole)) * galacticPole).normalized();
-            const auto shine = static_cast<float>(std::pow(dice.uniform(), inMilkyWay ? 30 : 9)),
-                       warmth = static_cast<float>(dice.uniform(-0.12, 0.12));
+                    (direction + (0.11 * random.normal() - direction.dot(galacticPole)) * galacticPole).normalized();
+            const auto shine = static_cast<float>(std::pow(random.uniform(), inMilkyWay ? 30 : 9)),
+                       warmth = static_cast<float>(random.uniform(-0.12, 0.12));
             all.push_back({direction,
                            {0.88F + warmth, 0.88F, 0.9F - warmth, (inMilkyWay ? 0.17F : 0.25F) + 0.6F * shine},
                            1.7F + 1.3F * shine});

@@ -25,7 +25,7 @@ Scalars loads(const Snapshot& snapshot, bool strain) {
 
 void addSurface(const SceneInput& input, Scene& scene) {
     const Snapshot& snapshot = input.snapshot;
-    const ClothSettings& cloth = snapshot.scenario->cloth;
+    const ClothSettings& cloth = snapshot.scenario->cloth();
     Vectors normals = Vectors::Zero(snapshot.state.size(), 3);
     for (const auto& [a, b, c] : snapshot.cloth->triangles) {
         const Vec3 area =
@@ -82,7 +82,7 @@ void addLinks(const SceneInput& input, Scene& scene) {
 }
 
 void addPole(const SceneInput& input, Scene& scene) {
-    const ClothSettings& cloth = input.snapshot.scenario->cloth;
+    const ClothSettings& cloth = input.snapshot.scenario->cloth();
     const double bottom = cloth.floor ? cloth.floorHeight : -2 * cloth.height, top = 3 * cloth.poleRadius;
     Mesh pole{{}, input.lamp(), false, true};
     for (int side = 0; side < 12; ++side) {
@@ -121,10 +121,10 @@ void addCloth(const SceneInput& input, Scene& scene) {
     if (input.view.clothSurface)
         addSurface(input, scene);
     addLinks(input, scene);
-    if (scenario.cloth.poleRadius > 0)
+    if (scenario.cloth().poleRadius > 0)
         addPole(input, scene);
-    if (scenario.cloth.floor && !scenario.stage.enabled)
-        addFloorGrid(scenario.cloth, scene);
+    if (scenario.cloth().floor && !scenario.stage.enabled)
+        addFloorGrid(scenario.cloth(), scene);
     for (const Body& ball : scenario.bodies)
         scene.globes.push_back({.centre = ball.motion.position,
                                 .radius = ball.radius,
@@ -133,7 +133,7 @@ void addCloth(const SceneInput& input, Scene& scene) {
                                 .toLight = input.lamp(),
                                 .ambient = 0.15});
     for (Index row = 0; row < input.snapshot.state.size(); ++row) {
-        const bool onPole = scenario.cloth.poleRadius > 0 && row % scenario.cloth.columns == 0;
+        const bool onPole = scenario.cloth().poleRadius > 0 && row % scenario.cloth().columns == 0;
         if (input.snapshot.cloth->pinned[row] != 0 && !onPole)
             scene.dots.push_back({input.layout.position(row), {1, 0.4F, 0.3F, 1}, 8});
         else if (input.snapshot.cloth->mesh->triangles.empty())

@@ -54,8 +54,8 @@ Eigen::AlignedBox3d Director::bounds() {
     const Scenario& scenario = *snapshot.scenario;
     const Layout placed = layout();
     Eigen::AlignedBox3d box;
-    if (scenario.isCloth) {
-        const ClothSettings& cloth = scenario.cloth;
+    if (scenario.isCloth()) {
+        const ClothSettings& cloth = scenario.cloth();
         const double width = cloth.columns > 1 ? cloth.width : 0, side = cloth.plane == "vertical" ? 0 : cloth.height;
         box = {Vec3(-0.1 * width, -side,
                     cloth.floor ? std::max(cloth.floorHeight, -3 * cloth.height)
@@ -101,7 +101,7 @@ void Director::closeIn(Index row) {
         view.target.setZero();
         if (body.radius > 0 && !view.compressed)
             view.distance = std::max(4 * body.radius, 2.6 * body.look().ringOuter);
-        if (const double calm = std::abs(body.look().spinPeriod) / 24; calm > 0 && view.speed > 4 * calm) {
+        if (const double calm = std::abs(body.figure().spinPeriod) / 24; calm > 0 && view.speed > 4 * calm) {
             m_slowedDown = {view.speed, calm};
             view.speed = calm;
         }
@@ -133,14 +133,14 @@ Scene Director::scene(QSizeF size, bool tools) {
     const ViewSettings& view = m_document.view();
     const Layout placed = layout();
     const SceneInput input{snapshot, view, cast(), placed, m_assets, m_document.selectedRow()};
-    scene.sky = view.stars && !snapshot.scenario->isCloth && !view.topDown;
+    scene.sky = view.stars && !snapshot.scenario->isCloth() && !view.topDown;
     scene.skyAxes = placed.frame().axes.transpose();
     scene.stereo = view.stereo;
     if (!view.compressed || snapshot.cloth)
         scene.scaleUnits = snapshot.scenario->units;
     if (snapshot.cloth) {
         addCloth(input, scene);
-    } else if (!snapshot.scenario->isCloth) {
+    } else if (!snapshot.scenario->isCloth()) {
         addBodies(input, scene);
         if (view.trails)
             addTrails(input, m_trails, scene);
@@ -159,7 +159,7 @@ Scene Director::scene(QSizeF size, bool tools) {
     }
     if (m_document.comparison)
         addGhosts(input, *m_document.comparison, scene);
-    if (const auto& hand = m_document.hand(); hand && !snapshot.cloth) {
+    if (const auto& hand = m_document.pointer(); hand && !snapshot.cloth) {
         scene.dots.push_back({placed.place(placed.frame().fromInertial(hand->position)), {1, 0.45F, 0.85F, 1}, 22});
         scene.captions << Ui::tr("The pointer pulls; middle-click to stop");
     }
@@ -221,13 +221,14 @@ void Director::addStage(Scene& scene) {
         m_stageBounds = bounds();
     Scene::Stage stage{m_stageBounds->center(),
                        m_stageBounds->sizes().maxCoeff() *
-                           (scenario.isCloth ? 0.5 : 0.8), // the arcs stay clear of the orbits
+                           (scenario.isCloth() ? 0.5 : 0.8), // the arcs stay clear of the orbits
 
                        static_cast<double>(m_clock.elapsed()) / 1000,
                        {},
                        scenario.stage};
-    stage.foot.z() = scenario.isCloth && scenario.cloth.floor ? scenario.cloth.floorHeight : m_stageBounds->min().z();
-    if (scenario.isCloth && scenario.cloth.poleRadius > 0)
+    stage.foot.z() =
+        scenario.isCloth() && scenario.cloth().floor ? scenario.cloth().floorHeight : m_stageBounds->min().z();
+    if (scenario.isCloth() && scenario.cloth().poleRadius > 0)
         stage.foot.x() = 0;
     stage.signal.fill(0.3F);
     if (scenario.stage.signal == "music") {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/scene/assets.h"
-#include "ui/scene/cast.h"
+#include "ui/scene/body_selection.h"
 #include "ui/stage/music.h"
 
 #include <QElapsedTimer>

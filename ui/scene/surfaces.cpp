@@ -1,7 +1,7 @@
 #include "ui/scene/surfaces.h"
 
-#include "core/model/dice.h"
-#include "ui/document/words.h"
+#include "core/base/random.h"
+#include "ui/document/formatting.h"
 
 #include <QImageReader>
 #include <QPainter>
@@ -48,11 +48,11 @@ QRgb shaded(const QColor& colour, double shade, double height) {
 }
 
 QImage pattern(const std::string& kind, const QColor& colour, std::uint64_t seed) {
-    Dice dice(seed);
-    const Vec3 shift = 100 * dice.direction();
+    Random random(seed);
+    const Vec3 shift = 100 * random.direction();
     std::vector<std::pair<Vec3, double>> craters(kind == "rocky" ? 260 : kind == "icy" ? 90 : 0);
     for (auto& crater : craters)
-        crater = {dice.direction(), 0.018 / std::pow(dice.uniform(0.01, 1), 0.55)};
+        crater = {random.direction(), 0.018 / std::pow(random.uniform(0.01, 1), 0.55)};
     QImage map(1024, 512, QImage::Format_ARGB32);
     for (int y = 0; y < map.height(); ++y) {
         const double latitude = pi * (0.5 - (y + 0.5) / map.height());

@@ -1,4 +1,4 @@
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "ui/solids/solid.h"
 #include "ui/solids/triangle_soup.h"
 

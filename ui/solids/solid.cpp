@@ -1,6 +1,6 @@
 #include "ui/solids/solid.h"
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "ui/solids/triangle_soup.h"
 
 #include <algorithm>

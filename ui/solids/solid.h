@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/vectors.h"
+#include "core/base/vectors.h"
 
 #include <array>
 #include <cstdint>

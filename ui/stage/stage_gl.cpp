@@ -1,6 +1,6 @@
 #include "ui/stage/stage_gl.h"
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 #include <QFile>
 

@@ -3,7 +3,7 @@
 #include "ui/render/gl_renderer.h"
 #include "ui/render/overlay.h"
 #include "ui/render/software_renderer.h"
-#include "ui/viewport/hands.h"
+#include "ui/viewport/mouse_tools.h"
 
 #include <QBuffer>
 #include <QOpenGLFramebufferObject>
@@ -68,7 +68,7 @@ void requestOpenGl() {
 }
 
 Viewport::Viewport(Document& document, bool software, QWidget* parent)
-    : QWidget(parent), m_director(document, [this] { redraw(); }), m_hands(new Hands(document, *this)) {
+    : QWidget(parent), m_director(document, [this] { redraw(); }), m_mouseTools(new MouseTools(document, *this)) {
     if (!software && GlRenderer::isAvailable())
         m_gl = new GlCanvas(*this);
     setMinimumSize(240, 160);
@@ -145,7 +145,7 @@ void Viewport::exportVectors(const QString& path, bool onWhite) {
         pdf.setPageLayout({QPageSize(size(), QPageSize::Point, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
         paintOn(pdf);
     }
-    writeFile(path, bytes.data().toStdString());
+    writeFile(path.toStdString(), bytes.data().toStdString());
 }
 
 } // namespace orrery

@@ -7,7 +7,7 @@
 namespace orrery {
 
 class GlCanvas;
-class Hands;
+class MouseTools;
 
 /// The 3D view: an OpenGL or a software canvas, behind one camera, one scene and one set of mouse tools.
 class Viewport : public QWidget {
@@ -19,7 +19,7 @@ public:
 
     bool isSoftware() const { return m_gl == nullptr; }
     Director& director() { return m_director; }
-    Hands& hands() { return *m_hands; }
+    MouseTools& hands() { return *m_mouseTools; }
     Scene scene() { return m_director.scene(size()); }
     void redraw();
 
@@ -40,7 +40,7 @@ protected:
 private:
     Director m_director;
     GlCanvas* m_gl = nullptr;
-    Hands* m_hands;
+    MouseTools* m_mouseTools;
     QTimer m_stageClock;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/chart.h"
 
-#include "core/io/csv.h"
+#include "core/formats/csv.h"
 #include "ui/widgets/prompts.h"
 
 #include <qcustomplot.h>
@@ -236,7 +236,7 @@ void Chart::save(const QString& path) {
         for (const Curve& curve : m_data.curves)
             for (qsizetype k = 0; k < curve.x.size(); ++k)
                 (rows << curve.name.toStdString() << curve.x[k] << curve.y[k]).endRow();
-        return writeFile(path, rows.text());
+        return writeFile(path.toStdString(), rows.text());
     }
     const QTemporaryDir folder; // QCustomPlot writes in place, and a save must be atomic
     const QString draft = folder.filePath("plot");
@@ -249,7 +249,7 @@ void Chart::save(const QString& path) {
     draw();
     if (!saved)
         throw Error(Ui::tr("The plot cannot be saved.").toStdString(), Error::Cause::outside);
-    writeFile(path, readFile(draft).toStdString());
+    writeFile(path.toStdString(), readFile(draft.toStdString()));
 }
 
 void Chart::askAndSave() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/words.h"
+#include "ui/document/formatting.h"
 
 #include <QBoxLayout>
 #include <QDialog>

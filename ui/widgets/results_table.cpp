@@ -1,6 +1,6 @@
 #include "ui/widgets/results_table.h"
 
-#include "ui/document/words.h"
+#include "ui/document/formatting.h"
 
 #include <QBuffer>
 #include <QHeaderView>
@@ -78,7 +78,7 @@ void ResultsTable::savePicture(const QString& path) const {
         text.drawContents(&painter);
         image.save(&bytes, "PNG");
     }
-    writeFile(path, bytes.data().toStdString());
+    writeFile(path.toStdString(), bytes.data().toStdString());
 }
 
 } // namespace orrery

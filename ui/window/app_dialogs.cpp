@@ -1,9 +1,9 @@
 #include "ui/window/app_dialogs.h"
 
-#include "core/catalog/web.h"
-#include "core/forces/parallel.h"
-#include "core/io/examples.h"
-#include "core/io/language.h"
+#include "core/compute/parallel.h"
+#include "core/formats/examples.h"
+#include "core/services/application.h"
+#include "core/services/web.h"
 #include "ui/widgets/prompts.h"
 #include "ui/widgets/results_table.h"
 

@@ -1,9 +1,9 @@
 #include "ui/window/dialogs.h"
 
-#include "core/catalog/horizons.h"
-#include "core/model/dates.h"
+#include "core/base/dates.h"
 #include "core/model/properties.h"
 #include "core/orbits/generators.h"
+#include "core/services/horizons.h"
 #include "ui/docks/catalog_panel.h"
 #include "ui/docks/import_dialog.h"
 #include "ui/document/body_edits.h"
@@ -19,7 +19,7 @@ namespace orrery {
 namespace {
 
 PropertyForm* formFor(Document& document) {
-    if (document.settings().isCloth)
+    if (document.settings().isCloth())
         throw Error(
             Ui::tr("Bodies cannot be added to a cloth. Start a gravity scenario with File > New.").toStdString());
     auto* form = new PropertyForm([&document]() -> const Scenario& { return document.settings(); });
@@ -42,7 +42,7 @@ void askText(QWidget* parent, const QString& title, const QString& hint, const Q
 
 /// Pauses, so that the date asked for is still the date when the answer comes.
 Scenario presentForHorizons(Document& document) {
-    if (!document.settings().epoch || document.settings().isCloth || document.settings().units.isDimensionless())
+    if (!document.settings().epoch || document.settings().isCloth() || document.settings().units.isDimensionless())
         throw Error(Ui::tr("Horizons needs a gravity scenario with an epoch. Set one under Properties > Scenario.")
                         .toStdString());
     document.setPlaying(false);
@@ -131,8 +131,8 @@ void askGenerator(Document& document, QWidget* parent) {
             Ui::tr("Generating"), parent,
             [generator, present = document.present()](const Progress&) {
                 Scenario result = present;
-                if (present.bodies.empty() && result.forces.softening == 0)
-                    result.forces.softening = softeningFor(*generator);
+                if (present.bodies.empty() && result.nbody().forces.softening == 0)
+                    result.nbody().forces.softening = softeningFor(*generator);
                 generate(*generator, result);
                 return result;
             },

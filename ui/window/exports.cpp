@@ -1,6 +1,6 @@
 #include "ui/window/exports.h"
 
-#include "core/io/exports.h"
+#include "core/formats/exports.h"
 #include "ui/widgets/property_form.h"
 
 #include <QBuffer>
@@ -58,7 +58,7 @@ void writeInBackground(Document& document, QWidget* parent, const QString& path,
     document.jobs().run(
         Ui::tr("Saving"), parent,
         [=](const Progress& progress) {
-            OutputFile file(path);
+            OutputFile file(path.toStdString());
             write(file, progress);
             file.commit();
             return true;
@@ -80,7 +80,7 @@ void saveImage(const QImage& image, const QString& path) {
     const bool jpeg = path.endsWith(u".jpg", Qt::CaseInsensitive) || path.endsWith(u".jpeg", Qt::CaseInsensitive);
     if (!image.save(&bytes, jpeg ? "JPG" : "PNG", jpeg ? 88 : -1))
         throw Error(Core::tr("There is not enough memory."), Error::Cause::outside);
-    writeFile(path, bytes.data().toStdString());
+    writeFile(path.toStdString(), bytes.data().toStdString());
 }
 
 void exportBodies(Document& document, QWidget* parent) {
@@ -107,15 +107,16 @@ void exportTrajectories(Document& document, QWidget* parent) {
     askOptions(parent, Ui::tr("Export the trajectories"), base.units, {.interval = std::abs(span) / 1000}, {"interval"},
                {"csv"}, [=, &document](const ExportOptions& options, const QString& path) {
                    writeInBackground(document, parent, path, [=](OutputFile& file, const Progress& progress) {
-                       const double samples = std::abs(span) / options.interval;
                        Run run(base);
                        writeTrajectoryHeader(file, &base.units);
-                       for (std::int64_t k = 0; static_cast<double>(k) < samples + 1 - 1e-9; ++k) {
-                           const double share = std::min(1.0, static_cast<double>(k) / samples);
-                           reportProgress(progress, share);
-                           runTo(run, base.time + share * span, stageOf(progress, share, share));
-                           writeTrajectoryRows(file, run.snapshot(false));
-                       }
+                       runSampled(
+                           run, base.time + span, options.interval,
+                           [&](const Snapshot& sample) { writeTrajectoryRows(file, sample); },
+                           [&](double time) {
+                               reportProgress(progress, (time - base.time) / span);
+                               return true;
+                           },
+                           base.time);
                    });
                });
 }

@@ -1,6 +1,6 @@
 #include "ui/window/main_window.h"
 
-#include "core/io/examples.h"
+#include "core/formats/examples.h"
 #include "ui/docks/bodies_panel.h"
 #include "ui/docks/catalog_panel.h"
 #include "ui/docks/lab_panel.h"

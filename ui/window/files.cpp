@@ -1,11 +1,12 @@
 #include "ui/window/files.h"
 
-#include "core/io/scenario_file.h"
-#include "core/model/dates.h"
+#include "core/base/dates.h"
+#include "core/formats/scenario_file.h"
 #include "ui/docks/import_dialog.h"
 #include "ui/widgets/prompts.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QMessageBox>
 #include <QSettings>
 #include <QStandardPaths>
@@ -74,7 +75,8 @@ void FileKeeper::whenSafe(const std::function<void()>& proceed) {
 
 void FileKeeper::open(const QString& source, const std::function<void()>& then, const Jobs::Failure& failed) {
     m_document.jobs().run(
-        Ui::tr("Opening"), this, [source](const Progress& progress) { return loadScenario(source, progress); },
+        Ui::tr("Opening"), this,
+        [source](const Progress& progress) { return loadScenario(source.toStdString(), progress); },
         [=, this, turn = ++m_opening](Scenario scenario) {
             if (turn != m_opening)
                 return;
@@ -104,7 +106,7 @@ void FileKeeper::openOrImport(const QString& path) {
 void FileKeeper::importFile(const QString& path) {
     if (!path.isEmpty())
         openImportDialog(m_document, m_window, QFileInfo(path).fileName(),
-                         [path] { return decodeText(readFile(path)); });
+                         [path] { return decodeText(readFile(path.toStdString())); });
 }
 
 void FileKeeper::newScenario(const Units& units) {
@@ -145,7 +147,7 @@ void FileKeeper::saveTo(const QString& path, Content content, const std::functio
     m_document.jobs().run(
         Ui::tr("Saving"), this,
         [=](const Progress& progress) {
-            saveScenario(scenario(), path, progress);
+            saveScenario(scenario(), path.toStdString(), progress);
             return true;
         },
         [=, this, revision = m_revision, opening = m_opening](bool) {
@@ -184,7 +186,7 @@ void FileKeeper::autosave() {
     m_document.jobs().run(
         {}, this,
         [path = m_autosavePath, scenario = m_document.startingConditions()](const Progress& progress) {
-            saveScenario(scenario, path, progress);
+            saveScenario(scenario, path.toStdString(), progress);
             return true;
         },
         [this](bool) {

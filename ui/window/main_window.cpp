@@ -1,6 +1,6 @@
 #include "ui/window/main_window.h"
 
-#include "core/model/dates.h"
+#include "core/base/dates.h"
 #include "ui/docks/bodies_panel.h"
 #include "ui/docks/catalog_panel.h"
 #include "ui/docks/events_panel.h"
@@ -143,7 +143,7 @@ void MainWindow::raiseDock(QWidget* panel) {
 }
 
 void MainWindow::suitScenario() {
-    const Suits kind = m_document.settings().isCloth ? Suits::cloth : Suits::gravity;
+    const Suits kind = m_document.settings().isCloth() ? Suits::cloth : Suits::gravity;
     for (const auto& [action, suits] : m_suited)
         action->setVisible(suits == kind);
     for (const auto& [panel, suits] :

@@ -1,6 +1,6 @@
 #include "ui/window/status_bar.h"
 
-#include "core/forces/parallel.h"
+#include "core/compute/parallel.h"
 #include "ui/widgets/prompts.h"
 
 #include <QProgressBar>

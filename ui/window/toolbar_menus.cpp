@@ -1,7 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/docks/lab_panel.h"
-#include "ui/viewport/hands.h"
+#include "ui/viewport/mouse_tools.h"
 #include "ui/widgets/property_form.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/status_bar.h"
@@ -117,13 +117,13 @@ void MainWindow::addViewMenu(QToolBar& bar) {
 
 void MainWindow::addToolsMenu(QToolBar& bar) {
     QMenu* menu = menuBar()->addMenu(Ui::tr("&Tools"));
-    Hands& hands = m_viewport->hands();
+    MouseTools& hands = m_viewport->hands();
     bar.addSeparator();
     QAction* pointer = command(
         menu, "pointer", Ui::tr("Gravitating pointer"), {"G"}, [&hands] { hands.togglePointerMass(); }, Suits::gravity);
     pointer->setCheckable(true);
     connect(&m_document, &Document::transportChanged, this,
-            [=, this] { pointer->setChecked(m_document.hand().has_value()); });
+            [=, this] { pointer->setChecked(m_document.pointer().has_value()); });
     QAction* cut = command(
         menu, "cut", Ui::tr("Cut the cloth"), {"X"},
         [this, &hands] {

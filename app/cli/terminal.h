@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/stopwatch.h"
+
+#include <unistd.h>
+
+namespace orrery {
+
+void printResult(std::string_view text);
+void printMessage(std::string_view text);
+/// Lines up the cells in columns. The last cell of a row may be of any length.
+std::string alignedTable(const std::vector<std::vector<std::string>>& rows);
+
+/// Whether Ctrl-C, a termination signal or a hang-up has come.
+bool interrupted();
+/// Turns those signals into `interrupted`, and a closed pipe or a full quota into a failed write.
+void catchInterruptions();
+
+/// Draws on standard error if that is a terminal, and cancels on Ctrl-C.
+class ProgressBar {
+public:
+    ProgressBar() = default;
+    ProgressBar(const ProgressBar&) = delete;
+    ~ProgressBar();
+
+    bool show(double fraction);
+    Progress progress() {
+        return [this](double fraction) { return show(fraction); };
+    }
+
+private:
+    Stopwatch m_watch;
+    double m_nextDraw = 0.3;
+    bool m_drawn = false;
+};
+
+} // namespace orrery

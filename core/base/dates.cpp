@@ -1,0 +1,128 @@
+#include "core/base/dates.h"
+
+#include "core/base/error.h"
+#include "core/base/units.h"
+
+#include <array>
+#include <chrono>
+#include <cmath>
+#include <cstdio>
+#include <regex>
+
+namespace orrery {
+namespace {
+
+constexpr double j2000 = 2451545.0;
+constexpr std::chrono::sys_days firstOf2000 = std::chrono::year(2000) / 1 / 1;
+// The calendar repeats every 400 years, which carries it past the range of std::chrono::year.
+constexpr double daysPerCycle = 146097;
+
+int monthNumber(const std::string& text) {
+    constexpr std::array names{"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"};
+    for (std::size_t i = 0; i < names.size(); ++i)
+        if (text.starts_with(names[i]))
+            return static_cast<int>(i) + 1;
+    return static_cast<int>(parseNumber(text).value_or(0));
+}
+
+std::optional<double> parseDay(const std::string& text) {
+    static const std::regex yearFirst(R"((-?\d{3,8})[-/. ]([a-z]{3,9}|\d\d?)[-/. ](\d\d?(?:\.\d*)?))");
+    static const std::regex yearLast(R"(([a-z]{3,9}|\d\d?)[-/. ]+([a-z]{3,9}|\d\d?)[-/., ]+(\d{4}))");
+    std::smatch part;
+    if (std::regex_match(text, part, yearFirst))
+        return dateFromCalendar(std::stoi(part[1]), monthNumber(part[2]), *parseNumber(part.str(3)));
+    if (!std::regex_match(text, part, yearLast))
+        return std::nullopt;
+    const int first = monthNumber(part[1]), second = monthNumber(part[2]);
+    const bool firstNamed = part.str(1)[0] >= 'a', secondNamed = part.str(2)[0] >= 'a';
+    const bool dotted = text.find('.') != std::string::npos;
+    if (!firstNamed && !secondNamed && !dotted && first <= 12 && second <= 12 && first != second)
+        throw Error(Core::tr("in “%1” either number could be the month. Write the date as year-month-day.").arg(text));
+    const bool monthFirst = firstNamed || (!secondNamed && second > 12);
+    return dateFromCalendar(std::stoi(part[3]), monthFirst ? first : second, monthFirst ? second : first);
+}
+
+} // namespace
+
+double dateFromJulian(double julianDate) {
+    return (julianDate - j2000) * si::day;
+}
+
+double julianFromDate(double date) {
+    return j2000 + date / si::day;
+}
+
+double dateFromCalendar(int year, int month, double day) {
+    using namespace std::chrono;
+    const int cycles = (year - 2000) / 400;
+    const year_month_day date{std::chrono::year(year - 400 * cycles), std::chrono::month(month),
+                              std::chrono::day(static_cast<unsigned>(day))};
+    if (!date.ok())
+        throw Error(Core::tr("the date %1-%2-%3 does not exist.").arg(year, month, day));
+    const auto whole = static_cast<double>((sys_days(date) - firstOf2000).count());
+    return (whole + cycles * daysPerCycle - 0.5 + (day - std::floor(day))) * si::day;
+}
+
+std::optional<double> parseDate(std::string_view text) {
+    static const std::regex whole(
+        R"((?:a\.d\. )?(.*?)(?:[t ]+(\d\d?):(\d\d)(?::(\d\d(?:\.\d*)?))? ?(am|pm)?)? ?(?:tdb|tt)?)");
+    static const std::regex civil(R"(.*\d:\d\d.*(z|utc|gmt|[-+]\d\d:?\d\d))");
+    const std::string lower = lowered(trimmed(text));
+    if (lower.size() > 64)
+        return std::nullopt;
+    if (lower.starts_with("jd")) {
+        const auto julian = parseNumber(std::string_view(lower).substr(2));
+        return julian && std::abs(*julian) < 1e10 ? std::optional(dateFromJulian(*julian)) : std::nullopt;
+    }
+    if (std::regex_match(lower, civil))
+        throw Error(
+            Core::tr("“%1” names a time zone, but dates are in TDB, about 69 s ahead of UTC. Leave the zone out.")
+                .arg(text));
+    std::smatch part;
+    const auto day = std::regex_match(lower, part, whole) ? parseDay(part[1]) : std::nullopt;
+    if (!day || !part[2].matched)
+        return day;
+    const int hours = part[5].matched ? std::stoi(part[2]) % 12 + (part[5] == "pm" ? 12 : 0) : std::stoi(part[2]);
+    const int minutes = std::stoi(part[3]);
+    const double seconds = parseNumber(part.str(4)).value_or(0);
+    if (hours > 23 || minutes > 59 || seconds >= 60)
+        throw Error(Core::tr("“%1” has no valid time of day.").arg(text));
+    return *day + hours * 3600 + minutes * 60 + seconds;
+}
+
+std::string formatDate(double date) {
+    using namespace std::chrono;
+    constexpr double microsPerDay = si::day * 1e6;
+    const double sinceMidnight = std::clamp(date, -1e18, 1e18) + si::day / 2;
+    double dayCount = std::floor(sinceMidnight / si::day);
+    double micros = std::max(0.0, std::round((sinceMidnight - dayCount * si::day) * 1e6));
+    if (micros >= microsPerDay) {
+        micros = 0;
+        ++dayCount;
+    }
+    const double cycles = std::floor(dayCount / daysPerCycle);
+    const year_month_day day(firstOf2000 + days(static_cast<int>(dayCount - cycles * daysPerCycle)));
+    const hh_mm_ss time(microseconds(static_cast<std::int64_t>(micros)));
+    std::array<char, 96> text{};
+    std::snprintf(text.data(), text.size(), "%04.0f-%02u-%02uT%02ld:%02ld:%02ld.%06ld",
+                  static_cast<int>(day.year()) + 400 * cycles, static_cast<unsigned>(day.month()),
+                  static_cast<unsigned>(day.day()), time.hours().count(), time.minutes().count(),
+                  time.seconds().count(), time.subseconds().count());
+    const std::string result = text.data();
+    return result.ends_with(".000000") ? result.substr(0, result.size() - 7) : result;
+}
+
+std::string formatDateBriefly(double date) {
+    std::string text = formatDate(date + 0.001);
+    const std::size_t separator = text.find('T');
+    text[separator] = ' ';
+    return text.substr(0, separator + 6);
+}
+
+double today() {
+    constexpr double tdbAheadOfUtc = 69.184;
+    const std::chrono::duration<double> elapsed = std::chrono::system_clock::now() - firstOf2000;
+    return std::floor(elapsed.count() - si::day / 2 + tdbAheadOfUtc);
+}
+
+} // namespace orrery

@@ -1,0 +1,211 @@
+#include "core/formats/exports.h"
+
+#include "core/orbits/elements.h"
+#include "core/orbits/focus.h"
+
+#include <numeric>
+
+namespace orrery {
+namespace {
+
+constexpr Index rowsPerFlush = 4096;
+
+CsvRows headed(std::initializer_list<const char*> names) {
+    CsvRows rows;
+    for (const char* name : names)
+        rows << name;
+    rows.endRow();
+    return rows;
+}
+
+void addMotion(CsvRows& rows, const Motion& motion) {
+    for (const double value : motion.position)
+        rows << value;
+    for (const double value : motion.velocity)
+        rows << value;
+}
+
+std::string withUnit(const std::string& name, Dimension dimension, const Units* units) {
+    return units && !units->isDimensionless() ? name + " (" + units->symbol(dimension) + ")" : name;
+}
+
+void addMotionHeader(CsvRows& rows, const Units* units) {
+    for (const char* name : {"x", "y", "z"})
+        rows << withUnit(name, dimension::length, units);
+    for (const char* name : {"vx", "vy", "vz"})
+        rows << withUnit(name, dimension::speed, units);
+    rows.endRow();
+}
+
+std::string unitsRemark(const Units* units) {
+    return units && units->isDimensionless() ? "# units: nbody\n" : "";
+}
+
+} // namespace
+
+void writeFinalState(OutputFile& file, const Snapshot& snapshot, const Vectors& accelerations) {
+    CsvRows rows = headed({"name", "mass", "x", "y", "z", "vx", "vy", "vz", "ax", "ay", "az"});
+    for (Index i = 0; i < snapshot.state.size(); ++i) {
+        addMotion(rows << snapshot.nameAt(i) << snapshot.massAt(i), snapshot.state[i]);
+        (rows << accelerations(i, 0) << accelerations(i, 1) << accelerations(i, 2)).endRow();
+        if (i % rowsPerFlush == 0)
+            rows.flushTo(file);
+    }
+    rows.flushTo(file);
+}
+
+void writeLinks(OutputFile& file, const Snapshot& snapshot) {
+    const ClothMesh& mesh = *snapshot.cloth->mesh;
+    CsvRows rows = headed({"a", "b", "kind", "rest", "length", "force", "broken"});
+    for (const auto& [kind, name] :
+         {std::pair{LinkKind::structural, "structural"}, {LinkKind::shear, "shear"}, {LinkKind::bend, "bend"}}) {
+        const LinkFamily& links = mesh.family(kind);
+        for (Index i = 0; i < links.size(); ++i) {
+            const Index a = mesh.particleOf[links.a[i]], b = mesh.particleOf[links.b[i]];
+            rows << mesh.particleName(a) << mesh.particleName(b) << name << links.rest[i]
+                 << (snapshot.state[a] - snapshot.state[b]).position.norm();
+            (rows << snapshot.cloth->tension[links.first + i] << snapshot.cloth->broken[links.first + i]).endRow();
+        }
+        rows.flushTo(file);
+    }
+}
+
+void writeClothMesh(OutputFile& file, const Snapshot& snapshot) {
+    for (const auto& at : snapshot.state.position.rowwise())
+        file.write("v " + joined({formatNumber(at.x()), formatNumber(at.y()), formatNumber(at.z())}, " ") + "\n");
+    for (const auto& [a, b, c] : snapshot.cloth->triangles)
+        file.write("f " + joined({std::to_string(a + 1), std::to_string(b + 1), std::to_string(c + 1)}, " ") + "\n");
+}
+
+std::string bodiesTable(const Snapshot& snapshot, std::vector<Index> rows, char separator) {
+    const Units* units = &snapshot.scenario->units;
+    if (rows.empty()) {
+        rows.resize(snapshot.state.size());
+        std::iota(rows.begin(), rows.end(), 0);
+    }
+    CsvRows table(separator);
+    addMotionHeader(table << "name"
+                          << "parent" << withUnit("mass", dimension::mass, units)
+                          << withUnit("radius", dimension::length, units),
+                    units);
+    for (const Body particle; const Index row : rows) {
+        const Body& body = snapshot.cloth ? particle : snapshot.scenario->bodies[row];
+        addMotion(table << snapshot.nameAt(row) << body.parent << snapshot.massAt(row) << body.radius,
+                  snapshot.state[row]);
+        table.endRow();
+    }
+    return unitsRemark(units) + table.text();
+}
+
+void writeTrajectoryHeader(OutputFile& file, const Units* units) {
+    CsvRows rows;
+    addMotionHeader(rows << withUnit("time", dimension::time, units) << "name", units);
+    file.write(unitsRemark(units) + rows.text());
+}
+
+void writeTrajectoryRows(OutputFile& file, const Snapshot& snapshot) {
+    CsvRows rows;
+    for (Index i = 0; i < snapshot.state.size(); ++i) {
+        addMotion(rows << snapshot.time << snapshot.nameAt(i), snapshot.state[i]);
+        rows.endRow();
+        if (i % rowsPerFlush == rowsPerFlush - 1)
+            rows.flushTo(file);
+    }
+    rows.flushTo(file);
+}
+
+void writeElementsHeader(OutputFile& file) {
+    headed({"time", "name", "a", "e", "i", "node", "peri", "M", "q", "P"}).flushTo(file);
+}
+
+void writeElementsRows(OutputFile& file, const Snapshot& snapshot) {
+    const BodyList& bodies = snapshot.scenario->bodies;
+    const std::vector<Index> hosts = hostRows(bodies);
+    const double g = snapshot.scenario->units.gravitationalConstant();
+    CsvRows rows;
+    for (Index i = 0; i < bodies.size(); ++i) {
+        const Focus focus = statedFocus(
+            bodies, [&](Index other) { return snapshot.state[other]; }, hosts[i], i);
+        if (focus.mass == 0)
+            continue;
+        const Orbit orbit =
+            timedOrbitOf(snapshot.state[i] - focus.motion, g * (focus.mass + bodies[i].mass), snapshot.time);
+        rows << snapshot.time << bodies[i].name << orbit.a.value_or(NAN) << orbit.e << orbit.i << orbit.node
+             << orbit.peri;
+        (rows << *orbit.meanAnomaly << *orbit.q << orbit.period.value_or(NAN)).endRow();
+        if (i % rowsPerFlush == 0)
+            rows.flushTo(file);
+    }
+    rows.flushTo(file);
+}
+
+std::string_view eventKindId(Event::Kind kind) {
+    return std::array{
+        "collision", "collision", "approach", "escape", "transit", "burn", "method"}[static_cast<std::size_t>(kind)];
+}
+
+void writeEvents(OutputFile& file, const EventList& events) {
+    headed({"time", "kind", "a", "b", "distance"}).flushTo(file);
+    for (CsvRows rows; const Event& event : events) {
+        if (event.kind == Event::Kind::method)
+            continue; // it is about the run, and not the bodies
+        rows << event.time << eventKindId(event.kind) << event.a << event.b;
+        (rows << (event.kind == Event::Kind::burn ? NAN : event.distance)).endRow();
+        rows.flushTo(file);
+    }
+}
+
+std::string comparisonTable(const Comparison& comparison) {
+    CsvRows rows = headed({"integrator", "steps", "evaluations", "seconds", "energy_error", "angular_momentum_error",
+                           "position_error", "worst_body", "failure"});
+    for (const Trial& trial : comparison.trials) {
+        rows << trial.settings.method;
+        if (trial.reachedEnd()) {
+            const Snapshot& end = trial.samples.back();
+            const PositionError error = comparison.finalError(trial);
+            rows << static_cast<double>(end.steps) << static_cast<double>(end.evaluations) << trial.seconds
+                 << end.diagnostics.energyError << end.diagnostics.angularMomentumError << error.distance
+                 << comparison.nameOf(error);
+        } else {
+            for (int blank = 0; blank < 7; ++blank)
+                rows << "";
+        }
+        (rows << trial.failure).endRow();
+    }
+    return rows.text();
+}
+
+std::string comparisonCurves(const Comparison& comparison) {
+    CsvRows rows = headed({"integrator", "time", "energy_error", "angular_momentum_error", "position_error"});
+    for (const Trial& trial : comparison.trials) {
+        for (std::size_t k = 0; k < trial.samples.size(); ++k) {
+            const Snapshot& sample = trial.samples[k];
+            rows << trial.settings.method << sample.time << sample.diagnostics.energyError
+                 << sample.diagnostics.angularMomentumError;
+            (rows << worstPositionError(sample, comparison.reference.samples[k]).distance).endRow();
+        }
+    }
+    return rows.text();
+}
+
+std::string workPrecisionTable(const std::vector<WorkPrecision>& sweeps) {
+    CsvRows rows = headed(
+        {"integrator", "step", "tolerance", "steps", "evaluations", "seconds", "position_error", "fitted_order"});
+    for (const WorkPrecision& sweep : sweeps)
+        for (const WorkPoint& point : sweep.points)
+            (rows << sweep.method << point.settings.step << point.settings.tolerance << point.steps << point.evaluations
+                  << point.seconds << point.error << sweep.order)
+                .endRow();
+    return rows.text();
+}
+
+std::string trustTable(const Trust& trust) {
+    CsvRows rows = headed({"name", "limit", "horizon", "method_error", "nudge_error", "lyapunov_time"});
+    for (const BodyTrust& body : trust.bodies)
+        (rows << body.name << trust.limit << body.horizon.value_or(NAN) << body.methodError << body.nudgeError
+              << body.lyapunovTime.value_or(NAN))
+            .endRow();
+    return rows.text();
+}
+
+} // namespace orrery

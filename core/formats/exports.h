@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/formats/csv.h"
+#include "core/studies/trust.h"
+
+namespace orrery {
+
+/// name,mass,x,y,z,vx,vy,vz,ax,ay,az
+void writeFinalState(OutputFile& file, const Snapshot& snapshot, const Vectors& accelerations);
+/// a,b,kind,rest,length,force,broken
+void writeLinks(OutputFile& file, const Snapshot& snapshot);
+/// The cloth's whole triangles, as Wavefront OBJ.
+void writeClothMesh(OutputFile& file, const Snapshot& snapshot);
+
+/// The given rows, or all, with parents, radii and units in the header. Import reads it back exactly.
+std::string bodiesTable(const Snapshot& snapshot, std::vector<Index> rows = {}, char separator = ',');
+
+/// time,name,x,y,z,vx,vy,vz, with units in the header if asked.
+void writeTrajectoryHeader(OutputFile& file, const Units* units = nullptr);
+void writeTrajectoryRows(OutputFile& file, const Snapshot& snapshot);
+
+/// time,name,a,e,i,node,peri,M,q,P, about each body's `about`, or else its parent.
+void writeElementsHeader(OutputFile& file);
+void writeElementsRows(OutputFile& file, const Snapshot& snapshot);
+/// time,kind,a,b,distance
+void writeEvents(OutputFile& file, const EventList& events);
+/// As that table has it: merges and bounces are both "collision".
+std::string_view eventKindId(Event::Kind kind);
+
+std::string comparisonTable(const Comparison& comparison);
+std::string comparisonCurves(const Comparison& comparison);
+std::string workPrecisionTable(const std::vector<WorkPrecision>& sweeps);
+std::string trustTable(const Trust& trust);
+
+} // namespace orrery

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/model/scenario.h"
+
+namespace orrery {
+
+inline constexpr int formatVersion = 1;
+
+/// A value to take in place of the file's, as with --set. `path` is such as "bodies.Mars.orbit.a".
+struct Override {
+    std::string path;
+    /// As a user would type it.
+    std::string text;
+};
+
+class JsonDocument;
+
+/// A scenario that is parsed but not yet resolved, so that it can be read many times with other values, on any thread.
+class ScenarioSource {
+public:
+    /// `source` is a path or the name of a built-in example.
+    static ScenarioSource open(const std::string& source);
+    /// Paths in the text are taken from `folder`.
+    static ScenarioSource fromText(const std::string& text, const std::string& folder = ".");
+
+    /// The overrides apply before orbits and generators are resolved. An error names the source and the key.
+    Scenario read(const std::vector<Override>& overrides = {}, const Progress& progress = {}) const;
+
+private:
+    ScenarioSource() = default;
+
+    std::shared_ptr<const JsonDocument> m_json;
+    std::string m_name, m_folder;
+};
+
+/// The one loader.
+inline Scenario loadScenario(const std::string& source, const Progress& progress = {}) {
+    return ScenarioSource::open(source).read({}, progress);
+}
+
+inline Scenario parseScenario(const std::string& text) {
+    return ScenarioSource::fromText(text).read();
+}
+
+/// Atomic. Paths are written relative to the file.
+void saveScenario(const Scenario& scenario, const std::string& path, const Progress& progress = {});
+/// What `saveScenario` would write, with paths left absolute.
+std::string scenarioText(const Scenario& scenario);
+/// The JSON Schema of the format, made from the property descriptions.
+std::string scenarioSchema();
+
+/// Whether the value of a file property is a path, and not the name of something built in.
+inline bool isPath(const std::string& text) {
+    return text.find_first_of("./") != std::string::npos;
+}
+
+} // namespace orrery

@@ -1,0 +1,324 @@
+#include "core/formats/scenario_file.h"
+
+#include "core/formats/examples.h"
+#include "core/formats/migration.h"
+#include "core/formats/overrides.h"
+#include "core/formats/saved_state.h"
+#include "core/model/properties.h"
+#include "core/nbody/terms/registry.h"
+#include "core/orbits/focus.h"
+#include "core/orbits/generators.h"
+#include "core/run/simulation.h"
+
+#include <filesystem>
+#include <set>
+
+namespace orrery {
+namespace {
+
+constexpr std::size_t mostGenerators = 100, mostListEntries = 10'000'000;
+
+void checkHeader(const JsonValue& root) {
+    if (textAt(root, "format") != "orrery-scenario")
+        throw Error(
+            Core::tr("this is not a scenario: it needs \"format\": \"orrery-scenario\". To read a table, use import."));
+    const double version = numberAt(root, "version");
+    if (version > formatVersion)
+        throw Error(Core::tr("the file has format version %1, and this Orrery reads up to version %2. Open it with "
+                             "a newer Orrery.")
+                        .arg(version, formatVersion));
+    if (version != formatVersion)
+        throw Error(Core::tr("a scenario needs \"version\": %1.").arg(formatVersion));
+}
+
+Units readUnits(const JsonValue& json) {
+    if (json.is_string() && lowered(textOf(json)) == "nbody")
+        return Units::nbody();
+    if (json.is_string())
+        throw Error(Core::tr("must be \"nbody\", or an object with length, time and mass."));
+    Units units;
+    for (const auto& [key, value] : objectOf(json)) {
+        if (key == "length")
+            units.length = canonicalUnit(textOf(value), dimension::length);
+        else if (key == "time")
+            units.time = canonicalUnit(textOf(value), dimension::time);
+        else if (key == "mass")
+            units.mass = canonicalUnit(textOf(value), dimension::mass);
+        else
+            refuseKey(key, {"length", "time", "mass"});
+    }
+    return units;
+}
+
+/// The keys that may stand in the object at `prefix`.
+std::vector<std::string> keysUnder(const std::string& prefix) {
+    std::set<std::string> known;
+    if (prefix.empty())
+        known = {"bodies", "generate", "cloth_state", "resume", "units"};
+    const auto add = [&](const auto& descriptions) {
+        for (const auto& description : descriptions)
+            if (description.key.starts_with(prefix))
+                known.insert(split(description.key.substr(prefix.size()), '.').front());
+    };
+    add(scenarioProperties());
+    add(scenarioLists());
+    return {known.begin(), known.end()};
+}
+
+class ScenarioReader {
+public:
+    ScenarioReader(std::filesystem::path folder, const std::vector<Override>& overrides, const Progress& progress)
+        : m_folder(std::move(folder)), m_overrides(overrides), m_progress(progress) {}
+
+    Scenario read(const JsonValue& root) {
+        checkHeader(root);
+        const auto part = [&](const char* key, const auto& readPart) {
+            if (const auto json = memberOf(root, key))
+                locatingKey(key, [&] { readPart(*json); });
+        };
+        if (memberOf(root, "cloth"))
+            m_scenario.kind = Cloth();
+        part("units", [&](const JsonValue& json) { m_scenario = inUnits(m_scenario, readUnits(json)); });
+        if (const auto epoch = memberOf(root, "epoch")) // first, as dates elsewhere count from it
+            readSetting("epoch", *epoch);
+        readSettings(root, "");
+        if (!memberOf(root, "cloth") && !memberOf(root, "bodies") && !memberOf(root, "generate"))
+            throw Error(Core::tr("a scenario needs “bodies” or “cloth”."));
+        if (auto* cloth = std::get_if<Cloth>(&m_scenario.kind))
+            part("cloth_state", [&](const JsonValue& json) {
+                cloth->state = std::make_shared<ClothState>(readClothState(json, m_scenario));
+            });
+        m_overrides.applyToSettings(m_scenario);
+
+        if (const auto bodies = memberOf(root, "bodies"))
+            readBodies(locatingKey("bodies", [&] { return arrayOf(*bodies); }));
+        part("generate", [&](const JsonValue& json) { readGenerators(arrayOf(json)); });
+        m_overrides.finish(m_scenario);
+        validateBodies(m_scenario);
+        for (Index row = 0; row < m_scenario.bodies.size(); ++row)
+            if (const Names& about = m_scenario.bodies[row].look().about; !about.empty() && about != Names{"interior"})
+                aboutBody(row, [&] { rowsAbout(m_scenario.bodies, row); });
+        part("resume", [&](const JsonValue& json) {
+            m_scenario.resume = std::make_shared<Resume>(readResume(json));
+            if (!memberOf(json, "layout"))
+                upgradeResume(m_scenario);
+            else if (numberAt(json, "layout") != resumeLayout)
+                m_scenario.resume.reset();
+        });
+        validateSettings(m_scenario);
+        return std::move(m_scenario);
+    }
+
+private:
+    Value valueOf(const PropertyInfo& property, const JsonValue& json) const {
+        return locatingKey(property.key, [&] {
+            Value value = valueFromJson(json, property, m_scenario);
+            if (property.kind == Kind::file && isPath(std::get<std::string>(value)))
+                value = std::filesystem::absolute(m_folder / std::get<std::string>(value)).lexically_normal().string();
+            return value;
+        });
+    }
+
+    void readFields(const JsonValue& json, const std::vector<BoundProperty>& fields,
+                    std::string_view except = {}) const {
+        for (const auto& [key, value] : objectOf(json)) {
+            const auto field = std::ranges::find(
+                fields, key, [](const BoundProperty& one) { return std::string_view(one.info->key); });
+            if (field != fields.end()) {
+                field->set(valueOf(*field->info, value));
+            } else if (key != except || except.empty()) {
+                std::vector<std::string> known;
+                std::ranges::transform(fields, std::back_inserter(known),
+                                       [](const BoundProperty& one) { return one.info->key; });
+                refuseKey(key, known);
+            }
+        }
+    }
+
+    /// False if no property or list has this key. One for the other kind of scenario is checked, and has no effect.
+    bool readSetting(const std::string& key, const JsonValue& json) {
+        if (const auto* property = findProperty(scenarioProperties(), key)) {
+            const Value value = valueOf(*property, json);
+            if (appliesTo(*property, m_scenario) || key.starts_with("view."))
+                property->set(m_scenario, value);
+            return true;
+        }
+        const auto list = std::ranges::find(scenarioLists(), key, &ListDescription::key);
+        if (list != scenarioLists().end())
+            readList(*list, locatingKey(key, [&] { return arrayOf(json); }));
+        return list != scenarioLists().end();
+    }
+
+    void readSettings(const JsonValue& object, const std::string& prefix) {
+        static const std::set<std::string> readElsewhere{"$schema", "format",   "version",     "units",
+                                                         "bodies",  "generate", "cloth_state", "resume"};
+        for (const auto& [name, value] : objectOf(object)) {
+            const std::string key = prefix + std::string(name), section = key + ".";
+            if (readElsewhere.contains(key) || (name.find('.') == std::string_view::npos && readSetting(key, value)))
+                continue;
+            if (std::ranges::any_of(scenarioProperties(),
+                                    [&](const auto& property) { return property.key.starts_with(section); })) {
+                locatingKey(key, [&, json = value] { objectOf(json); });
+                readSettings(value, section);
+            } else if (prefix.empty()) {
+                refuseKey(name, keysUnder(prefix));
+            } else {
+                locatingKey(prefix.substr(0, prefix.size() - 1),
+                            [&, unknown = name] { refuseKey(unknown, keysUnder(prefix)); });
+            }
+        }
+    }
+
+    void readList(const ListDescription& list, const simdjson::dom::array& entries) {
+        if (!appliesTo(list, m_scenario))
+            throw Error(Core::tr("%1: %2").arg(list.key, Core::tr("does not apply to this kind of scenario.")));
+        if (entries.size() > mostListEntries)
+            throw Error(Core::tr("%1: %2").arg(list.key, Core::tr("holds more than %1 entries.").arg(mostListEntries)));
+        for (const JsonValue entry : entries) {
+            const Index number = list.size(m_scenario);
+            locating([&] { return list.key + "." + std::to_string(number); },
+                     [&] {
+                         objectOf(entry);
+                         list.append(m_scenario, list.kindAt ? &termKindNamed(textAt(entry, "kind")) : nullptr);
+                         readFields(entry, list.fields(m_scenario, number), list.kindAt ? "kind" : "");
+                     });
+        }
+    }
+
+    Orbit readOrbit(const JsonValue& json, Body& body) const {
+        Orbit orbit;
+        for (const auto& [key, value] : objectOf(json)) {
+            if (key == "about")
+                body.editLook().about = std::get<Names>(valueOf(propertyNamed(bodyProperties(), key), value));
+            else if (const auto& element = propertyNamed(orbitProperties(), key); element.set)
+                element.set(orbit, valueOf(element, value));
+        }
+        return orbit;
+    }
+
+    void readBody(const JsonValue& json) {
+        Body body;
+        std::optional<Orbit> orbit;
+        for (const auto& [key, value] : objectOf(json)) {
+            if (const auto* property = findProperty(bodyProperties(), key)) {
+                property->set(body, valueOf(*property, value));
+            } else if (key == "gm") {
+                if (memberOf(json, "mass"))
+                    throw Error(Core::tr("give “mass” or “gm”, not both."));
+                body.mass = std::get<double>(valueOf(gmProperty(), value)) / m_g;
+            } else if (key == "orbit") {
+                if (memberOf(json, "position") || memberOf(json, "velocity"))
+                    throw Error(Core::tr("give an “orbit”, or a “position” and “velocity”, not both."));
+                orbit = locatingKey(key, [&, elements = value] { return readOrbit(elements, body); });
+            } else {
+                std::vector<std::string> known = keysOf(bodyProperties());
+                known.insert(known.end(), {"gm", "orbit"});
+                refuseKey(key, known);
+            }
+        }
+        m_overrides.applyToUnplaced(body, orbit ? &*orbit : nullptr, m_scenario);
+        if (orbit && body.parent.empty() && body.look().about.empty())
+            throw Error(Core::tr("an “orbit” needs a “parent”."));
+        if (orbit)
+            m_orbits.emplace(m_scenario.bodies.size(), *orbit);
+        m_scenario.bodies.add(std::move(body));
+    }
+
+    void readBodies(const simdjson::dom::array& list) {
+        if (list.size() > limits::bodies)
+            throw Error(Core::tr("a scenario holds at most %1 bodies.").arg(limits::bodies));
+        m_g = m_scenario.units.gravitationalConstant();
+        for (const JsonValue entry : list) {
+            const Index row = m_scenario.bodies.size();
+            if (row % 4096 == 0)
+                reportProgress(m_progress, static_cast<double>(row) / static_cast<double>(list.size()));
+            const auto place = [&] {
+                const std::string name = textAt(entry, "name");
+                return name.empty() ? Core::tr("body number %1").arg(row + 1)
+                                    : Core::tr("body “%1”").arg(excerpt(name));
+            };
+            locating(place, [&] { readBody(entry); });
+        }
+        if (m_orbits.empty())
+            return;
+        validateFamily(m_scenario.bodies);
+        m_parents = m_scenario.bodies.parentRows();
+        while (!m_orbits.empty())
+            placeOnOrbit(m_orbits.begin()->first, 0);
+    }
+
+    template <class Work>
+    void aboutBody(Index row, const Work& work) const {
+        locating([&] { return Core::tr("body “%1”").arg(excerpt(m_scenario.bodies[row].name)); }, work);
+    }
+
+    void placeOnOrbit(Index row, int depth) {
+        if (!m_orbits.contains(row))
+            return;
+        const BodyList& bodies = m_scenario.bodies;
+        std::vector<Index> needed;
+        aboutBody(row, [&] {
+            if (depth > 4 * limits::hierarchyDepth)
+                throw Error(Core::tr("its orbit is about bodies whose own orbits are about it."));
+            needed = rowsAbout(bodies, row);
+        });
+        if (needed.empty() && m_parents[row] >= 0)
+            needed.push_back(m_parents[row]);
+        for (const Index other : needed)
+            placeOnOrbit(other, depth + 1);
+        aboutBody(row, [&] {
+            const Focus focus = statedFocus(
+                bodies, [&](Index other) { return bodies[other].motion; }, m_parents[row], row);
+            const double mu = needed.empty() ? 0 : m_g * (focus.mass + bodies[row].mass);
+            m_scenario.bodies.edit(row).motion = focus.motion + motionOn(m_orbits.at(row), mu, m_scenario.time);
+        });
+        m_orbits.erase(row);
+    }
+
+    void readGenerators(const simdjson::dom::array& list) {
+        if (list.size() > mostGenerators)
+            throw Error(Core::tr("holds more than %1 entries.").arg(mostGenerators));
+        for (int number = 0; const JsonValue entry : list) {
+            Generator generator;
+            const std::vector<BoundProperty> fields = fieldsOf(generator, generatorProperties());
+            readFields(entry, fields);
+            m_overrides.apply("generate." + std::to_string(number++) + ".", fields, m_scenario);
+            generate(generator, m_scenario, m_progress);
+        }
+    }
+
+    std::filesystem::path m_folder;
+    Overrides m_overrides;
+    Progress m_progress;
+    Scenario m_scenario;
+    double m_g = 1;
+    std::map<Index, Orbit> m_orbits; // not yet placed
+    std::vector<Index> m_parents;
+};
+
+} // namespace
+
+ScenarioSource ScenarioSource::fromText(const std::string& text, const std::string& folder) {
+    ScenarioSource source;
+    source.m_json = std::make_shared<JsonDocument>(text);
+    source.m_folder = folder.empty() ? "." : folder;
+    return source;
+}
+
+ScenarioSource ScenarioSource::open(const std::string& source) {
+    std::error_code ignored;
+    const bool builtIn = !std::filesystem::is_regular_file(source, ignored) && !isPath(source);
+    ScenarioSource opened = locatingKey(source, [&] {
+        return builtIn ? fromText(exampleText(source))
+                       : fromText(readFile(source), std::filesystem::path(source).parent_path());
+    });
+    opened.m_name = source;
+    return opened;
+}
+
+Scenario ScenarioSource::read(const std::vector<Override>& overrides, const Progress& progress) const {
+    const auto work = [&] { return ScenarioReader(m_folder, overrides, progress).read(m_json->root()); };
+    return m_name.empty() ? work() : locatingKey(m_name, work);
+}
+
+} // namespace orrery

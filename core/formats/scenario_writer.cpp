@@ -1,0 +1,163 @@
+#include "core/formats/scenario_file.h"
+
+#include "core/formats/json_output.h"
+#include "core/formats/migration.h"
+#include "core/formats/saved_state.h"
+#include "core/model/properties.h"
+
+#include <charconv>
+#include <filesystem>
+
+namespace orrery {
+namespace {
+
+/// Writes keys in the order of their descriptions, and leaves out what is at its default. Long lists go out an entry
+/// to a line, so that they are never held whole.
+class ScenarioWriter {
+public:
+    using Sink = std::function<void(std::string_view)>;
+
+    ScenarioWriter(Scenario scenario, Sink sink, std::filesystem::path folder)
+        : m_scenario(std::move(scenario)), m_write(std::move(sink)), m_folder(std::move(folder)) {}
+
+    void write(const Progress& progress) {
+        const Units& units = m_scenario.units;
+        m_write("{\n  \"format\": \"orrery-scenario\"");
+        member("version", formatVersion);
+        member("units", units.isDimensionless()
+                            ? Json("nbody")
+                            : Json{{"length", units.length}, {"time", units.time}, {"mass", units.mass}});
+        const Json all = settings();
+        for (const auto& [key, value] : all.items())
+            member(key, value);
+
+        const BodyList& bodies = m_scenario.bodies;
+        if (!all.contains("cloth") || !bodies.empty()) {
+            lines("bodies", bodies.size(), [&](Index i) {
+                if (i % 4096 == 0)
+                    reportProgress(progress, static_cast<double>(i) / static_cast<double>(bodies.size()));
+                Json body = Json::object();
+                for (const auto& property : bodyProperties())
+                    if (const Value value = property.get(bodies[i]); value != property.standard)
+                        body[property.key] = stored(property, value);
+                return body;
+            });
+        }
+        for (const ListDescription& list : scenarioLists())
+            if (list.key.find('.') == std::string::npos && appliesTo(list, m_scenario) && list.size(m_scenario) > 0)
+                lines(list.key, list.size(m_scenario), [&](Index i) { return entryOf(list, i); });
+        if (const auto* cloth = std::get_if<Cloth>(&m_scenario.kind); cloth && cloth->state)
+            writeClothState(*cloth->state);
+        if (m_scenario.resume)
+            writeResume(*m_scenario.resume);
+        m_write("\n}\n");
+    }
+
+private:
+    void open(const std::string& key) { m_write(",\n  " + jsonText(key) + ": "); }
+
+    void member(const std::string& key, const Json& value) {
+        open(key);
+        m_write(jsonText(value));
+    }
+
+    void lines(const std::string& key, Index count, const std::function<Json(Index)>& entry) {
+        open(key);
+        m_write("[");
+        for (Index i = 0; i < count; ++i)
+            m_write((i == 0 ? "\n    " : ",\n    ") + jsonText(entry(i)));
+        m_write("\n  ]");
+    }
+
+    Json stored(const PropertyInfo& property, const Value& value) const {
+        if (property.kind == Kind::file && isPath(std::get<std::string>(value)) && !m_folder.empty()) {
+            const std::string path =
+                std::filesystem::absolute(std::get<std::string>(value)).lexically_relative(m_folder);
+            return isPath(path) ? path : "./" + path;
+        }
+        return toJson(value);
+    }
+
+    Json entryOf(const ListDescription& list, Index i) {
+        Json entry = Json::object();
+        if (list.kindAt)
+            entry["kind"] = list.kindAt(m_scenario, i);
+        for (const BoundProperty& field : list.fields(m_scenario, i))
+            if (const Value value = field.get(); value != field.info->standard)
+                entry[field.info->key] = stored(*field.info, value);
+        return entry;
+    }
+
+    Json settings() {
+        Json root = Json::object();
+        const auto at = [&](const std::string& key) -> Json& {
+            Json* place = &root;
+            for (const std::string& name : split(key, '.'))
+                place = &(*place)[name];
+            return *place;
+        };
+        Scenario standard;
+        if (m_scenario.isCloth()) {
+            standard.kind = Cloth();
+            root["cloth"] = Json::object();
+        }
+        standard = inUnits(standard, m_scenario.units);
+        for (const auto& property : scenarioProperties())
+            if (appliesTo(property, m_scenario) && property.get(m_scenario) != property.get(standard))
+                at(property.key) = stored(property, property.get(m_scenario));
+        for (const ListDescription& list : scenarioLists())
+            if (list.key.find('.') != std::string::npos && appliesTo(list, m_scenario))
+                for (Index i = 0; i < list.size(m_scenario); ++i)
+                    at(list.key).push_back(entryOf(list, i));
+        return root;
+    }
+
+    void writeClothState(const ClothState& state) {
+        const auto flagged = [](const std::vector<std::uint8_t>& flags) {
+            Json indices = Json::array();
+            for (std::size_t i = 0; i < flags.size(); ++i)
+                if (flags[i] != 0)
+                    indices.push_back(i);
+            return indices;
+        };
+        open("cloth_state");
+        m_write("{\"pinned\": " + jsonText(flagged(state.pinned)));
+        member("broken", flagged(state.broken));
+        lines("positions", state.particles.size(), [&](Index i) { return toJson(state.particles[i].position); });
+        lines("velocities", state.particles.size(), [&](Index i) { return toJson(state.particles[i].velocity); });
+        m_write("}");
+    }
+
+    void writeResume(const Resume& resume) {
+        std::array<char, 17> digits{};
+        std::to_chars(digits.data(), digits.data() + 16, resume.fingerprint, 16);
+        Json json{{"layout", resumeLayout}, {"fingerprint", digits.data()}, {"arrays", Json::object()}};
+        for (const auto& [name, numbers] : resume.arrays)
+            json["arrays"][name] = encodeNumbers(numbers);
+        open("resume");
+        m_write(jsonText(json, 2));
+    }
+
+    Scenario m_scenario;
+    Sink m_write;
+    std::filesystem::path m_folder;
+};
+
+} // namespace
+
+void saveScenario(const Scenario& scenario, const std::string& path, const Progress& progress) {
+    OutputFile file(path);
+    ScenarioWriter(
+        scenario, [&](std::string_view text) { file.write(text); },
+        std::filesystem::absolute(path).lexically_normal().parent_path())
+        .write(progress);
+    file.commit();
+}
+
+std::string scenarioText(const Scenario& scenario) {
+    std::string whole;
+    ScenarioWriter(scenario, [&](std::string_view text) { whole += text; }, {}).write({});
+    return whole;
+}
+
+} // namespace orrery

@@ -1,0 +1,370 @@
+#include "core/formats/tables/table.h"
+
+#include "core/base/dates.h"
+#include "core/formats/csv.h"
+#include "core/model/properties.h"
+
+#include <regex>
+
+namespace orrery {
+namespace {
+
+struct Layout {
+    char separator = ',';
+    std::int64_t headerLine = 0; // 0 if there is no header
+    std::string_view body;       // what follows the header
+    std::vector<Column> columns;
+    bool dimensionless = false;
+};
+
+std::vector<std::string> cellsOf(std::string_view line, char separator) {
+    std::vector<std::string> cells;
+    try {
+        readCsv(line, separator, 1, [&](std::int64_t, std::span<const std::string> row) {
+            cells.assign(row.begin(), row.end());
+            return false;
+        });
+    } catch (const Error&) { // a title may hold any quotes that it likes
+        cells.clear();
+    }
+    return cells;
+}
+
+/// The header is the early line that names the most known columns, under whichever separator does best.
+Layout findLayout(std::string_view text) {
+    Layout best;
+    best.body = text;
+    std::ptrdiff_t mostKnown = 0;
+    bool dimensionless = false;
+    for (std::int64_t number = 1; number <= 200 && !text.empty() && (mostKnown == 0 || number <= best.headerLine + 20);
+         ++number) {
+        std::string_view line = takeLine(text).substr(0, 20'000);
+        dimensionless |= line.starts_with("# units: nbody");
+        if (line.starts_with('#'))
+            line.remove_prefix(1);
+        for (const char separator : {',', ';', '\t', '|', ' '}) {
+            const std::vector<std::string> cells = cellsOf(line, separator);
+            std::vector<Column> columns = recogniseColumns(cells);
+            const auto known = std::ssize(columns) - std::ranges::count(columns, Field::ignored, &Column::field);
+            const bool prose = separator == ' ' && 2 * known <= std::ssize(columns);
+            if (known > mostKnown && (known > 2 || (known == 2 && placesBodies(columns))) && !prose) {
+                mostKnown = known;
+                best = {separator, number, text, std::move(columns), dimensionless};
+            }
+            if (mostKnown == 0 && cells.size() > best.columns.size() && separator != ' ') {
+                best.separator = separator;
+                best.columns.resize(std::min<std::size_t>(cells.size(), 500));
+            }
+        }
+    }
+    return best;
+}
+
+/// A number such as 1,5 or 1,234.5 anywhere in the first rows shows what a comma means in all of them.
+Comma commaIn(const Layout& layout) {
+    static const std::regex decimal(
+        R"([-+]?(\d*,(\d\d?|\d{4,})([eEdD].*)?|(0|\d{4,}),\d+.*|\d+,\d+[eE].*|\d+(\.\d{3})+,\d+))");
+    static const std::regex grouping(R"([-+]?(\d+(,\d{3})+\.\d*|\d+(,\d{3}){2,}))");
+    bool isDecimal = false, isGrouping = false;
+    int rows = 0;
+    readCsv(layout.body, layout.separator, layout.headerLine + 1,
+            [&](std::int64_t, std::span<const std::string> cells) {
+                for (std::size_t c = 0; c < std::min(cells.size(), layout.columns.size()); ++c) {
+                    if (layout.columns[c].field < Field::mass || cells[c].size() > 60 ||
+                        cells[c].find(',') == std::string::npos)
+                        continue;
+                    isDecimal |= std::regex_match(cells[c], decimal);
+                    isGrouping |= std::regex_match(cells[c], grouping);
+                }
+                return ++rows < 1000;
+            });
+    return isDecimal == isGrouping ? Comma::unknown : isDecimal ? Comma::decimal : Comma::grouping;
+}
+
+/// The table's own units where a scenario can have them, so that its numbers come through to the bit.
+Units unitsOf(const std::vector<Column>& columns, Units units) {
+    const auto adopt = [](std::string& unit, const std::string& spelling, Dimension base) {
+        for (const std::string& symbol : unitSymbols(base))
+            if (!spelling.empty() && parseUnit(symbol, base) == parseUnit(spelling, base))
+                unit = symbol;
+    };
+    for (const Column& column : columns) {
+        if (column.field == Field::x || column.field == Field::a || column.field == Field::q)
+            adopt(units.length, column.unit, dimension::length);
+        if (column.field == Field::mass)
+            adopt(units.mass, column.unit, dimension::mass);
+    }
+    if (units.length == "au")
+        units.time = "d";
+    for (const Column& column : columns)
+        for (const std::string& symbol : unitSymbols(dimension::time))
+            if (column.field == Field::vx && !column.unit.empty() &&
+                parseUnit(column.unit, dimension::speed) == parseUnit(units.length + "/" + symbol, dimension::speed))
+                units.time = symbol;
+    return units;
+}
+
+/// A printed table's mark for an empty cell.
+bool isDash(std::string_view cell) {
+    return cell == "-" || cell == "–" || cell == "—";
+}
+
+class RowReader {
+public:
+    RowReader(const Table& table, const Units& bare, Comma comma)
+        : m_table(table), m_comma(comma), m_g(table.units.gravitationalConstant()) {
+        m_place.fill(-1);
+        for (const Column& column : table.columns) {
+            const Dimension of = infoOf(column.field).dimension;
+            m_place[static_cast<int>(column.field)] = std::ssize(m_factors);
+            m_factors.push_back(column.field == Field::ignored
+                                    ? 1
+                                    : (column.unit.empty() ? bare.inSi(of) : parseUnit(column.unit, of)) /
+                                          table.units.inSi(of));
+        }
+    }
+
+    Record read(std::int64_t line, std::span<const std::string> cells) {
+        m_cells = cells;
+        if (cells.size() > m_factors.size() &&
+            !std::ranges::all_of(cells.subspan(m_factors.size()), &std::string::empty))
+            throw Error(Core::tr("it has %1 cells, but the header has %2. Does a name or a decimal comma need quotes?")
+                            .arg(cells.size(), m_factors.size()));
+        Record record;
+        record.line = line;
+        Body& body = record.body;
+        body.name = has(Field::name) ? std::string(unguarded(text(Field::name)))
+                                     : Core::tr("Body %1").arg(m_table.records.size() + 1);
+        if (const std::string_view parent = text(Field::parent); !isDash(parent) && parent != "NA" && parent != "none")
+            body.parent = unguarded(parent);
+        body.mass = has(Field::mass) ? size(Field::mass) : size(Field::gm) / m_g;
+        body.radius = has(Field::radius) ? size(Field::radius) : size(Field::diameter) / 2;
+        record.epoch = date(Field::epoch);
+        if (has(Field::x) || has(Field::y) || has(Field::vx))
+            body.motion = {{needed(Field::x), needed(Field::y), needed(Field::z)},
+                           {needed(Field::vx), needed(Field::vy), needed(Field::vz)}};
+        else if (size(Field::q) != 0 || number(Field::a).value_or(0) != 0 || number(Field::e).value_or(0) != 0)
+            record.orbit = std::make_shared<Orbit>(orbit(record.epoch));
+        else
+            record.central = true;
+        // A lost cell would shift the rest, so a row may only stop short of texts.
+        for (std::size_t c = cells.size(); c < m_factors.size() && !record.central; ++c)
+            if (m_table.columns[c].field >= Field::mass)
+                throw Error(Core::tr("it has %1 cells, but the header has %2.").arg(cells.size(), m_factors.size()));
+        const bool addsUp = !has(Field::mass) || std::abs(body.mass - m_massSoFar) <= 0.01 * m_massSoFar;
+        m_massSoFar += body.mass;
+        if (const std::string name = lowered(body.name);
+            addsUp && (name == "total" || name == "totals" || name == "sum"))
+            throw Error(
+                Core::tr("“%1” looks like a sum of the other rows. Delete the row, or rename it.").arg(body.name));
+        return record;
+    }
+
+    std::optional<double> number(Field field) const {
+        if (!has(field))
+            return std::nullopt;
+        return inColumn(field, [&] {
+            const auto plain = parseNumber(text(field), m_comma);
+            const double value = plain ? *plain * m_factors[place(field)]
+                                       : parseQuantity(text(field), infoOf(field).dimension, m_table.units, m_comma);
+            if (!(std::abs(value) <= limits::magnitude))
+                throw Error(Core::tr("“%1” is too large.").arg(text(field)));
+            return value;
+        });
+    }
+
+private:
+    Index place(Field field) const { return m_place[static_cast<int>(field)]; }
+    std::string_view text(Field field) const {
+        return place(field) < 0 || place(field) >= std::ssize(m_cells) ? std::string_view() : m_cells[place(field)];
+    }
+    bool has(Field field) const { return !text(field).empty() && (field == Field::name || !isDash(text(field))); }
+
+    template <class Work>
+    std::invoke_result_t<Work> inColumn(Field field, const Work& work) const {
+        return locating([&] { return Core::tr("column “%1”").arg(excerpt(m_table.columns[place(field)].header)); },
+                        work);
+    }
+
+    /// 0 if the table has no such column, but an empty cell in one that it has is a fault.
+    double needed(Field field) const {
+        if (place(field) >= 0 && !has(field))
+            inColumn(field, [] { throw Error(Core::tr("the cell is empty.")); });
+        return number(field).value_or(0);
+    }
+
+    double size(Field field) const {
+        const double value = number(field).value_or(0);
+        if (value < 0)
+            inColumn(field, [&] { throw Error(Core::tr("must be at least %1, not %2.").arg(0, text(field))); });
+        return value;
+    }
+
+    std::optional<double> date(Field field) const {
+        if (!has(field))
+            return std::nullopt;
+        return inColumn(field, [&] {
+            const std::string header = lowered(m_table.columns[place(field)].header);
+            const auto days = parseNumber(text(field), m_comma);
+            if (days && *days > 1e6 && *days < 1e7)
+                return dateFromJulian(*days);
+            if (days && std::abs(*days) < 1e6 && header.find("mjd") != std::string::npos)
+                return dateFromJulian(*days + 2400000.5);
+            if (lowered(text(field)) == "j2000")
+                return 0.0;
+            if (const auto calendar = parseDate(text(field)))
+                return *calendar;
+            throw Error(Core::tr("“%1” is not a date. Write one like 2000-01-01T12:00:00.").arg(excerpt(text(field))));
+        });
+    }
+
+    Orbit orbit(std::optional<double>& epoch) const {
+        Orbit orbit;
+        size(Field::e);
+        orbit.e = needed(Field::e);
+        const bool cometary = orbit.e > 0.98; // there, a and M lose the digits that q and tp keep
+        if (has(Field::q) && (cometary || !has(Field::a)))
+            orbit.q = size(Field::q);
+        else
+            orbit.a = needed(place(Field::a) >= 0 ? Field::a : Field::q);
+        orbit.i = needed(Field::i);
+        orbit.node = needed(Field::node);
+        orbit.peri = has(Field::periLongitude) && !has(Field::peri) ? needed(Field::periLongitude) - orbit.node
+                                                                    : needed(Field::peri);
+        if (has(Field::periapsisDate) && (cometary || !has(Field::meanAnomaly))) {
+            epoch = epoch.value_or(*date(Field::periapsisDate));
+            orbit.sincePeriapsis = (*epoch - *date(Field::periapsisDate)) / m_table.units.inSi(dimension::time);
+        } else if (has(Field::meanAnomaly) ||
+                   (place(Field::meanAnomaly) >= 0 && !has(Field::trueAnomaly) && !has(Field::meanLongitude))) {
+            orbit.meanAnomaly = needed(Field::meanAnomaly);
+        } else if (has(Field::meanLongitude)) {
+            orbit.meanAnomaly = needed(Field::meanLongitude) - orbit.peri - orbit.node;
+        } else {
+            orbit.trueAnomaly =
+                needed(Field::trueAnomaly) + needed(Field::meanLongitude) + needed(Field::periapsisDate);
+        }
+        motionOn(orbit, 1); // for its checks
+        return orbit;
+    }
+
+    const Table& m_table;
+    Comma m_comma;
+    double m_g, m_massSoFar = 0;
+    std::array<Index, static_cast<int>(Field::time) + 1> m_place{};
+    std::vector<double> m_factors;
+    std::span<const std::string> m_cells;
+};
+
+/// Some tables give the units in a row of their own, under the names.
+void takeUnitsRow(Layout& layout) {
+    std::string_view rest = layout.body;
+    std::vector<Column> columns = layout.columns;
+    const std::vector<std::string> cells = cellsOf(takeLine(rest), layout.separator);
+    bool any = !cells.empty() && isDash(cells[0]) && std::ranges::all_of(cells, [](const std::string& cell) {
+        return cell.find_first_of("0123456789") == std::string::npos;
+    });
+    for (std::size_t c = 0; c < std::min(cells.size(), columns.size()); ++c) {
+        const Dimension of = infoOf(columns[c].field).dimension;
+        if (of == dimension::none || cells[c].empty() || isDash(cells[c]))
+            continue;
+        columns[c].unit = cells[c];
+        std::erase_if(columns[c].unit,
+                      [](char letter) { return std::string_view("()[]").find(letter) != std::string_view::npos; });
+        try {
+            parseUnit(columns[c].unit, of);
+        } catch (const Error&) {
+            return;
+        }
+        any = true;
+    }
+    if (any)
+        layout = {layout.separator, layout.headerLine + 1, rest, std::move(columns), layout.dimensionless};
+}
+
+/// A row whose name starts with # cannot be told from one that was commented out.
+void noteCommentedRows(Table& table, const Layout& layout) {
+    std::int64_t count = 0, first = 0, number = layout.headerLine + 1;
+    for (std::string_view rest = layout.body; !rest.empty(); ++number)
+        if (const std::string_view line = takeLine(rest);
+            line.starts_with('#') && cellsOf(line.substr(1), layout.separator).size() == layout.columns.size() &&
+            count++ == 0)
+            first = number;
+    if (count > 0)
+        table.notes.push_back(Core::tr("Rows that start with # are left out as comments: %1, from line %2. Put such a "
+                                       "name in quotes to keep it.")
+                                  .arg(count, first));
+}
+
+void noteAssumptions(Table& table, const Units& bare) {
+    std::vector<std::string> ignored, unitless;
+    for (const Column& column : table.columns) {
+        const Dimension of = infoOf(column.field).dimension;
+        if (column.field == Field::ignored && !column.header.empty())
+            ignored.push_back(excerpt(column.header));
+        else if (column.unit.empty() && of != dimension::none && of != dimension::angle && !bare.isDimensionless())
+            unitless.push_back(column.header + " (" + bare.symbol(of) + ")");
+    }
+    if (!ignored.empty())
+        table.notes.push_back(Core::tr("These columns are not used: %1.").arg(joined(ignored, ", ")));
+    if (!unitless.empty())
+        table.notes.push_back(Core::tr("These columns name no unit, and are read as: %1.").arg(joined(unitless, ", ")));
+    if (hasField(table.columns, Field::time))
+        table.notes.push_back(Core::tr("This is a trajectory, so only the rows of its last time are used."));
+}
+
+} // namespace
+
+Table readDelimited(std::string_view text, const TableOptions& options, const Progress& progress) {
+    Layout layout = findLayout(text);
+    takeUnitsRow(layout);
+    if (options.columns.size() == layout.columns.size())
+        layout.columns = options.columns;
+    Table table;
+    table.format = Core::tr("Table");
+    table.columns = layout.columns;
+    readCsv(layout.body, layout.separator, layout.headerLine + 1,
+            [&](std::int64_t, std::span<const std::string> cells) {
+                table.sample.emplace_back(cells.begin(), cells.end());
+                return table.sample.size() < 50;
+            });
+    const bool namesUnits = std::ranges::any_of(table.columns, [](const Column& c) {
+        return !c.unit.empty() && infoOf(c.field).dimension != dimension::angle;
+    });
+    Units bare = layout.dimensionless ? Units::nbody() : options.bareUnits.value_or(Units());
+    if (bare.isDimensionless() && namesUnits)
+        bare = {};
+    try {
+        validateColumns(table.columns);
+    } catch (const Error& error) {
+        table.columnProblem = error.what();
+        return table;
+    }
+    table.units = bare.isDimensionless() ? bare : unitsOf(table.columns, bare);
+    noteAssumptions(table, bare);
+    noteCommentedRows(table, layout);
+
+    RowReader reader(table, bare, options.comma == Comma::unknown ? commaIn(layout) : options.comma);
+    const auto lines = static_cast<double>(std::ranges::count(text, '\n') + 1);
+    readCsv(layout.body, layout.separator, layout.headerLine + 1,
+            [&](std::int64_t line, std::span<const std::string> cells) {
+                if (table.records.size() % 4096 == 0)
+                    reportProgress(progress, std::min(1.0, static_cast<double>(line) / lines));
+                std::optional<Record> record;
+                try {
+                    record = reader.read(line, cells);
+                    if (record->central &&
+                        (hasField(table.columns, Field::x) || record->body.mass == 0 || !record->body.parent.empty()))
+                        throw Error(Core::tr("“%1” has no position or orbit.").arg(excerpt(record->body.name)));
+                    if (const auto time = reader.number(Field::time); time && std::exchange(table.time, *time) != *time)
+                        table.records.clear();
+                } catch (const Error& error) {
+                    table.addProblem(line, error.what());
+                    return true;
+                }
+                table.addRecord(std::move(*record));
+                return true;
+            });
+    return table;
+}
+
+} // namespace orrery

@@ -1,0 +1,121 @@
+#include "core/model/properties.h"
+
+namespace orrery {
+namespace {
+
+const std::vector<Property<Event>>& eventProperties() {
+    static const auto properties = [] {
+        static const std::array kinds{"merge", "bounce", "approach", "escape", "transit", "burn", "method"};
+        PropertyList<Event> list;
+        list.changing(Effect::display);
+        auto& kind = list.add("kind", &Event::a, "", Core::tr("What happened.")).as(Kind::choice);
+        for (const char* id : kinds)
+            kind.choices.push_back({id, id});
+        kind.get = [](const Event& event) { return std::string(kinds[static_cast<std::size_t>(event.kind)]); };
+        kind.set = [](Event& event, const Value& value) {
+            event.kind =
+                static_cast<Event::Kind>(std::ranges::find(kinds, std::get<std::string>(value)) - kinds.begin());
+        };
+        list.add("time", &Event::time, "", "").measured(dimension::time);
+        list.add("a", &Event::a, "", "");
+        list.add("b", &Event::b, "", "");
+        list.add("distance", &Event::distance, "", "").measured(dimension::length);
+        list.add("speed", &Event::speed, "", "").measured(dimension::speed);
+        list.add("method", &Event::method, "", "");
+        return list.finish();
+    }();
+    return properties;
+}
+
+/// The scenario's own `integrator` properties, without that prefix.
+const std::vector<Property<IntegratorSettings>>& methodProperties() {
+    static const auto properties = [] {
+        constexpr std::string_view prefix = "integrator.";
+        std::vector<Property<IntegratorSettings>> list;
+        for (const auto& whole : scenarioProperties()) {
+            if (!whole.key.starts_with(prefix))
+                continue;
+            list.push_back({whole,
+                            [&whole](const IntegratorSettings& method) { return whole.get({.integrator = method}); },
+                            [&whole](IntegratorSettings& method, const Value& value) {
+                                Scenario holder{.integrator = method};
+                                whole.set(holder, value);
+                                method = holder.integrator;
+                            }});
+            list.back().key.erase(0, prefix.size());
+            list.back().effect = Effect::display;
+        }
+        return list;
+    }();
+    return properties;
+}
+
+/// For a std::vector that `entries` finds in a scenario.
+template <class Entries, class Entry>
+ListDescription plainList(std::string key, Effect effect, int onlyFor, Entries entries,
+                          const std::vector<Property<Entry>>& properties) {
+    return {std::move(key),
+            effect,
+            onlyFor,
+            [=](const Scenario& scenario) { return std::ssize(entries(scenario)); },
+            [=, &properties](Scenario& scenario, Index i) { return fieldsOf(entries(scenario)[i], properties); },
+            [=](Scenario& scenario, const TermDescription*) { entries(scenario).emplace_back(); }};
+}
+
+} // namespace
+
+const std::vector<Property<Burn>>& burnProperties() {
+    static const auto properties = [] {
+        PropertyList<Burn> list;
+        list.add("body", &Burn::body, Core::tr("Body"), Core::tr("The body that burns.")).as(Kind::body);
+        list.add("time", &Burn::time, Core::tr("Time"), Core::tr("A time since the start, or a date.")).asMoment();
+        list.add("prograde", &Burn::prograde, Core::tr("Prograde"), Core::tr("Along the velocity about the parent."))
+            .measured(dimension::speed);
+        list.add("radial", &Burn::radial, Core::tr("Radial"), Core::tr("Outward, at right angles to the velocity."))
+            .measured(dimension::speed);
+        list.add("normal", &Burn::normal, Core::tr("Normal"), Core::tr("Along the pole of the orbit."))
+            .measured(dimension::speed);
+        return list.finish();
+    }();
+    return properties;
+}
+
+const std::vector<ListDescription>& scenarioLists() {
+    static const std::vector<ListDescription> lists{
+        {"forces.terms", Effect::physics, 0,
+         [](const Scenario& scenario) { return std::ssize(scenario.nbody().forces.terms); },
+         [](Scenario& scenario, Index i) {
+             TermSettings& term = scenario.nbody().forces.terms[i];
+             return fieldsOf(term, term.kind->properties);
+         },
+         [](Scenario& scenario, const TermDescription* kind) { scenario.nbody().forces.terms.push_back({kind}); },
+         [](const Scenario& scenario, Index i) { return scenario.nbody().forces.terms[i].kind->id; }},
+        plainList(
+            "burns", Effect::physics, 0, [](auto& scenario) -> auto& { return scenario.nbody().burns; },
+            burnProperties()),
+        plainList(
+            "comparison.methods", Effect::display, -1,
+            [](auto& scenario) -> auto& { return scenario.comparison.methods; }, methodProperties()),
+        {"past_events", Effect::display, -1, [](const Scenario& scenario) { return scenario.pastEvents.size(); },
+         [](Scenario& scenario, Index i) { return fieldsOf(scenario.pastEvents.edit(i), eventProperties()); },
+         [](Scenario& scenario, const TermDescription*) { scenario.pastEvents.append({}); }}};
+    return lists;
+}
+
+void forEachField(Scenario& scenario, const std::function<void(const std::string&, const BoundProperty&)>& visit,
+                  Effect leastEffect) {
+    for (const BoundProperty& field : fieldsOf(scenario, propertiesOf(scenario)))
+        if (field.info->effect >= leastEffect)
+            visit("", field);
+    for (const ListDescription& list : scenarioLists()) {
+        if (!appliesTo(list, scenario) || list.effect < leastEffect)
+            continue;
+        for (Index i = 0; i < list.size(scenario); ++i) {
+            const std::string place = list.key + "." + std::to_string(i) + ".";
+            for (const BoundProperty& field : list.fields(scenario, i))
+                visit(place, field);
+        }
+    }
+}
+
+} // namespace orrery

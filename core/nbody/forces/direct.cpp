@@ -1,0 +1,64 @@
+#include "core/nbody/forces/direct.h"
+
+namespace orrery {
+namespace {
+
+constexpr Index tileSize = 256;
+
+/// Evaluates each pair once. The tiles meet as in a round-robin tournament: the pairs of one round share no tile, so
+/// they can run at once, and every sum has a fixed order.
+void mutualPull(const Vectors& position, const Scalars& gm, Index count, double softening, Vectors& acceleration) {
+    // One aligned block, with columns a cache line off a multiple of the page size so that they do not alias.
+    const Index rows = padded(count), stride = rows + (rows % 64 == 0 ? 9 * widestLanes : 0);
+    Scalars storage = Scalars::Zero(7 * stride + widestLanes);
+    const auto misalignment =
+        static_cast<Index>(reinterpret_cast<std::uintptr_t>(storage.data()) / sizeof(double) % widestLanes);
+    double* block = storage.data() + (widestLanes - misalignment);
+    Eigen::Map<Vectors> at(block, stride, 3), sum(block + 3 * stride, stride, 3);
+    Eigen::Map<Scalars> weight(block + 6 * stride, stride);
+    at.topRows(count) = position.topRows(count);
+    weight.head(count) = gm.head(count);
+    at.bottomRows(stride - count).setConstant(1e95); // massless padding, beyond any body
+
+    const PointMasses bodies{columnsOf(at), weight.data(), softening * softening};
+    const Index tiles = (count + tileSize - 1) / tileSize, rounds = tiles | 1;
+    const auto tile = [&](Index number, Index end) {
+        return Rows{number * tileSize, std::min(end, (number + 1) * tileSize)};
+    };
+    for (Index round = 0; round < rounds; ++round) {
+        forBlocks(rounds / 2 + 1, 1, true, [&](Index seat, Index) {
+            const Index a = (round + seat) % rounds, b = (round + rounds - seat) % rounds;
+            if (a >= tiles || b >= tiles)
+                return;
+            if (a == b)
+                addPull(bodies, tile(a, count), tile(a, count), writableColumns(sum));
+            else
+                addMutualPull(bodies, tile(a, rows), tile(b, rows), writableColumns(sum));
+        });
+    }
+    acceleration.topRows(count) = sum.topRows(count);
+}
+
+} // namespace
+
+void directPull(const Vectors& position, const Scalars& gm, Index massive, double softening, Vectors& acceleration) {
+    acceleration.setZero(position.rows(), 3);
+    const Index paired = massive >= 4 * tileSize ? massive : 0;
+    if (paired > 0)
+        mutualPull(position, gm, massive, softening, acceleration);
+    const PointMasses bodies{columnsOf(position), gm.data(), softening * softening};
+    overTargets({paired, position.rows()}, massive, [&](Rows targets) {
+        addPull(bodies, {0, massive}, targets, writableColumns(acceleration));
+    });
+}
+
+Scalars directPotential(const Vectors& position, const Scalars& gm, Index massive, double softening, Index count) {
+    Scalars potential = Scalars::Zero(count);
+    const PointMasses bodies{columnsOf(position), gm.data(), softening * softening};
+    overTargets({0, count}, massive, [&](Rows targets) {
+        addPotential(bodies, {0, massive}, targets, potential.data());
+    });
+    return potential;
+}
+
+} // namespace orrery

@@ -1,0 +1,127 @@
+#include "core/nbody/forces/direct_kernels.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/nbody/forces/direct_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/compute/simd-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace orrery::HWY_NAMESPACE {
+
+void pullKernel(const PointMasses& bodies, Rows sources, Rows targets, Columns acceleration) {
+    for (auto i = targets.begin; i < targets.end; i += lanes) {
+        const Pack3 here = loadSome3(bodies.position, i, targets.end - i);
+        const Pack rows = rowsFrom(i), softening2 = all(bodies.softening2);
+        Pack3 sum = zero3();
+        for (auto j = sources.begin; j < sources.end; ++j) {
+            const Pack3 toward = all3(bodies.position, j) - here;
+            sum = addScaled(sum, exceptRow(rows, j, all(bodies.gm[j]) * inverseCube(norm2Plus(toward, softening2))),
+                            toward);
+        }
+        addSome3(sum, acceleration, i, targets.end - i);
+    }
+}
+
+void potentialKernel(const PointMasses& bodies, Rows sources, Rows targets, double* potential) {
+    for (auto i = targets.begin; i < targets.end; i += lanes) {
+        const Pack3 here = loadSome3(bodies.position, i, targets.end - i);
+        const Pack rows = rowsFrom(i), softening2 = all(bodies.softening2);
+        Pack sum = all(0);
+        for (auto j = sources.begin; j < sources.end; ++j)
+            sum = MulAdd(all(bodies.gm[j]),
+                         exceptRow(rows, j, inverseRoot(norm2Plus(all3(bodies.position, j) - here, softening2))), sum);
+        addSome(sum, potential + i, targets.end - i);
+    }
+}
+
+/// Four bodies at a time meet each vector of the others, so that its sum is loaded and stored once for all four.
+void mutualPullKernel(const PointMasses& bodies, Rows first, Rows second, Columns acceleration) {
+    constexpr int group = 4;
+    const ConstColumns position = bodies.position;
+    const double* gm = bodies.gm;
+    const Pack softening2 = all(bodies.softening2);
+    for (auto i = first.begin; i < first.end; i += group) {
+        Pack3 sums[group] = {zero3(), zero3(), zero3(), zero3()};
+        for (auto j = second.begin; j < second.end; j += lanes) {
+            const Pack3 there = load3(position, j);
+            Pack3 toward[group];
+            Pack cube[group];
+#pragma GCC unroll 4
+            for (int k = 0; k < group; ++k) {
+                toward[k] = there - all3(position, i + k);
+                cube[k] = norm2Plus(toward[k], softening2);
+            }
+#pragma GCC unroll 4
+            for (Pack& distance2 : cube)
+                distance2 = inverseCube(distance2);
+            Pack3 reaction = load3(acceleration, j);
+#pragma GCC unroll 4
+            for (int k = 0; k < group; ++k) {
+                sums[k] = addScaled(sums[k], load(gm + j) * cube[k], toward[k]);
+                reaction = subScaled(reaction, all(gm[i + k]) * cube[k], toward[k]);
+            }
+            store3(reaction, acceleration, j);
+        }
+        for (int k = 0; k < group; ++k) {
+            acceleration.x[i + k] += total(sums[k].x);
+            acceleration.y[i + k] += total(sums[k].y);
+            acceleration.z[i + k] += total(sums[k].z);
+        }
+    }
+}
+
+/// Newhall, Standish and Williams 1983, equation 1, with beta = gamma = 1.
+void relativityKernel(const PointMasses& bodies, const RelativityInput& input, Rows sources, Rows targets,
+                      Columns acceleration) {
+    for (auto i = targets.begin; i < targets.end; i += lanes) {
+        const auto count = targets.end - i;
+        const Pack3 here = loadSome3(bodies.position, i, count), vi = loadSome3(input.velocity, i, count);
+        const Pack rows = rowsFrom(i), own = dot(vi, vi) - all(4) * loadSome(input.potential + i, count);
+        Pack3 sum = zero3();
+        for (auto j = sources.begin; j < sources.end; ++j) {
+            const Pack3 toward = all3(bodies.position, j) - here, vj = all3(input.velocity, j),
+                        aj = all3(input.newtonian, j);
+            const Pack inverse = exceptRow(rows, j, inverseRoot(norm2Plus(toward, all(bodies.softening2))));
+            const Pack depth = all(bodies.gm[j]) * inverse, pull = depth * inverse * inverse;
+            const Pack along = dot(toward, vj), radial = along * inverse;
+            const Pack factor = own - all(input.potential[j]) + all(2) * dot(vj, vj) - all(4) * dot(vi, vj) -
+                                all(1.5) * radial * radial + all(0.5) * dot(toward, aj);
+            sum = addScaled(sum, pull * factor, toward);
+            sum = addScaled(sum, pull * (all(3) * along - all(4) * dot(toward, vi)), vi - vj);
+            sum = addScaled(sum, all(3.5) * depth, aj);
+        }
+        addSome3(all(1 / (input.lightSpeed * input.lightSpeed)) * sum, acceleration, i, count);
+    }
+}
+
+} // namespace orrery::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace orrery {
+
+HWY_EXPORT(pullKernel);
+HWY_EXPORT(potentialKernel);
+HWY_EXPORT(mutualPullKernel);
+HWY_EXPORT(relativityKernel);
+
+void addPull(const PointMasses& bodies, Rows sources, Rows targets, Columns acceleration) {
+    HWY_DYNAMIC_DISPATCH(pullKernel)(bodies, sources, targets, acceleration);
+}
+
+void addPotential(const PointMasses& bodies, Rows sources, Rows targets, double* potential) {
+    HWY_DYNAMIC_DISPATCH(potentialKernel)(bodies, sources, targets, potential);
+}
+
+void addMutualPull(const PointMasses& bodies, Rows first, Rows second, Columns acceleration) {
+    HWY_DYNAMIC_DISPATCH(mutualPullKernel)(bodies, first, second, acceleration);
+}
+
+void addRelativity(const PointMasses& bodies, const RelativityInput& input, Rows sources, Rows targets,
+                   Columns acceleration) {
+    HWY_DYNAMIC_DISPATCH(relativityKernel)(bodies, input, sources, targets, acceleration);
+}
+
+} // namespace orrery
+#endif

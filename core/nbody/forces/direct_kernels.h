@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/compute/columns.h"
+
+namespace orrery {
+
+struct PointMasses {
+    ConstColumns position;
+    const double* gm;
+    double softening2;
+};
+
+/// Adds the pull of `sources` on `targets`. No row pulls itself.
+void addPull(const PointMasses& bodies, Rows sources, Rows targets, Columns acceleration);
+
+/// Adds the sum of GM / r, which is minus the potential.
+void addPotential(const PointMasses& bodies, Rows sources, Rows targets, double* potential);
+
+/// Adds the pull of two separate sets of rows on each other. Both must be whole multiples of `widestLanes`.
+void addMutualPull(const PointMasses& bodies, Rows first, Rows second, Columns acceleration);
+
+struct RelativityInput {
+    ConstColumns velocity;
+    ConstColumns newtonian; // acceleration
+    const double* potential;
+    double lightSpeed;
+};
+
+/// Adds the first post-Newtonian terms of the Einstein-Infeld-Hoffmann equations.
+void addRelativity(const PointMasses& bodies, const RelativityInput& input, Rows sources, Rows targets,
+                   Columns acceleration);
+
+} // namespace orrery

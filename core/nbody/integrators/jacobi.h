@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/nbody/integrators/hierarchy.h"
+#include "core/nbody/integrators/kepler_kernels.h"
+#include "core/nbody/integrators/schemes.h"
+
+namespace orrery {
+
+/// A system in Jacobi coordinates: one relative orbit per slot, and the barycentre.
+struct JacobiState {
+    State orbits;
+    Motion barycentre;
+
+    void transfer(const Archive& archive);
+};
+
+/// Hierarchical Jacobi coordinates (Beust 2003). A body's orbit runs from the barycentre of its host and inner siblings
+/// to the barycentre of itself and its satellites. Immutable, and shared between copies of a stepper.
+class JacobiFrame {
+public:
+    /// The transforms are dense matrices, which caps the massive bodies.
+    static constexpr Index mostMassive = 2000;
+
+    /// With `centre`, the kicks of `advance` include that J2, which must be the root's.
+    JacobiFrame(const Hierarchy& hierarchy, const Scalars& gm, const Oblateness* centre = nullptr);
+
+    Index slotOf(Index body) const { return m_slotOf[body]; }
+    Index slots() const { return m_mu.size(); }
+    /// G times the mass that a body's orbit is about, its own included.
+    double mu(Index body) const { return m_mu[m_slotOf[body]]; }
+
+    /// A state with every slot spare.
+    State emptyOrbits() const;
+    JacobiState toJacobi(const State& inertial) const;
+    State toInertial(const JacobiState& state) const;
+    /// The linear map of positions, velocities or accelerations alone.
+    Vectors toSlots(const Vectors& inertial) const;
+    Vectors fromSlots(const Vectors& slots, const Vec3& barycentre) const;
+
+    /// The Kepler pull on each slot.
+    Vectors keplerPull(const Vectors& positions) const;
+    void drift(State& orbits, double time) const;
+    /// Kepler drifts and Newtonian kicks.
+    void advance(State& orbits, std::span<const Stage> stages) const;
+    /// Takes `count` steps but for the very last drift, whose time it returns; `owed` is such a time from before.
+    double advance(State& orbits, const Scheme& scheme, double step, std::int64_t count, double owed) const;
+
+private:
+    /// Test particles that orbit the same barycentre of massive bodies.
+    struct Group {
+        Scalars weights;
+        std::vector<Index> bodies;
+        Rows slots;
+    };
+
+    Scalars gather(Index host, const Hierarchy& hierarchy, const std::vector<std::vector<Index>>& satellites);
+    void layOutSlots();
+    MassiveBodies massiveBodies() const;
+    void advanceGroup(const Group& group, const OrbitSlots& slots, std::span<const Stage> stages,
+                      const std::vector<double>& records) const;
+
+    Index m_root;
+    Scalars m_gm; // of the massive bodies, by row
+    Oblateness m_centre{0, 0, Vec3::UnitZ()};
+    std::vector<Index> m_slotOf;
+    std::vector<Index> m_massiveRows; // by slot
+    Scalars m_mu, m_slotGm;
+    Eigen::MatrixXd m_forward; // massive slots from massive bodies
+    Eigen::MatrixXd m_toCentred, m_toJacobi;
+    std::vector<Group> m_groups;
+};
+
+} // namespace orrery

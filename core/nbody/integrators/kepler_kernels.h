@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/compute/columns.h"
+
+#include <array>
+#include <span>
+
+namespace orrery {
+
+/// Relative orbits, one per slot. Slots come in whole vectors; a spare one is far away, at rest, with mu = 0.
+struct OrbitSlots {
+    Columns position, velocity;
+    const double* mu;
+};
+
+/// A Kepler drift, and then a kick.
+struct Stage {
+    double drift, kick;
+};
+
+/// The massive bodies of a Wisdom-Holman system: a centre, and `count` others in the first slots.
+struct MassiveBodies {
+    std::ptrdiff_t count;
+    const double* gm; // of the others
+    double centreGm;
+    double j2r2; // of the centre, or 0
+    std::array<double, 3> pole;
+    /// Column-major, with padded(count) rows. They turn Jacobi positions into positions about the centre, and the
+    /// others' accelerations into Jacobi accelerations.
+    const double *toCentred, *toJacobi;
+};
+
+void driftOrbits(const OrbitSlots& slots, Rows rows, double time);
+
+/// The doubles that `advanceMassive` writes for each stage: positions about the centre, then accelerations, in columns.
+constexpr std::ptrdiff_t recordSize(std::ptrdiff_t count) {
+    return 6 * padded(count);
+}
+
+/// With `keepAll`, each stage gets its own record; otherwise one record is scratch space for all.
+void advanceMassive(const MassiveBodies& bodies, const OrbitSlots& slots, std::span<const Stage> stages,
+                    double* records, bool keepAll);
+
+/// For each stage, `frames` holds triples: the acceleration of the point that the slots refer to, and then the
+/// positions from that point of the centre and of the other massive bodies.
+void advanceTestParticles(const MassiveBodies& bodies, const OrbitSlots& slots, Rows rows,
+                          std::span<const Stage> stages, const double* frames);
+
+/// The plain solver, for the lanes that the vector one gives up on. `motion` is x, y, z, vx, vy, vz.
+void driftOneOrbit(double* motion, double mu, double time);
+
+} // namespace orrery

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formats/tables/catalog.h"
+#include "core/services/web.h"
+
+namespace orrery {
+
+/// Asks the service, and keeps a good reply in the cache.
+Catalog fetchCatalog(const ServiceSettings& settings, const Progress& progress = {},
+                     int timeoutMs = WebRequest().timeoutMs);
+/// The last good reply, or else the bodies that Orrery ships.
+Catalog offlineCatalog();
+
+} // namespace orrery

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/model/property.h"
+#include "core/services/application.h"
+
+#include <QCoreApplication>
+
+namespace orrery {
+
+/// The translation context of the window.
+struct Ui {
+    Q_DECLARE_TR_FUNCTIONS(Ui)
+};
+
+// Numbers follow the locale on screen, and never in files.
+QString shownNumber(double value, int digits = 6);
+QString shownQuantity(double value, Dimension dimension, const Units& units, int digits = 4);
+/// A body's name in the user's language.
+QString shownName(const std::string& name);
+/// The text, made safe for a tooltip, which would otherwise read it as rich text.
+QString plainTip(const QString& text);
+Comma localComma();
+
+/// Reads what a user typed. A bare number is in `bareUnit`, if that is not empty.
+Value typedValue(const QString& text, const PropertyInfo& property, const Units& units, const std::string& bareUnit);
+
+/// The units in which the table and the plots show things.
+struct ShownUnits {
+    std::string length = "au", speed = "km/s", mass = "Mearth";
+
+    std::string symbol(Dimension dimension, const Units& units) const;
+    /// What a value in `units` is multiplied by to be shown.
+    double factor(Dimension dimension, const Units& units) const {
+        return factorTo(symbol(dimension, units), dimension, units);
+    }
+    static double factorTo(const std::string& symbol, Dimension dimension, const Units& units);
+};
+
+/// "Mass (kg)", or "Mass" where there is no unit.
+QString withUnit(const QString& label, const std::string& unit);
+
+} // namespace orrery

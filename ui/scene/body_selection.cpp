@@ -1,0 +1,93 @@
+#include "ui/scene/body_selection.h"
+
+#include "core/orbits/elements.h"
+#include "ui/scene/surfaces.h"
+
+namespace orrery {
+
+Cast::Cast(const Snapshot& snapshot) : scenario(snapshot.scenario), hosts(hostRows(scenario->bodies)) {
+    const BodyList& bodies = scenario->bodies;
+    const bool crowd = bodies.size() > 600;
+    const Index heaviest = bodies.heaviest();
+    double totalMass = 0;
+    for (const Body& body : bodies)
+        totalMass += body.mass;
+    const Look* lastLook = nullptr;
+    for (Index row = 0; row < bodies.size(); ++row) {
+        const Body& body = bodies[row];
+        const bool notable = !crowd || body.mass > 0.01 * totalMass ||
+                             (body.radius > 0 && body.mass > 0 && &body.look() != lastLook && featured.size() < 600);
+        if (notable)
+            featured.push_back(row);
+        if (!notable && &body.look() == lastLook)
+            colours.push_back(colours.back());
+        else
+            colours.push_back(!notable && body.look().colour.empty() ? Rgba(0.85F, 0.82F, 0.75F, 1)
+                                                                     : rgba(colourOf(body, scenario->units)));
+        lastLook = notable ? nullptr : &body.look();
+        if (hosts[row] < 0 || snapshot.cloth)
+            continue;
+        const double distance = (snapshot.state[row] - snapshot.state[hosts[row]]).position.norm();
+        auto& [nearest, farthest] = reach.try_emplace(hosts[row], distance, distance).first->second;
+        nearest = std::min(nearest, distance);
+        farthest = std::max(farthest, distance);
+    }
+    std::ranges::stable_sort(featured, std::greater(), [&](Index row) { return bodies[row].mass; });
+    for (const Index row : featured) {
+        largestRadius = std::max(largestRadius, bodies[row].radius);
+        if (trailed.size() < 80)
+            trailed.push_back(row);
+        if (surfaceKind(bodies[row], scenario->units) == "star" && stars.size() < 16 && (!crowd || row == heaviest))
+            stars.push_back(row);
+    }
+}
+
+Layout::Layout(const Snapshot& snapshot, const Cast& cast, const ViewSettings& view)
+    : m_snapshot(snapshot), m_cast(cast), m_frame(FrameRule(view, *snapshot.scenario).at(snapshot)) {
+    if (!view.compressed || snapshot.cloth || cast.reach.empty())
+        return;
+    m_root = std::ranges::find(cast.hosts, -1) - cast.hosts.begin();
+    if (!(cast.reach.at(m_root).first > 0))
+        m_root = -1;
+}
+
+Vec3 Layout::position(Index row) const {
+    const Vec3 inFrame = m_frame.fromInertial(m_snapshot.state.position.row(row));
+    if (m_root < 0 || !isMoon(m_cast.hosts, row))
+        return place(inFrame);
+    return placeNear(m_cast.hosts[row],
+                     inFrame - m_frame.fromInertial(m_snapshot.state.position.row(m_cast.hosts[row])));
+}
+
+Vec3 Layout::place(const Vec3& inFrame) const {
+    if (m_root < 0)
+        return inFrame;
+    const Vec3 centre = m_frame.fromInertial(m_snapshot.state.position.row(m_root)), offset = inFrame - centre;
+    const double scale = m_cast.reach.at(m_root).first;
+    return centre + scale * std::log1p(offset.norm() / scale) * offset.normalized();
+}
+
+Vec3 Layout::placeNear(Index host, const Vec3& offset) const {
+    if (m_root < 0 || host == m_root || !m_cast.reach.contains(host))
+        return place(m_frame.fromInertial(m_snapshot.state.position.row(host)) + offset);
+    const auto [nearest, farthest] = m_cast.reach.at(host);
+    const double share = std::log1p(4 * offset.norm() / nearest) / std::log1p(4 * farthest / nearest);
+    return position(host) +
+           (isMoon(m_cast.hosts, host) ? 0.03 : 0.22) * m_cast.reach.at(m_root).first * share * offset.normalized();
+}
+
+Mat3 orientationOf(const Snapshot& snapshot, Index row, Index host) {
+    const Body& body = snapshot.scenario->bodies[row];
+    if (body.look().locked && host >= 0) {
+        const Motion relative = snapshot.state[row] - snapshot.state[host];
+        const Vec3 x = -relative.position.normalized(), z = relative.position.cross(relative.velocity).normalized();
+        Mat3 axes;
+        axes << x, z.cross(x), z;
+        if (z.norm() > 0.5)
+            return axes;
+    }
+    const double turns = body.figure().spinPeriod == 0 ? 0 : std::fmod(snapshot.time / body.figure().spinPeriod, 1);
+    return equatorFrame(body.pole) * Eigen::AngleAxisd(2 * pi * turns + body.figure().meridian * degree, Vec3::UnitZ());
+}
+
+} // namespace orrery
