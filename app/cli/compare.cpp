@@ -47,7 +47,7 @@ Json trialJson(const Comparison& comparison, const Trial& trial) {
     json["energy_error"] = end.diagnostics.energyError;
     json["angular_momentum_error"] = end.diagnostics.angularMomentumError;
     json["position_error"] = error.distance;
-    json["worst_body"] = comparison.nameOf(error);
+    json["worst_body"] = error.body;
     return json;
 }
 
@@ -64,7 +64,9 @@ std::string readableTable(const Comparison& comparison, const Units& units) {
         const PositionError error = comparison.finalError(trial);
         rows.push_back({trial.settings.method, std::to_string(end.steps), formatNumber(trial.seconds, 3),
                         formatNumber(end.diagnostics.energyError, 2),
-                        formatQuantity(error.distance, dimension::length, units, 3), comparison.nameOf(error)});
+                        std::isnan(error.distance) ? Core::tr("in one run only")
+                                                   : formatQuantity(error.distance, dimension::length, units, 3),
+                        error.body});
     }
     return alignedTable(rows);
 }
@@ -93,7 +95,8 @@ int compareCommand(Command& command) {
     Json list = Json::array();
     for (const Trial& trial : comparison.trials) {
         list.push_back(trialJson(comparison, trial));
-        if (const std::string warning = trial.report().warning; !warning.empty())
+        if (const std::string warning = trial.samples.empty() ? "" : trial.samples.back().report.warning;
+            !warning.empty())
             printMessage(trial.settings.method + ": " + warning);
     }
     outputs.write("csv", [&](OutputFile& file) { file.write(comparisonTable(comparison)); });

@@ -1,5 +1,7 @@
 #include "app/cli/summary.h"
 
+#include "core/model/body_names.h"
+
 namespace orrery {
 namespace {
 
@@ -16,6 +18,9 @@ Json summaryJson(const Snapshot& end, double seconds) {
             {"energy_error", end.diagnostics.energyError},
             {"momentum_error", end.diagnostics.momentumError},
             {"angular_momentum_error", end.diagnostics.angularMomentumError},
+            {"accuracy", report.accuracy},
+            {"worst_body", report.worstBody},
+            {"warning", report.warning},
             {"integrator", report.method},
             {"step", toJson(report.step)},
             {"gravity", report.tree ? "tree" : "direct"},
@@ -41,6 +46,11 @@ std::string summaryText(const Snapshot& end, double seconds) {
                             .arg(formatNumber(end.diagnostics.energyError, 2),
                                  formatNumber(end.diagnostics.momentumError, 2),
                                  formatNumber(end.diagnostics.angularMomentumError, 2)));
+    if (!std::isnan(end.report.accuracy) && !end.report.worstBody.empty())
+        lines.push_back(
+            Core::tr(
+                "Estimated error of the method: %1 of an orbit, for %2. Chaos can multiply it; trust measures that.")
+                .arg(formatNumber(end.report.accuracy, 1), displayName(end.report.worstBody)));
     return joined(lines, "\n");
 }
 

@@ -7,6 +7,7 @@
 #include <chrono>
 #include <cmath>
 #include <cstdio>
+#include <erfa.h>
 #include <regex>
 
 namespace orrery {
@@ -42,6 +43,17 @@ std::optional<double> parseDay(const std::string& text) {
     return dateFromCalendar(std::stoi(part[3]), monthFirst ? first : second, monthFirst ? second : first);
 }
 
+/// TDB less UTC, on the day that holds `civil`, a reading of UTC's clock. After the last known leap second it stays.
+double tdbAheadOfUtc(double civil) {
+    constexpr double ttAheadOfTai = 32.184;
+    const double days = std::clamp(civil / si::day, -1e5, 1e6);
+    int year = 0, month = 0, day = 0;
+    double fraction = 0, leapSeconds = 0;
+    eraJd2cal(j2000, days, &year, &month, &day, &fraction);
+    eraDat(year, month, day, fraction, &leapSeconds);
+    return leapSeconds + ttAheadOfTai + eraDtdb(j2000, days, 0, 0, 0, 0);
+}
+
 } // namespace
 
 double dateFromJulian(double julianDate) {
@@ -65,8 +77,7 @@ double dateFromCalendar(int year, int month, double day) {
 
 std::optional<double> parseDate(std::string_view text) {
     static const std::regex whole(
-        R"((?:a\.d\. )?(.*?)(?:[t ]+(\d\d?):(\d\d)(?::(\d\d(?:\.\d*)?))? ?(am|pm)?)? ?(?:tdb|tt)?)");
-    static const std::regex civil(R"(.*\d:\d\d.*(z|utc|gmt|[-+]\d\d:?\d\d))");
+        R"((?:a\.d\. )?(.*?)(?:[t ]+(\d\d?):(\d\d)(?::(\d\d(?:\.\d*)?))? ?(am|pm)?(?: ?(z|utc|gmt)?([-+]\d\d):?(\d\d))?)? ?(?:tdb|tt|(z|utc|gmt))?)");
     const std::string lower = lowered(trimmed(text));
     if (lower.size() > 64)
         return std::nullopt;
@@ -74,20 +85,21 @@ std::optional<double> parseDate(std::string_view text) {
         const auto julian = parseNumber(std::string_view(lower).substr(2));
         return julian && std::abs(*julian) < 1e10 ? std::optional(dateFromJulian(*julian)) : std::nullopt;
     }
-    if (std::regex_match(lower, civil))
-        throw Error(
-            Core::tr("“%1” names a time zone, but dates are in TDB, about 69 s ahead of UTC. Leave the zone out.")
-                .arg(text));
     std::smatch part;
     const auto day = std::regex_match(lower, part, whole) ? parseDay(part[1]) : std::nullopt;
-    if (!day || !part[2].matched)
+    if (!day)
         return day;
-    const int hours = part[5].matched ? std::stoi(part[2]) % 12 + (part[5] == "pm" ? 12 : 0) : std::stoi(part[2]);
-    const int minutes = std::stoi(part[3]);
-    const double seconds = parseNumber(part.str(4)).value_or(0);
-    if (hours > 23 || minutes > 59 || seconds >= 60)
+    const auto number = [&](int group) { return parseNumber(part.str(group)).value_or(0); };
+    const double hours = part[5].matched ? std::fmod(number(2), 12) + (part[5] == "pm" ? 12 : 0) : number(2);
+    const bool civil = part[7].matched || part[9].matched;
+    const double minute =
+        *day + hours * 3600 + number(3) * 60 - number(7) * 3600 - (part.str(7).starts_with('-') ? -60 : 60) * number(8);
+    const bool leaps = civil && tdbAheadOfUtc(minute + 61) > tdbAheadOfUtc(minute) + 0.5;
+    if (hours > 23 || number(3) > 59 || number(4) >= (leaps ? 61 : 60) || std::abs(number(7)) > 14 || number(8) > 59)
         throw Error(Core::tr("“%1” has no valid time of day.").arg(text));
-    return *day + hours * 3600 + minutes * 60 + seconds;
+    if (civil && minute < dateFromCalendar(1960, 1, 1))
+        throw Error(Core::tr("“%1” is before 1960, when UTC began. Give the date in TDB, without a zone.").arg(text));
+    return minute + number(4) + (civil ? tdbAheadOfUtc(minute + 1e-3) : 0);
 }
 
 std::string formatDate(double date) {
@@ -112,6 +124,11 @@ std::string formatDate(double date) {
     return result.ends_with(".000000") ? result.substr(0, result.size() - 7) : result;
 }
 
+std::string formatUtc(double date) {
+    const double civil = date - tdbAheadOfUtc(date - tdbAheadOfUtc(date));
+    return formatDate(std::round(civil)) + "Z";
+}
+
 std::string formatDateBriefly(double date) {
     std::string text = formatDate(date + 0.001);
     const std::size_t separator = text.find('T');
@@ -120,9 +137,10 @@ std::string formatDateBriefly(double date) {
 }
 
 double today() {
-    constexpr double tdbAheadOfUtc = 69.184;
+
     const std::chrono::duration<double> elapsed = std::chrono::system_clock::now() - firstOf2000;
-    return std::floor(elapsed.count() - si::day / 2 + tdbAheadOfUtc);
+    const double civil = elapsed.count() - si::day / 2;
+    return std::floor(civil + tdbAheadOfUtc(civil));
 }
 
 } // namespace orrery

@@ -52,6 +52,10 @@ struct State {
         position.row(i) = motion.position;
         velocity.row(i) = motion.velocity;
     }
+    void shift(const Motion& by) {
+        position.rowwise() += by.position.transpose();
+        velocity.rowwise() += by.velocity.transpose();
+    }
     /// The given rows, in the given order.
     State select(const std::vector<Index>& rows) const {
         State part;

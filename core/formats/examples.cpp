@@ -36,7 +36,13 @@ const std::vector<Example>& examples() {
                   "Go to any date, then double-click the Earth to see which side has daylight.")},
         {"solar-system-moons", Core::tr("Planets and moons"),
          Core::tr("The planets with 21 moons. Each planet's moons take their own step, so Phobos keeps its orbit at "
-                  "any playback speed. The moons' places come from mean elements, and are approximate.")},
+                  "any playback speed. All start from JPL Horizons.")},
+        {"solar-system-precise", Core::tr("Precise solar system"),
+         Core::tr("JPL's DE430 with its 343 asteroids, relativity, the Earth's tide and the Moon's figure. The planets "
+                  "and the Moon stay within 100 m of JPL for 30 years.")},
+        {"apophis", Core::tr("Apophis"),
+         Core::tr("The asteroid passes 38,000 km from the Earth's centre on 13 April 2029, and leaves on a wider "
+                  "orbit. Find the pass in the event list.")},
         {"saturn", Core::tr("Saturn"),
          Core::tr("Saturn, its rings and seven moons, close up. Look for the planet's shadow on the rings, and the "
                   "rings' shadow on the planet.")},
@@ -55,6 +61,17 @@ const std::vector<Example>& examples() {
         {"trappist-1", Core::tr("TRAPPIST-1"),
          Core::tr("Seven Earth-sized planets in a chain of resonances (Agol et al. 2021). Their tugs on each other "
                   "shift their transits by minutes.")},
+        {"resonance", Core::tr("Capture into resonance"),
+         Core::tr("A disc draws the outer planet inward until it goes round once for every two turns of the inner "
+                  "one. The resonant angle then stops circling, and the two migrate together.")},
+        {"kozai", Core::tr("Kozai cycle"),
+         Core::tr("A distant star trades a planet's tilt for eccentricity, and back, every few thousand years.")},
+        {"dust", Core::tr("Dust spiralling in"),
+         Core::tr("Sunlight brakes three grains of dust. The finest feels it most, and reaches the Sun first.")},
+        {"re-entry", Core::tr("Re-entry"),
+         Core::tr("Thin air wears down a satellite's orbit, slowly and then all at once. It speeds up as it falls.")},
+        {"tidal-tails", Core::tr("Tidal tails"),
+         Core::tr("A star cluster circles in a galaxy's field, which draws its stars out into two thin streams.")},
         {"figure-eight", Core::tr("Figure eight"),
          Core::tr("Three equal masses chase each other along one stable curve (Chenciner and Montgomery 2000). A poor "
                   "method frays it within a few laps.")},

@@ -164,8 +164,7 @@ std::string comparisonTable(const Comparison& comparison) {
             const Snapshot& end = trial.samples.back();
             const PositionError error = comparison.finalError(trial);
             rows << static_cast<double>(end.steps) << static_cast<double>(end.evaluations) << trial.seconds
-                 << end.diagnostics.energyError << end.diagnostics.angularMomentumError << error.distance
-                 << comparison.nameOf(error);
+                 << end.diagnostics.energyError << end.diagnostics.angularMomentumError << error.distance << error.body;
         } else {
             for (int blank = 0; blank < 7; ++blank)
                 rows << "";

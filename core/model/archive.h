@@ -12,6 +12,8 @@ public:
     static Archive reading(const Resume& resume) { return {nullptr, resume, ""}; }
 
     bool isReading() const { return m_out == nullptr; }
+    /// False only when reading a run that was saved before this field existed.
+    bool has(const std::string& name) const { return m_out != nullptr || m_in->arrays.contains(m_prefix + name); }
     Archive section(const std::string& name) const { return {m_out, *m_in, m_prefix + name + "."}; }
 
     /// Transfers an array whose size the caller knows.
@@ -52,6 +54,12 @@ public:
             require(number >= least && number <= most, name);
             numbers.push_back(static_cast<Number>(number));
         }
+    }
+
+    void text(const std::string& name, std::string& words) const {
+        std::vector<unsigned char> bytes(words.begin(), words.end());
+        list(name, bytes, 1, 255);
+        words.assign(bytes.begin(), bytes.end());
     }
 
     void require(bool sound, const std::string& name) const {

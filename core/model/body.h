@@ -42,6 +42,8 @@ struct Figure {
     double precessionPeriod = 0;
     double j4 = 0, c22 = 0;
     double momentOfInertia = 0;
+    /// One of a swarm of perturbers: it does not pull others like it, and feels only those terms that name it.
+    bool minor = false;
 };
 
 struct Body {

@@ -88,7 +88,7 @@ void addFigureProperties(PropertyList<Body>& list) {
     list.add("rotation", &Figure::rotation, Core::tr("Rotation"),
              Core::tr("A published model gives the gravity field's axes at each date, in place of pole and spin."))
         .among({{"steady", Core::tr("Steady")},
-                {"earth", Core::tr("The Earth's (IAU 2006)")},
+                {"earth", Core::tr("The Earth's (IAU 2000)")},
                 {"moon", Core::tr("The Moon's (IAU 2009)")}});
     list.add("precession_period", &Figure::precessionPeriod, Core::tr("Precession period"),
              Core::tr("The time in which the pole goes round the z axis; negative goes backward."))
@@ -99,6 +99,8 @@ void addFigureProperties(PropertyList<Body>& list) {
         .withZeroAs(Core::tr("None"))
         .measured({2, 0, 1})
         .within(0);
+    list.add("minor", &Figure::minor, Core::tr("Minor perturber"),
+             Core::tr("Does not pull other minor bodies, and feels only the force terms that name it."));
     list.add("spin_period", &Figure::spinPeriod, Core::tr("Spin period"),
              Core::tr("One turn against the stars; negative turns backward."))
         .measured(dimension::time);

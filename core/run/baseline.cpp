@@ -2,12 +2,14 @@
 
 namespace orrery {
 
-Baseline::Baseline(const ForceModel& forces, const State& start) {
-    const Integrals integrals = forces.integrals(start);
+Baseline::Baseline(const ForceModel& forces, double time, const State& start) {
+    const Integrals integrals = forces.integrals(time, start);
     add(integrals, 1);
     const double energyTerms = integrals.kinetic + std::abs(integrals.potential),
                  speed = std::sqrt(energyTerms / (forces.gm.sum() + 1e-300));
-    const double momentTerms = speed * forces.gm.dot(start.position.rowwise().norm());
+    const double momentTerms =
+        speed *
+        forces.gm.dot((start.position.rowwise() + forces.at(time).origin.position.transpose()).rowwise().norm());
     // A total that nearly cancels is no measure of error; then the size of its terms is.
     const auto scale = [](double total, double terms) { return total > 1e-6 * terms ? total : terms; };
     m_scales = {scale(std::abs(m_energy), energyTerms), speed * forces.gm.sum(),
@@ -18,6 +20,11 @@ void Baseline::add(const Integrals& integrals, double sign) {
     m_energy += sign * (integrals.kinetic + integrals.potential);
     m_momentum += sign * integrals.momentum;
     m_angularMomentum += sign * integrals.angularMomentum;
+}
+
+void Baseline::add(const Tally& tally) {
+    if (tally.size() > 0)
+        add({tally[0], 0, tally.segment<3>(1), tally.segment<3>(4)}, 1);
 }
 
 Diagnostics Baseline::diagnose(const Integrals& now, double g) const {

@@ -6,13 +6,15 @@
 
 namespace orrery {
 
-/// What the errors of a gravity run are measured from. Collisions move it by what they take away.
+/// What the errors of a gravity run are measured from. Collisions, burns and terms move it by what they take or give.
 class Baseline {
 public:
     Baseline() = default;
-    Baseline(const ForceModel& forces, const State& start);
+    Baseline(const ForceModel& forces, double time, const State& start);
 
     void add(const Integrals& integrals, double sign);
+    /// What the terms have given.
+    void add(const Tally& tally);
     /// `g` is the gravitational constant.
     Diagnostics diagnose(const Integrals& now, double g) const;
     void transfer(const Archive& archive);

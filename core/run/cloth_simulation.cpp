@@ -2,7 +2,7 @@
 
 #include "core/cloth/self_collision.h"
 #include "core/cloth/wind.h"
-#include "core/run/step_clock.h"
+#include "core/nbody/integrators/step_clock.h"
 
 namespace orrery {
 namespace {
@@ -43,7 +43,14 @@ public:
         return count < budget;
     }
 
-    Snapshot observe(double moment) const override {
+    Snapshot observe(double moment, bool diagnosed) const override {
+        Snapshot snapshot = stateAt(moment);
+        if (diagnosed)
+            snapshot.diagnostics = diagnose(snapshot);
+        return snapshot;
+    }
+
+    Snapshot stateAt(double moment) const {
         const double rest = m_clock.remaining(moment, m_step);
         if (rest < 1e-6 * m_step)
             return snapshotOf(m_sheet, moment);
@@ -59,7 +66,7 @@ public:
         return snapshotOf(between, moment);
     }
 
-    Diagnostics diagnose(const Snapshot& snapshot) const override {
+    Diagnostics diagnose(const Snapshot& snapshot) const {
         const ClothMesh& mesh = m_model->mesh;
         const double mass = m_model->particleMass;
         Diagnostics result;

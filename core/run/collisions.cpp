@@ -1,76 +1,138 @@
 #include "core/run/collisions.h"
 
-#include "core/base/text.h"
-#include "core/model/body_names.h"
-
-#include <numeric>
+#include "core/nbody/encounters/close_pairs.h"
 
 namespace orrery {
 namespace {
 
-void merge(Scenario& scenario, const std::vector<Collision>& collisions, EventList& events) {
+constexpr double restingHeight = 1e-4;
+
+/// Two spheres that touch, during a bounce.
+struct Touch {
+    RestingContact pair;
+    Vec3 normal;
+    double ago, share; // of the second in their mass
+    /// The acceleration that presses them together, and the speed below which they stay so.
+    double pressure, restingSpeed;
+    bool isNew, wasStruck = false;
+};
+
+Touch touchOf(const OrderedBodies& bodies, const Collision& collision, const State& state, const Vectors& acceleration,
+              bool isNew) {
+    const auto [a, b] = std::minmax(collision.first, collision.second);
+    const Scalars& gm = bodies.forces().gm;
+    const Motion relative = state[b] - state[a];
+    const Vec3 normal = (relative.position - collision.ago * relative.velocity).normalized();
+    const double touching = bodies.radii[a] + bodies.radii[b],
+                 whirl = relative.velocity.cross(normal).squaredNorm() / touching;
+    const double pressure = std::max(normal.dot(acceleration.row(a) - acceleration.row(b)) - whirl,
+                                     isNew ? 0 : squared(bodies.contactRate) * touching);
+    return {{a, b},        normal,
+            collision.ago, gm[b] / (gm[a] + gm[b]),
+            pressure,      std::sqrt(2 * pressure * restingHeight * touching),
+            isNew};
+}
+
+void shift(State& state, const Touch& touch, const Motion& change) {
+    state.set(touch.pair.first, state[touch.pair.first] - change * touch.share);
+    state.set(touch.pair.second, state[touch.pair.second] + change * (1 - touch.share));
+}
+
+} // namespace
+
+void mergeBodies(const OrderedBodies& ordered, const std::vector<Collision>& collisions, Scenario& scenario,
+                 std::vector<Event>& events) {
     BodyList& bodies = scenario.bodies;
-    std::vector<Index> absorbedBy(bodies.size());
-    std::iota(absorbedBy.begin(), absorbedBy.end(), 0);
+    std::map<Index, Index> absorbedBy;
     std::vector<bool> gone(bodies.size(), false);
     const auto survivor = [&](Index row) {
-        while (absorbedBy[row] != row)
-            row = absorbedBy[row] = absorbedBy[absorbedBy[row]];
+        while (gone[row])
+            row = absorbedBy[row];
         return row;
     };
     for (const Collision& collision : collisions) {
-        Index keep = survivor(collision.first), lose = survivor(collision.second);
+        Index keep = survivor(ordered.order[collision.first]), lose = survivor(ordered.order[collision.second]);
         if (keep == lose)
             continue;
         if (std::pair(bodies[lose].mass, keep) > std::pair(bodies[keep].mass, lose))
             std::swap(keep, lose);
         const Body lost = bodies[lose];
         Body& kept = bodies.edit(keep);
-        const double touching = kept.radius + lost.radius;
+        events.push_back({.kind = Event::Kind::merge,
+                          .time = scenario.time - collision.ago,
+                          .a = kept.name,
+                          .b = lost.name,
+                          .distance = kept.radius + lost.radius,
+                          .body = kept.id});
         kept.motion = kept.motion + (lost.motion - kept.motion) * (lost.mass / (kept.mass + lost.mass));
         kept.mass += lost.mass;
         kept.radius = std::cbrt(cubed(kept.radius) + cubed(lost.radius));
         absorbedBy[lose] = keep;
         gone[lose] = true;
-        events.append({.kind = Event::Kind::merge,
-                       .time = scenario.time - collision.ago,
-                       .a = kept.name,
-                       .b = lost.name,
-                       .distance = touching,
-                       .body = kept.id});
     }
     removeBodies(scenario, gone);
 }
 
-void bounce(Scenario& scenario, const Collision& collision, double direction, EventList& events) {
-    Body& a = scenario.bodies.edit(collision.first);
-    Body& b = scenario.bodies.edit(collision.second);
-    const Motion relative = b.motion - a.motion;
-    const Vec3 atContact = relative.position - collision.ago * relative.velocity, normal = atContact.normalized();
-    const double closing = relative.velocity.dot(normal), share = b.mass / (a.mass + b.mass);
-    Motion change{std::max(0.0, a.radius + b.radius - atContact.norm()) * normal, Vec3::Zero()};
-    if (closing * direction < 0) {
-        change.velocity = -(1 + scenario.nbody().restitution) * closing * normal;
-        change.position += collision.ago * change.velocity;
-        events.append({.kind = Event::Kind::bounce,
-                       .time = scenario.time - collision.ago,
-                       .a = a.name,
-                       .b = b.name,
-                       .distance = a.radius + b.radius,
-                       .body = a.id});
+Bounced bounceBodies(const OrderedBodies& bodies, const std::vector<Collision>& collisions, double time,
+                     double direction, State& state, std::vector<Event>& events) {
+    Vectors acceleration;
+    bodies.forces().accelerate(time, state, acceleration);
+    std::vector<Touch> touches;
+    for (const Collision& collision : collisions) {
+        const Touch& touch = touches.emplace_back(touchOf(bodies, collision, state, acceleration, true));
+        const Motion relative = state[touch.pair.second] - state[touch.pair.first];
+        const double overlap = bodies.radii[collision.first] + bodies.radii[collision.second] -
+                               (relative.position - touch.ago * relative.velocity).norm();
+        shift(state, touch, {std::max(0.0, overlap) * touch.normal});
     }
-    a.motion = a.motion - change * share;
-    b.motion = b.motion + change * (1 - share);
+    for (const RestingContact& contact : bodies.contacts)
+        touches.push_back(touchOf(bodies, {contact.first, contact.second, 0}, state, acceleration, false));
+
+    const auto parting = [&](const Touch& touch) {
+        return direction *
+               touch.normal.dot(state.velocity.row(touch.pair.second) - state.velocity.row(touch.pair.first));
+    };
+    bool struck = true;
+    for (int sweep = 0; struck && sweep < 1000; ++sweep) {
+        struck = false;
+        for (Touch& touch : touches) {
+            const double closing = -parting(touch), restitution = bodies.settings().restitution;
+            if (!(closing >
+                  (sweep == 0 ? 0 : 1e-3 * touch.restingSpeed + 1e-14 * state[touch.pair.first].velocity.norm())))
+                continue;
+            const Vec3 change = direction * (1 + (restitution * closing < touch.restingSpeed ? 0 : restitution)) *
+                                closing * touch.normal;
+            shift(state, touch, {touch.ago * change, change});
+            touch.wasStruck |= closing > touch.restingSpeed;
+            struck = true;
+        }
+    }
+
+    Bounced result;
+    for (const Touch& touch : touches) {
+        const Body &a = bodies.body(touch.pair.first), &b = bodies.body(touch.pair.second);
+        if (touch.isNew && touch.wasStruck)
+            events.push_back({.kind = Event::Kind::bounce,
+                              .time = time - touch.ago,
+                              .a = a.name,
+                              .b = b.name,
+                              .distance = a.radius + b.radius,
+                              .body = a.id});
+        if (touch.pressure > 0 && parting(touch) < touch.restingSpeed) {
+            result.contacts.push_back(touch.pair);
+            result.rate = std::max(result.rate, std::sqrt(touch.pressure / (a.radius + b.radius)));
+        }
+    }
+    return result;
 }
 
-} // namespace
-
-void resolveCollisions(Scenario& scenario, const std::vector<Collision>& collisions, double direction,
-                       EventList& events) {
-    if (scenario.nbody().collisions == "merge")
-        return merge(scenario, collisions, events);
-    for (const Collision& collision : collisions)
-        bounce(scenario, collision, direction, events);
+std::vector<RestingContact> contactsThatHold(const OrderedBodies& bodies, const State& state) {
+    std::vector<RestingContact> holding = bodies.contacts;
+    std::erase_if(holding, [&](const RestingContact& pair) {
+        return (state[pair.first] - state[pair.second]).position.norm() >
+               (1 + 10 * restingHeight) * (bodies.radii[pair.first] + bodies.radii[pair.second]);
+    });
+    return holding;
 }
 
 } // namespace orrery

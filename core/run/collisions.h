@@ -1,18 +1,32 @@
 #pragma once
 
-#include "core/run/snapshot.h"
+#include "core/run/ordered_bodies.h"
 
 namespace orrery {
 
-/// Two rows of a scenario's bodies that touched a time `ago`, which is negative in a backward run.
+/// Two bodies, by the methods' rows, that touched a time `ago`, which is negative in a backward run.
 struct Collision {
     Index first, second;
     double ago;
 };
 
-/// Merges or bounces bodies as the scenario says, at `scenario.time`, and lists what happened. A merger keeps mass,
-/// momentum and volume, and the name of the heavier body. `direction` is that of time.
-void resolveCollisions(Scenario& scenario, const std::vector<Collision>& collisions, double direction,
-                       EventList& events);
+/// Merges them in `scenario`, which holds their motions at its own time. A merger keeps mass, momentum and volume, and
+/// the name of the heavier body.
+void mergeBodies(const OrderedBodies& bodies, const std::vector<Collision>& collisions, Scenario& scenario,
+                 std::vector<Event>& events);
+
+struct Bounced {
+    /// The pairs that are at rest on each other afterwards, and the rate at which gravity moves them.
+    std::vector<RestingContact> contacts;
+    double rate = 0;
+};
+
+/// Bounces them in `state`, passing the blow on through the spheres that rest on each other. A pair that would rise
+/// again by less than a ten-thousandth of its size comes to rest. `direction` is that of time.
+Bounced bounceBodies(const OrderedBodies& bodies, const std::vector<Collision>& collisions, double time,
+                     double direction, State& state, std::vector<Event>& events);
+
+/// The resting contacts whose spheres still touch.
+std::vector<RestingContact> contactsThatHold(const OrderedBodies& bodies, const State& state);
 
 } // namespace orrery

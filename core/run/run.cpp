@@ -81,12 +81,14 @@ bool Run::advanceTo(double target, const Host& host) {
 }
 
 Snapshot Run::snapshot(bool diagnosed) const {
-    Snapshot snapshot = m_simulation->observe(m_time);
-    if (diagnosed)
-        snapshot.diagnostics = m_simulation->diagnose(snapshot);
-    if (!snapshot.cloth && snapshot.report.warning.empty() && std::abs(snapshot.diagnostics.energyError) > 0.1)
-        snapshot.report.warning =
-            Core::tr("The energy is off by over 10%, so this run cannot be trusted. Try a shorter step, or ias15.");
+    Snapshot snapshot = m_simulation->observe(m_time, diagnosed);
+    const double limit = snapshot.scenario->integrator.method == "auto" ? 0.01 : 0.1;
+    if (std::string& warning = snapshot.report.warning;
+        !snapshot.cloth && std::abs(snapshot.diagnostics.energyError) > limit)
+        warning +=
+            (warning.empty() ? "" : " ") +
+            Core::tr("The energy is off by over %1%, so this run cannot be trusted. Try a shorter step, or ias15.")
+                .arg(100 * limit);
     return snapshot;
 }
 

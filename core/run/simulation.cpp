@@ -1,13 +1,14 @@
 #include "core/run/simulation.h"
 
 #include "core/model/properties.h"
+#include "core/run/burns.h"
 #include "core/run/cloth_simulation.h"
 #include "core/run/nbody_simulation.h"
 
 namespace orrery {
 
 std::unique_ptr<Simulation> makeSimulation(const Scenario& scenario) {
-    auto simulation = scenario.isCloth() ? makeClothSimulation(scenario) : makeNBodySimulation(scenario);
+    auto simulation = scenario.isCloth() ? makeClothSimulation(scenario) : std::make_unique<NBodySimulation>(scenario);
     if (scenario.resume && !scenario.pointer && scenario.resume->fingerprint == fingerprint(scenario))
         simulation->transfer(Archive::reading(*scenario.resume));
     return simulation;
@@ -26,9 +27,10 @@ void validateSettings(const Scenario& scenario) {
         startingCloth(scenario, ClothMesh(scenario.cloth()));
         return;
     }
-    const ForceModel forces(scenario, massiveFirst(scenario.bodies));
+    const OrderedBodies bodies(scenario);
+    validateBurns(scenario);
     if (method != "auto")
-        requireSuitable(integratorNamed(method), forces, watchesEvents(scenario));
+        requireSuitable(integratorNamed(method), bodies.forces());
 }
 
 double characteristicTime(const Scenario& scenario) {
@@ -36,16 +38,16 @@ double characteristicTime(const Scenario& scenario) {
         return 0.2 / scenario.units.inSi(dimension::time);
     if (scenario.bodies.size() < 2)
         return 1;
-    const std::vector<Index> order = massiveFirst(scenario.bodies);
-    const System system = systemOf(scenario, order);
-    const State state = scenario.bodies.state().select(order);
+    const OrderedBodies bodies(scenario);
+    const System& system = bodies.system;
+    const State state = scenario.bodies.state().select(bodies.order);
     if (system.forces.massive == 0)
         return 1;
     const Hierarchy hierarchy = Hierarchy::nested(system, state);
     std::vector<double> ranks;
     for (Index i = 0; i < state.size(); ++i)
         if (hierarchy.hosts[i] == hierarchy.root && hierarchy.ranks[i] > 0)
-            ranks.push_back(hierarchy.ranks[i]);
+            ranks.push_back(std::max(hierarchy.ranks[i], (state[i] - state[hierarchy.root]).position.norm() / 2));
     if (ranks.empty())
         return 1;
     const auto typical = ranks.begin() + std::ssize(ranks) / 8;

@@ -17,10 +17,8 @@ public:
     /// Takes at most `budget` whole steps toward `target`, and says whether no more fit before it. If the run cannot
     /// go on, it throws and stays at the last good state.
     virtual bool advance(double target, std::int64_t budget) = 0;
-    /// The state at a moment within the next step, without diagnostics.
-    virtual Snapshot observe(double moment) const = 0;
-
-    virtual Diagnostics diagnose(const Snapshot& snapshot) const = 0;
+    /// The state at a moment within the next step. Diagnostics cost a force evaluation.
+    virtual Snapshot observe(double moment, bool diagnosed) const = 0;
     virtual Vectors accelerations(const Snapshot& snapshot) const = 0;
     virtual void transfer(const Archive& archive) = 0;
 };

@@ -3,7 +3,35 @@
 #include "core/base/text.h"
 #include "core/model/body_names.h"
 
+#include "core/run/ordered_bodies.h"
+
 namespace orrery {
+
+std::vector<ForceShare> forceShares(const Snapshot& snapshot) {
+    if (!snapshot.ordered || !snapshot.ordered->forces().hasTerms())
+        return {};
+    const OrderedBodies& bodies = *snapshot.ordered;
+    const ForceModel& forces = bodies.forces();
+    const Moment moment = forces.at(snapshot.time);
+    State state = snapshot.state.select(bodies.order);
+    state.shift(moment.origin * -1);
+    Vectors pull;
+    if (forces.anyTerm(&ForceTerm::usesPull))
+        forces.pull(state.position, pull);
+
+    std::vector<ForceShare> shares;
+    Vectors sum = Vectors::Zero(state.size(), 3);
+    for (const ForceTerm& term : forces.terms) {
+        Vectors push = Vectors::Zero(state.size(), 3);
+        term.accelerate(
+            term,
+            {moment, forces, forces.gm, state.position, state.velocity, term.isConstraint ? Vectors(pull + sum) : pull},
+            push);
+        sum += push;
+        shares.push_back({term.label, bodies.unsorted(push)});
+    }
+    return shares;
+}
 
 std::string describeMethod(const Snapshot& snapshot) {
     const MethodReport& report = snapshot.report;

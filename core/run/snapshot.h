@@ -27,6 +27,10 @@ struct MethodReport {
     /// The tree's relative force error, as measured at the start.
     double treeError = 0;
     std::string warning;
+    /// The method's own error so far in the position of `worstBody`, as a share of its orbit, as the run has measured
+    /// it. Chaos can multiply it. NaN for a cloth, and for a crowd in which no one orbit is meant to be right.
+    double accuracy = std::numeric_limits<double>::quiet_NaN();
+    std::string worstBody;
 };
 
 struct ClothSnapshot {
@@ -38,6 +42,8 @@ struct ClothSnapshot {
     std::vector<std::array<std::int32_t, 3>> triangles;
 };
 
+struct OrderedBodies;
+
 /// A run at one moment. It is never changed, so any thread may read it.
 struct Snapshot {
     double time = 0;
@@ -47,6 +53,8 @@ struct Snapshot {
     /// One row for each body, or for each particle of a cloth.
     State state;
     std::shared_ptr<const ClothSnapshot> cloth;
+    /// The forces of a gravity run.
+    std::shared_ptr<const OrderedBodies> ordered;
     Diagnostics diagnostics;
     std::shared_ptr<const EventList> events;
     MethodReport report;
@@ -68,6 +76,14 @@ using SnapshotPtr = std::shared_ptr<const Snapshot>;
 
 /// A line on the method, its step, the body that limits that, and the tree if it is in use.
 std::string describeMethod(const Snapshot& snapshot);
+/// What one force term does to each body.
+struct ForceShare {
+    std::string label;
+    Vectors acceleration;
+};
+
+/// One for each term. Newton's gravity is not among them.
+std::vector<ForceShare> forceShares(const Snapshot& snapshot);
 /// An event as a sentence in the user's language, without its time.
 std::string describeEvent(const Event& event, const Units& units);
 

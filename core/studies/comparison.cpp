@@ -17,6 +17,7 @@ Trial runReference(const Scenario& scenario, const std::vector<IntegratorSetting
     IntegratorSettings settings{"ias15"};
     if (scenario.isCloth() || scenario.bodies.size() > 1000) {
         settings = settled(scenario, {});
+        settings.tolerance /= 100;
         for (const IntegratorSettings& method : methods)
             if (method.step > 0 && settings.step > 0)
                 settings.step = std::min(settings.step, 4 * method.step);
@@ -35,7 +36,7 @@ double fittedOrder(const std::vector<WorkPoint>& points, double size) {
         const bool stalled = i > 0 && points[i].error > 0.8 * points[i - 1].error && points[i].error < 1e-7 * size;
         if (stalled || points[i].error < 1e-13 * size)
             break;
-        if (points[i].error > 0.1 * size)
+        if (!(points[i].error <= 0.1 * size))
             continue;
         x.push_back(std::log(points[i].steps));
         y.push_back(-std::log(points[i].error));
@@ -51,12 +52,16 @@ double positionError(const Snapshot& trial, const Snapshot& reference, Index row
 }
 
 PositionError worstPositionError(const Snapshot& trial, const Snapshot& reference) {
-    PositionError worst;
+    for (const auto& [one, other] : {std::pair(&reference, &trial), {&trial, &reference}})
+        for (Index row = 0; row < one->state.size(); ++row)
+            if (one->rowIn(*other, row) < 0)
+                return {NAN, one->nameAt(row)};
+    Index worst = -1;
+    double largest = 0;
     for (Index row = 0; row < reference.state.size(); ++row)
-        if (const double distance = positionError(trial, reference, row);
-            distance > worst.distance || (worst.row < 0 && distance == 0))
-            worst = {distance, row};
-    return worst;
+        if (const double distance = positionError(trial, reference, row); distance > largest || worst < 0)
+            std::tie(worst, largest) = std::pair(row, distance);
+    return {largest, worst < 0 ? "" : reference.nameAt(worst)};
 }
 
 Trial runTrial(const Scenario& scenario, const IntegratorSettings& settings, double until, int intervals,

@@ -17,8 +17,9 @@ struct Trial {
 };
 
 struct PositionError {
+    /// NaN if only one of the two runs still has `body`.
     double distance = 0;
-    Index row = -1; // in the reference
+    std::string body;
 };
 
 /// How far one body is from its place in the reference. NaN if only one of the two still has it.
@@ -38,9 +39,6 @@ struct Comparison {
     Trial reference;
     std::vector<Trial> trials;
 
-    std::string nameOf(const PositionError& error) const {
-        return error.row < 0 ? "" : reference.samples.back().nameAt(error.row);
-    }
     /// At the end of a trial that reached it.
     PositionError finalError(const Trial& trial) const {
         return worstPositionError(trial.samples.back(), reference.samples.back());

@@ -1,8 +1,9 @@
 #include "core/studies/trust.h"
 
 #include "core/base/random.h"
+#include "core/nbody/planning/automatic.h"
 #include "core/orbits/elements.h"
-#include "core/run/nbody_simulation.h"
+#include "core/run/ordered_bodies.h"
 
 namespace orrery {
 namespace {
@@ -20,7 +21,8 @@ double nudge(Scenario& scenario, const Snapshot& start) {
     for (Index i = 0; i < state.size(); ++i) {
         if (hosts[i] < 0 || (start.cloth && start.cloth->pinned[i] != 0))
             continue;
-        const double size = nudgeShare * (start.state[i] - start.state[hosts[i]]).position.norm();
+        const double size = std::max(nudgeShare * (start.state[i] - start.state[hosts[i]]).position.norm(),
+                                     2e-15 * start.state[i].position.norm()); // so that rounding does not swallow it
         state.position.row(i) += size * random.direction();
         largest = std::max(largest, size);
     }
@@ -53,8 +55,8 @@ std::optional<double> lyapunovTime(const std::vector<double>& elapsed, const std
 double shearTimeOf(const Scenario& scenario) {
     if (scenario.isCloth())
         return characteristicTime(scenario);
-    const std::vector<Index> order = massiveFirst(scenario.bodies);
-    return dynamicalTime(systemOf(scenario, order), scenario.bodies.state().select(order)).time;
+    const OrderedBodies bodies(scenario);
+    return dynamicalTime(bodies.system, scenario.bodies.state().select(bodies.order)).time;
 }
 
 Trial completed(Trial trial) {
@@ -78,10 +80,15 @@ Trust measureTrust(const Scenario& scenario, double until, double limit, const P
     const Trial plain = completed(runTrial(scenario, scenario.integrator, until, intervals, stageOf(progress, 0, 0.2)));
     const Snapshot& start = plain.samples.front();
     const MethodReport report = plain.report();
-    const IntegratorSettings same{scenario.integrator.method, report.adaptive ? scenario.integrator.step : report.step,
-                                  report.tolerance};
-    const Trial tight = completed(runTrial(scenario, {same.method, same.step / 4, same.tolerance / 100}, until,
-                                           intervals, stageOf(progress, 0.2, 0.8)));
+    // Where `auto` may change its method on the way, it is the goal that is tightened, and not the first method's step.
+    const bool byGoal = scenario.integrator.method == "auto" && !std::isnan(report.accuracy);
+    const IntegratorSettings same =
+        byGoal ? scenario.integrator
+               : IntegratorSettings{scenario.integrator.method,
+                                    report.adaptive ? scenario.integrator.step : report.step, report.tolerance};
+    const Trial tight =
+        completed(runTrial(scenario, {same.method, same.step / 4, (byGoal ? goalOf(same) : same.tolerance) / 100},
+                           until, intervals, stageOf(progress, 0.2, 0.8)));
     Scenario moved;
     const double nudgeSize = nudge(moved, start);
     const Trial nudged = completed(runTrial(moved, same, until, intervals, stageOf(progress, 0.8, 1)));

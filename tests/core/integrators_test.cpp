@@ -1,4 +1,4 @@
-#include "core/run/nbody_simulation.h"
+#include "core/run/ordered_bodies.h"
 #include "tests/core/systems.h"
 
 namespace orrery {
@@ -33,7 +33,7 @@ Vectors truePositions(const Scenario& scenario, double until, int steps) {
 /// A stepper whose tolerance is so loose that even an adaptive one takes the steps it is given.
 std::unique_ptr<Stepper> obedientStepper(const Integrator& method, const Scenario& scenario, double step) {
     const std::vector<Index> order = massiveFirst(scenario.bodies);
-    return method.make({std::make_shared<System>(systemOf(scenario, order)), scenario.bodies.state().select(order),
+    return method.make({std::make_shared<System>(OrderedBodies(scenario).system), scenario.bodies.state().select(order),
                         std::abs(step), 1e30});
 }
 

@@ -83,7 +83,7 @@ TEST_CASE("Dates are read in their usual spellings") {
     const std::map<std::string, std::string> refusals{{"01/02/2024", "either number could be the month"},
                                                       {"1900-02-29", "does not exist"},
                                                       {"2020-01-01 24:30", "time of day"},
-                                                      {"2020-01-01T00:00:00Z", "time zone"}};
+                                                      {"1950-01-01T00:00:00Z", "before 1960"}};
     for (const auto& refusal : refusals)
         CHECK_THAT(failureOf([&] { parseDate(refusal.first); }), mentions(refusal.second));
 }

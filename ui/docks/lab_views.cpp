@@ -115,10 +115,9 @@ LabTable comparisonRows(const Document& document, const Comparison& comparison) 
         }
         const Snapshot& end = trial.samples.back();
         const PositionError error = comparison.finalError(trial);
-        row << shownQuantity(error.distance, dimension::length, document.settings().units, 3)
-            << shownName(comparison.nameOf(error)) << shownNumber(end.diagnostics.energyError, 2)
-            << QLocale().toString(qint64{end.steps}) << QLocale().toString(qint64{end.evaluations})
-            << shownNumber(trial.seconds, 2)
+        row << shownQuantity(error.distance, dimension::length, document.settings().units, 3) << shownName(error.body)
+            << shownNumber(end.diagnostics.energyError, 2) << QLocale().toString(qint64{end.steps})
+            << QLocale().toString(qint64{end.evaluations}) << shownNumber(trial.seconds, 2)
             << qs(end.report.warning.empty() ? describeMethod(end) : end.report.warning);
     }
     return table;

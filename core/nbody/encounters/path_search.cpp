@@ -20,27 +20,24 @@ struct RelativePath {
     }
 };
 
-/// The point in [low, high] at which `before` turns false.
-template <class Test>
-double bisect(double low, double high, const Test& before) {
-    for (int i = 0; i < 50; ++i)
-        (before((low + high) / 2) ? low : high) = (low + high) / 2;
-    return high;
-}
-
 void examine(const RelativePath& path, Index i, Index j, double touching, double approach, Encounters& found) {
     if (path.start.position.norm() < touching * (1 + 1e-6)) {
         found.contacts.push_back({i, j, 0, path.start.position.norm()});
-        return;
+        if (path.start.position.norm() < touching * (1 - 1e-6) || path.isClosing(0))
+            return; // otherwise they are parting, and may meet again within the step
     }
     for (int chord = 0; chord < chords; ++chord) {
         const double low = static_cast<double>(chord) / chords, high = low + 1.0 / chords;
         const bool turns = path.isClosing(low) && !path.isClosing(high);
+        if (!turns && !path.isClosing(high))
+            continue;
         const double nearest = turns ? bisect(low, high, [&](double s) { return path.isClosing(s); }) : high;
         const double distance = path.at(nearest).norm();
         if (distance < touching) {
             found.contacts.push_back(
-                {i, j, bisect(low, nearest, [&](double s) { return path.at(s).norm() > touching; }), touching});
+                {i, j,
+                 bisect(low, nearest, [&](double s) { return path.at(s).norm() > touching || !path.isClosing(s); }),
+                 touching});
             return;
         }
         if (turns && distance < approach)

@@ -27,6 +27,14 @@ struct EncounterQuery {
     double approach;
 };
 
+/// The point in [low, high] at which `before` turns false.
+template <class Test>
+double bisect(double low, double high, const Test& before) {
+    for (int i = 0; i < 50; ++i)
+        (before((low + high) / 2) ? low : high) = (low + high) / 2;
+    return high;
+}
+
 /// Follows every body along the cubic between the two states, so that none can jump through another.
 Encounters findEncounters(const EncounterQuery& query);
 

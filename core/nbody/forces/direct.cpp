@@ -3,7 +3,7 @@
 namespace orrery {
 namespace {
 
-constexpr Index tileSize = 256;
+constexpr Index leastPaired = 96;
 
 /// Evaluates each pair once. The tiles meet as in a round-robin tournament: the pairs of one round share no tile, so
 /// they can run at once, and every sum has a fixed order.
@@ -21,12 +21,13 @@ void mutualPull(const Vectors& position, const Scalars& gm, Index count, double 
     at.bottomRows(stride - count).setConstant(1e95); // massless padding, beyond any body
 
     const PointMasses bodies{columnsOf(at), weight.data(), softening * softening};
+    const Index tileSize = count < 1024 ? 32 : 256;
     const Index tiles = (count + tileSize - 1) / tileSize, rounds = tiles | 1;
     const auto tile = [&](Index number, Index end) {
         return Rows{number * tileSize, std::min(end, (number + 1) * tileSize)};
     };
     for (Index round = 0; round < rounds; ++round) {
-        forBlocks(rounds / 2 + 1, 1, true, [&](Index seat, Index) {
+        forBlocks(rounds / 2 + 1, 1, count >= 1024, [&](Index seat, Index) {
             const Index a = (round + seat) % rounds, b = (round + rounds - seat) % rounds;
             if (a >= tiles || b >= tiles)
                 return;
@@ -43,7 +44,7 @@ void mutualPull(const Vectors& position, const Scalars& gm, Index count, double 
 
 void directPull(const Vectors& position, const Scalars& gm, Index massive, double softening, Vectors& acceleration) {
     acceleration.setZero(position.rows(), 3);
-    const Index paired = massive >= 4 * tileSize ? massive : 0;
+    const Index paired = massive >= leastPaired ? massive : 0;
     if (paired > 0)
         mutualPull(position, gm, massive, softening, acceleration);
     const PointMasses bodies{columnsOf(position), gm.data(), softening * softening};

@@ -10,59 +10,20 @@
 namespace orrery {
 namespace {
 
-void addOblateness(const ForceModel& forces, const Oblateness& planet, const Vectors& position, Vectors& acceleration) {
-    const Vec3 centre = position.row(planet.row);
-    Vec3 reaction = Vec3::Zero();
-    for (Index i = 0; i < position.rows(); ++i) {
-        if (i == planet.row)
+void addSupply(const Instant& at, const Vectors& push, bool withEnergy, Tally& rates) {
+    for (Index i = 0; i < at.forces.massive; ++i) {
+        const Vec3 force = at.gm[i] * push.row(i);
+        if (force.isZero(0))
             continue;
-        const Vec3 r = Vec3(position.row(i)) - centre;
-        const double inverse2 = 1 / (r.squaredNorm() + squared(forces.softening)), z = r.dot(planet.pole);
-        const Vec3 perGm = -1.5 * planet.j2r2 * squared(inverse2) * std::sqrt(inverse2) *
-                           ((1 - 5 * z * z * inverse2) * r + 2 * z * planet.pole);
-        acceleration.row(i) += forces.gm[planet.row] * perGm;
-        reaction -= forces.gm[i] * perGm;
+        const Motion motion = at[i] + at.origin;
+        rates[0] += withEnergy ? force.dot(motion.velocity) : 0;
+        rates.segment<3>(1) += force;
+        rates.segment<3>(4) += motion.position.cross(force);
     }
-    acceleration.row(planet.row) += reaction;
 }
 
-double oblatenessEnergy(const ForceModel& forces, const Oblateness& planet, const Vectors& position) {
-    double energy = 0;
-    for (Index i = 0; i < forces.massive; ++i) {
-        if (i == planet.row)
-            continue;
-        const Vec3 r = position.row(i) - position.row(planet.row);
-        const double r2 = r.squaredNorm() + squared(forces.softening);
-        energy += forces.gm[i] * planet.j2r2 * (3 * squared(r.dot(planet.pole)) / r2 - 1) / (2 * r2 * std::sqrt(r2));
-    }
-    return forces.gm[planet.row] * energy;
-}
-
-/// The energy and momenta of the Einstein-Infeld-Hoffmann Lagrangian (Landau and Lifshitz, vol. 2, section 106).
-void addRelativisticIntegrals(const ForceModel& forces, const State& state, const Scalars& potential, Integrals& sums) {
-    const double c2 = squared(forces.lightSpeed);
-    for (Index i = 0; i < forces.massive; ++i) {
-        const Motion body = state[i];
-        const double v2 = body.velocity.squaredNorm();
-        double energy = squared(potential[i]) / 2;
-        Vec3 momentum = v2 / 2 * body.velocity;
-        for (Index j = 0; j < forces.massive; ++j) {
-            if (j == i)
-                continue;
-            const Motion other = state[j];
-            const double distance =
-                std::sqrt((other.position - body.position).squaredNorm() + squared(forces.softening));
-            const Vec3 n = (other.position - body.position) / distance;
-            const Vec3 share =
-                forces.gm[j] / distance * (3 * body.velocity - 3.5 * other.velocity - n.dot(other.velocity) / 2 * n);
-            momentum += share;
-            energy += share.dot(body.velocity) / 2;
-        }
-        sums.kinetic += forces.gm[i] * 0.375 * v2 * v2 / c2;
-        sums.potential += forces.gm[i] * energy / c2;
-        sums.momentum += forces.gm[i] / c2 * momentum;
-        sums.angularMomentum += forces.gm[i] / c2 * body.position.cross(momentum);
-    }
+bool givesNothing(const ForceTerm& term) {
+    return term.addIntegrals && term.isInternal;
 }
 
 } // namespace
@@ -75,36 +36,58 @@ ForceModel::ForceModel(const Scenario& scenario, const std::vector<Index>& rows)
         const Body& body = scenario.bodies[rows[i]];
         gm[i] = g * body.mass;
         massive += body.mass > 0 ? 1 : 0;
-        if (body.j2 != 0 && body.radius == 0)
-            throw Error(Core::tr("“%1” has a J2 but no radius to which it refers.").arg(body.name));
-        if (body.j2 != 0 && body.mass > 0)
-            oblate.push_back({i, body.j2 * squared(body.radius), body.pole.normalized()});
+        major += body.mass > 0 && !body.figure().minor ? 1 : 0;
     }
-    if (const auto& hand = scenario.pointer)
-        external = {hand->position, g * hand->mass, hand->softening};
-    if (scenario.nbody().forces.relativity) {
-        if (scenario.units.isDimensionless())
-            throw Error(Core::tr("relativity needs the speed of light, so the scenario needs real units."));
-        if (scenario.nbody().forces.gravity == "tree")
-            throw Error(Core::tr("the tree cannot carry relativity. Set gravity to direct, or turn relativity off."));
-        lightSpeed = scenario.units.lightSpeed();
+    const std::string& gravity = scenario.nbody().forces.gravity;
+    if (gravity == "tree" && major < massive)
+        throw Error(Core::tr("the tree cannot leave out the pulls between minor bodies. Set gravity to direct."));
+    tree = gravity == "tree" || (gravity == "auto" && major == massive && massive > treeCrossover);
+}
+
+void ForceModel::add(ForceTerm term) {
+    if (!givesNothing(term))
+        tallySize = std::max<Index>(tallySize, 7);
+    if (term.ownRate) {
+        term.tallySlot = std::exchange(tallySize, tallySize + 3);
+        if (tallySize > Tally::MaxRowsAtCompileTime)
+            throw Error(Core::tr("at most %1 terms can change a spin.").arg((Tally::MaxRowsAtCompileTime - 7) / 3));
     }
-    tree = scenario.nbody().forces.gravity == "tree" ||
-           (scenario.nbody().forces.gravity == "auto" && massive > treeCrossover && lightSpeed == 0);
+    terms.push_back(std::move(term));
 }
 
 ForceModel ForceModel::select(const std::vector<Index>& rows) const {
-    ForceModel part = *this;
+    const auto placeOf = [&](Index row) { return std::ranges::lower_bound(rows, row) - rows.begin(); };
+    ForceModel part;
     part.gm = gm(rows);
-    part.massive = (part.gm.array() > 0).count();
-    part.oblate.clear();
-    for (const Oblateness& planet : oblate)
-        if (const auto found = std::ranges::find(rows, planet.row); found != rows.end())
-            part.oblate.push_back({found - rows.begin(), planet.j2r2, planet.pole});
+    part.major = placeOf(major);
+    part.massive = placeOf(massive);
+    part.softening = softening;
+    part.tallySize = tallySize;
+    part.frame = frame;
+    for (const ForceTerm& term : terms) {
+        std::vector<ForceTerm::Target> targets;
+        for (Index place = 0; place < std::ssize(rows); ++place)
+            for (const auto& target : std::ranges::equal_range(term.targets, rows[place], {}, &ForceTerm::Target::body))
+                if (target.source < 0 || std::ranges::binary_search(rows, target.source))
+                    targets.push_back({place, target.source < 0 ? -1 : placeOf(target.source), target.parameter});
+        if (targets.empty() != term.targets.empty() || (term.needsWholeSystem && std::ssize(rows) < gm.size()))
+            continue;
+        part.terms.push_back(term);
+        part.terms.back().targets = std::move(targets);
+    }
     return part;
 }
 
-std::vector<Index> ForceModel::majorBodies() const {
+System System::select(const std::vector<Index>& rows) const {
+    System part{forces.select(rows), {}};
+    for (const Index row : rows) {
+        const auto parent = std::ranges::lower_bound(rows, parents[row]);
+        part.parents.push_back(parent != rows.end() && *parent == parents[row] ? parent - rows.begin() : -1);
+    }
+    return part;
+}
+
+std::vector<Index> ForceModel::heaviestBodies() const {
     std::vector<Index> rows(massive);
     std::iota(rows.begin(), rows.end(), 0);
     const Index count = std::min<Index>(massive, 20);
@@ -113,57 +96,113 @@ std::vector<Index> ForceModel::majorBodies() const {
     return rows;
 }
 
+double ForceModel::longestStep() const {
+    double step = INFINITY;
+    for (const ForceTerm& term : terms)
+        step = std::min(step, term.longestStep);
+    return step;
+}
+
 void ForceModel::pull(const Vectors& position, Vectors& acceleration) const {
     if (tree)
-        treePull(position, gm, softening, openingAngle, acceleration);
-    else
-        directPull(position, gm, massive, softening, acceleration);
-}
-
-void ForceModel::accelerate(const State& state, Vectors& acceleration) const {
-    pull(state.position, acceleration);
-    if (isPerturbed())
-        addPerturbations(state.position, state.velocity, Vectors(acceleration), acceleration);
-}
-
-void ForceModel::addPerturbations(const Vectors& position, const Vectors& velocity, const Vectors& pull,
-                                  Vectors& acceleration) const {
-    for (const Oblateness& planet : oblate)
-        addOblateness(*this, planet, position, acceleration);
-    if (lightSpeed > 0) {
-        const Scalars potential = directPotential(position, gm, massive, softening, gm.size());
-        const PointMasses bodies{columnsOf(position), gm.data(), squared(softening)};
-        const RelativityInput input{columnsOf(velocity), columnsOf(pull), potential.data(), lightSpeed};
-        overTargets({0, gm.size()}, massive, [&](Rows targets) {
-            addRelativity(bodies, input, {0, massive}, targets, writableColumns(acceleration));
+        return treePull(position, gm, softening, openingAngle, acceleration);
+    directPull(position, gm, major, softening, acceleration);
+    if (major == massive)
+        return;
+    const PointMasses bodies{columnsOf(position), gm.data(), squared(softening)};
+    for (const Rows others : {Rows{0, major}, Rows{massive, gm.size()}})
+        overTargets(others, massive - major, [&](Rows targets) {
+            addPull(bodies, {major, massive}, targets, writableColumns(acceleration));
         });
-    }
-    for (Index i = 0; external && i < gm.size(); ++i) {
-        const Vec3 toward = external->position - Vec3(position.row(i));
-        acceleration.row(i) +=
-            external->gm / std::pow(toward.squaredNorm() + squared(external->softening), 1.5) * toward;
+}
+
+void ForceModel::accelerate(double time, const State& state, Vectors& acceleration, Tally* rates) const {
+    pull(state.position, acceleration);
+    if (!hasTerms())
+        return;
+    Vectors others;
+    evaluateTerms(at(time), state.position, state.velocity, acceleration, others, rates);
+    acceleration += others;
+}
+
+void ForceModel::evaluateTerms(const Moment& moment, const Vectors& position, const Vectors& velocity,
+                               const Vectors& pull, Vectors& acceleration, Tally* rates) const {
+    const Instant instant{moment, *this, gm, position, velocity, pull};
+    acceleration.setZero(gm.size(), 3);
+    if (rates)
+        rates->setZero(tallySize);
+    Vectors push;
+    for (const ForceTerm& term : terms) {
+        if (!term.isConstraint && (!rates || givesNothing(term))) {
+            term.accelerate(term, instant, acceleration);
+            continue;
+        }
+        push.setZero(gm.size(), 3);
+        if (term.isConstraint)
+            term.accelerate(term, {moment, *this, gm, position, velocity, pull + acceleration}, push);
+        else
+            term.accelerate(term, instant, push);
+        acceleration += push;
+        if (rates)
+            addSupply(instant, push, !term.addIntegrals, *rates);
+        if (rates && term.ownRate)
+            rates->segment<3>(term.tallySlot) = term.ownRate(term, instant);
     }
 }
 
-Integrals ForceModel::integrals(const State& state) const {
+void ForceModel::termsForKick(const Moment& moment, const Vectors& position, const Vectors& velocity,
+                              const Vectors& pull, double duration, Vectors& acceleration, Tally& tally) const {
+    Tally rates;
+    evaluateTerms(moment, position, velocity, pull, acceleration, &rates);
+    // The tally needs the midway velocity too. An error of a part in 1e7 in it is one of 1e14 in the result.
+    const bool iterates = tallySize > 0 || anyTerm(&ForceTerm::usesVelocity);
+    Vectors before, midway;
+    for (int pass = 0; iterates && pass < 12; ++pass) {
+        const double change =
+            std::abs(duration) / 2 *
+            (pass == 0 ? acceleration.cwiseAbs().maxCoeff() : (acceleration - before).cwiseAbs().maxCoeff());
+        if (!(change > (tallySize > 0 ? 1e-13 : 1e-7) * velocity.cwiseAbs().maxCoeff()))
+            break;
+        before = acceleration;
+        midway = velocity + duration / 2 * acceleration;
+        evaluateTerms(moment, position, midway, pull, acceleration, &rates);
+    }
+    tally += duration * rates;
+}
+
+Integrals ForceModel::integrals(double time, const State& state) const {
     Scalars potential = Scalars::Zero(gm.size());
     if (Vectors unused; tree && massive > treeCrossover)
         treePull(state.position, gm, softening, openingAngle, unused, &potential);
     else
-        potential = directPotential(state.position, gm, massive, softening, massive);
+        potential = directPotential(state.position, gm, major, softening, massive);
+
+    const Vectors none;
+    const Instant instant{at(time), *this, gm, state.position, state.velocity, none};
     Integrals sums;
     for (Index i = 0; i < massive; ++i) {
-        const Motion body = state[i];
+        const Motion body = state[i] + instant.origin;
         sums.kinetic += gm[i] * body.velocity.squaredNorm() / 2;
-        sums.potential -= gm[i] * potential[i] / 2;
+        sums.potential -= gm[i] * potential[i] / (i < major ? 2 : 1);
         sums.momentum += gm[i] * body.velocity;
         sums.angularMomentum += gm[i] * body.position.cross(body.velocity);
     }
-    for (const Oblateness& planet : oblate)
-        sums.potential += oblatenessEnergy(*this, planet, state.position);
-    if (lightSpeed > 0)
-        addRelativisticIntegrals(*this, state, potential, sums);
+    for (const ForceTerm& term : terms)
+        if (term.addIntegrals)
+            term.addIntegrals(term, instant, sums);
     return sums;
+}
+
+double ForceModel::pullCost() const {
+    const auto bodies = static_cast<double>(gm.size());
+    return tree ? 2500 * bodies : 30 + 1.3 * bodies * static_cast<double>(major < massive ? 2 * major : massive);
+}
+
+double ForceModel::termsCost() const {
+    double cost = 0;
+    for (const ForceTerm& term : terms)
+        cost += 80 + (term.targets.empty() ? 5 * pullCost() : 15 * static_cast<double>(term.targets.size()));
+    return cost;
 }
 
 double ForceModel::treeError(const Vectors& position) const {
@@ -187,8 +226,16 @@ double ForceModel::treeError(const Vectors& position) const {
 std::vector<Index> massiveFirst(const BodyList& bodies) {
     std::vector<Index> rows(bodies.size());
     std::iota(rows.begin(), rows.end(), 0);
-    std::stable_partition(rows.begin(), rows.end(), [&](Index row) { return bodies[row].mass > 0; });
+    const auto tests = std::stable_partition(rows.begin(), rows.end(), [&](Index row) { return bodies[row].mass > 0; });
+    std::stable_partition(rows.begin(), tests, [&](Index row) { return !bodies[row].figure().minor; });
     return rows;
+}
+
+Motion barycentreOf(const ForceModel& forces, const State& state) {
+    Motion moment;
+    for (Index i = 0; i < forces.massive; ++i)
+        moment = moment + state[i] * forces.gm[i];
+    return forces.massive > 0 ? moment * (1 / forces.gm.head(forces.massive).sum()) : moment;
 }
 
 } // namespace orrery

@@ -1,64 +1,76 @@
 #pragma once
 
-#include "core/model/scenario.h"
+#include "core/nbody/forces/force_term.h"
 
 namespace orrery {
 
 /// `forces.gravity: auto` takes the tree from this many massive bodies. See docs/performance.md.
 inline constexpr Index treeCrossover = 4000;
 
-struct Oblateness {
-    Index row;
-    double j2r2; // J2 times the radius squared
-    Vec3 pole;   // of unit length
-};
-
-/// A softened point mass that nothing pulls back on.
-struct ExternalMass {
-    Vec3 position;
-    double gm, softening;
-};
-
-/// What a system conserves, each multiplied by G.
-struct Integrals {
-    double kinetic = 0, potential = 0;
-    Vec3 momentum = Vec3::Zero(), angularMomentum = Vec3::Zero();
-};
-
-/// The forces on a list of bodies in which the massive ones come first.
+/// Newton's gravity and the other terms, on a list of bodies in the order of `massiveFirst`.
 struct ForceModel {
     Scalars gm;
-    Index massive = 0;
+    /// The rows below `massive` have mass. Those from `major` up to it are minor bodies, which do not pull each other.
+    Index major = 0, massive = 0;
     double softening = 0;
-    double lightSpeed = 0; // 0: no relativity
     bool tree = false;
     double openingAngle = 0;
-    std::vector<Oblateness> oblate;
-    std::optional<ExternalMass> external;
+    std::vector<ForceTerm> terms;
+    Index tallySize = 0;
+    /// States are measured from a point in uniform motion, so that a system far from the origin keeps its digits.
+    Moment frame;
 
     ForceModel() = default;
-    /// `rows` lists the scenario's bodies, massive ones first.
+    /// Without terms. `rows` lists the scenario's bodies, massive ones first.
     ForceModel(const Scenario& scenario, const std::vector<Index>& rows);
-    /// The same forces among some of the bodies.
+    void add(ForceTerm term);
+    /// The same forces among some of the bodies, given in rising order. Terms that need another body are left out.
     ForceModel select(const std::vector<Index>& rows) const;
+
     /// The few heaviest bodies, heaviest first: those that may hold a moon, or turn a passer-by sharply.
-    std::vector<Index> majorBodies() const;
+    std::vector<Index> heaviestBodies() const;
+    /// Whether one body so outweighs the rest that they move on nearly Keplerian orbits about it.
+    bool hasCentre() const { return massive > 0 && softening == 0 && gm.maxCoeff() > 0.9 * gm.sum(); }
+    bool hasTerms() const { return !terms.empty(); }
+    bool anyTerm(bool ForceTerm::*trait) const {
+        return std::ranges::any_of(terms, [=](const ForceTerm& term) { return term.*trait; });
+    }
+    double longestStep() const;
+    Moment at(double time) const {
+        return {time, {frame.origin.position + (time - frame.time) * frame.origin.velocity, frame.origin.velocity}};
+    }
 
-    /// Whether there is more than the Newtonian pull of point masses.
-    bool isPerturbed() const { return lightSpeed > 0 || !oblate.empty() || external; }
-
-    void accelerate(const State& state, Vectors& acceleration) const;
     void pull(const Vectors& position, Vectors& acceleration) const;
-    /// Adds everything but the Newtonian `pull` to `acceleration`, which must be another matrix.
-    void addPerturbations(const Vectors& position, const Vectors& velocity, const Vectors& pull,
-                          Vectors& acceleration) const;
+    /// The whole force. `rates`, if not null, receives what the terms give the system in unit time.
+    void accelerate(double time, const State& state, Vectors& acceleration, Tally* rates = nullptr) const;
+    /// The terms alone. `pull` is read only if one of them `usesPull`.
+    void evaluateTerms(const Moment& moment, const Vectors& position, const Vectors& velocity, const Vectors& pull,
+                       Vectors& acceleration, Tally* rates) const;
+    /// The terms for a kick of `duration`, at the velocity midway through it, which keeps a method symmetric in time.
+    /// `velocity` has had half of the kick's other forces.
+    void termsForKick(const Moment& moment, const Vectors& position, const Vectors& velocity, const Vectors& pull,
+                      double duration, Vectors& acceleration, Tally& tally) const;
 
-    Integrals integrals(const State& state) const;
+    /// In the scenario's frame.
+    Integrals integrals(double time, const State& state) const;
     /// The root mean square of the tree's relative force error, over a sample of the bodies.
     double treeError(const Vectors& position) const;
+    /// About the nanoseconds that Newton's pull takes, and that the terms do. For comparing methods.
+    double pullCost() const;
+    double termsCost() const;
 };
 
-/// The rows of a scenario's bodies, massive ones first and otherwise in order.
+/// The bodies that a method moves.
+struct System {
+    ForceModel forces;
+    std::vector<Index> parents; // -1 where there is none
+
+    /// Some of the bodies, given in rising order.
+    System select(const std::vector<Index>& rows) const;
+};
+
+/// The rows of a scenario's bodies: those with mass, then minor ones, then test particles, and otherwise in order.
 std::vector<Index> massiveFirst(const BodyList& bodies);
+Motion barycentreOf(const ForceModel& forces, const State& state);
 
 } // namespace orrery

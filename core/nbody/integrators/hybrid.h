@@ -4,8 +4,13 @@
 
 namespace orrery {
 
-/// Wisdom-Holman steps, redone with IAS15 for the bodies that have a close encounter or periapsis in them. Like TRACE
-/// (Lu, Hernandez and Rein 2024) it switches outright, on a test that looks at both ends of the step.
+/// The error that one step may leave in a body's velocity, as a share of its speed.
+inline constexpr double hybridTolerance = 3e-9;
+
+/// Kicks, and between them drifts: on Kepler orbits about a central body, or straight in a cluster. At each step the
+/// bodies too close for kicks form groups, each of which drifts by its own exact integration. Like TRACE (Lu, Hernandez
+/// and Rein 2024) it switches outright; the kicks are of a high order, so that a switch costs no more than the
+/// tolerance.
 std::unique_ptr<Stepper> makeHybrid(const StepperSetup& setup);
 
 } // namespace orrery

@@ -20,6 +20,8 @@ struct RadauTables {
     Square binomial = Square::Zero();                  // (j, k): j + 1 choose k + 1
     std::array<Weights, terms + 1> position, velocity; // the b's weights in the integrals to each node, and to 1
 
+    std::array<double, terms + 1> weight{}; // of the quadrature on the start and the nodes
+
     RadauTables() {
         constexpr std::array<long double, terms + 1> h{
             0.0562625605369221464656521910318L, 0.180240691736892364987579942780L,
@@ -46,19 +48,16 @@ struct RadauTables {
                 position[n][k] = static_cast<double>(std::pow(h[n], k + 3) / ((k + 2) * (k + 3)));
             }
         }
+        for (int n = 0; n <= terms; ++n) { // Abramowitz and Stegun 25.4.31
+            const long double at = n == 0 ? 0 : h[n - 1];
+            weight[n] = static_cast<double>((1 - at) / 64 / std::pow(std::legendre(7, 2 * at - 1), 2));
+        }
     }
 };
 
 const RadauTables& radau() {
     static const RadauTables tables;
     return tables;
-}
-
-/// Kahan's summation: `lost` holds what `sum` is too coarse to.
-void addCompensated(double& sum, double& lost, double term) {
-    const double corrected = term + lost, next = sum + corrected;
-    lost = corrected - (next - sum);
-    sum = next;
 }
 
 class Ias15 final : public Stepper {
@@ -71,12 +70,13 @@ public:
 
     bool attempt(double step) override {
         Vectors start;
-        evaluate(m_state, start);
+        m_rates.resize(forces().tallySize > 0 ? terms + 1 : 0);
+        evaluate(0, 0, m_state, start);
         Series b = predicted(step);
         converge(step, start, b);
         const double size = std::abs(step),
                      allowed = b.allFinite() ? size * m_stepFactor * shortestTimescale(start, b) : size / 16;
-        m_wantedStep = std::min(allowed, 4 * size);
+        m_wantedStep = std::min({allowed, 4 * size, forces().longestStep()});
         if (allowed < size / 4)
             return false;
 
@@ -88,14 +88,17 @@ public:
             addCompensated(m_state.velocity(i), m_lost.velocity(i), step * dv[i]);
             addCompensated(m_state.velocity(i), m_lost.velocity(i), step * start(i));
         }
+        for (std::size_t n = 0; n < m_rates.size(); ++n)
+            m_tally += step * radau().weight[n] * m_rates[n];
+        m_clock.addSpan(step);
         m_last = std::move(b);
         m_lastStep = step;
         return true;
     }
 
 private:
-    void evaluate(const State& at, Vectors& acceleration) {
-        forces().accelerate(at, acceleration);
+    void evaluate(int node, double elapsed, const State& at, Vectors& acceleration) {
+        forces().accelerate(now() + elapsed, at, acceleration, m_rates.empty() ? nullptr : &m_rates[node]);
         ++m_evaluations;
     }
 
@@ -120,7 +123,7 @@ private:
         for (int iteration = 0; iteration < 12; ++iteration) {
             for (int n = 0; n < terms; ++n) {
                 stateAtNode(n, step, start, b, at);
-                evaluate(at, acceleration);
+                evaluate(n + 1, step * radau().node[n], at, acceleration);
                 change = (acceleration - start).reshaped() / radau().node[n];
                 for (int j = 0; j < n; ++j)
                     change = (change - g.col(j)) * radau().inverseGap(n, j);
@@ -149,7 +152,7 @@ private:
             flat(m_state.position) +
             (flat(m_lost.position) + step * (s * flat(m_state.velocity) +
                                              step * (s * s / 2 * flat(start) + b.lazyProduct(radau().position[n]))));
-        if (forces().lightSpeed > 0)
+        if (forces().hasTerms())
             flat(at.velocity) = flat(m_state.velocity) + step * (s * flat(start) + b.lazyProduct(radau().velocity[n]));
     }
 
@@ -157,6 +160,10 @@ private:
     double shortestTimescale(const Vectors& start, const Series& b) const {
         const Index count = m_state.size();
         const double noise = 1e-22 * start.rowwise().squaredNorm().maxCoeff();
+        // Where a term cancels gravity, what is left is no measure of the force.
+        Vectors pull = Vectors::Zero(count, 3);
+        if (forces().anyTerm(&ForceTerm::isConstraint))
+            forces().pull(m_state.position, pull);
         double shortest2 = INFINITY;
         for (Index i = 0; i < count; ++i) {
             Vec3 a = start.row(i), jerk = Vec3::Zero(), snap = Vec3::Zero(), crackle = Vec3::Zero();
@@ -173,7 +180,8 @@ private:
             // Where a pull passes through zero the first estimate does too, and Aarseth's takes over.
             const double aarseth = middle / (4 * (jerk.norm() * crackle.norm() + snap.squaredNorm()));
             if (middle > 0)
-                shortest2 = std::min(shortest2, std::max(2 * a.squaredNorm() / middle, aarseth));
+                shortest2 =
+                    std::min(shortest2, std::max(2 * (a.squaredNorm() + pull.row(i).squaredNorm()) / middle, aarseth));
         }
         return std::sqrt(shortest2);
     }
@@ -187,6 +195,7 @@ private:
 
     State m_state, m_lost;
     Series m_last;
+    std::vector<Tally> m_rates;
     double m_lastStep = 0;
     double m_stepFactor;
 };

@@ -7,8 +7,6 @@
 namespace orrery {
 namespace {
 
-constexpr double spareDistance = 1e40;
-
 OrbitSlots slotsOf(State& orbits, const Scalars& mu) {
     return {writableColumns(orbits.position), writableColumns(orbits.velocity), mu.data()};
 }
@@ -28,10 +26,8 @@ void JacobiState::transfer(const Archive& archive) {
     archive.field("barycentre.velocity", barycentre.velocity);
 }
 
-JacobiFrame::JacobiFrame(const Hierarchy& hierarchy, const Scalars& gm, const Oblateness* centre)
-    : m_root(hierarchy.root), m_gm(gm.head((gm.array() > 0).count())), m_slotOf(gm.size(), -1) {
-    if (centre)
-        m_centre = *centre;
+JacobiFrame::JacobiFrame(const Hierarchy& hierarchy, const Scalars& gm, const Quadrupole& centre)
+    : m_root(hierarchy.root), m_gm(gm.head((gm.array() > 0).count())), m_centre(centre), m_slotOf(gm.size(), -1) {
     const Index massive = m_gm.size(), count = massive - 1, stride = padded(count);
     std::vector<std::vector<Index>> satellites(massive);
     for (Index body = 0; body < gm.size(); ++body) {
@@ -119,7 +115,12 @@ State JacobiFrame::emptyOrbits() const {
 Vectors JacobiFrame::toSlots(const Vectors& inertial) const {
     Vectors result = Vectors::Zero(slots(), 3);
     const auto massive = inertial.topRows(m_gm.size());
-    result.topRows(m_forward.rows()) = m_forward.lazyProduct(massive);
+    for (Index slot = 0; slot < m_forward.rows(); ++slot) {
+        Vec3 sum = Vec3::Zero();
+        for (Index row = 0; row < m_gm.size(); ++row)
+            sum += m_forward(slot, row) * inertial.row(row);
+        result.row(slot) = sum;
+    }
     for (const Group& group : m_groups) {
         const Eigen::RowVector3d reference = group.weights.transpose().lazyProduct(massive);
         for (Index axis = 0; axis < 3; ++axis)
@@ -129,22 +130,28 @@ Vectors JacobiFrame::toSlots(const Vectors& inertial) const {
     return result;
 }
 
-Vectors JacobiFrame::fromSlots(const Vectors& slots, const Vec3& barycentre) const {
+void JacobiFrame::fromSlots(const Vectors& slots, const Vec3& barycentre, Vectors& result) const {
     const Index count = m_forward.rows();
-    const Vectors centred =
-        m_toCentred.topLeftCorner(count, count).lazyProduct(slots.topRows(count)) + slots.topRows(count);
-    Vectors result(std::ssize(m_slotOf), 3);
-    const Eigen::RowVector3d root = barycentre.transpose() - m_slotGm.transpose().lazyProduct(centred) / m_gm.sum();
+    result.resize(std::ssize(m_slotOf), 3);
+    Vec3 moment = Vec3::Zero();
+    for (Index slot = 0; slot < count; ++slot) {
+        Vec3 centred = Vec3::Zero();
+        for (Index other = 0; other < count; ++other)
+            centred += m_toCentred(slot, other) * slots.row(other);
+        centred += slots.row(slot);
+        result.row(m_massiveRows[slot]) = centred;
+        moment += m_slotGm[slot] * centred;
+    }
+    const Eigen::RowVector3d root = barycentre - moment / m_gm.sum();
     result.row(m_root) = root;
-    for (Index slot = 0; slot < count; ++slot)
-        result.row(m_massiveRows[slot]) = root + centred.row(slot);
+    for (const Index row : m_massiveRows)
+        result.row(row) += root;
     for (const Group& group : m_groups) {
         const Eigen::RowVector3d reference = group.weights.transpose().lazyProduct(result.topRows(m_gm.size()));
         for (Index axis = 0; axis < 3; ++axis)
             for (Index slot = group.slots.begin; const Index body : group.bodies)
                 result(body, axis) = reference[axis] + slots(slot++, axis);
     }
-    return result;
 }
 
 JacobiState JacobiFrame::toJacobi(const State& inertial) const {
@@ -161,8 +168,8 @@ JacobiState JacobiFrame::toJacobi(const State& inertial) const {
 
 State JacobiFrame::toInertial(const JacobiState& state) const {
     State inertial;
-    inertial.position = fromSlots(state.orbits.position, state.barycentre.position);
-    inertial.velocity = fromSlots(state.orbits.velocity, state.barycentre.velocity);
+    fromSlots(state.orbits.position, state.barycentre.position, inertial.position);
+    fromSlots(state.orbits.velocity, state.barycentre.velocity, inertial.velocity);
     return inertial;
 }
 
@@ -171,10 +178,17 @@ Vectors JacobiFrame::keplerPull(const Vectors& positions) const {
     return positions.array().colwise() * (-m_mu.array() / (r2 * r2.sqrt()));
 }
 
+void driftOnConics(State& orbits, const Scalars& mu, Index count, double time) {
+    const OrbitSlots all = slotsOf(orbits, mu);
+    if (count <= 8192)
+        driftOrbits(all, {0, count}, time);
+    else
+        forBlocks(count, 2048, true, [&](Index begin, Index end) { driftOrbits(all, {begin, end}, time); });
+}
+
 void JacobiFrame::drift(State& orbits, double time) const {
-    const OrbitSlots all = slotsOf(orbits, m_mu);
     if (time != 0)
-        forBlocks(slots(), 2048, slots() > 8192, [&](Index begin, Index end) { driftOrbits(all, {begin, end}, time); });
+        driftOnConics(orbits, m_mu, m_groups.empty() ? m_slotGm.size() : slots(), time);
 }
 
 MassiveBodies JacobiFrame::massiveBodies() const {

@@ -1,10 +1,17 @@
 #pragma once
 
-#include "core/nbody/integrators/hierarchy.h"
+#include "core/nbody/encounters/hierarchy.h"
 #include "core/nbody/integrators/kepler_kernels.h"
 #include "core/nbody/integrators/schemes.h"
+#include "core/nbody/integrators/stepper.h"
 
 namespace orrery {
+
+/// Where an unused slot stands, at rest.
+inline constexpr double spareDistance = 1e40;
+
+/// Moves the first `count` slots along their conics. The arrays are padded with spare slots.
+void driftOnConics(State& orbits, const Scalars& mu, Index count, double time);
 
 /// A system in Jacobi coordinates: one relative orbit per slot, and the barycentre.
 struct JacobiState {
@@ -21,8 +28,8 @@ public:
     /// The transforms are dense matrices, which caps the massive bodies.
     static constexpr Index mostMassive = 2000;
 
-    /// With `centre`, the kicks of `advance` include that J2, which must be the root's.
-    JacobiFrame(const Hierarchy& hierarchy, const Scalars& gm, const Oblateness* centre = nullptr);
+    /// The kicks of `advance` include `centre`, as the root's.
+    JacobiFrame(const Hierarchy& hierarchy, const Scalars& gm, const Quadrupole& centre = {});
 
     Index slotOf(Index body) const { return m_slotOf[body]; }
     Index slots() const { return m_mu.size(); }
@@ -35,7 +42,7 @@ public:
     State toInertial(const JacobiState& state) const;
     /// The linear map of positions, velocities or accelerations alone.
     Vectors toSlots(const Vectors& inertial) const;
-    Vectors fromSlots(const Vectors& slots, const Vec3& barycentre) const;
+    void fromSlots(const Vectors& slots, const Vec3& barycentre, Vectors& result) const;
 
     /// The Kepler pull on each slot.
     Vectors keplerPull(const Vectors& positions) const;
@@ -61,7 +68,7 @@ private:
 
     Index m_root;
     Scalars m_gm; // of the massive bodies, by row
-    Oblateness m_centre{0, 0, Vec3::UnitZ()};
+    Quadrupole m_centre;
     std::vector<Index> m_slotOf;
     std::vector<Index> m_massiveRows; // by slot
     Scalars m_mu, m_slotGm;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/nbody/encounters/pair_kernels.h"
+#include "core/nbody/integrators/stepper.h"
 #include "core/nbody/integrators/timescales.h"
 
 namespace orrery {
@@ -18,13 +20,21 @@ struct MethodInfo {
 std::string describeTraits(const MethodInfo& method);
 
 struct Integrator : MethodInfo {
-    /// Whether it drifts on Kepler orbits. Such a method needs a central mass, and is often better than its order.
+    /// Whether it drifts on Kepler orbits, and so is often better than its order.
     bool keplerian = false;
-    double tolerance = 0; // the default, for an adaptive method
+    /// Whether one step can hold more of a pass than a cubic through its ends would show.
+    bool longSteps = false;
+    /// The default; 0 if it has none. A method with one follows close passes by itself.
+    double tolerance = 0;
     /// The automatic step, and the longest that gets no warning, as shares of `timescale`.
     double stepShare = 0, warningShare = 0;
-    Limit (*timescale)(const System&, const State&) = nullptr;
+    Limit (*timescale)(const System&, const State&) = dynamicalTime;
+    Resolution resolution;
     std::unique_ptr<Stepper> (*make)(const StepperSetup&) = nullptr;
+    /// Why it cannot move a system, as a message in which %1 is its id; empty if it can. It may be null.
+    std::string (*objection)(const ForceModel&) = nullptr;
+
+    bool suits(const ForceModel& forces) const { return !objection || objection(forces).empty(); }
 };
 
 /// Every N-body method. Menus, files, the CLI and the convergence tests all iterate over this list.
@@ -45,28 +55,7 @@ inline const Integrator& integratorNamed(const std::string& id) {
     return methodNamed(integrators(), id);
 }
 
-/// Throws the reason if the method cannot carry these forces, or cannot be `watched` for collisions and events.
-void requireSuitable(const Integrator& method, const ForceModel& forces, bool watched);
-
-/// A method and its step, settled for one system.
-struct Plan {
-    const Integrator* method = nullptr;
-    double step = 0;
-    double tolerance = 0;
-    Index limitingBody = -1;
-    /// The longest step that would get no warning.
-    double safeStep = 0;
-    /// Whether `auto` chose a method that holds only while the system is orderly, and must keep checking.
-    bool guarded = false;
-    /// Whether `auto` chose a method that may not resolve close encounters, because the accurate one is too slow.
-    bool rough = false;
-};
-
-/// Steps between two checks of a guarded plan.
-inline constexpr std::int64_t guardInterval = 64;
-
-/// Settles `auto` and a step of 0. `watched` says that collisions or events are searched for between steps. Throws if
-/// the method cannot carry the system's forces.
-Plan makePlan(const IntegratorSettings& settings, const System& system, const State& state, bool watched);
+/// Throws the reason if the method cannot carry these forces.
+void requireSuitable(const Integrator& method, const ForceModel& forces);
 
 } // namespace orrery

@@ -1,6 +1,7 @@
 #include "core/nbody/integrators/runge_kutta.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace orrery {
 namespace {
@@ -22,28 +23,33 @@ public:
     bool attempt(double step) override {
         const bool adaptive = !m_tableau->error.empty();
         m_slopes.resize(m_tableau->rows.size() + 1);
-        if (!m_hasFirstSlope)
-            slope(m_state, m_slopes[0]);
+        m_rates.resize(forces().tallySize > 0 ? m_slopes.size() : 0);
+        if (!m_hasFirstSlope || forces().hasTerms()) // whose time a resumed run must round in the same way
+            slope(now(), m_state, 0);
         State next;
         for (std::size_t stage = 1; stage <= m_tableau->rows.size(); ++stage) {
             next = m_state;
             addSlopes(next, m_tableau->rows[stage - 1], step);
             if (adaptive || stage < m_tableau->rows.size())
-                slope(next, m_slopes[stage]);
+                slope(now() + step * std::reduce(m_tableau->rows[stage - 1].begin(), m_tableau->rows[stage - 1].end()),
+                      next, stage);
         }
         m_hasFirstSlope = adaptive;
         m_evaluations += std::ssize(m_tableau->rows);
         if (adaptive && !judge(next, step))
             return false;
+        for (std::size_t i = 0; i < m_tableau->rows.back().size() && !m_rates.empty(); ++i)
+            m_tally += m_tableau->rows.back()[i] * step * m_rates[i];
+        m_clock.addSpan(step);
         std::swap(m_slopes.front(), m_slopes.back()); // the last stage of one step is the first of the next
         m_state = std::move(next);
         return true;
     }
 
 private:
-    void slope(const State& at, State& result) const {
-        result.position = at.velocity;
-        forces().accelerate(at, result.velocity);
+    void slope(double time, const State& at, std::size_t stage) {
+        m_slopes[stage].position = at.velocity;
+        forces().accelerate(time, at, m_slopes[stage].velocity, m_rates.empty() ? nullptr : &m_rates[stage]);
     }
 
     void addSlopes(State& state, const std::vector<double>& weights, double step) const {
@@ -69,7 +75,8 @@ private:
                                                : std::max(relativeError(error.position, next.position),
                                                           relativeError(error.velocity, next.velocity)) /
                                                      m_tolerance;
-        m_wantedStep = std::abs(step) * std::clamp(0.9 * std::pow(ratio, -0.2), 0.2, 5.0);
+        m_wantedStep =
+            std::min(std::abs(step) * std::clamp(0.9 * std::pow(ratio, -0.2), 0.2, 5.0), forces().longestStep());
         return ratio <= 1;
     }
 
@@ -79,6 +86,7 @@ private:
     State m_state;
     double m_tolerance;
     std::vector<State> m_slopes;
+    std::vector<Tally> m_rates;
     bool m_hasFirstSlope = false;
 };
 

@@ -18,24 +18,28 @@ public:
     void advance(double step, std::int64_t count) override {
         Vectors pull;
         for (; count > 0; --count) {
+            double done = 0;
             for (std::size_t stage = 0; stage < m_scheme->kicks.size(); ++stage) {
                 m_state.position += m_scheme->drifts[stage] * step * m_state.velocity;
-                kick(m_scheme->kicks[stage] * step, pull);
+                done += m_scheme->drifts[stage];
+                kick(now() + done * step, m_scheme->kicks[stage] * step, pull);
             }
             m_state.position += m_scheme->drifts.back() * step * m_state.velocity;
+            m_clock.addSpan(step);
         }
     }
 
 private:
-    void kick(double time, Vectors& pull) {
+    void kick(double time, double duration, Vectors& pull) {
         forces().pull(m_state.position, pull);
         ++m_evaluations;
-        if (forces().isPerturbed()) {
-            // Relativity depends on velocity. Taking that at mid-kick keeps the step symmetric to order 1/c².
-            const Vectors newtonian = pull;
-            forces().addPerturbations(m_state.position, m_state.velocity + time / 2 * newtonian, newtonian, pull);
+        if (forces().hasTerms()) {
+            Vectors others;
+            forces().termsForKick(forces().at(time), m_state.position, m_state.velocity + duration / 2 * pull, pull,
+                                  duration, others, m_tally);
+            pull += others;
         }
-        m_state.velocity += time * pull;
+        m_state.velocity += duration * pull;
     }
 
     void transferState(const Archive& archive) override { archive.field("state", m_state); }

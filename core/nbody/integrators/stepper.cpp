@@ -10,19 +10,11 @@ void Stepper::advance(double step, std::int64_t count) {
 void Stepper::transfer(const Archive& archive) {
     archive.field("wanted_step", m_wantedStep);
     archive.field("evaluations", m_evaluations);
-    transferState(archive);
-}
-
-double integrateAdaptively(Stepper& stepper, double span) {
-    for (double left = span; left != 0;) {
-        const bool last = stepper.wantedStep() >= std::abs(left);
-        if (!last && !(stepper.wantedStep() > 1e-14 * std::abs(span)))
-            return span - left;
-        const double step = last ? left : std::copysign(stepper.wantedStep(), span);
-        if (stepper.attempt(step))
-            left -= step;
+    if (archive.has("tally")) {
+        archive.field("tally", m_tally);
+        m_clock.transfer(archive.section("clock"));
     }
-    return span;
+    transferState(archive);
 }
 
 } // namespace orrery

@@ -1,21 +1,18 @@
 #pragma once
 
-#include "core/model/archive.h"
 #include "core/nbody/forces/force_model.h"
+#include "core/nbody/integrators/step_clock.h"
 
 namespace orrery {
-
-/// The bodies that a stepper moves, massive ones first.
-struct System {
-    ForceModel forces;
-    std::vector<Index> parents; // -1 where there is none
-};
 
 struct StepperSetup {
     std::shared_ptr<const System> system;
     const State& state;
     double step; // a size; for an adaptive method, the first one to try
     double tolerance;
+    double time = 0;
+    /// For a method with inner steps, the share of their usual size that they take. With 0 it follows from `step`.
+    double refinement = 0;
 };
 
 /// One integration method at work on one system. How its steps are grouped into calls never changes a result.
@@ -35,21 +32,48 @@ public:
     virtual State state() const = 0;
     std::int64_t evaluations() const { return m_evaluations; }
 
+    /// What the terms have given the system since this stepper was made.
+    const Tally& tally() const { return m_tally; }
     void transfer(const Archive& archive);
 
 protected:
-    explicit Stepper(const StepperSetup& setup) : m_system(setup.system), m_wantedStep(setup.step) {}
+    explicit Stepper(const StepperSetup& setup)
+        : m_system(setup.system), m_wantedStep(setup.step), m_clock(setup.time),
+          m_tally(Tally::Zero(forces().tallySize)) {}
     Stepper(const Stepper&) = default;
 
     virtual void transferState(const Archive& archive) = 0;
     const ForceModel& forces() const { return m_system->forces; }
 
+    /// The start of the step in hand. Only terms need it, so a method may let it stand still when there are none.
+    double now() const { return m_clock.time(0); }
+
     std::shared_ptr<const System> m_system;
     double m_wantedStep;
+    StepClock m_clock;
+    Tally m_tally;
     std::int64_t m_evaluations = 0;
 };
 
 /// Takes an adaptive stepper through exactly `span`, and returns how far it got: less only at a singularity.
-double integrateAdaptively(Stepper& stepper, double span);
+template <class Adaptive>
+double integrateAdaptively(Adaptive& stepper, double span) {
+    for (double left = span; left != 0;) {
+        const bool last = stepper.wantedStep() >= std::abs(left);
+        if (!last && !(stepper.wantedStep() > 1e-14 * std::abs(span)))
+            return span - left;
+        const double step = last ? left : std::copysign(stepper.wantedStep(), span), rest = left - step;
+        if (stepper.attempt(left - rest)) // exact, so that the steps add up to the span
+            left = rest;
+    }
+    return span;
+}
+
+/// Kahan's summation: `lost` holds what `sum` is too coarse to.
+inline void addCompensated(double& sum, double& lost, double term) {
+    const double corrected = term + lost, next = sum + corrected;
+    lost = corrected - (next - sum);
+    sum = next;
+}
 
 } // namespace orrery

@@ -1,5 +1,7 @@
 #include "core/nbody/integrators/timescales.h"
 
+#include "core/nbody/encounters/close_pairs.h"
+
 #include <algorithm>
 
 namespace orrery {
@@ -18,7 +20,27 @@ double periapsisTime(const Hierarchy& hierarchy, const ForceModel& forces, const
     return std::max(shapeAboutHost(hierarchy, forces, state, body).periapsisTime, 1e-3 * now);
 }
 
-/// The Sun's tide on a moon at its farthest, as a share of the planet's pull.
+/// Under softening, the time at the bottom of the deepest well that a body falls into.
+void limitBySoftening(const ForceModel& forces, const State& state, Limit& limit) {
+    const double whole = forces.gm.sum();
+    for (const Index heavy : forces.heaviestBodies()) {
+        if (forces.gm[heavy] < 0.02 * whole) { // among equals, some pass within the softening
+            limit.tighten(2 * std::sqrt(cubed(forces.softening) / forces.gm[heavy]), heavy);
+            return;
+        }
+        for (Index i = 0; i < state.size(); ++i) {
+            const double mu = forces.gm[heavy] + forces.gm[i];
+            if (i != heavy)
+                limit.tighten(2 * std::sqrt(cubed(std::hypot(conicShape(state[i] - state[heavy], mu).periapsis,
+                                                             forces.softening)) /
+                                            mu),
+                              i);
+        }
+    }
+}
+
+} // namespace
+
 double tideOn(const Hierarchy& hierarchy, const ForceModel& forces, const State& state, Index moon) {
     const Index host = hierarchy.hosts[moon];
     const double reach = shapeAboutHost(hierarchy, forces, state, moon).apoapsis /
@@ -26,13 +48,24 @@ double tideOn(const Hierarchy& hierarchy, const ForceModel& forces, const State&
     return forces.gm[hierarchy.hosts[host]] / forces.gm[host] * cubed(reach);
 }
 
-} // namespace
-
 Limit dynamicalTime(const System& system, const State& state) {
     const ForceModel& forces = system.forces;
     Limit limit;
+    if (forces.hasTerms()) { // a body under terms alone turns in the time that they take to change its velocity
+        Vectors pull, others;
+        forces.pull(state.position, pull);
+        forces.evaluateTerms(forces.frame, state.position, state.velocity, pull, others, nullptr);
+        for (Index i = 0; i < state.size(); ++i) {
+            const Motion motion = state[i] + forces.frame.origin;
+            const double push = others.row(i).norm();
+            if (push > pull.row(i).norm())
+                limit.tighten(std::max(motion.velocity.norm() / push, std::sqrt(motion.position.norm() / push) / 3), i);
+        }
+    }
     if (forces.massive == 0)
         return limit;
+    if (forces.softening > 0)
+        limitBySoftening(forces, state, limit);
     const Index stride =
         std::clamp<Index>(state.size() * forces.massive / mostPairs, 1, std::max<Index>(1, state.size() / 16));
     for (Index i = 0; i < state.size(); i += stride) {
@@ -60,7 +93,7 @@ Limit keplerTime(const System& system, const State& state) {
     return limit;
 }
 
-Limit outerStep(const Hierarchy& hierarchy, const ForceModel& forces, const State& state) {
+Limit outerStep(const Hierarchy& hierarchy, const ForceModel& forces, const State& state, bool forNow) {
     Limit limit;
     double planetsGm = 0;
     for (Index i = 0; i < state.size(); ++i) {
@@ -72,7 +105,13 @@ Limit outerStep(const Hierarchy& hierarchy, const ForceModel& forces, const Stat
         const double share = hierarchy.hosts[i] == hierarchy.root         ? 0.7
                              : tideOn(hierarchy, forces, state, i) > 1e-3 ? 2
                                                                           : 500;
-        limit.tighten(share * periapsisTime(hierarchy, forces, state, i), i);
+        const Motion relative = state[i] - state[hierarchy.hosts[i]];
+        const double reprieve = forNow ? 0.04 * std::min(relative.position.norm() / relative.velocity.norm(),
+                                                         std::sqrt(fallTime2(forces, state, i, hierarchy.hosts[i])))
+                                       : 0;
+        limit.tighten(share * std::max(periapsisTime(hierarchy, forces, state, i),
+                                       hierarchy.hosts[i] == hierarchy.root ? reprieve : 0),
+                      i);
     }
     // The leading error goes as the square of both the step and the planets' masses.
     limit.time *= std::min(1.0, 1.5e-3 * forces.gm[hierarchy.root] / planetsGm);
@@ -97,65 +136,39 @@ Limit innerStep(const Hierarchy& hierarchy, const ForceModel& forces, const Stat
         return limit;
     if (moons > 1)
         perturbation += moonsGm / forces.gm[planet];
-    for (const Oblateness& body : forces.oblate)
-        if (body.row == planet)
-            perturbation +=
-                std::abs(body.j2r2) / squared(shapeAboutHost(hierarchy, forces, state, limit.body).periapsis);
+    for (const ForceTerm& term : forces.terms)
+        if (term.quadrupole && term.targets.front().source == planet)
+            perturbation += std::abs(term.quadrupole->j2r2) /
+                            squared(shapeAboutHost(hierarchy, forces, state, limit.body).periapsis);
     // With this factor the solar system's moons stray by about 1e-5 of their orbits a year.
     limit.time *= std::min(4.0, 0.2 * std::pow(perturbation, -0.2));
     return limit;
 }
 
-bool isOrderly(const System& system, const State& state, double step, double horizon) {
+Limit hybridTime(const System& system, const State& state) {
     const ForceModel& forces = system.forces;
-    const Hierarchy hierarchy = Hierarchy::nested(system, state);
-    std::vector<ConicShape> shapes(state.size());
-    std::vector<double> speeds(state.size()), steps(forces.massive, step);
-    for (Index i = 0; i < state.size(); ++i) {
-        const Index host = hierarchy.hosts[i];
-        if (host < 0)
-            continue;
-        shapes[i] = shapeAboutHost(hierarchy, forces, state, i);
-        speeds[i] = shapes[i].periapsis / shapes[i].periapsisTime;
-        if (!(shapes[i].eccentricity < 0.8))
-            return false;
-        if (host == hierarchy.root ? forces.gm[i] > 0.02 * forces.gm[host] || shapes[i].periapsisTime < step
-                                   : tideOn(hierarchy, forces, state, i) > 0.03)
-            return false;
-        if (host != hierarchy.root)
-            steps[host] = std::min(steps[host], shapes[i].periapsisTime / 8);
-    }
-    for (Index j = 0; j < forces.massive; ++j) {
-        const Index host = hierarchy.hosts[j];
-        for (Index i = j + 1; i < state.size() && host >= 0; ++i) {
-            if (hierarchy.hosts[i] != host)
-                continue;
-            const double gap =
-                std::max(shapes[i].periapsis - shapes[j].apoapsis, shapes[j].periapsis - shapes[i].apoapsis);
-            const double speed = speeds[i] + speeds[j];
-            const double nearest =
-                std::max(gap, (state.position.row(i) - state.position.row(j)).norm() - speed * horizon);
-            const double hill = std::min(shapes[i].apoapsis, shapes[j].apoapsis) *
-                                std::cbrt((forces.gm[i] + forces.gm[j]) / (3 * forces.gm[host]));
-            if (nearest < 3 * hill || nearest < speed * steps[host] / 2)
-                return false;
+    if (forces.massive == 0 || state.size() == 1)
+        return dynamicalTime(system, state);
+    Limit limit;
+    if (const Index centre = centreOf(forces); centre >= 0) {
+        for (Index i = 0; i < state.size(); ++i) {
+            const Motion relative = state[i] - state[centre];
+            const double r = relative.position.norm(),
+                         inverseAxis = 2 / r - relative.velocity.squaredNorm() / forces.gm[centre];
+            if (i != centre)
+                limit.tighten(std::sqrt(cubed(inverseAxis > 0.5 / r ? 1 / inverseAxis : r) / forces.gm[centre]), i);
         }
+        return limit;
     }
-    return true;
-}
-
-Index bodyInStrongField(const System& system, const State& state) {
-    const ForceModel& forces = system.forces;
-    if (forces.lightSpeed == 0 || forces.massive == 0)
-        return -1;
-    const Hierarchy hierarchy = Hierarchy::nested(system, state);
-    for (Index i = 0; i < state.size(); ++i) {
-        const Index host = hierarchy.hosts[i];
-        if (host >= 0 && shapeAboutHost(hierarchy, forces, state, i).periapsis <
-                             50 * (forces.gm[host] + forces.gm[i]) / squared(forces.lightSpeed))
-            return i;
-    }
-    return -1;
+    // The crossing time of the inner half of the bodies.
+    const Vec3 middle = barycentreOf(forces, state).position;
+    std::vector<std::pair<double, Index>> distances;
+    for (Index i = 0; i < state.size(); ++i)
+        distances.emplace_back((state[i].position - middle).norm() + forces.softening, i);
+    const auto median = distances.begin() + std::ssize(distances) / 2;
+    std::ranges::nth_element(distances, median);
+    limit.tighten(0.3 * std::sqrt(cubed(median->first) / forces.gm.sum()), median->second);
+    return limit;
 }
 
 std::pair<Index, Index> tightestPair(const ForceModel& forces, const State& state) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/nbody/integrators/hierarchy.h"
+#include "core/nbody/encounters/hierarchy.h"
 
 namespace orrery {
 
@@ -22,15 +22,15 @@ Limit dynamicalTime(const System& system, const State& state);
 /// The same for Kepler splitting about the heaviest body. A moon counts for more, as it moves by kicks alone.
 Limit keplerTime(const System& system, const State& state);
 
-/// The steps of the hierarchical method: for the planets, and for the moons of one planet.
-Limit outerStep(const Hierarchy& hierarchy, const ForceModel& forces, const State& state);
+/// The steps of the hierarchical method: for the planets, and for the moons of one planet. With `forNow`, a periapsis
+/// that is more than twenty steps away does not count.
+Limit outerStep(const Hierarchy& hierarchy, const ForceModel& forces, const State& state, bool forNow = false);
 Limit innerStep(const Hierarchy& hierarchy, const ForceModel& forces, const State& state, Index planet);
 
-/// Whether every body keeps to a nearly Keplerian orbit for the time `horizon`, with no encounter too quick for `step`.
-bool isOrderly(const System& system, const State& state, double step, double horizon);
-
-/// A body whose periapsis is within 50 GM/c² of its host, where first-order relativity fails; -1 if there is none.
-Index bodyInStrongField(const System& system, const State& state);
+/// The tide of the next body up on a moon at its farthest, as a share of its planet's pull.
+double tideOn(const Hierarchy& hierarchy, const ForceModel& forces, const State& state, Index moon);
+/// The hybrid method hands quick passes over, so only the size of the orbits or of the cluster limits it.
+Limit hybridTime(const System& system, const State& state);
 
 /// The two bodies that are nearest to falling into each other, for naming a singularity.
 std::pair<Index, Index> tightestPair(const ForceModel& forces, const State& state);

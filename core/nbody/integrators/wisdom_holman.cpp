@@ -17,8 +17,15 @@ public:
     }
 
     void advance(double step, std::int64_t count) override {
-        m_owed = stepWisdomHolman(*m_frame, forces(), *m_scheme, m_state, step, count, m_owed);
         m_evaluations += count * std::ssize(m_scheme->kicks);
+        if (forces().hasTerms()) {
+            for (; count > 0; --count)
+                stepWithTerms(step);
+            return;
+        }
+        for (std::int64_t i = 0; i < count; ++i)
+            m_state.barycentre.position += step * m_state.barycentre.velocity;
+        m_owed = m_frame->advance(m_state.orbits, *m_scheme, step, count, m_owed);
     }
 
     State state() const override {
@@ -28,6 +35,29 @@ public:
     }
 
 private:
+    void stepWithTerms(double step) {
+        Vectors pull, others;
+        double time = now();
+        for (std::size_t k = 0; k < m_scheme->kicks.size(); ++k) {
+            const double drift = m_scheme->drifts[k] * step;
+            const Stage stage{drift + std::exchange(m_owed, 0), m_scheme->kicks[k] * step};
+            m_frame->advance(m_state.orbits, {&stage, 1});
+            m_state.barycentre.position += drift * m_state.barycentre.velocity;
+            time += drift;
+
+            const State inertial = m_frame->toInertial(m_state);
+            if (forces().anyTerm(&ForceTerm::usesPull))
+                forces().pull(inertial.position, pull);
+            forces().termsForKick(forces().at(time), inertial.position, inertial.velocity, pull, stage.kick, others,
+                                  m_tally);
+            m_state.orbits.velocity += stage.kick * m_frame->toSlots(others);
+            m_state.barycentre.velocity += stage.kick / forces().gm.sum() * others.transpose().lazyProduct(forces().gm);
+        }
+        m_owed = m_scheme->drifts.back() * step;
+        m_state.barycentre.position += m_owed * m_state.barycentre.velocity;
+        m_clock.addSpan(step);
+    }
+
     void transferState(const Archive& archive) override {
         Hierarchy hierarchy = *m_hierarchy;
         hierarchy.transfer(archive, forces());
@@ -49,38 +79,6 @@ private:
 };
 
 } // namespace
-
-void kickJacobi(const JacobiFrame& frame, const ForceModel& forces, const Vectors& acceleration, double time,
-                JacobiState& state) {
-    state.orbits.velocity += time * frame.toSlots(acceleration);
-    state.barycentre.velocity += time / forces.gm.sum() * acceleration.transpose().lazyProduct(forces.gm);
-}
-
-double stepWisdomHolman(const JacobiFrame& frame, const ForceModel& forces, const Scheme& scheme, JacobiState& state,
-                        double step, std::int64_t count, double owed) {
-    if (!forces.isPerturbed()) {
-        for (std::int64_t i = 0; i < count; ++i)
-            state.barycentre.position += step * state.barycentre.velocity;
-        return frame.advance(state.orbits, scheme, step, count, owed);
-    }
-    Vectors pull, perturbation;
-    for (; count > 0; --count) {
-        for (std::size_t k = 0; k < scheme.kicks.size(); ++k) {
-            const Stage stage{scheme.drifts[k] * step + std::exchange(owed, 0), scheme.kicks[k] * step};
-            frame.advance(state.orbits, {&stage, 1});
-            state.barycentre.position += scheme.drifts[k] * step * state.barycentre.velocity;
-            const State inertial = frame.toInertial(state);
-            if (forces.lightSpeed > 0)
-                forces.pull(inertial.position, pull);
-            perturbation.setZero(inertial.size(), 3);
-            forces.addPerturbations(inertial.position, inertial.velocity, pull, perturbation);
-            kickJacobi(frame, forces, perturbation, stage.kick, state);
-        }
-        owed = scheme.drifts.back() * step;
-        state.barycentre.position += owed * state.barycentre.velocity;
-    }
-    return owed;
-}
 
 std::unique_ptr<Stepper> makeWisdomHolman(const StepperSetup& setup, const Scheme& scheme) {
     return std::make_unique<WisdomHolman>(setup, scheme);

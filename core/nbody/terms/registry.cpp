@@ -2,8 +2,43 @@
 
 namespace orrery {
 
+// Each has a file of its own.
+TermKind migrationKind();
+TermKind radiationKind();
+TermKind dragKind();
+TermKind tideKind();
+TermKind nongravitationalKind();
+TermKind potentialKind();
+TermKind massChangeKind();
+TermKind thrustKind();
+
+// These are not entries of `forces.terms`, but follow from other settings.
+void addFigures(const TermContext& context, ForceModel& forces);
+void addRelativityTerm(const TermContext& context, ForceModel& forces);
+void addPointer(const TermContext& context, ForceModel& forces);
+void addCallbacks(const TermContext& context, ForceModel& forces);
+
+ForceModel forcesOf(const Scenario& scenario, const std::vector<Index>& order) {
+    ForceModel forces(scenario, order);
+    const TermContext context(scenario, order);
+    for (const auto add : {addFigures, addRelativityTerm, addPointer, addCallbacks})
+        add(context, forces);
+    for (int number = 0; const TermSettings& settings : scenario.nbody().forces.terms) {
+        locatingKey("forces.terms." + std::to_string(number++), [&] {
+            if (!settings.enabled)
+                return;
+            ForceTerm term = termKindNamed(settings.kind->id).make(settings, context);
+            term.label = settings.kind->label;
+            if (!term.targets.empty())
+                forces.add(std::move(term));
+        });
+    }
+    return forces;
+}
+
 const std::vector<TermKind>& termKinds() {
-    static const std::vector<TermKind> all;
+    static const std::vector<TermKind> all{migrationKind(),        radiationKind(), dragKind(),       tideKind(),
+                                           nongravitationalKind(), potentialKind(), massChangeKind(), thrustKind()};
     return all;
 }
 

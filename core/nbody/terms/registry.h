@@ -1,16 +1,15 @@
 #pragma once
 
-#include "core/model/property.h"
+#include "core/nbody/terms/term_kind.h"
 
 namespace orrery {
-
-struct TermKind : TermDescription {
-    using TermDescription::TermDescription;
-};
 
 /// Every kind that `forces.terms` can hold.
 const std::vector<TermKind>& termKinds();
 /// Throws, with a suggestion, if there is no such kind.
 const TermKind& termKindNamed(const std::string& id);
+
+/// All the forces of a scenario at its own time. `order` is from `massiveFirst`. Throws, with the key, at a bad value.
+ForceModel forcesOf(const Scenario& scenario, const std::vector<Index>& order);
 
 } // namespace orrery

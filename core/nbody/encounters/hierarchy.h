@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/nbody/integrators/stepper.h"
+#include "core/model/archive.h"
+#include "core/nbody/forces/force_model.h"
 #include "core/orbits/kepler.h"
 
 namespace orrery {
@@ -24,5 +25,9 @@ struct Hierarchy {
 };
 
 ConicShape shapeAboutHost(const Hierarchy& hierarchy, const ForceModel& forces, const State& state, Index body);
+
+/// The body, no lighter than this one, whose tide on it is strongest; -1 if there is none. It needs no hierarchy, and
+/// so suits clusters and multiple stars too.
+Index partnerOf(const ForceModel& forces, const State& state, Index body);
 
 } // namespace orrery

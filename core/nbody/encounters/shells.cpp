@@ -1,0 +1,133 @@
+#include "core/nbody/encounters/shells.h"
+
+#include "core/nbody/encounters/close_pairs.h"
+#include "core/orbits/elements.h"
+
+namespace orrery {
+namespace {
+
+/// Osculating orbits wander by about this share between two looks.
+constexpr double wander = 0.02;
+
+double fastest(const ConicShape& shape) {
+    return shape.periapsis / shape.periapsisTime;
+}
+
+} // namespace
+
+Shells::Shells(const Hierarchy& hierarchy, const ForceModel& forces, const State& state)
+    : m_hierarchy(hierarchy), m_forces(forces), m_state(state), m_shells(state.size()) {
+    for (Index i = 0; i < state.size(); ++i) {
+        const Index host = hierarchy.hosts[i];
+        if (host < 0)
+            continue;
+        const Motion relative = state[i] - state[host];
+        Shell& shell = m_shells[i];
+        shell.shape = conicShape(relative, forces.gm[host] + forces.gm[i]);
+        shell.pole = relative.position.cross(relative.velocity).normalized();
+        shell.circularSpeed = fastest(shell.shape) / (1 + shell.shape.eccentricity);
+        double reach = 0;
+        for (Index below = i; hierarchy.hosts[below] != hierarchy.root; below = hierarchy.hosts[below]) {
+            const Index above = hierarchy.hosts[below];
+            reach += 1.2 * std::min(shapeAboutHost(hierarchy, forces, state, below).apoapsis,
+                                    1e3 * (state[below] - state[above]).position.norm());
+            m_shells[above].extent = std::max(m_shells[above].extent, reach);
+        }
+    }
+}
+
+double Shells::nearestToHost(Index body, double horizon) const {
+    const Index host = m_hierarchy.hosts[body];
+    const Motion relative = m_state[body] - m_state[host];
+    const double r = relative.position.norm(), periapsis = (1 - wander) * shapeOf(body).periapsis;
+    const double speedAtHalf =
+        std::sqrt(relative.velocity.squaredNorm() + 2 * (m_forces.gm[host] + m_forces.gm[body]) / r);
+    return speedAtHalf * horizon < r / 2 ? std::max(periapsis, r - speedAtHalf * horizon) : periapsis;
+}
+
+template <class Visit>
+void Shells::forEachPair(const Visit& visit) const {
+    for (Index j = 0; j < m_forces.massive; ++j)
+        for (Index i = j + 1; i < m_state.size() && m_hierarchy.hosts[j] >= 0; ++i)
+            if (m_hierarchy.hosts[i] == m_hierarchy.hosts[j])
+                visit(i, j, m_hierarchy.hosts[j]);
+}
+
+double Shells::gapBetween(Index i, Index j) const {
+    const ConicShape &a = shapeOf(i), &b = shapeOf(j);
+    return std::max((1 - wander) * a.periapsis - b.apoapsis, (1 - wander) * b.periapsis - a.apoapsis);
+}
+
+double Shells::nearest(Index i, Index j, double horizon) const {
+    const auto pace = [&](Index body) { // by the energy, at the nearest that it gets to its host
+        const Index host = m_hierarchy.hosts[body];
+        const Motion relative = m_state[body] - m_state[host];
+        return std::sqrt(relative.velocity.squaredNorm() +
+                         2 * (m_forces.gm[host] + m_forces.gm[body]) *
+                             (1 / nearestToHost(body, horizon) - 1 / relative.position.norm()));
+    };
+    return std::max(gapBetween(i, j),
+                    (m_state.position.row(i) - m_state.position.row(j)).norm() - (pace(i) + pace(j)) * horizon);
+}
+
+void Shells::flagQuickPasses(const Scalars& steps, double horizon, const Resolution& resolution, double tolerance,
+                             std::vector<bool>& flags) const {
+    const Scalars hillShares =
+        m_forces.gm.head(m_forces.massive).unaryExpr([](double gm) { return hillRadius(1, gm, 1); });
+    forEachPair([&](Index i, Index j, Index host) {
+        if (steps[host] == 0)
+            return;
+        const Shell &a = m_shells[i], &b = m_shells[j];
+        const double speed =
+            std::min(fastest(a.shape) + fastest(b.shape), (a.circularSpeed * a.pole - b.circularSpeed * b.pole).norm() +
+                                                              a.circularSpeed * a.shape.eccentricity +
+                                                              b.circularSpeed * b.shape.eccentricity);
+        const double size = std::min(a.shape.apoapsis, b.shape.apoapsis), mu = m_forces.gm[i] + m_forces.gm[j];
+        const auto isSafe = [&](double distance, double pace) {
+            return distance > 0 &&
+                   mu * passError(resolution, distance, pace, mu, steps[host]) <
+                       tolerance * std::sqrt(m_forces.gm[host] / (m_state[j] - m_state[host]).position.norm());
+        };
+        // Shells within a few Hill radii of each other do not last.
+        const double gap = gapBetween(i, j), hill = size *
+                                                    std::max(hillShares[j], i < m_forces.massive ? hillShares[i] : 0) /
+                                                    (1.44 * hillShares[host]);
+        if (gap > 3 * hill && isSafe(gap, speed))
+            return;
+        const Motion apart = m_state[i] - m_state[j];
+        const double distance = nearest(i, j, horizon), far = apart.position.norm();
+        const double pace = (far - distance) / horizon + std::sqrt(2 * mu / far);
+        if (!(distance > far / 3) || distance <= gap || mu * squared(horizon) > 0.1 * cubed(far) ||
+            !isSafe(distance, pace))
+            flags[i] = flags[j] = true;
+    });
+}
+
+void Shells::flagMeetings(const Scalars& radii, double approach, const std::vector<Index>& parents, double horizon,
+                          bool moonsOnly, std::vector<bool>& flags) const {
+    forEachPair([&](Index i, Index j, Index host) {
+        if (moonsOnly && host == m_hierarchy.root)
+            return;
+        const double mu = m_forces.gm[i] + m_forces.gm[j],
+                     reach = std::max(radii[i] + radii[j], approach) + extentOf(i) + extentOf(j);
+        const double size = std::min(shapeOf(i).apoapsis, shapeOf(j).apoapsis), clearance = gapBetween(i, j) - reach;
+        if (reach == 0 || (clearance > 0 && cubed(clearance / size) > 3 * mu / m_forces.gm[host]))
+            return;
+        const double spare = nearest(i, j, horizon) - reach;
+        if (!(spare > 0 && cubed(spare) > 5 * mu * squared(horizon)))
+            flags[i] = flags[j] = true;
+    });
+    for (Index i = 0; i < m_state.size(); ++i) {
+        const Index host = m_hierarchy.hosts[i];
+        if (host < 0 || (moonsOnly && host == m_hierarchy.root))
+            continue;
+        const bool usual = parents[i] == host && std::isfinite(shapeOf(i).apoapsis); // its periapsis is no event
+        const double reach = std::max(radii[i] + radii[host], usual ? 0 : approach),
+                     beyond = std::max(radii[host], approach);
+        if ((reach > 0 && nearestToHost(i, horizon) <= reach) ||
+            (extentOf(i) > 0 && nearestToHost(i, horizon) <= beyond + extentOf(i)))
+            flags[i] = true;
+    }
+}
+
+} // namespace orrery

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/model/scenario.h"
+
+namespace orrery {
+
+/// What a system conserves, each multiplied by G.
+struct Integrals {
+    double kinetic = 0, potential = 0;
+    Vec3 momentum = Vec3::Zero(), angularMomentum = Vec3::Zero();
+};
+
+/// What terms have given a system, or the rate of that, times G: energy, momentum and angular momentum, and then three
+/// numbers for each term that keeps its own. It is empty where no term gives anything.
+using Tally = Eigen::Matrix<double, Eigen::Dynamic, 1, Eigen::ColMajor, 7 + 3 * 16, 1>;
+
+/// A time, and the motion then of the origin from which a state is measured.
+struct Moment {
+    double time = 0;
+    Motion origin;
+};
+
+struct ForceModel;
+
+/// All that a term may depend on.
+struct Instant : Moment {
+    const ForceModel& forces;
+    const Scalars& gm;
+    const Vectors &position, &velocity;
+    /// Newton's acceleration, for a term that asks for it. For a constraint, that of every other force.
+    const Vectors& pull;
+
+    Motion operator[](Index row) const { return {position.row(row), velocity.row(row)}; }
+};
+
+/// A field of J2 about a fixed axis, which the Kepler kernels can add to a central body's pull themselves.
+struct Quadrupole {
+    double j2r2 = 0; // J2 times the radius squared
+    Vec3 pole = Vec3::UnitZ();
+};
+
+/// A reason to distrust a run. `message` names the body as %1.
+struct Doubt {
+    Index body;
+    Text message;
+};
+
+/// Any force but Newton's between point masses. Methods know a term by its traits alone.
+struct ForceTerm {
+    /// A body that feels it, and the one that it comes from or refers to, or -1.
+    struct Target {
+        Index body, source;
+        double parameter = 0;
+    };
+    using Accelerate = std::function<void(const ForceTerm&, const Instant&, Vectors& acceleration)>;
+
+    std::string label;
+    /// The bodies that it touches, in the order of their rows. With none, it touches all.
+    std::vector<Target> targets;
+    /// Adds to `acceleration`. It finds bodies through `targets` alone, so that it can act on a part of the system.
+    Accelerate accelerate;
+    /// Adds the energy of a conservative term. Without this, the work that the term does is tallied.
+    std::function<void(const ForceTerm&, const Instant&, Integrals&)> addIntegrals;
+
+    bool usesVelocity = false, usesTime = false, usesPull = false;
+    /// Whether it keeps the system's momentum and angular momentum.
+    bool isInternal = false;
+    /// Whether it can grow or turn much faster than the orbits do, so that only an adaptive step is sure to follow it.
+    bool isAbrupt = false;
+    /// Whether it must see every body at once.
+    bool needsWholeSystem = false;
+    /// Whether it answers all other forces, as a contact does. It then comes last.
+    bool isConstraint = false;
+    /// The longest step that follows it safely.
+    double longestStep = std::numeric_limits<double>::infinity();
+    /// Set if this is the whole of the term, about its targets' one source.
+    std::optional<Quadrupole> quadrupole;
+    /// The times at which it starts or stops. A run lands on each, and then makes its terms anew.
+    std::vector<double> switchTimes;
+
+    /// The rate of three numbers that it has the run add up, such as a torque.
+    std::function<Vec3(const ForceTerm&, const Instant&)> ownRate;
+    Index tallySlot = -1;
+    /// For a term that slowly changes the bodies themselves: brings a copy of the scenario that it was made from up to
+    /// `time`. `own` is the sum of `ownRate` since then.
+    std::function<std::optional<Doubt>(Scenario&, double time, const Vec3& own)> evolve;
+    /// Says when the term no longer describes the system.
+    std::function<std::optional<Doubt>(const ForceTerm&, const Instant&)> doubt;
+};
+
+/// For a term that acts on each target by its motion from the source: `law(instant, target, relative)` is the target's
+/// acceleration. With `recoil`, the source feels the opposite force.
+template <class Law>
+ForceTerm::Accelerate pairwise(Law law, bool recoil = false) {
+    return [=](const ForceTerm& term, const Instant& at, Vectors& acceleration) {
+        for (const ForceTerm::Target& target : term.targets) {
+            const Vec3 push =
+                law(at, target, target.source < 0 ? at[target.body] + at.origin : at[target.body] - at[target.source]);
+            acceleration.row(target.body) += push;
+            if (recoil)
+                acceleration.row(target.source) -= at.gm[target.body] / at.gm[target.source] * push;
+        }
+    };
+}
+
+} // namespace orrery

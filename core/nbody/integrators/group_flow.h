@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/nbody/integrators/close_groups.h"
+#include "core/nbody/integrators/taylor.h"
+
+namespace orrery {
+
+/// The exact motion of one close group under its own forces, relative to itself.
+class GroupFlow {
+public:
+    GroupFlow(const ForceModel& whole, CloseGroup group, Index centre, double tolerance);
+    GroupFlow(const GroupFlow&) = delete;
+
+    /// Notes the members' rows of `state`, which is measured from the centre if there is one.
+    void gather(const State& state);
+    /// Moves what was gathered on by `span`. At a singularity it becomes NaN.
+    void drift(const Moment& start, double span);
+    /// Writes the bodies that the group is responsible for.
+    void scatter(State& state) const;
+    /// Writes the acceleration that its drifts give those bodies, which a kick of `duration` must leave out.
+    void writeOwnForces(const Moment& moment, double duration, Vectors& applied);
+    /// What its terms have given, less what the kicks were told to leave out.
+    Tally tally() const;
+
+private:
+    bool owns(Index place) const {
+        return place != m_anchor || !m_centred ? m_group.guest < 0 || m_group.rows[place] == m_group.guest : false;
+    }
+    bool driftAsConic(double span);
+
+    CloseGroup m_group;
+    ForceModel m_forces;
+    bool m_centred;
+    Index m_anchor; // the member from which the others are measured
+    double m_tolerance;
+    State m_state;
+    Vectors m_pull;
+    Tally m_tally;
+    std::optional<TaylorFlow> m_series;
+};
+
+} // namespace orrery

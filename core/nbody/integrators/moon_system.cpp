@@ -1,0 +1,191 @@
+#include "core/nbody/integrators/moon_system.h"
+
+namespace orrery {
+namespace {
+
+/// A drift, and then Newton's kick or the terms', as shares of a step.
+struct Piece {
+    double drift, kick, termsKick;
+};
+
+std::vector<Piece> piecesFor(MoonSystem::Sampling sampling) {
+    const Scheme& scheme = schemes::blanes2013Aba1064();
+    const double node = schemes::laskarRobutel2001Saba2().drifts.front(); // of Gauss's two-point rule
+    std::vector<Piece> pieces;
+    double time = 0;
+    for (std::size_t k = 0; k < scheme.kicks.size(); ++k) {
+        const double next = time + scheme.drifts[k];
+        if (sampling == MoonSystem::twiceInAStep && (k == 2 || k == 6)) { // the drifts that pass those nodes
+            const double at = k == 2 ? node : 1 - node;
+            pieces.push_back({at - std::exchange(time, at), 0, 0.5});
+        }
+        pieces.push_back({next - std::exchange(time, next), scheme.kicks[k],
+                          sampling == MoonSystem::atEveryKick ? scheme.kicks[k] : 0});
+    }
+    return pieces;
+}
+
+} // namespace
+
+MoonSystem::MoonSystem(Index planet, const std::vector<Index>& satellites, const Hierarchy& hierarchy,
+                       const JacobiFrame& wholeFrame, const ForceModel& wholeForces)
+    : m_bodies{planet} {
+    m_bodies.insert(m_bodies.end(), satellites.begin(), satellites.end());
+    m_sun = std::ranges::count_if(m_bodies, [&](Index body) { return body < wholeForces.massive; });
+    m_bodies.insert(m_bodies.begin() + m_sun, planet);
+    const Index count = std::ssize(m_bodies);
+
+    std::map<Index, Index> localOf;
+    for (Index k = 0; k < count; ++k)
+        localOf[k == m_sun ? hierarchy.root : m_bodies[k]] = k;
+    std::vector<Index> rows;
+    for (const auto& [row, local] : localOf) {
+        rows.push_back(row);
+        m_localOf.push_back(local);
+    }
+    m_terms = wholeForces.select(rows);
+
+    m_gravity.gm = wholeForces.gm(m_bodies);
+    m_gravity.major = m_gravity.massive = m_sun + 1;
+    m_gravity.gm[m_sun] = 0;
+    m_gravity.gm[m_sun] = wholeFrame.mu(planet) - m_gravity.gm.sum();
+    const auto bulge = std::ranges::find_if(m_terms.terms, [&](const ForceTerm& term) {
+        return term.quadrupole && rows[term.targets.front().source] == planet && std::ssize(term.targets) == count - 1;
+    });
+    if (bulge != m_terms.terms.end()) {
+        m_gravity.terms.push_back(*bulge);
+        m_terms.terms.erase(bulge);
+        for (ForceTerm::Target& target : m_gravity.terms.front().targets)
+            target = {m_localOf[target.body], 0};
+    }
+
+    Hierarchy local;
+    for (Index k = 0; k < count; ++k) {
+        local.hosts.push_back(k == 0 ? -1 : k == m_sun ? 0 : localOf.at(hierarchy.hosts[m_bodies[k]]));
+        local.ranks.push_back(k == m_sun ? INFINITY : hierarchy.ranks[m_bodies[k]]);
+    }
+    m_frame.emplace(local, m_gravity.gm, m_gravity.hasTerms() ? *m_gravity.terms.front().quadrupole : Quadrupole());
+}
+
+State MoonSystem::take(const JacobiFrame& wholeFrame, const State& wholeOrbits) const {
+    State orbits = m_frame->emptyOrbits();
+    for (Index k = 1; k < std::ssize(m_bodies); ++k)
+        orbits.set(m_frame->slotOf(k), wholeOrbits[wholeFrame.slotOf(m_bodies[k])] * sign(k));
+    return orbits;
+}
+
+void MoonSystem::put(const State& orbits, const JacobiFrame& wholeFrame, State& wholeOrbits) const {
+    for (Index k = 1; k < std::ssize(m_bodies); ++k)
+        wholeOrbits.set(wholeFrame.slotOf(m_bodies[k]), orbits[m_frame->slotOf(k)] * sign(k));
+}
+
+Vectors MoonSystem::termsOnSlots(const State& orbits, const Moment& moment, Tally& rates) const {
+    thread_local State local, ordered; // this is the inner loop, and no term that runs here calls back
+    thread_local Vectors pull, others;
+    const Index count = std::ssize(m_localOf);
+    m_frame->fromSlots(orbits.position, moment.origin.position * 0, local.position);
+    m_frame->fromSlots(orbits.velocity, moment.origin.velocity, local.velocity);
+    ordered.position.resize(count, 3);
+    ordered.velocity.resize(count, 3);
+    for (Index row = 0; row < count; ++row)
+        ordered.set(row, local[m_localOf[row]]);
+    if (m_terms.anyTerm(&ForceTerm::usesPull))
+        m_terms.pull(ordered.position, pull);
+    m_terms.evaluateTerms({moment.time, {moment.origin.position}}, ordered.position, ordered.velocity, pull, others,
+                          &rates);
+    for (Index row = 0; row < count; ++row)
+        local.velocity.row(m_localOf[row]) = others.row(row);
+    return m_frame->toSlots(local.velocity);
+}
+
+void MoonSystem::kickByTerms(State& orbits, const Moment& moment, double duration, Tally& tally) const {
+    Tally rates;
+    Vectors push = termsOnSlots(orbits, moment, rates);
+    if (m_terms.tallySize > 0) { // again, at the velocity midway
+        State midway = orbits;
+        midway.velocity += duration / 2 * push;
+        push = termsOnSlots(midway, moment, rates);
+    }
+    orbits.velocity += duration * push;
+    tally += duration * rates;
+}
+
+MoonSystem::Sampling MoonSystem::samplingFor(const State& orbits, const Moment& moment, double outerStep) const {
+    if (!m_terms.hasTerms())
+        return leftToOuterKicks;
+    Tally rates;
+    const Vectors push = termsOnSlots(orbits, moment, rates), pull = m_frame->keplerPull(orbits.position);
+    double strength = 0, turn = 0;
+    for (Index k = 1; k < std::ssize(m_bodies); ++k) {
+        const Index slot = m_frame->slotOf(k);
+        if (k == m_sun)
+            continue;
+        strength = std::max(strength, push.row(slot).norm() / pull.row(slot).norm());
+        turn = std::max(turn, outerStep / conicShape(orbits[slot], m_frame->mu(k)).periapsisTime);
+    }
+    return strength > 1e-6 || m_terms.anyTerm(&ForceTerm::isAbrupt) ? atEveryKick
+           : turn > 2.5                                             ? twiceInAStep
+                                                                    : leftToOuterKicks;
+}
+
+void MoonSystem::advance(State& orbits, Sampling sampling, const Moment& start, double step, std::int64_t count,
+                         Tally& tally) const {
+    const Scheme& scheme = schemes::blanes2013Aba1064();
+    if (sampling == leftToOuterKicks)
+        return m_frame->drift(orbits, m_frame->advance(orbits, scheme, step, count, 0));
+
+    static const std::array byKind{piecesFor(twiceInAStep), piecesFor(atEveryKick)};
+    std::array<Stage, 8> stages{};
+    std::size_t waiting = 0;
+    double owed = 0;
+    for (std::int64_t done = 0; done < count; ++done) {
+        double share = 0;
+        for (const Piece& piece : byKind[sampling - twiceInAStep]) {
+            share += piece.drift;
+            owed += piece.drift * step;
+            if (piece.kick != 0)
+                stages[waiting++] = {std::exchange(owed, 0), piece.kick * step};
+            if (piece.termsKick == 0)
+                continue;
+            m_frame->advance(orbits, std::span(stages).first(std::exchange(waiting, 0)));
+            m_frame->drift(orbits, std::exchange(owed, 0));
+            const double elapsed = (static_cast<double>(done) + share) * step;
+            kickByTerms(orbits,
+                        {start.time + elapsed,
+                         {start.origin.position + elapsed * start.origin.velocity, start.origin.velocity}},
+                        piece.termsKick * step, tally);
+        }
+        owed += scheme.drifts.back() * step;
+    }
+    m_frame->advance(orbits, std::span(stages).first(waiting));
+    m_frame->drift(orbits, owed);
+}
+
+void MoonSystem::writeApplied(const JacobiFrame& wholeFrame, const State& wholeOrbits, const State& inertial,
+                              Sampling sampling, const Moment& moment, Vectors& applied, Tally& rates) const {
+    // The same rounded positions as the whole force has, so that the large inner forces cancel to the last bit.
+    State local = inertial.select(m_bodies);
+    const Scalars& gm = m_gravity.gm;
+    local.position.row(m_sun) =
+        gm.head(m_sun).transpose().lazyProduct(local.position.topRows(m_sun)) / gm.head(m_sun).sum() -
+        wholeOrbits.position.row(wholeFrame.slotOf(planet()));
+    Vectors pull;
+    m_gravity.accelerate(moment.time, local, pull);
+    Vectors slots = m_frame->toSlots(pull);
+    if (Tally own; sampling != leftToOuterKicks) {
+        slots += termsOnSlots(take(wholeFrame, wholeOrbits), moment, own);
+        rates -= own;
+    }
+    for (Index k = 1; k < local.size(); ++k)
+        applied.row(wholeFrame.slotOf(m_bodies[k])) = sign(k) * slots.row(m_frame->slotOf(k));
+}
+
+double MoonSystem::stepCost(Sampling sampling) const {
+    const double kick = 50 + 8 * static_cast<double>(m_bodies.size()) + m_gravity.pullCost();
+    return 8 * kick + (sampling == atEveryKick    ? 8
+                       : sampling == twiceInAStep ? 2
+                                                  : 0) *
+                          (300 + kick + m_terms.termsCost());
+}
+
+} // namespace orrery

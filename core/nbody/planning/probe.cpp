@@ -1,0 +1,142 @@
+#include "core/nbody/planning/probe.h"
+
+namespace orrery {
+namespace {
+
+constexpr Index mostProbedTests = 200;
+
+/// A body's motion about its partner, by which its errors are scaled.
+struct Gauge {
+    Index partner;
+    double mu, size, speed;
+    /// What rounding alone does to it.
+    double noise;
+};
+
+Gauge gaugeOf(const ForceModel& forces, const State& state, Index body) {
+    const Index partner = partnerOf(forces, state, body);
+    const Motion relative = partner < 0 ? state[body] + forces.frame.origin : state[body] - state[partner];
+    const double mu = partner < 0 ? 0 : forces.gm[partner] + forces.gm[body],
+                 size = std::hypot(relative.position.norm(), forces.softening);
+    return {partner, mu, size, std::max(relative.velocity.norm(), std::sqrt(mu / size)),
+            2e-15 * (1 + state[body].position.norm() / size)};
+}
+
+std::vector<Index> probedRows(const Plan& plan, const ForceModel& forces) {
+    const Index stride =
+        forces.anyTerm(&ForceTerm::needsWholeSystem) ? 1 : 1 + (forces.gm.size() - forces.massive) / mostProbedTests;
+    std::vector<bool> needed(forces.gm.size(), false);
+    for (const ForceTerm& term : forces.terms)
+        for (std::size_t k = 0; k < std::min<std::size_t>(term.targets.size(), 20); ++k)
+            needed[term.targets[k].body] = true;
+    std::vector<Index> rows;
+    for (Index i = 0; i < forces.gm.size(); ++i)
+        if (i < forces.massive || i == plan.limitingBody || i % stride == 0 || needed[i])
+            rows.push_back(i);
+    return rows;
+}
+
+/// The largest differences so far between the two runs, for one body.
+struct Difference {
+    double place = 0, energy = 0;
+
+    void note(const Gauge& gauge, const State& coarse, const State& fine, Index body) {
+        const auto relative = [&](const State& state) {
+            return gauge.partner < 0 ? state[body] : state[body] - state[gauge.partner];
+        };
+        const Motion truth = relative(fine), error = relative(coarse) - truth;
+        const double r = std::max(truth.position.norm(), gauge.partner < 0 ? gauge.size : 0) + 1e-300;
+        // Near periapsis a small delay is a large change of velocity, so that is judged by the energy alone.
+        const double speed2 =
+            gauge.partner < 0 ? squared(gauge.speed)
+                              : std::max(std::abs(2 * gauge.mu / r - truth.velocity.squaredNorm()), 0.1 * gauge.mu / r);
+        place = std::max(error.position.norm() / std::max(r, gauge.size), place);
+        energy = std::max(2 *
+                              std::abs(truth.velocity.dot(error.velocity) +
+                                       gauge.mu / cubed(r) * truth.position.dot(error.position)) /
+                              speed2,
+                          energy);
+    }
+};
+
+} // namespace
+
+ErrorRate probe(const Plan& plan, const System& whole, const State& wholeState, double time) {
+    const std::vector<Index> rows = probedRows(plan, whole.forces);
+    const auto system = std::make_shared<System>(whole.select(rows));
+    const ForceModel& forces = system->forces;
+    const State state = wholeState.select(rows);
+    std::vector<Gauge> gauges;
+    double fastest = 0;
+    for (Index i = 0; i < state.size(); ++i) {
+        gauges.push_back(gaugeOf(forces, state, i));
+        if (gauges[i].partner >= 0 ||
+            (forces.hasTerms() && forces.massive <= 1 && state.size() > forces.massive * 2 - 1))
+            fastest = std::max(fastest, gauges[i].speed / gauges[i].size);
+    }
+    if (!(fastest > 0 && std::isfinite(fastest)))
+        return {};
+
+    Plan finer = plan;
+    finer.step /= 2;
+    finer.refinement /= 2;
+    finer.tolerance = std::max(plan.tolerance / 100, std::min(1e-16, plan.tolerance / 10));
+    const auto coarse = plan.start(system, state, time), fine = finer.start(system, state, time);
+    const int most = forces.pullCost() > 3e4 ? 2 : plan.method->adaptive ? 4 : 12;
+    std::vector<Difference> differences(state.size());
+    double span = 0;
+    int taken = 0;
+    for (int tries = 0; tries < 40 && taken < most && (taken < 2 || span * fastest < 2 * pi); ++tries) {
+        const double step = plan.method->adaptive ? coarse->wantedStep() : plan.step;
+        if (!coarse->attempt(step))
+            continue;
+        if (plan.method->adaptive ? integrateAdaptively(*fine, step / 2) + integrateAdaptively(*fine, step / 2) != step
+                                  : (fine->advance(step / 2, 2), false))
+            break;
+        const State a = coarse->state(), b = fine->state();
+        if (!a.isFinite() || !b.isFinite())
+            break;
+        for (Index i = 0; i < state.size(); ++i)
+            differences[i].note(gauges[i], a, b, i);
+        span += step;
+        ++taken;
+    }
+
+    ErrorRate rate{.steps = 3 * taken};
+    const double rest = 1 / (1 - std::exp2(-plan.method->order)); // the finer run has some of the error too
+    for (Index i = 0; i < state.size() && taken > 0; ++i) {
+        const Gauge& gauge = gauges[i];
+        const double turnsPerTime = gauge.speed / gauge.size / (2 * pi), turns = span * turnsPerTime;
+        if ((gauge.partner < 0 && (forces.gm[i] > 0 ? state.size() > 1 : false)) || !std::isnormal(turns))
+            continue;
+        const double energy = rest * std::max(0.0, differences[i].energy - 4 * gauge.noise);
+        const double perOrbit = 3 * pi * energy + rest * differences[i].place / std::max(turns, 0.2) + gauge.noise;
+        rate.perOrbit = std::max(rate.perOrbit, perOrbit);
+        if (perOrbit * turnsPerTime <= rate.perTime)
+            continue;
+        rate.perTime = perOrbit * turnsPerTime;
+        rate.growth = plan.method->symplectic || plan.method->keplerian ? 0 : 3 * pi * energy * turnsPerTime / span;
+        rate.body = rows[i];
+    }
+    return rate;
+}
+
+Pace paceOf(const ForceModel& forces, const State& state) {
+    Pace pace;
+    for (Index i = 0; i < state.size(); ++i) {
+        const Gauge gauge = gaugeOf(forces, state, i);
+        if (gauge.partner < 0)
+            continue;
+        const Motion relative = state[i] - state[gauge.partner];
+        const double period = forces.softening > 0 ? INFINITY : orbitalPeriod(relative, gauge.mu);
+        const double depth =
+            std::isfinite(period) ? -std::log(std::max(1e-9, 1 - conicShape(relative, gauge.mu).eccentricity)) : 0;
+        pace.rate = std::max(pace.rate, std::isfinite(period) ? 2 * pi / period * (1 + 1.3 * depth)
+                                                              : 3 * gauge.speed / gauge.size);
+        if (period < pace.period)
+            pace = {pace.rate, period, i, gauge.partner};
+    }
+    return pace;
+}
+
+} // namespace orrery

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/nbody/planning/plan.h"
+
+namespace orrery {
+
+/// How fast a plan loses accuracy. Errors are shares of a body's distance from the one that it moves about.
+struct ErrorRate {
+    /// In one orbit, for the body that is worst by this measure.
+    double perOrbit = 0;
+    /// In unit time, and how fast that itself grows where the method lets energy drift; for `body`.
+    double perTime = 0, growth = 0;
+    Index body = -1;
+    /// The steps that measuring it took.
+    std::int64_t steps = 0;
+};
+
+/// Runs about an orbit of the fastest body twice on the side, the second time with half the step and a hundredth of the
+/// tolerance, and compares. Of many test particles it takes a sample.
+ErrorRate probe(const Plan& plan, const System& system, const State& state, double time);
+
+/// The quickest motion in a system, and whose it is.
+struct Pace {
+    /// Radians in unit time, averaged over an orbit as an adaptive method would feel it.
+    double rate = 0;
+    /// The shortest period of any bound pair.
+    double period = std::numeric_limits<double>::infinity();
+    Index body = -1, partner = -1;
+};
+
+Pace paceOf(const ForceModel& forces, const State& state);
+
+} // namespace orrery

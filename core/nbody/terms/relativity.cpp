@@ -1,0 +1,94 @@
+#include "core/nbody/terms/term_kind.h"
+
+#include "core/nbody/forces/direct.h"
+#include "core/orbits/kepler.h"
+
+namespace orrery {
+namespace {
+
+/// The Einstein-Infeld-Hoffmann equations. They need velocities in the scenario's own frame.
+void addPostNewtonian(double lightSpeed, const Instant& at, Vectors& acceleration) {
+    const ForceModel& forces = at.forces;
+    const Index count = at.gm.size();
+    const bool moving = !at.origin.velocity.isZero(0);
+    const Vectors shifted = moving ? Vectors(at.velocity.rowwise() + at.origin.velocity.transpose()) : Vectors();
+    Scalars potential = Scalars::Zero(count);
+    const PointMasses bodies{columnsOf(at.position), at.gm.data(), squared(forces.softening)};
+    const RelativityInput input{columnsOf(moving ? shifted : at.velocity), columnsOf(at.pull), potential.data(),
+                                lightSpeed};
+    const auto overFeeling = [&](const auto& work) {
+        overTargets({0, forces.major == forces.massive ? count : forces.major}, forces.major, work);
+        if (forces.major < forces.massive)
+            overTargets({forces.massive, count}, forces.major, work);
+    };
+    overFeeling([&](Rows targets) { addPotential(bodies, {0, forces.major}, targets, potential.data()); });
+    overFeeling([&](Rows targets) {
+        addRelativity(bodies, input, {0, forces.major}, targets, writableColumns(acceleration));
+    });
+}
+
+/// The energy and momenta of their Lagrangian (Landau and Lifshitz, vol. 2, section 106).
+void addRelativisticIntegrals(double lightSpeed, const Instant& at, Integrals& sums) {
+    const double c2 = squared(lightSpeed);
+    for (Index i = 0; i < at.forces.major; ++i) {
+        const Vec3 velocity = at[i].velocity + at.origin.velocity;
+        const double v2 = velocity.squaredNorm();
+        double energy = 0, potential = 0;
+        Vec3 momentum = v2 / 2 * velocity;
+        for (Index j = 0; j < at.forces.major; ++j) {
+            if (j == i)
+                continue;
+            const Vec3 toward = at[j].position - at[i].position, other = at[j].velocity + at.origin.velocity;
+            const double distance = std::sqrt(toward.squaredNorm() + squared(at.forces.softening));
+            const Vec3 n = toward / distance,
+                       share = at.gm[j] / distance * (3 * velocity - 3.5 * other - n.dot(other) / 2 * n);
+            momentum += share;
+            energy += share.dot(velocity) / 2;
+            potential += at.gm[j] / distance;
+        }
+        sums.kinetic += at.gm[i] * 0.375 * v2 * v2 / c2;
+        sums.potential += at.gm[i] * (energy + potential * potential / 2) / c2;
+        sums.momentum += at.gm[i] / c2 * momentum;
+        sums.angularMomentum += at.gm[i] / c2 * (at[i].position + at.origin.position).cross(momentum);
+    }
+}
+
+/// A periapsis within 50 GM/c², where the first order fails.
+std::optional<Doubt> strongField(double lightSpeed, const Instant& at) {
+    for (const Index source : at.forces.heaviestBodies()) {
+        for (Index i = 0; i < at.gm.size(); ++i) {
+            const double mu = at.gm[source] + at.gm[i], limit = 50 * mu / squared(lightSpeed);
+            const Motion relative = at[i] - at[source];
+            if (i != source && at.gm[i] <= at.gm[source] && relative.position.norm() < 1e4 * limit &&
+                conicShape(relative, mu).periapsis < limit)
+                return Doubt{i,
+                             Core::tr("%1 comes too near a black hole's radius for first-order relativity to hold.")};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void addRelativityTerm(const TermContext& context, ForceModel& forces) {
+    const Scenario& scenario = context.scenario;
+    if (!scenario.nbody().forces.relativity)
+        return;
+    if (scenario.units.isDimensionless())
+        throw Error(Core::tr("relativity needs the speed of light, so the scenario needs real units."));
+    if (scenario.nbody().forces.gravity == "tree")
+        throw Error(Core::tr("the tree cannot carry relativity. Set gravity to direct, or turn relativity off."));
+    forces.tree = false;
+
+    const double c = scenario.units.lightSpeed();
+    forces.add({.label = Core::tr("Relativity"),
+                .accelerate = [c](const ForceTerm&, const Instant& at, Vectors& sum) { addPostNewtonian(c, at, sum); },
+                .addIntegrals = [c](const ForceTerm&, const Instant& at,
+                                    Integrals& sums) { addRelativisticIntegrals(c, at, sums); },
+                .usesVelocity = true,
+                .usesPull = true,
+                .isInternal = true,
+                .doubt = [c](const ForceTerm&, const Instant& at) { return strongField(c, at); }});
+}
+
+} // namespace orrery

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/model/property.h"
+#include "core/nbody/forces/force_model.h"
+
+namespace orrery {
+
+/// A scenario's bodies, as a term finds them while it is made.
+class TermContext {
+public:
+    /// `order` is from `massiveFirst`.
+    TermContext(const Scenario& of, const std::vector<Index>& order) : scenario(of), m_order(order) {}
+
+    const Scenario& scenario;
+
+    Index size() const { return std::ssize(m_order); }
+    const Body& body(Index row) const { return scenario.bodies[m_order[row]]; }
+    Index scenarioRow(Index row) const { return m_order[row]; }
+    /// Throws if the scenario has none; `need` is why the term needs them.
+    const Units& realUnits(const std::string& need) const;
+
+    // These throw with the key that is at fault.
+    /// The row of the body named under "source".
+    Index source(const TermSettings& settings) const;
+    /// Those named under "bodies", or else all but the source and minor bodies. `source` may be -1.
+    std::vector<ForceTerm::Target> targets(const TermSettings& settings, Index source) const;
+    /// The same, each with the body that it orbits as its source, or -1 if it orbits none.
+    std::vector<ForceTerm::Target> targetsAboutParents(const TermSettings& settings) const;
+
+private:
+    Index rowNamed(const std::string& name, const char* key) const;
+    const std::vector<Index>& places() const;
+
+    const std::vector<Index>& m_order;
+    mutable std::vector<Index> m_places;
+    mutable std::unordered_map<std::string_view, Index> m_rowsByName;
+};
+
+/// A kind of term that a file can ask for: its keys, and how to make it from them.
+struct TermKind : TermDescription {
+    using TermDescription::TermDescription;
+
+    Property<TermSettings>& addSource(std::string meaning) {
+        return add("source", std::string(), Core::tr("Source"), std::move(meaning)).as(Kind::body);
+    }
+
+    /// A term that is left with no targets does nothing.
+    ForceTerm (*make)(const TermSettings&, const TermContext&) = nullptr;
+};
+
+/// Throws a message about one key of a term.
+[[noreturn]] inline void refuseValue(const std::string& key, const std::string& why) {
+    throw Error(Core::tr("%1: %2").arg(key, why));
+}
+
+inline double positiveValue(const TermSettings& settings, const std::string& key) {
+    if (!(settings.number(key) > 0))
+        refuseValue(key, Core::tr("must be above 0, not %1.").arg(settings.number(key)));
+    return settings.number(key);
+}
+
+} // namespace orrery

@@ -1,0 +1,85 @@
+#include "core/run/burns.h"
+
+namespace orrery {
+namespace {
+
+Vec3 velocityChange(const Burn& burn, const Motion& relative) {
+    const Vec3 along = relative.velocity.norm() > 0 ? relative.velocity.normalized() : Vec3::UnitX();
+    const Vec3 pole = relative.position.cross(along),
+               normal = pole.norm() > 0 ? pole.normalized() : along.unitOrthogonal();
+    return burn.prograde * along + burn.radial * along.cross(normal) + burn.normal * normal;
+}
+
+/// The velocity from which the burn leads to this one. Its speed follows from the sizes alone, and its direction by
+/// iteration.
+Vec3 velocityBefore(const Burn& burn, const Motion& after) {
+    const double along2 = after.velocity.squaredNorm() - squared(burn.radial) - squared(burn.normal);
+    for (const double sense : {1, -1}) { // a hard brake turns a body round
+        const double speed = sense * std::sqrt(std::max(0.0, along2)) - burn.prograde;
+        Motion before{after.position, sense * speed * after.velocity.normalized()};
+        for (int pass = 0; pass < 200 && speed > 0; ++pass) {
+            const Vec3 reached = before.velocity + velocityChange(burn, before);
+            if ((reached - after.velocity).norm() <= 1e-14 * (speed + burn.change().norm()))
+                return before.velocity;
+            before.velocity = Eigen::Quaterniond::FromTwoVectors(reached, after.velocity) * before.velocity;
+        }
+    }
+    return Vec3::Constant(NAN);
+}
+
+} // namespace
+
+double nextSwitchTime(const OrderedBodies& bodies, double now, double direction) {
+    double next = direction * INFINITY;
+    const auto consider = [&](double time) {
+        if (direction > 0 ? time >= now && time < next : time < now && time > next)
+            next = time;
+    };
+    for (const Burn& burn : bodies.settings().burns)
+        consider(burn.time);
+    for (const ForceTerm& term : bodies.forces().terms)
+        std::ranges::for_each(term.switchTimes, consider);
+    return next;
+}
+
+std::vector<Event> applyBurns(const OrderedBodies& bodies, double time, double direction, State& state) {
+    std::vector<Burn> due;
+    std::ranges::copy_if(bodies.settings().burns, std::back_inserter(due),
+                         [&](const Burn& burn) { return burn.time == time; });
+    if (direction < 0)
+        std::ranges::reverse(due);
+    const std::vector<Index> hosts = bodies.hosts(), places = bodies.places();
+    std::vector<Event> events;
+    for (const Burn& burn : due) {
+        const Index row = places[bodies.scenario.bodies.find(burn.body)], host = hosts[row];
+        const Motion relative = host < 0 ? state[row] + bodies.forces().at(time).origin : state[row] - state[host];
+        const Vec3 change =
+            direction > 0 ? velocityChange(burn, relative) : Vec3(velocityBefore(burn, relative) - relative.velocity);
+        if (!change.allFinite())
+            throw Error(Core::tr("The run stopped at %1: no motion of “%2” before its burn leads to the one after it.")
+                            .arg(describeTime(time, bodies.scenario), bodies.shownName(row)),
+                        Error::Cause::runStopped);
+        state.velocity.row(row) += change;
+        events.push_back({.kind = Event::Kind::burn,
+                          .time = time,
+                          .a = burn.body,
+                          .b = host < 0 ? "" : bodies.body(host).name,
+                          .speed = burn.change().norm(),
+                          .body = bodies.body(row).id});
+    }
+    return events;
+}
+
+void validateBurns(const Scenario& scenario) {
+    if (scenario.nbody().burns.empty())
+        return;
+    const auto rows = scenario.bodies.rowsByName();
+    for (int number = 0; const Burn& burn : scenario.nbody().burns) {
+        if (!rows.contains(burn.body))
+            throw Error(Core::tr("%1: %2").arg("burns." + std::to_string(number) + ": body",
+                                               Core::tr("no body is named “%1”. %2").arg(excerpt(burn.body), "")));
+        ++number;
+    }
+}
+
+} // namespace orrery

@@ -1,0 +1,104 @@
+#include "core/run/ordered_bodies.h"
+
+#include "core/model/body_names.h"
+#include "core/nbody/integrators/registry.h"
+#include "core/nbody/terms/registry.h"
+#include "core/orbits/elements.h"
+
+namespace orrery {
+namespace {
+
+/// `gravity: auto` leaves the tree out for a method that it would spoil, and for a disc about a star while that is
+/// affordable, as close passes matter there.
+bool prefersExactGravity(const std::string& method, const ForceModel& forces) {
+    if (method == "auto")
+        return forces.hasCentre() && forces.massive <= 10'000;
+    return integratorNamed(method).tolerance > 0;
+}
+
+} // namespace
+
+OrderedBodies::OrderedBodies(Scenario from, const std::optional<Motion>& frame)
+    : scenario(std::move(from)), order(massiveFirst(scenario.bodies)), system{forcesOf(scenario, order), {}},
+      radii(std::ssize(order)) {
+    scenario.resume.reset();
+    scenario.pastEvents = {};
+    system.forces.frame = {scenario.time, frame.value_or(Motion())};
+    if (forces().tree && settings().forces.gravity == "auto" &&
+        prefersExactGravity(scenario.integrator.method, forces()))
+        system.forces.tree = false;
+
+    const std::vector<Index> parents = scenario.bodies.parentRows(), place = places();
+    system.parents.reserve(order.size());
+    for (Index i = 0; i < radii.size(); ++i) {
+        radii[i] = body(i).radius;
+        system.parents.push_back(parents[order[i]] < 0 ? -1 : place[parents[order[i]]]);
+    }
+}
+
+void OrderedBodies::setContacts(std::vector<RestingContact> resting, double rate) {
+    contacts = std::move(resting);
+    contactRate = rate;
+    std::ranges::sort(contacts);
+    if (!contacts.empty())
+        system.forces.add(contactTerm(contacts, radii, rate));
+}
+
+std::string OrderedBodies::shownName(Index row) const {
+    return displayName(body(row).name);
+}
+
+std::vector<Index> OrderedBodies::places() const {
+    std::vector<Index> place(order.size());
+    for (Index i = 0; i < std::ssize(order); ++i)
+        place[order[i]] = i;
+    return place;
+}
+
+std::vector<Index> OrderedBodies::hosts() const {
+    const std::vector<Index> byRow = hostRows(scenario.bodies), place = places();
+    std::vector<Index> sorted;
+    sorted.reserve(order.size());
+    for (const Index row : order)
+        sorted.push_back(byRow[row] < 0 || scenario.bodies[byRow[row]].mass == 0 ? -1 : place[byRow[row]]);
+    return sorted;
+}
+
+Vectors OrderedBodies::unsorted(const Vectors& sorted) const {
+    Vectors result(sorted.rows(), 3);
+    result(order, Eigen::all) = sorted;
+    return result;
+}
+
+bool OrderedBodies::isResting(Index first, Index second) const {
+    return std::ranges::binary_search(contacts, RestingContact{std::min(first, second), std::max(first, second)});
+}
+
+bool watchesEvents(const NBody& settings) {
+    return settings.collisions != "none" || settings.events.approach > 0 || settings.events.escape > 0 ||
+           !settings.events.transit.isZero(0);
+}
+
+std::optional<Motion> betterOrigin(const ForceModel& forces, const State& state) {
+    if (forces.massive == 0 || state.size() < 2)
+        return std::nullopt;
+    // The digits are needed most where bodies are closest, which among the heavy ones is at the heaviest's nearest
+    // neighbour.
+    Index heaviest = 0;
+    forces.gm.maxCoeff(&heaviest);
+    const Motion centre = state[heaviest];
+    double nearest2 = INFINITY, speed2 = 0;
+    for (Index i = 0; i < state.size(); ++i) {
+        if (const double r2 = (state[i].position - centre.position).squaredNorm(); i != heaviest && r2 < nearest2) {
+            nearest2 = r2;
+            speed2 = std::max((state[i].velocity - centre.velocity).squaredNorm(), forces.gm[heaviest] / std::sqrt(r2));
+        }
+    }
+    const Motion middle = barycentreOf(forces, state);
+    const double spread2 = std::max(nearest2, (middle.position - centre.position).squaredNorm());
+    if (middle.position.squaredNorm() < 64 * spread2 && middle.velocity.squaredNorm() < 64 * speed2)
+        return std::nullopt;
+    return Motion{centre.position, middle.velocity};
+}
+
+} // namespace orrery
