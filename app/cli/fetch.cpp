@@ -17,7 +17,7 @@ void addHorizonsBodies(const Command& command, const QString& url, Scenario& sce
             choices += "\n  " + (candidate.command.leftJustified(11) + candidate.name).toStdString();
         if (!answer.table)
             throw Error(choices);
-        scenario = addFromHorizons(scenario, *answer.table);
+        scenario = addFromHorizons(scenario, *answer.table, ProgressBar().progress());
     }
 }
 

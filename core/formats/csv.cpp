@@ -16,6 +16,10 @@ bool needsGuard(std::string_view text) {
     return first != std::string_view::npos && std::string_view("=+-@\t\r#").find(text[first]) != std::string_view::npos;
 }
 
+bool isPadded(std::string_view text) {
+    return text.starts_with(' ') || text.ends_with(' ') || text.starts_with('\t') || text.ends_with('\t');
+}
+
 class RowCollector {
 public:
     explicit RowCollector(char separator) : m_blanks(separator == ' ') {
@@ -28,6 +32,11 @@ public:
     /// False at a syntax error.
     bool feed(std::string_view line) {
         m_complete = false;
+        if (m_blanks && line.find('\t') != std::string_view::npos) {
+            m_spaced = line;
+            std::ranges::replace(m_spaced, '\t', ' ');
+            line = m_spaced;
+        }
         return csv_parse(&m_parser, line.data(), line.size(), addCell, endRow, this) == line.size() &&
                csv_parse(&m_parser, "\n", 1, addCell, endRow, this) == 1;
     }
@@ -41,12 +50,14 @@ private:
             return;
         if (collector.m_used == collector.m_cells.size())
             collector.m_cells.emplace_back();
-        collector.m_cells[collector.m_used++] = trimmed({static_cast<const char*>(bytes), size});
+        const std::string_view cell(static_cast<const char*>(bytes), size); // only quotes keep blanks this far
+        collector.m_cells[collector.m_used++] = isPadded(cell) && !trimmed(cell).empty() ? cell : trimmed(cell);
     }
     static void endRow(int /*terminator*/, void* self) { static_cast<RowCollector*>(self)->m_complete = true; }
 
     csv_parser m_parser{};
     std::vector<std::string> m_cells; // kept between rows, with their storage
+    std::string m_spaced;
     std::size_t m_used = 0;
     bool m_blanks;
     bool m_complete = true;
@@ -95,7 +106,7 @@ void CsvRows::startCell() {
 CsvRows& CsvRows::operator<<(std::string_view text) {
     startCell();
     const std::string safe = (needsGuard(text) ? "'" : "") + std::string(text);
-    if (safe.find_first_of(",;\t\"\r\n") == std::string::npos) {
+    if (safe.find_first_of(",;\t\"\r\n") == std::string::npos && !isPadded(safe)) {
         m_text += safe;
         return *this;
     }

@@ -10,7 +10,7 @@ namespace orrery {
 using RowHandler = std::function<bool(std::int64_t line, std::span<const std::string> cells)>;
 
 /// Splits text into rows, leaving out empty ones and lines that start with #. With ' ' as the separator, any run of
-/// blanks parts two cells. Throws, naming the line, at a stray or unclosed quote.
+/// blanks parts two cells. A cell keeps its padding only inside quotes. Throws, naming the line, at a stray quote.
 void readCsv(std::string_view text, char separator, std::int64_t firstLine, const RowHandler& handle);
 
 /// Takes the first line off `text`, whichever way lines end.

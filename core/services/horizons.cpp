@@ -1,8 +1,11 @@
 #include "core/services/horizons.h"
 
-#include "core/formats/tables/import.h"
-
 #include "core/base/dates.h"
+#include "core/formats/tables/designation.h"
+#include "core/formats/tables/ephemeris.h"
+#include "core/formats/tables/import.h"
+#include "core/formats/tables/readers.h"
+#include "core/formats/tables/solar_system.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -15,7 +18,7 @@
 namespace orrery {
 namespace {
 
-QUrl vectorQuery(const QString& baseUrl, QString target, double date) {
+QUrl vectorQuery(const QString& baseUrl, QString target, const QString& centre, double date) {
     QByteArray query = "format=json";
     const auto add = [&](const char* key, const QString& value) {
         query += "&" + QByteArray(key) + "=" + QUrl::toPercentEncoding("'" + value + "'");
@@ -24,7 +27,6 @@ QUrl vectorQuery(const QString& baseUrl, QString target, double date) {
     for (const auto& [key, value] : {std::pair{"OBJ_DATA", "YES"},
                                      {"MAKE_EPHEM", "YES"},
                                      {"EPHEM_TYPE", "VECTORS"},
-                                     {"CENTER", "500@0"},
                                      {"REF_PLANE", "ECLIPTIC"},
                                      {"REF_SYSTEM", "ICRF"},
                                      {"OUT_UNITS", "KM-S"},
@@ -32,6 +34,7 @@ QUrl vectorQuery(const QString& baseUrl, QString target, double date) {
                                      {"VEC_CORR", "NONE"},
                                      {"CSV_FORMAT", "YES"}})
         add(key, value);
+    add("CENTER", "500@" + centre);
     add("TLIST", QString::number(julianFromDate(date), 'f', 9));
     QUrl url(baseUrl);
     url.setQuery(QString::fromLatin1(query));
@@ -53,31 +56,14 @@ std::vector<HorizonsCandidate> candidatesIn(const QString& result) {
     return major || result.contains(u"Matching small-bodies") ? candidates : std::vector<HorizonsCandidate>();
 }
 
-/// A planet's mass is that of its whole system unless the scenario lists its moons, and then its state should be too.
-QString commandFor(const Scenario& scenario, Index row) {
-    const std::string& name = scenario.bodies[row].name;
-    const std::array planets{"Mercury", "Venus", "Earth", "Mars", "Jupiter", "Saturn", "Uranus", "Neptune", "Pluto"};
-    if (const auto* planet = std::ranges::find(planets, name); planet != planets.end()) {
-        bool hasMoons = false;
-        for (const Body& body : scenario.bodies)
-            hasMoons |= body.parent == name && body.mass > 0;
-        return QString::number(planet - planets.begin() + 1) + (hasMoons ? "99" : "");
-    }
-    static const QRegularExpression numbered(R"(^\(?(\d+)\)? [A-Za-z][a-z])");
-    if (const auto match = numbered.match(qs(name)); match.hasMatch())
-        return match.captured(1) + u';';
-    return name == "Sun" ? "10" : name == "Moon" ? "301" : qs(name);
-}
-
-} // namespace
-
-HorizonsAnswer askHorizons(const QString& baseUrl, const QString& target, double date, const Progress& progress) {
+HorizonsAnswer askOnce(const QString& baseUrl, const QString& target, const QString& centre, double date,
+                       const Progress& progress) {
     static std::timed_mutex turn;
     std::unique_lock lock(turn, std::defer_lock);
     while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(50)))
         reportProgress(progress, 0);
 
-    const QUrl url = vectorQuery(baseUrl, target, date);
+    const QUrl url = vectorQuery(baseUrl, target, centre, date);
     const QString cacheName =
         "horizons-" + QCryptographicHash::hash(url.toEncoded(), QCryptographicHash::Sha1).toHex() + ".json";
     const bool cached = QFileInfo::exists(cachePath(cacheName));
@@ -94,6 +80,9 @@ HorizonsAnswer askHorizons(const QString& baseUrl, const QString& target, double
             writeCache(cacheName, reply.body);
         return answer;
     }
+    std::ranges::stable_partition(answer.candidates, [&](const HorizonsCandidate& candidate) {
+        return candidate.name.compare(target.trimmed(), Qt::CaseInsensitive) == 0;
+    });
     if (!answer.table && !answer.candidates.empty())
         return answer;
     if (result.contains(u"No matches found"))
@@ -107,50 +96,115 @@ HorizonsAnswer askHorizons(const QString& baseUrl, const QString& target, double
                 reply.status == 200 ? Error::Cause::badInput : Error::Cause::outside);
 }
 
-Scenario addFromHorizons(const Scenario& scenario, const Table& table) {
-    Scenario result = importTable(table, &scenario, false).scenario;
-    Body& body = result.bodies.edit(result.bodies.size() - 1);
-    if (const Index host = dominantBodyAt(scenario.bodies, scenario.bodies.state(), body.motion.position);
-        host >= 0 && scenario.bodies[host].mass > body.mass)
-        body.parent = scenario.bodies[host].name;
-    return result;
+/// From 1 to 9, which is also the id of its system's barycentre; 0 for another body.
+int planetNumber(const std::string& name) {
+    const std::array planets{"mercury", "venus", "earth", "mars", "jupiter", "saturn", "uranus", "neptune", "pluto"};
+    const auto* planet = std::ranges::find(planets, designationOf(name).name);
+    return planet == planets.end() ? 0 : static_cast<int>(planet - planets.begin()) + 1;
+}
+
+/// The id of the centre of the Sun, a planet or the Moon; empty for another body.
+QString centreId(const std::string& name) {
+    if (const int planet = planetNumber(name))
+        return QString::number(100 * planet + 99);
+    const std::string lower = lowered(name);
+    return lower == "sun" ? "10" : lower == "moon" ? "301" : "";
+}
+
+/// A planet's mass may hold moons that the scenario does not list, so it is its system's barycentre that is asked for.
+/// Without its semicolon, an asteroid's number would mean another body.
+QString commandFor(const std::string& name) {
+    if (const int planet = planetNumber(name))
+        return QString::number(planet);
+    if (const std::string number = designationOf(name).number; !number.empty())
+        return qs(number) + u';';
+    return centreId(name).isEmpty() ? qs(name) : centreId(name);
+}
+
+/// The body's state from `anchor`, in the scenario's units.
+Motion askFrom(const Scenario& scenario, Index row, Index anchor, const QString& baseUrl, const Progress& progress) {
+    const std::string& name = scenario.bodies[row].name;
+    const QString centre = centreId(scenario.bodies[anchor].name);
+    const auto ask = [&](const QString& command) {
+        return askOnce(baseUrl, command, centre, scenario.dateAt(scenario.time), progress);
+    };
+    HorizonsAnswer answer = ask(commandFor(name));
+    if (std::ranges::count(answer.candidates, qs(name), &HorizonsCandidate::name) == 1)
+        answer = ask(answer.candidates[0].command);
+    if (!answer.table)
+        throw Error(Core::tr("“%1” could mean several bodies.").arg(name));
+    const Record& record = answer.table->records[0];
+    if (centreId(record.body.parent) != centre || (record.fromBarycentre && centre != u"199" && centre != u"299"))
+        throw Error(Core::tr("Horizons measures it from another centre than %1.").arg(scenario.bodies[anchor].name));
+    const auto factor = [&](Dimension of) { return answer.table->units.inSi(of) / scenario.units.inSi(of); };
+    return {record.body.motion.position * factor(dimension::length),
+            record.body.motion.velocity * factor(dimension::speed)};
+}
+
+} // namespace
+
+HorizonsAnswer askHorizons(const QString& baseUrl, const QString& target, double date, const Progress& progress) {
+    HorizonsAnswer answer = askOnce(baseUrl, target, "10", date, stageOf(progress, 0, 0.3));
+    if (!answer.table)
+        return answer;
+    findHosts(*answer.table, stageOf(progress, 0.3, 0.7));
+    const std::string host = answer.table->records[0].body.parent;
+    if (host == "Sun" || centreId(host).isEmpty())
+        return answer;
+    // A satellite's orbit is small beside the differences between ephemerides, so only Horizons' own host will do.
+    HorizonsAnswer nearer = askOnce(baseUrl, target, centreId(host), date, stageOf(progress, 0.7, 1));
+    if (!nearer.table || nearer.table->records[0].body.parent != host)
+        return answer;
+    nearer.table->records[0].hostUnknown = false;
+    return nearer;
+}
+
+Scenario addFromHorizons(const Scenario& scenario, const Table& table, const Progress& progress) {
+    const Body& body = table.records.at(0).body;
+    if (KnownBodies(scenario.bodies).find(body.name, body.parent) >= 0)
+        throw Error(
+            Core::tr("“%1” is in the scenario already. Refresh it to get its state from Horizons.").arg(body.name));
+    return importTable(table, &scenario, false, progress).scenario;
 }
 
 std::vector<std::string> refreshFromHorizons(Scenario& scenario, const std::vector<Index>& rows, const QString& baseUrl,
                                              const Progress& progress) {
+    struct Fresh {
+        Index row, anchor, depth;
+        Motion motion;
+    };
+    std::vector<Fresh> fresh; // applied at the end, so that a failure changes nothing
     std::vector<std::string> notes;
-    std::map<Index, Motion> fresh; // applied at the end, so that a failure changes nothing
+    const std::vector<Index> hosts = hostRows(scenario.bodies);
     const auto count = static_cast<double>(rows.size());
     for (double done = 0; const Index row : rows) {
         const Progress stage = stageOf(progress, done / count, (done + 1) / count);
         ++done;
-        const QString name = qs(scenario.bodies[row].name);
+        Index anchor = -1, depth = 0;
+        for (Index up = hosts[row]; up >= 0; up = hosts[up], ++depth)
+            if (anchor < 0 && !centreId(scenario.bodies[up].name).isEmpty())
+                anchor = up;
         try {
-            HorizonsAnswer answer =
-                askHorizons(baseUrl, commandFor(scenario, row), scenario.dateAt(scenario.time), stage);
-            if (std::ranges::count(answer.candidates, name, &HorizonsCandidate::name) == 1)
-                answer =
-                    askHorizons(baseUrl, std::ranges::find(answer.candidates, name, &HorizonsCandidate::name)->command,
-                                scenario.dateAt(scenario.time), stage);
-            if (!answer.table)
-                throw Error(Core::tr("“%1” could mean several bodies.").arg(name.toStdString()));
-            const Motion& motion = answer.table->records[0].body.motion;
-            const auto factor = [&](Dimension of) { return answer.table->units.inSi(of) / scenario.units.inSi(of); };
-            fresh[row] = {motion.position * factor(dimension::length), motion.velocity * factor(dimension::speed)};
+            if (anchor < 0)
+                throw Error(depth == 0 ? Core::tr("the others are placed from it.")
+                                       : Core::tr("it orbits neither the Sun nor a planet."));
+            fresh.push_back({row, anchor, depth, askFrom(scenario, row, anchor, baseUrl, stage)});
         } catch (const Error& error) {
             if (error.cause() != Error::Cause::badInput)
                 throw;
-            notes.push_back(Core::tr("%1 is unchanged: %2").arg(name.toStdString(), error.what()));
+            notes.push_back(Core::tr("%1 is unchanged: %2").arg(scenario.bodies[row].name, error.what()));
         }
     }
-    for (const auto& [row, motion] : fresh)
-        placeBody(scenario, row, motion); // moons that were not refreshed stay with their planet
-    for (const auto& [row, motion] : fresh) {
-        Body& body = scenario.bodies.edit(row);
-        body.motion = motion;
-        body.editLook().source = "JPL Horizons";
-        body.editLook().approximate = false;
+    BodyList& bodies = scenario.bodies;
+    std::ranges::stable_sort(fresh, {}, &Fresh::depth);
+    for (const Fresh& body : fresh) {
+        placeBody(scenario, body.row, bodies[body.anchor].motion + body.motion); // its moons go along
+        bodies.edit(body.row).editLook().source = "JPL Horizons";
+        bodies.edit(body.row).editLook().approximate = false;
     }
+    for (const Fresh& body : fresh) // only now are the moons where they balance their planet
+        if (const Motion own = bodies[body.row].motion; planetNumber(bodies[body.row].name) != 0)
+            placeBody(scenario, body.row, own + (own - barycentreOfSystem(bodies, body.row)));
     return notes;
 }
 

@@ -10,7 +10,7 @@ struct HorizonsCandidate {
     QString name;
 };
 
-/// A body's barycentric state, or the bodies that an ambiguous name could mean.
+/// A body's state from the one that it orbits, or the bodies that an ambiguous name could mean, the likeliest first.
 struct HorizonsAnswer {
     std::optional<Table> table;
     std::vector<HorizonsCandidate> candidates;
@@ -19,10 +19,12 @@ struct HorizonsAnswer {
 /// Asks for one body at one date. Requests wait their turn, as JPL asks, and states are cached.
 HorizonsAnswer askHorizons(const QString& baseUrl, const QString& target, double date, const Progress& progress = {});
 
-/// Adds the answer's body to a scenario at its date, under the body whose sphere of influence it is in.
-Scenario addFromHorizons(const Scenario& scenario, const Table& table);
+/// Adds the answer's body to a scenario at its date, as its last row. If the scenario lacks the body that it orbits,
+/// the built-in one is run to that date and added, which takes a while.
+Scenario addFromHorizons(const Scenario& scenario, const Table& table, const Progress& progress = {});
 
-/// Replaces the state of the given rows by Horizons', and returns a note for each body that Horizons cannot identify.
+/// Replaces the state of the given rows, from their hosts, by Horizons'. Returns a note for each body that Horizons
+/// cannot identify.
 std::vector<std::string> refreshFromHorizons(Scenario& scenario, const std::vector<Index>& rows, const QString& baseUrl,
                                              const Progress& progress = {});
 

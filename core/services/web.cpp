@@ -76,6 +76,8 @@ WebReply httpGet(const WebRequest& request, const Progress& progress) {
             failOutside(Core::tr("The reply of %1 was cut off. Try again.").arg(host));
         if (status == 404)
             failOutside(Core::tr("%1 has nothing at this address (404). Check the service's address.").arg(host));
+        if (status == 429)
+            failOutside(Core::tr("%1 has had too many requests (429). Wait a little, and try again.").arg(host));
         if (status >= 500)
             failOutside(Core::tr("%1 is out of order or overloaded (%2). Try again later.").arg(host, status));
         if (status / 100 != 3)

@@ -20,8 +20,8 @@ struct WebReply {
     QByteArray body;
 };
 
-/// Blocks its own thread, which must not be the window's. Throws if no whole reply arrives, and for a 404 or a
-/// server's failure.
+/// Blocks its own thread, which must not be the window's. Throws if no whole reply arrives, and for a 404, a 429
+/// or a server's failure.
 WebReply httpGet(const WebRequest& request, const Progress& progress);
 
 /// The user's settings for the two services.

@@ -4,7 +4,7 @@
 #include "core/run/run.h"
 #include "core/services/horizons.h"
 #include "core/services/solar_system_api.h"
-#include "tests/support/catch.h"
+#include "tests/io/importing.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/scratch.h"
 
@@ -26,21 +26,37 @@ void emptyCache() {
     QDir(cachePath("")).removeRecursively();
 }
 
-/// Knows Testa by number, and stands it in for Jupiter.
+/// Knows Testa by number, and stands it in for Jupiter and Vesta. It also knows a low satellite.
 Reply playHorizons(const std::string& request) {
     const auto asks = [&](const std::string& command) {
         return request.find("COMMAND=%27" + command + "%27") != std::string::npos;
     };
     std::string result = " Matching small-bodies: \n    No matches found.\n";
-    if (asks("99%3B") || asks("599"))
-        result = textIn(sourceFile("tests/fixtures/horizons-vectors.txt"));
+    const auto from = [&](const std::string& centre) {
+        return request.find("CENTER=%27500%40" + centre + "%27") != std::string::npos;
+    };
+    const Motion far{{-4e8, 1e7, 2e6}, {-1, -18, 0.5}}, low{{7000, 0, 0}, {0, std::sqrt(398600.436 / 7000), 0}};
+    if (asks("99%3B") || asks("5") || asks("4%3B"))
+        result =
+            horizonsTable(asks("5") ? "Jupiter Barycenter (5)" : "99 Testa (A801 AA)", "Sun (10)", {{2451545, far}});
+    if (asks("-7") && from("399"))
+        result = horizonsTable("Sat (spacecraft) (-7)", "Earth (399)", {{2451545, low}});
+    if (asks("-7") && from("10")) { // Horizons' Earth is not quite the built-in one
+        const Motion earth = offsetOf(loadExample("solar-system"), "Earth", "Sun") + Motion{{116, 0, 0}, {0, 0, 0}};
+        result = horizonsTable("Sat (spacecraft) (-7)", "Sun (10)", {{2451545, earth + low}});
+    }
+    if (asks("mars"))
+        result = " Multiple major-bodies match string \"MARS*\"\n\n  -------  ---------\n"
+                 "        4  Mars Barycenter\n      499  Mars\n";
+    if (asks("busy"))
+        return {429};
     if (asks("Test"))
         result = " Multiple major-bodies match string \"TEST*\"\n\n  ID#      Name\n  -------  ---------------------\n"
                  "      499  Testa                                           \n"
                  "      -74  Test Reconnaissance Orbiter (spacec2005-029A    TRO\n\n   Number of matches = 2.\n";
-    if (asks("499"))
+    if (asks("499") || asks("4"))
         result = "No ephemeris for target \"Mars\" prior to A.D. 2100-JAN-02\n";
-    if (asks("699"))
+    if (asks("699") || asks("6"))
         return {503};
     return {200, asks("junk") ? "<html>" : R"({"result": )" + jsonText(result) + "}"};
 }
@@ -67,7 +83,8 @@ TEST_CASE("Each failure of the service has its own message, and keeps the last g
         {"needs an API key (401)", {401, "Unauthorized (API key is missing.)"}},
         {"refused the API key (403)", {403, "Forbidden (Invalid API key secret-key)"}},
         {"nothing at this address (404)", {404, "Not found (entity)"}},
-        {"unexpected status 429", {429}},
+        {"too many requests (429)", {429}},
+        {"unexpected status 418", {418}},
         {"overloaded (503)", {503}},
         {"did not answer", {.silent = true}},
         {"cut off", {200, R"({"bodies": [)", "", 5000}},
@@ -118,9 +135,9 @@ TEST_CASE("Unknown figures stay unknown, and suspect ones are flagged") {
 TEST_CASE("Bodies from the catalogue are placed precisely where Orrery can, and stay bound") {
     const Catalog catalog = parseCatalog(apiReply());
     Scenario scenario = emptySolarSystem(), again = scenario;
-    CHECK(joined(addFromCatalog(scenario, catalog, catalog.allBodies()), "\n") ==
-          "Stray cannot be placed: its orbit reaches beyond the pull of Jupiter.\n"
-          "Ghost cannot be placed: the size of its orbit is unknown.");
+    CHECK_THAT(joined(addFromCatalog(scenario, catalog, catalog.allBodies()), "\n"),
+               Catch::StartsWith("Stray cannot be placed: its orbit reaches beyond the pull of Jupiter.\n"
+                                 "Ghost cannot be placed: the size of its orbit is unknown."));
     REQUIRE(scenario.bodies.size() == 12);
     addFromCatalog(again, catalog, catalog.allBodies());
     CHECK(fingerprint(again) == fingerprint(scenario));
@@ -156,7 +173,7 @@ TEST_CASE("The catalogue adds no Sun beside a star of another name") {
 
 TEST_CASE("A moon of a double planet circles both, whichever is added first") {
     const Catalog catalog = parseCatalog(R"({"bodies": [{"id": "Pluto"}, {"id": "Charon"},
-        {"id": "Far", "aroundPlanet": {"planet": "Pluto"}, "semimajorAxis": 60000}]})");
+        {"id": "Far", "aroundPlanet": {"planet": "Pluto"}, "semimajorAxis": 60000, "inclination": 0.1}]})");
     for (const std::vector<std::string>& ids : {std::vector<std::string>{"Charon", "Far"}, {"Far", "Charon"}}) {
         Scenario scenario = inUnits(emptySolarSystem(), Units::kilometres());
         REQUIRE(addFromCatalog(scenario, catalog, ids).empty());
@@ -188,7 +205,7 @@ TEST_CASE("Horizons gives a state, or candidates, or a reason") {
 
     const Scenario added = inUnits(addFromHorizons(planets, *answer.table), Units::kilometres());
     CHECK(added.bodies[planets.bodies.size()].parent == "Sun");
-    CHECK(added.bodies[planets.bodies.size()].motion.position.x() == Approx(-4e8).epsilon(1e-14));
+    CHECK(offsetOf(added, "99 Testa", "Sun").position.x() == Approx(-4e8).epsilon(1e-14));
     CHECK_THAT(failureOf([&] { addFromHorizons(added, *answer.table); }), mentions("in the scenario already"));
 
     const std::vector<HorizonsCandidate> candidates = askHorizons(server.url(), "Test", 0).candidates;
@@ -197,6 +214,7 @@ TEST_CASE("Horizons gives a state, or candidates, or a reason") {
     const std::map<QString, std::string> failures{{"Nemesis", "2: Horizons knows no body called “Nemesis”"},
                                                   {"499", "No ephemeris for target"},
                                                   {"junk", "1: The reply of Horizons is malformed"},
+                                                  {"busy", "too many requests (429)"},
                                                   {"699", "overloaded (503)"}};
     for (const auto& failure : failures)
         CHECK_THAT(failureOf([&] { askHorizons(server.url(), failure.first, 0); }), mentions(failure.second));
@@ -219,7 +237,45 @@ TEST_CASE("A refresh takes a planet's moons along, and changes nothing if the se
 
     const auto notes = refreshFromHorizons(scenario, {row("Mars"), row("Jupiter"), row("Titan")}, server.url());
     CHECK_THAT(joined(notes, "\n"), mentions("Mars is unchanged") && mentions("Titan is unchanged"));
-    CHECK(scenario.bodies[row("Jupiter")].motion.position.x() == -4e8);
+    Vec3 moment = Vec3::Zero();
+    for (const Body& body : scenario.bodies)
+        if (body.name == "Jupiter" || body.parent == "Jupiter")
+            moment += body.mass * (offsetOf(scenario, body.name, "Sun").position - Vec3(-4e8, 1e7, 2e6));
+    CHECK(moment.norm() / bodyNamed(scenario, "Jupiter").mass < 1e-5);
     CHECK(scenario.bodies[row("Jupiter")].look().source == "JPL Horizons");
     CHECK((offsetOfIo() - offset).norm() < 1e-5);
+}
+
+TEST_CASE("A body from Horizons is placed from its host, whatever the scenario's origin") {
+    const LoopbackServer server(playHorizons);
+    Scenario planets = loadExample("solar-system");
+    for (Index row = 0; row < planets.bodies.size(); ++row)
+        planets.bodies.edit(row).motion = planets.bodies[row].motion + Motion{{1e7, 0, 0}, {3, 0, 0}};
+    const Scenario added = addFromHorizons(planets, *askHorizons(server.url(), "-7", 0).table);
+    CHECK(bodyNamed(added, "Sat").parent == "Earth");
+    CHECK(orbitAboutParent(added, "Sat").e < 1e-7);
+}
+
+TEST_CASE("Horizons is asked for the body that is meant") {
+    const LoopbackServer server(playHorizons);
+    CHECK(askHorizons(server.url(), "mars", 0).candidates.at(0).command.toStdString() == "499");
+    for (const std::string name : {"4", "00004", "(4) Vesta", "4 Vesta (A807 FA)"}) {
+        const Scenario planets = loadExample("solar-system");
+        Scenario scenario = importText("name,a (au)\n" + name + ",2.4", &planets).scenario;
+        CHECK(refreshFromHorizons(scenario, {planets.bodies.size()}, server.url()).empty());
+        CHECK(offsetOf(scenario, name, "Sun").position.x() == Approx(-4e8));
+    }
+}
+
+TEST_CASE("An inclination of 0 in the catalogue is unknown") {
+    const Catalog catalog = parseCatalog(R"({"bodies": [
+        {"id": "halley", "bodyType": "Comet", "semimajorAxis": 2.68e9, "eccentricity": 0.967, "inclination": 0},
+        {"id": "other", "bodyType": "Comet", "semimajorAxis": 1e9, "inclination": 0},
+        {"id": "rock", "bodyType": "Asteroid", "semimajorAxis": 4e8, "inclination": 0}]})");
+    Scenario scenario = emptySolarSystem();
+    CHECK_THAT(joined(addFromCatalog(scenario, catalog, catalog.allBodies()), "\n"),
+               mentions("other cannot be placed") && mentions("0 is taken: rock"));
+    const Motion halley = offsetOf(scenario, "halley", "Sun");
+    CHECK(halley.position.cross(halley.velocity).z() < 0);
+    CHECK_THAT(addFromCatalog(scenario, catalog, {"rock"}).at(0), mentions("kept"));
 }

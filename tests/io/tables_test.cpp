@@ -1,32 +1,9 @@
 #include "core/base/dates.h"
 #include "core/formats/examples.h"
 #include "core/formats/exports.h"
-#include "core/formats/tables/import.h"
-#include "tests/support/catch.h"
-#include "tests/support/scratch.h"
+#include "tests/io/importing.h"
 
 using namespace orrery;
-
-namespace {
-
-Imported importText(const std::string& bytes, const Scenario* onto = nullptr, bool skipBadRows = false) {
-    return importTable(readTable(decodeText(bytes)), onto, skipBadRows);
-}
-
-Orbit orbitAboutParent(const Scenario& scenario, const std::string& name) {
-    const Index row = scenario.bodies.find(name);
-    REQUIRE(row >= 0);
-    const Index parent = scenario.bodies.find(scenario.bodies[row].parent);
-    REQUIRE(parent >= 0);
-    return orbitOf(scenario.bodies[row].motion - scenario.bodies[parent].motion,
-                   scenario.gm(row) + scenario.gm(parent));
-}
-
-std::string replaced(const std::string& text, const char* from, const char* to) {
-    return qs(text).replace(from, to).toStdString();
-}
-
-} // namespace
 
 TEST_CASE("One table of states, however it was saved") {
     const std::string plain = "name,mass,x (km),y (km),vx (km/s),vy (km/s)\nTerre é,6e24,1500.5,-2,0.25,30\n";
@@ -141,7 +118,7 @@ TEST_CASE("A Princeton universe is read, with its notes left aside") {
         importText("2\n2.5e11\n\n1.5e11 0 0 2.98e4 6e24 star.gif\n0 0 0 0 2e30 star.gif\n\nBy A, 2, 3.");
     REQUIRE(imported.added == 2);
     CHECK(imported.scenario.bodies[1].name == "Star 2");
-    CHECK(imported.scenario.bodies[0].mass == 6e24);
+    CHECK(imported.scenario.gm(0) == Approx(6.67e-11 * 6e24).epsilon(1e-14));
     CHECK((imported.scenario.bodies[0].motion.velocity == Vec3(0, 2.98e4, 0)));
     CHECK_THAT(imported.notes.at(0), mentions("line 7"));
 }
@@ -153,14 +130,16 @@ TEST_CASE("A saved Horizons table is read by its own header") {
                                  "Z = 2.0E+06\n VX=-1.0E+00 VY=-1.8E+01 VZ= 5.0E-01\n LT= 1.0E+03\n$$EOE";
     for (const std::string& form : {text, labelled}) {
         const Scenario scenario = importText(form).scenario;
-        CHECK(scenario.bodies[0].name == "99 Testa");
-        CHECK(scenario.gm(0) == Approx(62.5));
-        CHECK((scenario.epoch == 0.0 && scenario.bodies[0].motion.position == Vec3(-4e8, 1e7, 2e6) &&
-               scenario.bodies[0].motion.velocity == Vec3(-1, -18, 0.5)));
+        const Motion& motion = bodyNamed(scenario, "99 Testa").motion;
+        CHECK(scenario.gm(scenario.bodies.find("99 Testa")) == Approx(62.5));
+        CHECK(scenario.epoch == 0.0);
+        CHECK((motion.position - Vec3(-4e8, 1e7, 2e6)).norm() < 1e-6);
+        CHECK((motion.velocity - Vec3(-1, -18, 0.5)).norm() < 1e-13);
     }
     const double tilt = 84381.448 / 3600 * degree;
-    CHECK(importText(replaced(text, "Ecliptic of J2000.0", "ICRF")).scenario.bodies[0].motion.position.z() ==
-          Approx(2e6 * std::cos(tilt) - 1e7 * std::sin(tilt)));
+    CHECK(
+        bodyNamed(importText(replaced(text, "Ecliptic of J2000.0", "ICRF")).scenario, "99 Testa").motion.position.z() ==
+        Approx(2e6 * std::cos(tilt) - 1e7 * std::sin(tilt)));
     CHECK(importText(replaced(text, "Solar System Barycenter (0)", "Sun (10)")).scenario.bodies[0].name == "Sun");
     CHECK_THAT(failureOf([&] { importText(replaced(text, "J2000.0", "B1950.0")); }), mentions("not supported"));
     CHECK_THAT(failureOf([&] { importText(replaced(text, "$$EOE", "")); }), mentions("cut off"));
@@ -195,7 +174,7 @@ TEST_CASE("Rows at other epochs are integrated to the scenario's") {
 TEST_CASE("Exported bodies read back exactly, and hold no formula") {
     for (const char* example : {"solar-system", "pleiades"}) {
         Scenario scenario = loadExample(example);
-        for (Index row = 0; const char* name : {"=SUM(A1)", "@x, \"y\"", "-1;2", "#3", "'+q"})
+        for (Index row = 0; const char* name : {"=SUM(A1)", "@x, \"y\"", "-1;2", "#3", "'+q", " pad "})
             renameBody(scenario, row++, name);
         for (const char separator : {',', '\t'}) {
             const std::string text = bodiesTable(Run(scenario).snapshot(), {}, separator);

@@ -1,40 +1,89 @@
 #include "ui/docks/import_dialog.h"
 
+#include "core/base/dates.h"
+#include "core/formats/tables/ephemeris.h"
 #include "core/formats/tables/import.h"
+#include "core/formats/tables/questions.h"
+#include "ui/docks/import_tables.h"
 #include "ui/document/body_edits.h"
 #include "ui/widgets/prompts.h"
-#include "ui/widgets/results_table.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCompleter>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
 namespace orrery {
 namespace {
 
+using TableSource = std::function<Table(const TableOptions&, const Progress&)>;
+
+void showTrack(Document& document, QWidget* window, const Imported& imported) {
+    const Scenario& scenario = imported.scenario;
+    document.jobs().run(
+        Ui::tr("Comparing with the table"), window,
+        [scenario, track = imported.track](const Progress& progress) {
+            return compareWithTrack(scenario, track, progress);
+        },
+        [window, scenario](const std::vector<TrackPoint>& points) {
+            QList<QStringList> rows;
+            for (std::size_t k = 0; k < points.size(); k += points.size() / 500 + 1)
+                rows << QStringList{
+                    qs(formatDateBriefly(scenario.dateAt(points[k].time))), qs(points[k].name),
+                    shownQuantity(points[k].tabled.norm(), dimension::length, scenario.units),
+                    shownQuantity((points[k].simulated - points[k].tabled).norm(), dimension::length, scenario.units)};
+            auto* table = new ResultsTable(Ui::tr("The run beside the table"));
+            table->setObjectName("trackRows");
+            table->show({Ui::tr("Date"), Ui::tr("Name"), Ui::tr("From the centre"), Ui::tr("From the run")}, rows);
+            auto* content = new QWidget;
+            auto* layout = new QVBoxLayout(content);
+            layout->addWidget(plainLabel(qs(describeTrack(points, scenario))));
+            layout->addWidget(table);
+            content->setMinimumSize(520, 360);
+            openDialog(window, Ui::tr("The run beside the table"), content, {});
+        });
+}
+
+/// The scenario with nothing in it, and with the table's units if its own cannot hold the table.
+Scenario emptiedFor(Scenario scenario, const Table& table) {
+    removeBodies(scenario, std::vector<bool>(scenario.bodies.size(), true));
+    scenario.epoch.reset();
+    scenario.time = 0;
+    return scenario.units.isDimensionless() == table.units.isDimensionless() ? scenario : inUnits({}, table.units);
+}
+
 class ImportPreview : public QWidget {
 public:
-    ImportPreview(Document& document, std::function<std::string()> read)
-        : m_document(document), m_read(std::move(read)) {
-        if (document.settings().units.isDimensionless())
-            m_options.bareUnits = Units::nbody();
-        auto* comma = described(new QComboBox, Ui::tr("Decimal mark"));
-        comma->addItems({Ui::tr("Decimal mark: detect"), Ui::tr("Decimal comma"), Ui::tr("Decimal point")});
-        connect(comma, &QComboBox::activated, this, [this](int index) {
-            m_options.comma = static_cast<Comma>(index);
-            reread();
-        });
+    ImportPreview(Document& document, TableSource source) : m_document(document), m_source(std::move(source)) {
         m_remarks->setReadOnly(true);
-        m_remarks->setMaximumHeight(6 * fontMetrics().lineSpacing());
-        m_skip->setObjectName("skip");
-        m_replace->setObjectName("replace");
-        m_summary->setObjectName("summary");
+        m_remarks->setFixedHeight(7 * fontMetrics().lineSpacing());
+        for (const auto& [widget, name] :
+             std::initializer_list<std::pair<QWidget*, const char*>>{{m_skip, "skip"},
+                                                                     {m_replace, "replace"},
+                                                                     {m_summary, "summary"},
+                                                                     {m_remarks, "remarks"},
+                                                                     {m_system, "system"},
+                                                                     {m_existing, "existing"},
+                                                                     {m_track, "track"},
+                                                                     {m_columns, "columns"},
+                                                                     {m_bodies, "firstBodies"},
+                                                                     {m_snapshot, "snapshot"}})
+            widget->setObjectName(name);
+        m_existing->addItems(
+            {Ui::tr("Keep a body that is here already"), Ui::tr("Replace a body that is here already")});
+        connect(m_replace, &QCheckBox::toggled, m_existing, &QWidget::setDisabled);
         auto* layout = new QVBoxLayout(this);
-        for (QWidget* part : std::initializer_list<QWidget*>{m_summary, m_cells, m_remarks})
-            layout->addWidget(part);
-        layout->addLayout(rowOf({comma, m_skip, m_replace}));
-        setMinimumSize(780, 420);
+        layout->addWidget(m_summary);
+        layout->addLayout(makeReadingRow());
+        layout->addWidget(m_columns, 1);
+        layout->addWidget(m_bodies, 1);
+        layout->addWidget(m_remarks);
+        layout->addLayout(rowOf({m_existing, m_replace, m_skip, m_track}));
+        for (QWidget* part : std::initializer_list<QWidget*>{m_system, m_track, m_columns, m_snapshot})
+            part->hide();
+        setMinimumSize(860, 540);
         reread();
     }
 
@@ -45,44 +94,89 @@ public:
             throw Error(m_table->columnProblem);
         if (m_table->problemCount > 0 && !m_skip->isChecked())
             throw Error(m_table->problems.front());
-        Scenario onto = m_document.present();
-        if (onto.isCloth())
+        const Scenario present = m_document.present();
+        if (present.isCloth())
             throw Error(
                 Ui::tr("Bodies cannot be added to a cloth. Start a gravity scenario with File > New.").toStdString());
-        const auto ownEpoch = onto.bodies.empty() ? onto.epoch : std::nullopt;
-        if (m_replace->isChecked() || onto.bodies.empty()) {
-            onto.bodies = {};
-            onto.epoch.reset();
-            onto.time = 0;
-        }
-        const bool fresh = onto.bodies.empty();
+        const bool fresh = m_replace->isChecked() || present.bodies.empty();
+        m_table->existing = static_cast<Existing>(m_existing->currentIndex());
         m_document.jobs().run(
             Ui::tr("Importing"), window,
-            [table = m_table, onto, ownEpoch](const Progress& progress) {
+            [table = m_table, present, fresh](const Progress& progress) {
+                const Scenario onto = fresh ? emptiedFor(present, *table) : present;
                 Imported imported = importTable(std::move(*table), &onto, true, progress);
-                if (!imported.scenario.epoch)
-                    imported.scenario.epoch = ownEpoch;
+                if (!imported.scenario.epoch && present.bodies.empty() && onto.units == present.units)
+                    imported.scenario.epoch = present.epoch;
                 return imported;
             },
-            [&document = m_document, window, fresh, revision = m_document.revision()](const Imported& imported) {
-                replaceBodies(document, Ui::tr("Import"), imported.scenario, revision);
+            [&document = m_document, window, fresh, compare = m_track->isChecked(),
+             revision = m_document.revision()](const Imported& imported) {
+                if (fresh && revision == document.revision())
+                    document.edit(Ui::tr("Import"), Effect::placement, [&](Scenario& s) { s = imported.scenario; });
+                else
+                    replaceBodies(document, Ui::tr("Import"), imported.scenario, revision);
                 if (fresh)
                     document.reframe();
                 reportNotes(document, window, imported.added, imported.notes);
+                if (compare)
+                    showTrack(document, window, imported);
             });
     }
 
 private:
+    QLayout* makeReadingRow() {
+        auto* comma = described(new QComboBox, Ui::tr("Decimal mark"));
+        comma->addItems({Ui::tr("Decimal mark: detect"), Ui::tr("Decimal comma"), Ui::tr("Decimal point")});
+        connect(comma, &QComboBox::activated, this, [this](int index) {
+            m_options.comma = static_cast<Comma>(index);
+            reread();
+        });
+        auto* units = described(new QComboBox, Ui::tr("The units of numbers that name none"));
+        units->setObjectName("units");
+        units->addItem(Ui::tr("Units: as the file says"));
+        units->addItem(Ui::tr("No units (G = 1)"), "nbody");
+        for (const char* system : {"m, s, kg", "km, s, kg", "au, d, Msun", "au, yr, Msun", "pc, Myr, Msun"})
+            units->addItem(system, system);
+        const auto chooseUnits = [this, units](int index) {
+            m_options.bareUnits.reset();
+            if (index > 0)
+                m_options.bareUnits = parseUnitSystem(units->itemData(index).toString().toStdString());
+        };
+        units->setCurrentIndex(m_document.settings().units.isDimensionless() ? 1 : 0);
+        chooseUnits(units->currentIndex());
+        connect(units, &QComboBox::activated, this, [this, chooseUnits](int index) {
+            chooseUnits(index);
+            reread();
+        });
+        m_system->setEditable(true); // the archive has thousands
+        m_system->setInsertPolicy(QComboBox::NoInsert);
+        m_system->completer()->setCompletionMode(QCompleter::PopupCompletion);
+        m_system->completer()->setFilterMode(Qt::MatchContains);
+        m_system->lineEdit()->setPlaceholderText(Ui::tr("Choose a system"));
+        connect(m_system, &QComboBox::activated, this, [this](int index) {
+            m_options.system = m_system->itemText(index).toStdString();
+            reread();
+        });
+        return rowOf({m_system, m_snapshot, units, comma});
+    }
+
     void reread() {
         m_table.reset();
         m_summary->setText(Ui::tr("Reading…"));
+        m_options.columns = m_columns->columns();
         if (m_job)
             m_job->cancelled = true;
         const int turn = ++m_turn;
         m_job = m_document.jobs().run(
             Ui::tr("Reading"), this,
-            [read = m_read, options = m_options](const Progress& progress) {
-                return std::make_shared<Table>(readTable(read(), options, progress));
+            [source = m_source, options = m_options, onto = m_document.settings()](const Progress& progress) {
+                auto table = std::make_shared<Table>(source(options, progress));
+                try {
+                    questionScale(*table, onto.isCloth() ? nullptr : &onto);
+                } catch (const Error& error) {
+                    table->columnProblem = error.what();
+                }
+                return table;
             },
             [this, turn](std::shared_ptr<Table> table) {
                 if (turn == m_turn)
@@ -104,77 +198,60 @@ private:
             qs(joined({m_table->columnProblem, joined(m_table->problems, "\n"), joined(m_table->notes, "\n")}, "\n"))
                 .trimmed());
         m_skip->setEnabled(m_table->problemCount > 0);
-        if (m_table->columns.empty())
-            showRecords();
-        else if (m_options.columns.empty())
-            showColumns();
-    }
-
-    void showRecords() {
-        QList<QStringList> rows;
-        for (const Record& record :
-             std::span(m_table->records).first(std::min<std::size_t>(50, m_table->records.size())))
-            rows << QStringList{
-                qs(record.body.name), qs(record.body.parent),
-                shownQuantity(record.body.mass, dimension::mass, m_table->units),
-                shownQuantity(record.orbit ? record.orbit->a.value_or(NAN) : record.body.motion.position.norm(),
-                              dimension::length, m_table->units)};
-        m_cells->show({Ui::tr("Name"), Ui::tr("Parent"), Ui::tr("Mass"), Ui::tr("Distance")}, rows);
-    }
-
-    /// The first two rows hold what each column means, and its unit.
-    void showColumns() {
-        m_options.columns = m_table->columns;
-        QStringList header;
-        for (const Column& column : m_options.columns)
-            header << qs(column.header);
-        QList<QStringList> rows(2, QStringList(header.size()));
-        for (const auto& cells : m_table->sample) {
-            rows.emplaceBack(header.size());
-            for (qsizetype k = 0; k < std::min(header.size(), static_cast<qsizetype>(cells.size())); ++k)
-                rows.back()[k] = qs(excerpt(cells[k]));
-        }
-        m_cells->show(header, rows);
-        for (int k = 0; k < header.size(); ++k) {
-            auto* meaning = described(new QComboBox, Ui::tr("What this column holds"));
-            for (const FieldInfo& field : fields())
-                meaning->addItem(qs(field.label));
-            meaning->setCurrentIndex(static_cast<int>(m_options.columns[k].field));
-            auto* unit = described(new QLineEdit(qs(m_options.columns[k].unit)), Ui::tr("Unit"));
-            unit->setPlaceholderText(Ui::tr("Unit"));
-            const auto correct = [=, this] {
-                m_options.columns[k].field = static_cast<Field>(meaning->currentIndex());
-                m_options.columns[k].unit = unit->text().trimmed().toStdString();
-                reread();
-            };
-            connect(meaning, &QComboBox::activated, this, correct);
-            connect(unit, &QLineEdit::textEdited, this, correct);
-            m_cells->setIndexWidget(m_cells->cells().index(0, k), meaning);
-            m_cells->setIndexWidget(m_cells->cells().index(1, k), unit);
-            m_cells->setColumnWidth(k, std::max({90, fontMetrics().horizontalAdvance(meaning->currentText()) + 36,
-                                                 m_cells->columnWidth(k)}));
-        }
+        m_track->setVisible(m_table->ephemeris && m_table->records.size() > 1);
+        m_columns->setVisible(!m_table->columns.empty());
+        m_columns->showColumns(*m_table);
+        m_snapshot->setVisible(m_columns->mayBeSnapshot());
+        showFirstBodies(*m_bodies, *m_table);
+        if (m_turn > 1)
+            return;
+        m_replace->setChecked(m_table->wholeSystem);
+        for (const std::string& system : m_table->systems)
+            m_system->addItem(qs(system));
+        m_system->setCurrentIndex(-1);
+        m_system->setVisible(m_system->count() > 1);
     }
 
     Document& m_document;
-    std::function<std::string()> m_read;
+    TableSource m_source;
     TableOptions m_options;
     std::shared_ptr<Table> m_table;
     Jobs::Handle m_job;
     int m_turn = 0;
     QLabel* m_summary = plainLabel();
-    ResultsTable* m_cells = new ResultsTable(Ui::tr("Preview"));
+    ColumnsTable* m_columns = new ColumnsTable([this] { reread(); });
+    ResultsTable* m_bodies = new ResultsTable(Ui::tr("The first bodies"));
     QPlainTextEdit* m_remarks = described(new QPlainTextEdit, Ui::tr("Problems and assumptions"));
+    QComboBox* m_system = described(new QComboBox, Ui::tr("Choose a system"));
+    QPushButton* m_snapshot =
+        button(Ui::tr("Take as m x y z vx vy vz"), Ui::tr("The usual columns of an N-body snapshot."),
+               [this] { m_columns->takeAsSnapshot(); });
+    QComboBox* m_existing =
+        described(new QComboBox, Ui::tr("What becomes of a real body that the scenario has already."));
     QCheckBox* m_skip = new QCheckBox(Ui::tr("Leave out the bad rows"));
     QCheckBox* m_replace = new QCheckBox(Ui::tr("Replace the present bodies"));
+    QCheckBox* m_track = new QCheckBox(Ui::tr("Compare the run with the later rows"));
 };
+
+void openPreview(Document& document, QWidget* parent, const QString& name, TableSource source) {
+    auto* preview = new ImportPreview(document, std::move(source));
+    openDialog(parent, Ui::tr("Import: %1").arg(name), preview, [=] { preview->start(parent->window()); });
+}
 
 } // namespace
 
 void openImportDialog(Document& document, QWidget* parent, const QString& source,
                       const std::function<std::string()>& read) {
-    auto* preview = new ImportPreview(document, read);
-    openDialog(parent, Ui::tr("Import: %1").arg(source), preview, [=] { preview->start(parent->window()); });
+    openPreview(document, parent, source, [read](const TableOptions& options, const Progress& progress) {
+        return readTable(read(), options, progress);
+    });
+}
+
+void openImportFile(Document& document, QWidget* parent, const QString& path) {
+    openPreview(document, parent, QFileInfo(path).fileName(),
+                [path](const TableOptions& options, const Progress& progress) {
+                    return readTableFile(path.toStdString(), options, progress);
+                });
 }
 
 void reportNotes(Document& document, QWidget* parent, Index added, const std::vector<std::string>& notes) {

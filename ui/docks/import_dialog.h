@@ -11,6 +11,9 @@ namespace orrery {
 void openImportDialog(Document& document, QWidget* parent, const QString& source,
                       const std::function<std::string()>& read);
 
+/// The same for a file on disk, with the files that belong beside it.
+void openImportFile(Document& document, QWidget* parent, const QString& path);
+
 /// Tells what an import or a fetch assumed or left out.
 void reportNotes(Document& document, QWidget* parent, Index added, const std::vector<std::string>& notes);
 

@@ -4,7 +4,10 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <assimp/BaseImporter.h>
+#include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
+#include <assimp/importerdesc.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
@@ -45,6 +48,32 @@ void checkMeshFile(const QFileInfo& info, const QString& format) {
         checkPlyHeader(file);
 }
 
+/// A mesh may name other files, for its materials or its data. They could be anything, even a pipe that never ends.
+class OneFile : public Assimp::DefaultIOSystem {
+public:
+    OneFile(std::string path, bool& refused) : m_path(std::move(path)), m_refused(refused) {}
+
+    bool Exists(const char* file) const override { return file == m_path; }
+    Assimp::IOStream* Open(const char* file, const char* mode) override {
+        m_refused |= file != m_path;
+        return file == m_path ? DefaultIOSystem::Open(file, mode) : nullptr;
+    }
+
+private:
+    std::string m_path;
+    bool& m_refused;
+};
+
+/// Assimp would otherwise try each of its formats on a file that is not what its name says.
+void keepOnlyReadersOf(Assimp::Importer& importer, const QString& format) {
+    for (std::size_t k = importer.GetImporterCount(); k-- > 0;) {
+        if (QString(importer.GetImporterInfo(k)->mFileExtensions).split(u' ').contains(format))
+            continue;
+        const std::unique_ptr<Assimp::BaseImporter> reader(importer.GetImporter(k));
+        importer.UnregisterLoader(reader.get());
+    }
+}
+
 void addTriangles(TriangleSoup& soup, const aiMesh& mesh, bool yIsUp) {
     const auto corner = [&](unsigned index) {
         const aiVector3D& v = mesh.mVertices[index];
@@ -68,9 +97,15 @@ TriangleSoup readTriangles(const std::string& path) {
     const QString format = info.suffix().toLower();
     checkMeshFile(info, format);
 
+    bool refersElsewhere = false;
     Assimp::Importer importer;
+    importer.SetIOHandler(new OneFile(path, refersElsewhere));
+    keepOnlyReadersOf(importer, format);
     const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
                                                        aiProcess_PreTransformVertices);
+    if (!scene && refersElsewhere && format.startsWith("gl"))
+        throw Error(
+            Core::tr("The mesh keeps its data in another file, which is not read. Export it as one .glb file."));
     if (!scene)
         throw Error(Core::tr("The mesh cannot be read: %1").arg(importer.GetErrorString()));
     TriangleSoup soup;

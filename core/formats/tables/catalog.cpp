@@ -51,6 +51,17 @@ void readSize(const JsonValue& json, CatalogEntry& entry) {
             Core::tr("The mass and radius give an impossible density of %1 g/cm³.").arg(formatNumber(density, 2)));
 }
 
+/// The service lacks the inclination of some steep orbits. These are from JPL's small-body database.
+void readInclination(const JsonValue& json, CatalogEntry& entry) {
+    static const std::map<std::string, double> published{{"halley", 162.2},  {"pallas", 34.9}, {"pholus", 24.7},
+                                                         {"damocles", 61.9}, {"eureka", 20.3}, {"nessus", 15.6}};
+    entry.inclination = known(numberAt(json, "inclination"));
+    if (const auto found = published.find(entry.id); !entry.inclination && found != published.end()) {
+        entry.inclination = found->second;
+        entry.doubts.push_back(Core::tr("The service knows no inclination, so JPL's is used."));
+    }
+}
+
 CatalogEntry readEntry(const JsonValue& json) {
     const auto text = [&](const char* key) { return std::string(trimmed(textAt(json, key))); };
     CatalogEntry entry;
@@ -64,7 +75,7 @@ CatalogEntry readEntry(const JsonValue& json) {
     entry.type = typeOf(json, entry);
     entry.semimajorAxis = positive(numberAt(json, "semimajorAxis"));
     entry.eccentricity = positive(numberAt(json, "eccentricity"));
-    entry.inclination = known(numberAt(json, "inclination"));
+    readInclination(json, entry);
     const std::array angles{known(numberAt(json, "longAscNode")).value_or(0),
                             known(numberAt(json, "argPeriapsis")).value_or(0),
                             known(numberAt(json, "mainAnomaly")).value_or(0)};

@@ -2,6 +2,8 @@
 
 #include "core/base/random.h"
 #include "core/formats/examples.h"
+#include "core/formats/tables/designation.h"
+#include "core/formats/tables/readers.h"
 #include "core/orbits/elements.h"
 #include "core/orbits/kepler.h"
 #include "core/run/run.h"
@@ -16,7 +18,7 @@ constexpr auto serviceName = "Solar System OpenData";
 class CatalogPlacer {
 public:
     CatalogPlacer(Scenario& scenario, const Catalog& catalog, const Progress& progress)
-        : m_scenario(scenario), m_catalog(catalog) {
+        : m_scenario(scenario), m_catalog(catalog), m_existing(scenario.bodies) {
         const Scenario shipped = loadExample("solar-system-moons");
         Run run(shipped);
         runTo(run, shipped.timeAt(scenario.dateAt(scenario.time)), progress);
@@ -32,10 +34,15 @@ public:
         bodies().add(m_shipped.bodies[0]);
     }
 
+    /// The row that the body had before any was added, or -1.
+    Index existingRow(const CatalogEntry& entry) const { return m_existing.find(entry.name, entry.parentId); }
+
     /// Returns the body's row, adding it if need be. Throws the reason if it cannot be placed.
     Index place(const CatalogEntry& entry, int depth = 0) {
         if (entry.type == CatalogEntry::Type::star)
             return bodies().find("Sun");
+        if (const Index row = existingRow(entry); row >= 0)
+            return row;
         const CatalogEntry* parentEntry = m_catalog.find(entry.parentId);
         const Index shipped = m_shipped.bodies.find(entry.name);
         if (const Index row = bodies().find(entry.name); row >= 0 && !m_addedNames.contains(entry.name))
@@ -51,6 +58,9 @@ public:
             m_addedNames.insert(entry.name);
         return m_placed[entry.id] = row;
     }
+
+    /// Those placed without knowing their inclination.
+    std::vector<std::string> flattened;
 
 private:
     BodyList& bodies() { return m_scenario.bodies; }
@@ -125,6 +135,9 @@ private:
             throw Error(Core::tr("its eccentricity does not fit its semi-major axis."));
         if (parent.mass == 0)
             throw Error(Core::tr("the mass of its parent, %1, is unknown.").arg(parent.name));
+        if (!entry.inclination && entry.type == CatalogEntry::Type::comet)
+            throw Error(
+                Core::tr("its inclination is unknown, and a comet may run either way round. Add it from Horizons."));
         Body body = describe(entry, parent);
         Random random(stableHash(entry.id));
         const auto angles = entry.nodePeriAnomaly.value_or(
@@ -154,6 +167,8 @@ private:
                                    : Mat3::Identity();
             body.motion = centre.barycentre + Motion{frame * body.motion.position, frame * body.motion.velocity};
         }
+        if (!entry.inclination)
+            flattened.push_back(body.name);
         return attach(std::move(body), parentRow);
     }
 
@@ -175,6 +190,7 @@ private:
 
     Scenario& m_scenario;
     const Catalog& m_catalog;
+    KnownBodies m_existing;
     Scenario m_shipped;
     double m_km = 1;
     std::map<std::string, Index> m_placed;
@@ -197,16 +213,23 @@ std::vector<std::string> addFromCatalog(Scenario& scenario, const Catalog& catal
     if (!scenario.epoch)
         scenario.epoch = 0;
     CatalogPlacer placer(scenario, catalog, progress);
-    std::vector<std::string> notes;
+    std::vector<std::string> notes, kept;
     for (const std::string& id : ids) {
         const CatalogEntry* entry = catalog.find(id);
         try {
-            if (entry)
+            if (entry && placer.existingRow(*entry) >= 0)
+                kept.push_back(entry->name);
+            else if (entry)
                 placer.place(*entry);
         } catch (const Error& error) {
             notes.push_back(Core::tr("%1 cannot be placed: %2").arg(entry->name, error.what()));
         }
     }
+    if (!placer.flattened.empty())
+        notes.push_back(
+            Core::tr("The service knows no inclination for these, so 0 is taken: %1.").arg(someOf(placer.flattened)));
+    if (!kept.empty())
+        notes.push_back(Core::tr("In the scenario already, and kept as they are: %1.").arg(someOf(kept)));
     validateBodies(scenario);
     return notes;
 }

@@ -3,31 +3,31 @@
 #include "core/base/error.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace orrery {
 namespace {
 
-std::string squeezed(std::string_view header) {
-    std::string word = lowered(header);
-    std::erase_if(word, [](char letter) { return std::string_view(" _-.#'").find(letter) != std::string_view::npos; });
-    return word;
-}
-
 Field fieldSpelled(std::string_view header) {
-    const std::string word = squeezed(header);
-    for (const FieldInfo& info : fields())
-        if (std::ranges::count(info.spellings, word) > 0)
-            return info.field;
-    return Field::ignored;
+    static const auto bySpelling = [] {
+        std::unordered_map<std::string, Field> all;
+        for (const FieldInfo& info : fields())
+            for (const std::string& spelling : info.spellings)
+                all.emplace(spelling, info.field);
+        return all;
+    }();
+    std::string word = squeezed(header);
+    for (const std::string_view filler : {"orbital", "osculating", "ofthe"})
+        if (const std::size_t at = word.find(filler); at != std::string::npos)
+            word.replace(at, filler.size(), filler == "ofthe" ? "of" : "");
+    const auto found = bySpelling.find(word);
+    if (found == bySpelling.end())
+        return Field::ignored;
+    return found->second == Field::radius && squeezed(header) != word ? Field::ignored : found->second;
 }
 
 bool measures(const std::string& unit, Field field) {
-    try {
-        parseUnit(unit, infoOf(field).dimension);
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
+    return orrery::measures(unit, infoOf(field).dimension);
 }
 
 /// The header's name, apart from its unit.
@@ -44,16 +44,19 @@ Column recognise(std::string header) {
         column.unit = trimmed(std::string_view(header).substr(open + 1, header.find_last_of(")]") - open - 1));
     for (std::size_t cut = 0; column.field == Field::ignored && (cut = header.find_first_of("_ /", cut + 1)) <
                                                                     std::min<std::size_t>(header.size(), 40);) {
-        std::string unit = header.substr(cut + 1);
-        if (!measures(unit, fieldSpelled(header.substr(0, cut))))
-            std::ranges::replace(unit, '_', '/');
         const Field field = fieldSpelled(header.substr(0, cut));
+        if (field == Field::ignored)
+            continue;
+        std::string unit = header.substr(cut + 1);
+        if (!measures(unit, field))
+            std::ranges::replace(unit, '_', '/');
         if ((field == Field::mass || field == Field::radius) && unit.size() > 2 && !measures(unit, field))
             unit.insert(0, field == Field::mass ? "M" : "R"); // as in mass_earth and radius_jup
         if (measures(unit, field))
             column = {header, field, unit};
     }
-    if (infoOf(column.field).dimension == dimension::none && (column.field != Field::e || column.unit == "-"))
+    if (column.field != Field::ignored && infoOf(column.field).dimension == dimension::none &&
+        (column.field != Field::e || column.unit == "-"))
         column.unit.clear();
     return column;
 }
@@ -104,7 +107,7 @@ void settleStateVectors(std::vector<Column>& columns) {
         return;
     const bool needsVelocity = !hasField(columns, Field::vx);
     for (Column& column : columns) {
-        if (column.field >= Field::e && column.field <= Field::periapsisDate)
+        if (column.field >= Field::apoapsis && column.field <= Field::periapsisDate)
             column.field = Field::ignored;
         for (const auto& [word, field] : {std::pair{"u", Field::vx}, {"v", Field::vy}, {"w", Field::vz}})
             if (needsVelocity && squeezed(nameIn(column.header)) == word)
@@ -117,7 +120,7 @@ void applySmallBodyConventions(std::vector<Column>& columns) {
     const auto named = [&](const char* word) {
         return std::ranges::any_of(columns, [&](const Column& c) { return squeezed(c.header) == word; });
     };
-    if (!named("spkid") && !named("pdes") && !(named("om") && named("w") && (named("fullname") || named("tp"))))
+    if (!isSmallBodyExport(columns))
         return;
     for (Column& column : columns) {
         const std::string word = squeezed(column.header);
@@ -136,8 +139,11 @@ void applySmallBodyConventions(std::vector<Column>& columns) {
     }
 }
 
-/// Of several columns that give a date, the first is enough.
-void dropRepeatedDates(std::vector<Column>& columns) {
+/// Of several columns that give a date, the first is enough, and beside an eccentricity the apoapsis adds nothing.
+void dropRepeats(std::vector<Column>& columns) {
+    for (Column& column : columns)
+        if (column.field == Field::apoapsis && hasField(columns, Field::e))
+            column.field = Field::ignored;
     for (const Field field : {Field::epoch, Field::periapsisDate}) {
         bool seen = false;
         for (Column& column : columns)
@@ -146,7 +152,41 @@ void dropRepeatedDates(std::vector<Column>& columns) {
     }
 }
 
+/// What a user's word for a column means. It is recognised among the others, which settle what "M" or "w" is.
+Column meant(const Column& old, const Column& recognised) {
+    const std::string word = squeezed(nameIn(recognised.header));
+    if (recognised.field == Field::ignored && !word.empty() && word != "ignore" && word != "id") {
+        std::vector<std::string> known{"ignore"};
+        for (const FieldInfo& info : fields())
+            if (!info.spellings.empty())
+                known.push_back(info.spellings.front());
+        const Field alone = recognise(recognised.header).field;
+        if (alone == Field::ignored)
+            throw Error(Core::tr("“%1” is nothing that a column can hold.").arg(excerpt(recognised.header)) + " " +
+                        suggestion(word, known));
+        return {old.header, alone, recognised.unit, true};
+    }
+    const std::string ownUnit = recognise(old.header).unit;
+    const bool keepsUnit = recognised.unit.empty() && measures(ownUnit, recognised.field);
+    return {old.header, recognised.field, keepsUnit ? ownUnit : recognised.unit, true};
+}
+
 } // namespace
+
+std::string squeezed(std::string_view header) {
+    std::string word = lowered(header);
+    std::erase_if(word, [](char letter) { return std::string_view(" _-.#'").find(letter) != std::string_view::npos; });
+    return word;
+}
+
+bool measures(std::string_view unit, Dimension dimension) {
+    try {
+        parseUnit(unit, dimension);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
 
 const std::vector<FieldInfo>& fields() {
     using namespace dimension;
@@ -181,13 +221,17 @@ const std::vector<FieldInfo>& fields() {
         rate(Field::vx, "x"),
         rate(Field::vy, "y"),
         rate(Field::vz, "z"),
-        {Field::a, Core::tr("Semi-major axis"), length, {"a", "sma", "semimajoraxis", "semimajor"}},
+        {Field::a, Core::tr("Semi-major axis"), length, {"a", "sma", "semimajoraxis", "semimajor", "demigrandaxe"}},
         {Field::q,
          Core::tr("Periapsis distance"),
          length,
          {"q", "qr", "periheliondistance", "periapsisdistance", "perihelion", "periapsis"}},
-        {Field::e, Core::tr("Eccentricity"), none, {"e", "ec", "ecc", "eccentricity"}},
-        {Field::i, Core::tr("Inclination"), angle, {"i", "in", "inc", "incl", "inclination"}},
+        {Field::apoapsis,
+         Core::tr("Apoapsis distance"),
+         length,
+         {"apoapsis", "aphelion", "apoapsisdistance", "apheliondistance"}},
+        {Field::e, Core::tr("Eccentricity"), none, {"e", "ec", "ecc", "eccentricity", "excentricité"}},
+        {Field::i, Core::tr("Inclination"), angle, {"i", "in", "inc", "incl", "inclination", "inclinaison"}},
         {Field::node,
          Core::tr("Ascending node"),
          angle,
@@ -221,8 +265,40 @@ std::vector<Column> recogniseColumns(std::span<const std::string> headers) {
     settleHomonyms(columns);
     settleStateVectors(columns);
     applySmallBodyConventions(columns);
-    dropRepeatedDates(columns);
+    dropRepeats(columns);
     return columns;
+}
+
+void applyMeanings(std::vector<Column>& columns, const std::vector<std::string>& meanings) {
+    const auto byHeader = [](const std::string& meaning) { return meaning.find('=') != std::string::npos; };
+    if (!meanings.empty() && std::ranges::none_of(meanings, byHeader)) {
+        if (meanings.size() != columns.size())
+            throw Error(Core::tr("%1 columns are named, but the table has %2. Write “ignore” for one to pass over.")
+                            .arg(meanings.size(), columns.size()));
+        const std::vector<Column> recognised = recogniseColumns(meanings);
+        for (std::size_t c = 0; c < columns.size(); ++c)
+            columns[c] = meant(columns[c], recognised[c]);
+        return;
+    }
+    for (const std::string& meaning : meanings) {
+        const std::size_t sign = meaning.rfind('=');
+        const std::string header = squeezed(meaning.substr(0, sign));
+        const auto column = std::ranges::find_if(columns, [&](const Column& c) {
+            return squeezed(c.header) == header || squeezed(nameIn(c.header)) == header;
+        });
+        if (column == columns.end() || !byHeader(meaning))
+            throw Error(Core::tr("“%1” does not have the form HEADER=MEANING, with a header of this table.")
+                            .arg(excerpt(meaning)));
+        *column = meant(*column, recognise(meaning.substr(sign + 1)));
+    }
+}
+
+bool isSmallBodyExport(const std::vector<Column>& columns) {
+    const auto named = [&](const char* word) {
+        return std::ranges::any_of(columns, [&](const Column& c) { return squeezed(c.header) == word; });
+    };
+    return named("spkid") || named("pdes") || named("tpcal") || named("epochcal") ||
+           (named("om") && named("w") && (named("fullname") || named("tp")));
 }
 
 bool hasField(const std::vector<Column>& columns, Field field) {
@@ -235,7 +311,8 @@ bool placesBodies(const std::vector<Column>& columns) {
 
 void validateColumns(const std::vector<Column>& columns) {
     if (!placesBodies(columns))
-        throw Error(Core::tr("no header row was found. A table needs columns x and y, or an orbit's a or q."));
+        throw Error(Core::tr("no header row was found that names x and y, or an orbit's a or q. Say what the columns "
+                             "hold: in the preview, or with --columns, as in --columns mass,x,y,z,vx,vy,vz."));
     for (const Column& column : columns) {
         if (column.field == Field::ignored)
             continue;

@@ -1,84 +1,26 @@
-#include "core/formats/tables/table.h"
+#include "core/formats/tables/readers.h"
 
 #include "core/base/dates.h"
 #include "core/formats/csv.h"
-#include "core/model/properties.h"
-
-#include <regex>
+#include "core/formats/tables/calendar.h"
+#include "core/formats/tables/layout.h"
+#include "core/formats/tables/questions.h"
 
 namespace orrery {
 namespace {
 
-struct Layout {
-    char separator = ',';
-    std::int64_t headerLine = 0; // 0 if there is no header
-    std::string_view body;       // what follows the header
-    std::vector<Column> columns;
-    bool dimensionless = false;
-};
-
-std::vector<std::string> cellsOf(std::string_view line, char separator) {
-    std::vector<std::string> cells;
-    try {
-        readCsv(line, separator, 1, [&](std::int64_t, std::span<const std::string> row) {
-            cells.assign(row.begin(), row.end());
-            return false;
-        });
-    } catch (const Error&) { // a title may hold any quotes that it likes
-        cells.clear();
-    }
-    return cells;
-}
-
-/// The header is the early line that names the most known columns, under whichever separator does best.
-Layout findLayout(std::string_view text) {
-    Layout best;
-    best.body = text;
-    std::ptrdiff_t mostKnown = 0;
-    bool dimensionless = false;
-    for (std::int64_t number = 1; number <= 200 && !text.empty() && (mostKnown == 0 || number <= best.headerLine + 20);
-         ++number) {
-        std::string_view line = takeLine(text).substr(0, 20'000);
-        dimensionless |= line.starts_with("# units: nbody");
-        if (line.starts_with('#'))
-            line.remove_prefix(1);
-        for (const char separator : {',', ';', '\t', '|', ' '}) {
-            const std::vector<std::string> cells = cellsOf(line, separator);
-            std::vector<Column> columns = recogniseColumns(cells);
-            const auto known = std::ssize(columns) - std::ranges::count(columns, Field::ignored, &Column::field);
-            const bool prose = separator == ' ' && 2 * known <= std::ssize(columns);
-            if (known > mostKnown && (known > 2 || (known == 2 && placesBodies(columns))) && !prose) {
-                mostKnown = known;
-                best = {separator, number, text, std::move(columns), dimensionless};
-            }
-            if (mostKnown == 0 && cells.size() > best.columns.size() && separator != ' ') {
-                best.separator = separator;
-                best.columns.resize(std::min<std::size_t>(cells.size(), 500));
-            }
-        }
-    }
-    return best;
-}
-
 /// A number such as 1,5 or 1,234.5 anywhere in the first rows shows what a comma means in all of them.
 Comma commaIn(const Layout& layout) {
-    static const std::regex decimal(
-        R"([-+]?(\d*,(\d\d?|\d{4,})([eEdD].*)?|(0|\d{4,}),\d+.*|\d+,\d+[eE].*|\d+(\.\d{3})+,\d+))");
-    static const std::regex grouping(R"([-+]?(\d+(,\d{3})+\.\d*|\d+(,\d{3}){2,}))");
-    bool isDecimal = false, isGrouping = false;
+    std::vector<std::string> figures;
     int rows = 0;
     readCsv(layout.body, layout.separator, layout.headerLine + 1,
             [&](std::int64_t, std::span<const std::string> cells) {
-                for (std::size_t c = 0; c < std::min(cells.size(), layout.columns.size()); ++c) {
-                    if (layout.columns[c].field < Field::mass || cells[c].size() > 60 ||
-                        cells[c].find(',') == std::string::npos)
-                        continue;
-                    isDecimal |= std::regex_match(cells[c], decimal);
-                    isGrouping |= std::regex_match(cells[c], grouping);
-                }
+                for (std::size_t c = 0; c < std::min(cells.size(), layout.columns.size()); ++c)
+                    if (layout.columns[c].field >= Field::mass)
+                        figures.push_back(cells[c]);
                 return ++rows < 1000;
             });
-    return isDecimal == isGrouping ? Comma::unknown : isDecimal ? Comma::decimal : Comma::grouping;
+    return commaAmong(figures);
 }
 
 /// The table's own units where a scenario can have them, so that its numbers come through to the bit.
@@ -104,15 +46,11 @@ Units unitsOf(const std::vector<Column>& columns, Units units) {
     return units;
 }
 
-/// A printed table's mark for an empty cell.
-bool isDash(std::string_view cell) {
-    return cell == "-" || cell == "–" || cell == "—";
-}
-
 class RowReader {
 public:
     RowReader(const Table& table, const Units& bare, Comma comma)
-        : m_table(table), m_comma(comma), m_g(table.units.gravitationalConstant()) {
+        : m_table(table), m_comma(comma), m_g(table.units.gravitationalConstant()),
+          m_fromJpl(isSmallBodyExport(table.columns)) {
         m_place.fill(-1);
         for (const Column& column : table.columns) {
             const Dimension of = infoOf(column.field).dimension;
@@ -132,11 +70,11 @@ public:
                             .arg(cells.size(), m_factors.size()));
         Record record;
         record.line = line;
+        record.real = m_fromJpl;
         Body& body = record.body;
-        body.name = has(Field::name) ? std::string(unguarded(text(Field::name)))
-                                     : Core::tr("Body %1").arg(m_table.records.size() + 1);
+        body.name = has(Field::name) ? nameIn(Field::name) : Core::tr("Body %1").arg(m_table.records.size() + 1);
         if (const std::string_view parent = text(Field::parent); !isDash(parent) && parent != "NA" && parent != "none")
-            body.parent = unguarded(parent);
+            body.parent = nameIn(Field::parent);
         body.mass = has(Field::mass) ? size(Field::mass) : size(Field::gm) / m_g;
         body.radius = has(Field::radius) ? size(Field::radius) : size(Field::diameter) / 2;
         record.epoch = date(Field::epoch);
@@ -144,7 +82,7 @@ public:
             body.motion = {{needed(Field::x), needed(Field::y), needed(Field::z)},
                            {needed(Field::vx), needed(Field::vy), needed(Field::vz)}};
         else if (size(Field::q) != 0 || number(Field::a).value_or(0) != 0 || number(Field::e).value_or(0) != 0)
-            record.orbit = std::make_shared<Orbit>(orbit(record.epoch));
+            record.orbit = checkedOrbit(orbit(record.epoch));
         else
             record.central = true;
         // A lost cell would shift the rest, so a row may only stop short of texts.
@@ -175,7 +113,13 @@ public:
 
 private:
     Index place(Field field) const { return m_place[static_cast<int>(field)]; }
-    std::string_view text(Field field) const {
+    std::string_view text(Field field) const { return trimmed(cell(field)); }
+    /// JPL pads names to line them up. Elsewhere, blanks inside quotes are part of the name.
+    std::string nameIn(Field field) const {
+        const bool padded = m_fromJpl || place(field) < 0 || m_table.columns[place(field)].header == "full_name";
+        return std::string(unguarded(padded ? text(field) : cell(field)));
+    }
+    std::string_view cell(Field field) const {
         return place(field) < 0 || place(field) >= std::ssize(m_cells) ? std::string_view() : m_cells[place(field)];
     }
     bool has(Field field) const { return !text(field).empty() && (field == Field::name || !isDash(text(field))); }
@@ -206,22 +150,32 @@ private:
         return inColumn(field, [&] {
             const std::string header = lowered(m_table.columns[place(field)].header);
             const auto days = parseNumber(text(field), m_comma);
+            if (days && (header.find("cal") != std::string::npos || (*days >= 1e7 && *days < 1e8)))
+                return dateFromDigits(*days);
             if (days && *days > 1e6 && *days < 1e7)
                 return dateFromJulian(*days);
             if (days && std::abs(*days) < 1e6 && header.find("mjd") != std::string::npos)
                 return dateFromJulian(*days + 2400000.5);
             if (lowered(text(field)) == "j2000")
                 return 0.0;
-            if (const auto calendar = parseDate(text(field)))
+            if (const auto calendar = m_fromJpl ? parseHistoricalDate(text(field)) : parseDate(text(field)))
                 return *calendar;
             throw Error(Core::tr("“%1” is not a date. Write one like 2000-01-01T12:00:00.").arg(excerpt(text(field))));
         });
     }
 
+    double eccentricityFromApoapsis() const {
+        const double far = needed(Field::apoapsis);
+        const double near = has(Field::q) ? size(Field::q) : 2 * needed(Field::a) - far;
+        if (!(near > 0 && far >= near))
+            inColumn(Field::apoapsis, [] { throw Error(Core::tr("this does not fit the size of the orbit.")); });
+        return (far - near) / (far + near);
+    }
+
     Orbit orbit(std::optional<double>& epoch) const {
         Orbit orbit;
         size(Field::e);
-        orbit.e = needed(Field::e);
+        orbit.e = place(Field::apoapsis) >= 0 && !has(Field::e) ? eccentricityFromApoapsis() : needed(Field::e);
         const bool cometary = orbit.e > 0.98; // there, a and M lose the digits that q and tp keep
         if (has(Field::q) && (cometary || !has(Field::a)))
             orbit.q = size(Field::q);
@@ -231,7 +185,7 @@ private:
         orbit.node = needed(Field::node);
         orbit.peri = has(Field::periLongitude) && !has(Field::peri) ? needed(Field::periLongitude) - orbit.node
                                                                     : needed(Field::peri);
-        if (has(Field::periapsisDate) && (cometary || !has(Field::meanAnomaly))) {
+        if (has(Field::periapsisDate) && (cometary || !epoch || !has(Field::meanAnomaly))) {
             epoch = epoch.value_or(*date(Field::periapsisDate));
             orbit.sincePeriapsis = (*epoch - *date(Field::periapsisDate)) / m_table.units.inSi(dimension::time);
         } else if (has(Field::meanAnomaly) ||
@@ -243,43 +197,17 @@ private:
             orbit.trueAnomaly =
                 needed(Field::trueAnomaly) + needed(Field::meanLongitude) + needed(Field::periapsisDate);
         }
-        motionOn(orbit, 1); // for its checks
         return orbit;
     }
 
     const Table& m_table;
     Comma m_comma;
     double m_g, m_massSoFar = 0;
+    bool m_fromJpl;
     std::array<Index, static_cast<int>(Field::time) + 1> m_place{};
     std::vector<double> m_factors;
     std::span<const std::string> m_cells;
 };
-
-/// Some tables give the units in a row of their own, under the names.
-void takeUnitsRow(Layout& layout) {
-    std::string_view rest = layout.body;
-    std::vector<Column> columns = layout.columns;
-    const std::vector<std::string> cells = cellsOf(takeLine(rest), layout.separator);
-    bool any = !cells.empty() && isDash(cells[0]) && std::ranges::all_of(cells, [](const std::string& cell) {
-        return cell.find_first_of("0123456789") == std::string::npos;
-    });
-    for (std::size_t c = 0; c < std::min(cells.size(), columns.size()); ++c) {
-        const Dimension of = infoOf(columns[c].field).dimension;
-        if (of == dimension::none || cells[c].empty() || isDash(cells[c]))
-            continue;
-        columns[c].unit = cells[c];
-        std::erase_if(columns[c].unit,
-                      [](char letter) { return std::string_view("()[]").find(letter) != std::string_view::npos; });
-        try {
-            parseUnit(columns[c].unit, of);
-        } catch (const Error&) {
-            return;
-        }
-        any = true;
-    }
-    if (any)
-        layout = {layout.separator, layout.headerLine + 1, rest, std::move(columns), layout.dimensionless};
-}
 
 /// A row whose name starts with # cannot be told from one that was commented out.
 void noteCommentedRows(Table& table, const Layout& layout) {
@@ -316,11 +244,11 @@ void noteAssumptions(Table& table, const Units& bare) {
 
 Table readDelimited(std::string_view text, const TableOptions& options, const Progress& progress) {
     Layout layout = findLayout(text);
-    takeUnitsRow(layout);
+    applyMeanings(layout.columns, options.meanings);
     if (options.columns.size() == layout.columns.size())
         layout.columns = options.columns;
     Table table;
-    table.format = Core::tr("Table");
+    table.format = isSmallBodyExport(layout.columns) ? Core::tr("JPL small-body export") : Core::tr("Table");
     table.columns = layout.columns;
     readCsv(layout.body, layout.separator, layout.headerLine + 1,
             [&](std::int64_t, std::span<const std::string> cells) {
@@ -328,13 +256,14 @@ Table readDelimited(std::string_view text, const TableOptions& options, const Pr
                 return table.sample.size() < 50;
             });
     const bool namesUnits = std::ranges::any_of(table.columns, [](const Column& c) {
-        return !c.unit.empty() && infoOf(c.field).dimension != dimension::angle;
+        return c.field != Field::ignored && !c.unit.empty() && infoOf(c.field).dimension != dimension::angle;
     });
     Units bare = layout.dimensionless ? Units::nbody() : options.bareUnits.value_or(Units());
     if (bare.isDimensionless() && namesUnits)
         bare = {};
     try {
         validateColumns(table.columns);
+        questionUnusedColumns(table);
     } catch (const Error& error) {
         table.columnProblem = error.what();
         return table;
@@ -342,6 +271,14 @@ Table readDelimited(std::string_view text, const TableOptions& options, const Pr
     table.units = bare.isDimensionless() ? bare : unitsOf(table.columns, bare);
     noteAssumptions(table, bare);
     noteCommentedRows(table, layout);
+    if (layout.passedOver > 0)
+        table.notes.push_back(
+            Core::tr("The lines up to line %1 are too short to be rows, and are passed over.").arg(layout.passedOver));
+    table.unitsAssumed =
+        !options.bareUnits && !layout.dimensionless && std::ranges::any_of(table.columns, [](const Column& c) {
+            return c.unit.empty() &&
+                   (c.field == Field::x || c.field == Field::vx || c.field == Field::mass || c.field == Field::gm);
+        });
 
     RowReader reader(table, bare, options.comma == Comma::unknown ? commaIn(layout) : options.comma);
     const auto lines = static_cast<double>(std::ranges::count(text, '\n') + 1);

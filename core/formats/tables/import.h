@@ -7,11 +7,17 @@ namespace orrery {
 struct Imported {
     Scenario scenario;
     Index added = 0;
-    std::vector<std::string> notes;
+    std::vector<std::string> notes = {};
+    /// The later rows of an ephemeris, for `compareWithTrack`.
+    std::vector<Record> track = {};
 };
 
+/// Reads a file on disk, with those that belong beside it: Mercury6's big.in, small.in and param.in, or Swift's pl.in
+/// and tp.in.
+Table readTableFile(const std::string& path, const TableOptions& options = {}, const Progress& progress = {});
+
 /// Turns a table into a scenario, or adds it to `onto`, at that scenario's date. Rows at other epochs are integrated
-/// there under the scenario's planets, or under the built-in ones if it has none. Throws at the first bad row, unless
+/// there, and a scenario without planets gets the built-in ones for that. Throws at the first bad row, unless
 /// `skipBadRows`, which lists them in the notes.
 Imported importTable(Table table, const Scenario* onto, bool skipBadRows, const Progress& progress = {});
 

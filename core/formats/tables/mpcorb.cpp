@@ -1,4 +1,4 @@
-#include "core/formats/tables/table.h"
+#include "core/formats/tables/readers.h"
 
 #include "core/base/dates.h"
 #include "core/formats/csv.h"
@@ -21,9 +21,7 @@ Record readRecord(std::string_view line) {
     if (!isRecord(line))
         throw Error(Core::tr("“%1” is not a line of MPCORB.").arg(excerpt(line)));
     const auto number = [&](Field field, std::size_t first, std::size_t last) {
-        const std::string_view cell = line.substr(first - 1, last - first + 1);
-        return locating([&] { return Core::tr("column “%1”").arg(infoOf(field).label); },
-                        [&] { return parseQuantity(cell, dimension::none, {}); });
+        return figureOf(field, line.substr(first - 1, last - first + 1));
     };
     Orbit orbit;
     orbit.meanAnomaly = number(Field::meanAnomaly, 27, 35);
@@ -32,13 +30,13 @@ Record readRecord(std::string_view line) {
     orbit.i = number(Field::i, 60, 68);
     orbit.e = number(Field::e, 71, 79);
     orbit.a = number(Field::a, 93, 103);
-    motionOn(orbit, 1); // for its checks
     if (std::ranges::any_of(line.substr(21, 4), [](char letter) { return unpacked(letter) < 0; }))
         throw Error(Core::tr("“%1” is not a packed date.").arg(line.substr(20, 5)));
     Record record;
+    record.real = true;
     record.epoch = dateFromCalendar(100 * unpacked(line[20]) + 10 * unpacked(line[21]) + unpacked(line[22]),
                                     unpacked(line[23]), unpacked(line[24]));
-    record.orbit = std::make_shared<Orbit>(orbit);
+    record.orbit = checkedOrbit(orbit);
     const std::string_view readable = line.size() > 166 ? trimmed(line.substr(166, 28)) : "";
     record.body.name = readable.empty() ? trimmed(line.substr(0, 7)) : readable;
     return record;
@@ -53,22 +51,16 @@ std::optional<Table> readMpcorb(std::string_view text, const Progress& progress)
     table.units = Units::astronomical();
     bool started = false, ruled = false; // the header ends with a rule
     for (std::int64_t number = 1; !text.empty() && (started || number < 100); ++number) {
-        const std::string_view line = takeLine(text);
+        const std::string_view line = trimmed(takeLine(text));
         started |= isRecord(line);
         if (!started && ruled && line.size() >= 103)
             table.addProblem(number, Core::tr("“%1” is not a line of MPCORB.").arg(excerpt(line)));
         ruled |= line.starts_with("----------");
-        if (!started || trimmed(line).empty())
+        if (!started || line.empty())
             continue;
         if (number % 4096 == 0)
             reportProgress(progress, 1 - static_cast<double>(text.size()) / size);
-        try {
-            Record record = readRecord(line);
-            record.line = number;
-            table.addRecord(std::move(record));
-        } catch (const Error& error) {
-            table.addProblem(number, error.what());
-        }
+        table.addRow(number, [&] { return readRecord(line); });
     }
     return started ? std::optional(std::move(table)) : std::nullopt;
 }

@@ -1,37 +1,34 @@
-#include "core/formats/tables/table.h"
+#include "core/formats/tables/readers.h"
 
 #include "core/formats/csv.h"
-
-#include <sstream>
+#include "core/formats/tables/layout.h"
 
 // The universes of Princeton's N-body exercise: a count, a drawing radius, and then "x y vx vy mass image" in SI.
 
 namespace orrery {
 namespace {
 
-Record readUniverseRow(std::string_view line) {
-    std::istringstream words{std::string(line)};
-    const auto number = [&](Field field) {
-        return locating([&] { return Core::tr("column “%1”").arg(infoOf(field).label); },
-                        [&] {
-                            std::string word;
-                            if (!(words >> word))
-                                throw Error(Core::tr("the cell is empty."));
-                            const double value = parseQuantity(word, infoOf(field).dimension, {});
-                            if (std::abs(value) > limits::magnitude)
-                                throw Error(Core::tr("“%1” is too large.").arg(word));
-                            if (field == Field::mass && value < 0)
-                                throw Error(Core::tr("must be at least %1, not %2.").arg(0, word));
-                            return value;
-                        });
+constexpr double princetonG = 6.67e-11;
+
+/// A cluster snapshot also starts with two lone numbers, but goes on with figures where a universe has an image, or in
+/// the Barnes-Hut exercise a colour.
+bool isUniverseRow(const std::vector<std::string_view>& words) {
+    const auto isChannel = [](std::string_view word) {
+        return word.size() <= 3 && word.find_first_not_of("0123456789") == std::string_view::npos;
     };
+    return words.size() == 5 || (words.size() > 5 && !looseNumber(words[5])) ||
+           (words.size() == 8 && std::all_of(words.begin() + 5, words.end(), isChannel) &&
+            parseNumber(words[4], Comma::grouping).value_or(0) > 1e3);
+}
+
+Record readUniverseRow(std::vector<std::string_view> words) {
+    const bool coloured = words.size() == 8 && isPlainNumber(words[5]);
+    words.resize(6);
     Record record;
-    const std::array values{number(Field::x), number(Field::y), number(Field::vx), number(Field::vy),
-                            number(Field::mass)};
-    record.body.motion = {{values[0], values[1], 0}, {values[2], values[3], 0}};
-    record.body.mass = values[4];
-    std::string image;
-    words >> image;
+    record.body.motion = {{figureOf(Field::x, words[0]), figureOf(Field::y, words[1]), 0},
+                          {figureOf(Field::vx, words[2]), figureOf(Field::vy, words[3]), 0}};
+    record.body.mass = sizeOf(Field::mass, words[4]) * (princetonG / si::gravitationalConstant);
+    const std::string_view image = coloured ? "" : words[5];
     record.body.name = image.empty() || image[0] == '.' ? "Body" : image.substr(0, image.rfind('.'));
     if (char& first = record.body.name[0]; first >= 'a' && first <= 'z')
         first += 'A' - 'a';
@@ -58,22 +55,22 @@ std::optional<Table> readPrinceton(std::string_view text) {
     table.format = Core::tr("Princeton N-body universe");
     std::unordered_map<std::string, int> uses;
     for (std::int64_t read = 0; static_cast<double>(read) < *count; ++read) {
-        const std::string_view line = nextLine();
-        if (line.empty())
+        const std::vector<std::string_view> words = wordsOf(nextLine());
+        if (words.empty())
             throw Error(Core::tr("line 1 promises %1 bodies, but the file ends after %2.").arg(*count, read));
-        try {
-            Record record = readUniverseRow(line);
-            record.line = number;
+        if (read == 0 && !isUniverseRow(words))
+            return std::nullopt;
+        table.addRow(number, [&] {
+            Record record = readUniverseRow(words);
             if (const int use = ++uses[record.body.name]; use > 1)
                 record.body.name += " " + std::to_string(use);
-            table.addRecord(std::move(record));
-        } catch (const Error& error) {
-            table.addProblem(number, error.what());
-        }
+            return record;
+        });
     }
     if (const std::string_view after = nextLine(); !after.empty())
         table.notes.push_back(
             Core::tr("From line %1 on, the file is taken as notes: “%2”").arg(number, excerpt(after)));
+    table.notes.push_back(Core::tr("This format takes G as 6.67e-11, so the masses are made 0.064% smaller to match."));
     return table;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/json.h"
 #include "core/formats/tables/catalog.h"
+#include "core/formats/tables/readers.h"
 
 namespace orrery {
 namespace {
@@ -27,7 +28,41 @@ Table readJsonReply(std::string_view text, const Progress& progress) {
         return tableFromCatalog(parseCatalog(bytes), progress);
     if (auto table = readHorizons(textAt(document.root(), "result")))
         return std::move(*table);
-    throw Error(Core::tr("this Horizons reply holds no table of vectors."));
+    throw Error(Core::tr("this Horizons reply holds no table."));
+}
+
+constexpr std::string_view noBreakSpace = "\u00a0";
+
+/// For text that was copied from a web page.
+std::string withPlainSpaces(std::string_view text) {
+    std::string plain;
+    for (std::size_t at = text.find(noBreakSpace); at != std::string_view::npos; at = text.find(noBreakSpace)) {
+        plain.append(text.substr(0, at)).push_back(' ');
+        text.remove_prefix(at + noBreakSpace.size());
+    }
+    return plain.append(text);
+}
+
+Table readAnyFormat(std::string_view text, const TableOptions& options, const Progress& progress) {
+    if (trimmed(text).starts_with('{'))
+        return readJsonReply(text, progress);
+    if (!options.meanings.empty())
+        return readDelimited(text, options, progress);
+    const std::string spaced = text.find(noBreakSpace) == std::string_view::npos ? "" : withPlainSpaces(text);
+    const std::string_view plain = spaced.empty() ? text : spaced;
+    const std::array<std::function<std::optional<Table>()>, 9> readers{[&] { return readHorizons(plain); },
+                                                                       [&] { return readMercury6({plain}); },
+                                                                       [&] { return readMpcorb(plain, progress); },
+                                                                       [&] { return readMpcComets(plain); },
+                                                                       [&] { return readJplElements(plain, progress); },
+                                                                       [&] { return readExoplanets(plain, options); },
+                                                                       [&] { return readFactSheet(plain, options); },
+                                                                       [&] { return readSwift(plain, {}, options); },
+                                                                       [&] { return readPrinceton(plain); }};
+    for (const auto& read : readers)
+        if (std::optional<Table> table = read())
+            return std::move(*table);
+    return readDelimited(text, options, progress);
 }
 
 } // namespace
@@ -43,17 +78,44 @@ void Table::addRecord(Record record) {
     records.push_back(std::move(record));
 }
 
+void Table::addRow(std::int64_t line, const std::function<Record()>& read) {
+    Record record;
+    try {
+        record = read();
+    } catch (const Error& error) {
+        return addProblem(line, error.what());
+    }
+    record.line = line;
+    addRecord(std::move(record));
+}
+
+Units parseUnitSystem(std::string_view text) {
+    if (const std::string word = lowered(trimmed(text)); word == "nbody" || word == "si")
+        return word == "si" ? Units() : Units::nbody();
+    Units units;
+    for (const std::string& part : split(text, ',')) {
+        const auto adopt = [&](std::string& unit, Dimension base) {
+            if (!measures(part, base) || part.find_first_of("0123456789/") != std::string::npos)
+                return false;
+            unit = canonicalUnit(part, base);
+            return true;
+        };
+        if (!adopt(units.length, dimension::length) && !adopt(units.time, dimension::time) &&
+            !adopt(units.mass, dimension::mass))
+            throw Error(Core::tr("“%1” is no unit of length, time or mass. Write nbody, si, or a list like au,d,Msun.")
+                            .arg(excerpt(part)));
+    }
+    return units;
+}
+
 Table readTable(std::string_view text, const TableOptions& options, const Progress& progress) {
     if (trimmed(text).empty())
         throw Error(Core::tr("there is nothing in it."));
-    if (trimmed(text).starts_with('{'))
-        return readJsonReply(text, progress);
-    std::optional<Table> table = readHorizons(text);
-    if (!table)
-        table = readMpcorb(text, progress);
-    if (!table)
-        table = readPrinceton(text);
-    return table ? std::move(*table) : readDelimited(text, options, progress);
+    Table table = readAnyFormat(text, options, progress);
+    table.existing = options.existing;
+    if (!options.system.empty() && table.systems.empty())
+        throw Error(Core::tr("a system can be chosen only from a table of the NASA Exoplanet Archive."));
+    return table;
 }
 
 } // namespace orrery

@@ -18,33 +18,61 @@ struct Record {
     /// Whether the file gives no place at all, as for the star at the head of a list of orbits.
     bool central = false;
     std::optional<double> epoch;
+    /// Whether a relative motion is from the barycentre of the parent and its satellites, and not from the parent.
+    bool fromBarycentre = false;
+    /// Whether the motion is that of the barycentre of the body and its satellites.
+    bool ofBarycentre = false;
+    /// Whether the parent is only where the motion is measured from, and the body may orbit another.
+    bool hostUnknown = false;
+    /// Whether the body is a real one, so that the mass of a moon may be counted in its planet's already.
+    bool real = false;
+    /// Whether it takes the place of the scenario's body of that name.
+    bool replaces = false;
 };
+
+/// What becomes of a real body that is both in the table and in the scenario.
+enum class Existing { keep, replace };
 
 struct Table {
     std::string format;
     Units units;
     std::vector<Record> records;
-    /// Whether the records are one body at several epochs.
+    /// Whether the records of one name are one body at several epochs.
     bool ephemeris = false;
+    /// Whether a body steers, so that its rows hold only near their own dates.
+    bool spacecraft = false;
+    /// Whether the file gives a star with all its planets.
+    bool wholeSystem = false;
+    /// The epoch that the file would start at, if it says.
+    std::optional<double> start;
+    /// Whether the epochs count from an arbitrary zero.
+    bool undated = false;
+    /// Whether SI was taken for masses, lengths or speeds only because nothing said otherwise.
+    bool unitsAssumed = false;
+    Existing existing = Existing::keep;
+    /// The stars of a table that holds several systems.
+    std::vector<std::string> systems;
     /// The scenario's time, if the rows came from a trajectory.
     double time = 0;
     /// The API reply that the records came from, if any. It can place its bodies in a scenario at any date.
     std::shared_ptr<const Catalog> catalog;
 
-    /// For a table with a header: how it was read, and its first rows as text.
+    /// For a table of cells: how it was read, and its first rows as text.
     std::vector<Column> columns;
     std::vector<std::vector<std::string>> sample;
 
     /// The first of the bad rows, each named by line, column and value, and how many there are in all.
     std::vector<std::string> problems;
     std::int64_t problemCount = 0;
-    /// Why nothing can be read until the columns are corrected; empty if they are sound.
+    /// Why nothing can be read until the user corrects or answers something; empty if all is clear.
     std::string columnProblem;
     /// What was assumed or left out.
     std::vector<std::string> notes;
 
     void addProblem(std::int64_t line, const std::string& what);
     void addRecord(Record record);
+    /// Adds what `read` returns, or else the problem that it throws.
+    void addRow(std::int64_t line, const std::function<Record()>& read);
 };
 
 /// A user's corrections to what was guessed.
@@ -53,15 +81,17 @@ struct TableOptions {
     Comma comma = Comma::unknown;
     /// Reads numbers without a unit in these units, in place of SI.
     std::optional<Units> bareUnits;
+    /// What the columns hold, as typed: all in order, as "mass" or "x (au)", or some by header, as "Ecc.=e".
+    std::vector<std::string> meanings = {};
+    /// The star to take from a table of exoplanets.
+    std::string system = {};
+    Existing existing = Existing::keep;
 };
+
+/// Reads "nbody", "si", or a list such as "au,d,Msun", in which what is left out is SI.
+Units parseUnitSystem(std::string_view text);
 
 /// The one reader, for files, the clipboard and Horizons. It recognises the format, and reports bad rows in the table.
 Table readTable(std::string_view text, const TableOptions& options = {}, const Progress& progress = {});
-
-// The formats. All but the first give nothing for a text of another kind.
-Table readDelimited(std::string_view text, const TableOptions& options, const Progress& progress);
-std::optional<Table> readMpcorb(std::string_view text, const Progress& progress);
-std::optional<Table> readPrinceton(std::string_view text);
-std::optional<Table> readHorizons(std::string_view text);
 
 } // namespace orrery

@@ -1,0 +1,108 @@
+#include "core/formats/tables/placement.h"
+
+#include "core/formats/tables/solar_system.h"
+#include "core/orbits/kepler.h"
+
+namespace orrery {
+namespace {
+
+Motion motionAbout(const Body& parent, const Orbit& orbit, double mu) {
+    const Motion motion = motionOn(orbit, mu);
+    if (conicShape(motion, mu).apoapsis < parent.radius)
+        throw Error(Core::tr("the orbit lies inside “%1”. Does a column need its unit, as in “a (au)”?")
+                        .arg(excerpt(parent.name)));
+    return motion;
+}
+
+class RecordPlacer {
+public:
+    RecordPlacer(Scenario& scenario, std::span<Record* const> records)
+        : m_scenario(scenario), m_bodies(scenario.bodies), m_first(m_bodies.size()), m_rows(records.size(), -1),
+          m_g(scenario.units.gravitationalConstant()) {
+        if (std::ranges::any_of(records, &Record::replaces)) {
+            const auto existing = m_bodies.rowsByName();
+            for (std::size_t k = 0; k < records.size(); ++k)
+                if (const auto found = existing.find(records[k]->body.name);
+                    records[k]->replaces && found != existing.end())
+                    m_rows[k] = found->second;
+        }
+        m_pending.resize(m_first + records.size());
+        for (std::size_t k = 0; k < records.size(); ++k) {
+            const Body& body = records[k]->body;
+            if (m_rows[k] < 0) {
+                m_rows[k] = m_bodies.size();
+                m_bodies.add(body);
+                m_bodies.edit(m_rows[k]).mass = 0; // until it is placed, it must not shift a barycentre
+            } else if (!body.parent.empty()) {
+                m_bodies.edit(m_rows[k]).parent = body.parent;
+            }
+            m_pending[m_rows[k]] = records[k];
+        }
+        validateFamily(m_bodies);
+        m_parents = m_bodies.parentRows();
+        m_hasSatellites.resize(m_bodies.size());
+        for (const Index parent : m_parents)
+            if (parent >= 0)
+                m_hasSatellites[parent] = true;
+    }
+
+    std::vector<Index> placeAll() {
+        for (const Index row : m_rows)
+            place(row);
+        return std::move(m_rows);
+    }
+
+private:
+    void place(Index row) {
+        const Record* record = std::exchange(m_pending[row], nullptr);
+        if (!record)
+            return;
+        const Motion motion = motionOf(*record, row);
+        Body& body = m_bodies.edit(row);
+        body.mass = record->body.mass;
+        if (row >= m_first) {
+            body.motion = motion;
+            if (record->real)
+                splitOffMoon(m_scenario, row, record->fromBarycentre);
+            return;
+        }
+        body.editLook().source = record->body.look().source;
+        body.editLook().approximate = record->body.look().approximate;
+        if (!m_hasSatellites[row])
+            body.motion = motion;
+        else
+            placeBody(m_scenario, row,
+                      record->ofBarycentre ? motion + (body.motion - barycentreOfSystem(m_bodies, row)) : motion);
+    }
+
+    Motion motionOf(const Record& record, Index row) {
+        if (!record.orbit && !record.relative)
+            return record.body.motion;
+        if (m_parents[row] < 0)
+            throw Error(Core::tr("“%1” needs a parent to move about.").arg(excerpt(record.body.name)));
+        place(m_parents[row]);
+        const Body& parent = m_bodies[m_parents[row]];
+        if (record.relative)
+            return (record.fromBarycentre ? barycentreOfSystem(m_bodies, m_parents[row]) : parent.motion) +
+                   record.body.motion;
+        return parent.motion +
+               locating([&] { return Core::tr("line %1").arg(record.line); },
+                        [&] { return motionAbout(parent, *record.orbit, m_g * (parent.mass + record.body.mass)); });
+    }
+
+    Scenario& m_scenario;
+    BodyList& m_bodies;
+    Index m_first;
+    std::vector<Index> m_rows, m_parents;
+    std::vector<const Record*> m_pending; // by row
+    std::vector<bool> m_hasSatellites;
+    double m_g;
+};
+
+} // namespace
+
+std::vector<Index> placeRecords(Scenario& scenario, std::span<Record* const> records) {
+    return RecordPlacer(scenario, records).placeAll();
+}
+
+} // namespace orrery

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/model/scenario.h"
+
+// The built-in solar system, as the setting for real bodies.
+
+namespace orrery {
+
+/// The scenario run to a date.
+Scenario advancedTo(const Scenario& scenario, double date, const Progress& progress);
+/// The same, with that date as its epoch, unless a burn or a force counts time from the old one.
+Scenario startedAt(const Scenario& scenario, double date, const Progress& progress);
+/// The Sun, the planets, the Moon and Pluto at a date, about their barycentre.
+Scenario solarSystemAt(double date, const Units& units, const Progress& progress);
+
+/// Adds those of them that the scenario lacks, at its date, and placed from the bodies that it has.
+void addSolarSystem(Scenario& scenario, const Progress& progress);
+
+/// The barycentre of a body and all that orbit it. For the heaviest body, that is everything.
+Motion barycentreOfSystem(const BodyList& bodies, Index row);
+
+/// JPL's ephemerides give a planet the mass and the barycentre of its whole system. If the mass of the moon in `row` is
+/// still counted in its planet's, this takes it out, and moves the planet so that the system keeps its orbit.
+void splitOffMoon(Scenario& scenario, Index row, bool fromBarycentre);
+
+} // namespace orrery
