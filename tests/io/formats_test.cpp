@@ -117,6 +117,7 @@ TEST_CASE("A Mercury6 folder is read from any of its files") {
     }
     for (const std::string& text : resavings(big))
         CHECK(offsetOf(importText(text).scenario, "GIANT", "Sun").position.z() == -0.1);
+    CHECK(importText(replaced(big, "GIANT", "(9)P#1")).scenario.bodies[1].name == "(9)P#1");
     CHECK_THROWS_WITH(importText(replaced(big, "  0. 0. 0.\n", "")), mentions("line 5") && mentions("9 numbers"));
 
     folder.write("small.in", " style = Cometary\n Comet ep=30\n 0.5 1.0 140 30 20 30 0 0 0");

@@ -95,6 +95,8 @@ TEST_CASE("A body that is there already is kept or replaced, and the user is tol
     CHECK((changed.added == 0 && bodyNamed(changed.scenario, "Pluto").mass == bodyNamed(planets, "Pluto").mass));
     CHECK(*orbitAboutParent(onJulianDay(changed.scenario, 2451555), "Pluto").a == Approx(39).epsilon(1e-7));
     CHECK_THAT(notesOf(changed), mentions("replace those of: Pluto"));
+    const Scenario own = importText("a (au),epoch\n2,J2000").scenario;
+    CHECK(importText("a (au),epoch\n3,J2000", &own).added == 1); // both are “Body 1”
 }
 
 TEST_CASE("Horizons elements are read labelled or as CSV, in either frame") {

@@ -97,6 +97,18 @@ Mat3 turnToEcliptic(const std::string& header) {
                     .arg(excerpt(trimmed(frame + " " + plane))));
 }
 
+/// Where the line of headings was cut away, a table of whole states has the usual ones.
+std::vector<std::string> headingsOf(const std::string& header) {
+    std::string line = lowered(matchIn(header, R"(^(JD\w*\h*,.*)$)")[1]);
+    const double format = parseNumber(matchIn(header, R"(^Output format\h*:\h*([0-9]+))")[1]).value_or(2);
+    if (line.empty() && (format == 2 || format == 3) && !holds(header, "delta-t"))
+        line = "jd,date,x,y,z,vx,vy,vz";
+    std::vector<std::string> headings = split(line, ',');
+    for (std::string& heading : headings)
+        heading = std::string(trimmed(heading));
+    return headings;
+}
+
 void requireTrueStates(const std::string& header) {
     const std::string type = headerEntry(header, "Output type"), site = headerEntry(header, "Center-site name");
     if ((!holds(type, "cartesian states") && !holds(type, "osculating elements")) ||
@@ -128,8 +140,7 @@ HorizonsHeader readHorizonsHeader(const std::string& header) {
     const std::string gmUnit = matchIn(header, R"(^Keplerian GM\h*:\h*\S+\h+(\S+))")[1];
     if (!gmUnit.empty())
         result.keplerianGm *= parseUnit(gmUnit, dimension::gm) / result.units.inSi(dimension::gm);
-    for (const std::string& heading : split(matchIn(header, R"(^(JD\w*\h*,.*)$)")[1], ','))
-        result.headings.push_back(lowered(trimmed(heading)));
+    result.headings = headingsOf(header);
 
     Record& record = result.record;
     record.real = record.relative = true;

@@ -37,8 +37,10 @@ public:
         m_style = lowered(settingIn(text, "style").value_or("").substr(0, 3));
         if (m_style != "car" && m_style != "ast" && m_style != "com")
             throw Error(Core::tr("the style must be Cartesian, Asteroidal or Cometary."));
-        for (WordLine& line : fortranLines(text, ")#")) {
+        for (WordLine& line : fortranLines(text, {})) {
             const std::string first = lowered(line.words[0]);
+            if (first.starts_with(')') || first.starts_with('#'))
+                continue;
             m_headed |= first.starts_with("style");
             if (m_headed && !first.starts_with("style") && first != "epoch" && !first.starts_with("epoch(") &&
                 !first.starts_with("epoch="))

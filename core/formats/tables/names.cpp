@@ -16,6 +16,14 @@ void takePlaceOf(const Body& old, Record& record) {
         record.body.mass = old.mass;
 }
 
+/// A user's own row is a real body only if it has a date, and the name of one that came from a known source.
+Index rowOfSameBody(const BodyList& bodies, const KnownBodies& known, const Record& record) {
+    if (record.central)
+        return bodies.find(record.body.name);
+    const Index row = record.real || record.epoch ? known.find(record.body.name, record.body.parent) : -1;
+    return row >= 0 && (record.real || !bodies[row].look().source.empty()) ? row : -1;
+}
+
 } // namespace
 
 void respellNames(const Scenario& scenario, Table& table) {
@@ -53,10 +61,7 @@ void matchExisting(const Scenario& scenario, Index firstLent, Table& table) {
     std::unordered_set<Index> met;
     std::vector<std::string> kept, replaced;
     for (Record& record : table.records) {
-        const bool identifiable = record.real || record.epoch || firstLent < scenario.bodies.size();
-        const Index row = record.central ? scenario.bodies.find(record.body.name)
-                          : identifiable ? known.find(record.body.name, record.body.parent)
-                                         : -1;
+        const Index row = rowOfSameBody(scenario.bodies, known, record);
         if (row < 0 || !met.insert(row).second)
             continue;
         const Body& old = scenario.bodies[row];
@@ -71,18 +76,12 @@ void matchExisting(const Scenario& scenario, Index firstLent, Table& table) {
         record.body.name.clear();
     }
     std::erase_if(table.records, [](const Record& record) { return record.body.name.empty(); });
-    std::unordered_set<std::string_view> names;
-    for (const Record& record : table.records)
-        if (record.real && record.body.parent != "Sun" && names.empty())
-            for (const Record& each : table.records)
-                names.insert(each.body.name);
     for (Record& record : table.records) {
         std::string& parent = record.body.parent;
         if (const auto alias = aliases.find(parent); alias != aliases.end())
             parent = alias->second;
-        else if (record.real && !parent.empty() && parent != "Sun" && !names.contains(parent))
-            if (const Index row = known.find(parent); row >= 0)
-                parent = scenario.bodies[row].name;
+        else if (const Index row = table.ephemeris ? known.find(parent) : -1; row >= 0)
+            parent = scenario.bodies[row].name;
     }
     if (!kept.empty())
         table.notes.push_back(
