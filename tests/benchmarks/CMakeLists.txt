@@ -7,7 +7,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS sources)
     get_filename_component(name ${source} NAME_WE)
     add_executable(bench-${name} ${source})
-    target_link_libraries(bench-${name} PRIVATE orrery_formats)
+    target_link_libraries(bench-${name} PRIVATE orrery_tables)
     add_dependencies(benchmarks bench-${name})
 endforeach()
 

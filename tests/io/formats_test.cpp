@@ -177,6 +177,7 @@ TEST_CASE("The fact sheet is read either way round, and in any of its units") {
 TEST_CASE("A table without a header needs its columns named") {
     const std::string snapshot = sampleFile("snapshot.txt");
     CHECK_THROWS_WITH(importText(snapshot), mentions("--columns")); // and is no Princeton universe
+    CHECK_THROWS_WITH(importText("2\n0\n0.5 1 0 0 0.35\n0.5 -1 0 0 -0.35"), mentions("--columns"));
     TableOptions options;
     options.meanings = {"m", "x", "y", "z", "vx", "vy", "vz"};
     options.bareUnits = parseUnitSystem("nbody");

@@ -11,14 +11,15 @@ namespace {
 constexpr double princetonG = 6.67e-11;
 
 /// A cluster snapshot also starts with two lone numbers, but goes on with figures where a universe has an image, or in
-/// the Barnes-Hut exercise a colour.
+/// the Barnes-Hut exercise a colour. Without an image, only a mass in kilograms tells them apart.
 bool isUniverseRow(const std::vector<std::string_view>& words) {
     const auto isChannel = [](std::string_view word) {
         return word.size() <= 3 && word.find_first_not_of("0123456789") == std::string_view::npos;
     };
-    return words.size() == 5 || (words.size() > 5 && !looseNumber(words[5])) ||
-           (words.size() == 8 && std::all_of(words.begin() + 5, words.end(), isChannel) &&
-            parseNumber(words[4], Comma::grouping).value_or(0) > 1e3);
+    if (words.size() > 5 && !looseNumber(words[5]))
+        return true;
+    const bool coloured = words.size() == 8 && std::all_of(words.begin() + 5, words.end(), isChannel);
+    return (words.size() == 5 || coloured) && parseNumber(words[4], Comma::grouping).value_or(0) > 1e3;
 }
 
 Record readUniverseRow(std::vector<std::string_view> words) {
