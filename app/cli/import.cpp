@@ -79,7 +79,11 @@ int importCommand(Command& command) {
     } else if (!imported.track.empty()) {
         printMessage(Core::tr("Later rows: %1. --track F.csv compares the run with them.").arg(imported.track.size()));
     }
-    printResult(Core::tr("Bodies added: %1.").arg(imported.added) + "\n");
+    const std::string summary = Core::tr("Bodies added: %1.").arg(imported.added);
+    if (output == "/dev/stdout" || command.value("track") == "/dev/stdout")
+        printMessage(summary);
+    else
+        printResult(summary + "\n");
     return 0;
 }
 

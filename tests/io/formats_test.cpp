@@ -139,6 +139,8 @@ TEST_CASE("Swift and Swifter give the same planet, in the units that the star's 
             CHECK((planet.motion.position - Vec3(5, 0, -0.1)).norm() + std::abs(planet.motion.velocity.y() - 7.5e-3) <
                   1e-12);
         }
+    const Scenario hill = importText("2\n1 2.9591220828559E-4 0\n0 0 0\n0 0 0\n2 3E-7 0.3\n5 0 0\n0 0.007 0").scenario;
+    CHECK(hill.gm(1) == Approx(3e-7));
     const Folder folder;
     const std::string planets = folder.write("pl.in", sampleFile("swift.in"));
     for (const char* particles : {"1\n2 0 0\n0 0.012 0\n0 0 0\n0.0 0.0 0.0\n", "1\n1\n2 0 0\n0 0.012 0\n"})
@@ -154,6 +156,8 @@ TEST_CASE("The fact sheet is read either way round, and in any of its units") {
     forms.push_back(replaced(replaced(page, "1024kg", "10²⁴ kg"), "106 km", "10^6 km"));
     forms.emplace_back(",Mass (10^24kg),Diameter (km),Distance from Sun (106 km),Orbital Eccentricity\n"
                        "EARTH,5.97,12756,149.6,0.017\nMOON,0.073,3475,0.384,0.055\nGIANT,1898,\"142,984\",778.5,0.049");
+    forms.emplace_back(",Column1,Mass (1024kg),Diameter (km),Distance from Sun (106 km),Orbital Eccentricity\n"
+                       "0,EARTH,5.97,12756,149.6,0.017\n1,MOON,0.073,3475,0.384,0.055\n2,GIANT,1898,142984,778.5,0.049");
     forms.emplace_back("planet;mass;diameter;distance_from_sun;orbital_eccentricity\n"
                        "Earth;1;1;1;1\nMoon;0,0123;0,2724;0,00257;3,29\nGiant;317,8;11,21;5,204;2,93");
     forms.emplace_back(

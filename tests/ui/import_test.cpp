@@ -58,12 +58,16 @@ TEST_CASE("A snapshot without a header or units replaces the solar system, as on
 }
 
 TEST_CASE("An exoplanet system is chosen in the preview") {
-    User user("solar-system");
+    User user;
+    Scenario planets = loadExample("solar-system");
+    planets.integrator.step = 4 * si::day;
+    user.open(planets);
     openImport(user, "planets.csv", sampleFile("exoplanets.csv"));
     CHECK_THAT(remarksOf(user), mentions("2 systems"));
     User::choose(user.find<QComboBox>("system"), "Beta");
     finishImport(user);
     CHECK((user.now().state.size() == 2 && user.body("Beta b").parent == "Beta"));
+    CHECK(user.now().scenario->integrator.step == 0);
 }
 
 TEST_CASE("A Mercury6 file brings the files beside it") {

@@ -46,12 +46,16 @@ void showTrack(Document& document, QWidget* window, const Imported& imported) {
         });
 }
 
-/// The scenario with nothing in it, and with the table's units if its own cannot hold the table.
-Scenario emptiedFor(Scenario scenario, const Table& table) {
-    removeBodies(scenario, std::vector<bool>(scenario.bodies.size(), true));
-    scenario.epoch.reset();
-    scenario.time = 0;
-    return scenario.units.isDimensionless() == table.units.isDimensionless() ? scenario : inUnits({}, table.units);
+/// An empty scenario keeps its settings. Those of a full one, such as its step or softening, go with its bodies.
+Imported importAfresh(Table table, Scenario present, const Progress& progress) {
+    if (!present.bodies.empty() || present.units.isDimensionless() != table.units.isDimensionless())
+        return importTable(std::move(table), nullptr, true, progress);
+    const std::optional<double> epoch = std::exchange(present.epoch, std::nullopt);
+    present.time = 0;
+    Imported imported = importTable(std::move(table), &present, true, progress);
+    if (!imported.scenario.epoch)
+        imported.scenario.epoch = epoch;
+    return imported;
 }
 
 class ImportPreview : public QWidget {
@@ -103,11 +107,8 @@ public:
         m_document.jobs().run(
             Ui::tr("Importing"), window,
             [table = m_table, present, fresh](const Progress& progress) {
-                const Scenario onto = fresh ? emptiedFor(present, *table) : present;
-                Imported imported = importTable(std::move(*table), &onto, true, progress);
-                if (!imported.scenario.epoch && present.bodies.empty() && onto.units == present.units)
-                    imported.scenario.epoch = present.epoch;
-                return imported;
+                return fresh ? importAfresh(std::move(*table), present, progress)
+                             : importTable(std::move(*table), &present, true, progress);
             },
             [&document = m_document, window, fresh, compare = m_track->isChecked(),
              revision = m_document.revision()](const Imported& imported) {
@@ -203,7 +204,7 @@ private:
         m_columns->showColumns(*m_table);
         m_snapshot->setVisible(m_columns->mayBeSnapshot());
         showFirstBodies(*m_bodies, *m_table);
-        if (m_turn > 1)
+        if (std::exchange(m_shown, true))
             return;
         m_replace->setChecked(m_table->wholeSystem);
         for (const std::string& system : m_table->systems)
@@ -218,6 +219,7 @@ private:
     std::shared_ptr<Table> m_table;
     Jobs::Handle m_job;
     int m_turn = 0;
+    bool m_shown = false;
     QLabel* m_summary = plainLabel();
     ColumnsTable* m_columns = new ColumnsTable([this] { reread(); });
     ResultsTable* m_bodies = new ResultsTable(Ui::tr("The first bodies"));

@@ -112,13 +112,14 @@ public:
             std::ranges::transform(row, std::back_inserter(figures), unstarred);
         if (m_comma == Comma::unknown)
             m_comma = commaAmong(figures) == Comma::decimal ? Comma::decimal : Comma::grouping;
-        const auto isName = [](const std::string& label) {
-            return label.empty() || squeezed(label) == "planet" || squeezed(label) == "name";
-        };
-        const auto names = std::ranges::find_if(m_labels, isName);
-        const auto place = static_cast<std::size_t>(names - m_labels.begin());
-        m_namePlace =
-            names != m_labels.end() && rows.size() > 1 && place < rows[1].size() && !rows[1][place].empty() ? place : 0;
+        // The names are the first column with words in it. One of row numbers may stand before them.
+        const auto isName = [](const std::string& cell) { return !cell.empty() && !looseNumber(unstarred(cell)); };
+        if (rows.size() > 1)
+            if (const auto name = std::ranges::find_if(rows[1], isName); name != rows[1].end())
+                m_namePlace = name - rows[1].begin();
+        for (std::size_t c = 0; c < m_labels.size(); ++c)
+            if (const std::string label = squeezed(m_labels[c]); label == "planet" || label == "name")
+                m_namePlace = c;
         const bool ratios = std::ranges::any_of(rows, [&](const auto& row) {
             return nameOf(row) == "Earth" && looseNumber(cell(row, distanceFact)) == 1.0 &&
                    looseNumber(cell(row, diameterFact)) == 1.0;

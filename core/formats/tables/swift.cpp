@@ -26,6 +26,14 @@ bool startsLikeSwift(const std::vector<WordLine>& lines) {
             std::ranges::all_of(lines[2].words, [](std::string_view word) { return parseNumber(word) == 0.0; }));
 }
 
+/// With three words, the star's line may be an id, a GM and a Hill radius, or a GM of 1 and two harmonics.
+bool startsWithIds(const std::vector<WordLine>& lines) {
+    const auto hasId = [&](std::size_t k) {
+        return k < lines.size() && lines[k].words.size() > 1 && isWhole(lines[k].words[0]);
+    };
+    return hasId(1) && (lines[1].words.size() == 2 || hasId(4));
+}
+
 Vec3 vectorOn(const WordLine& line, Field first) {
     return locating([&] { return Core::tr("line %1").arg(line.number); },
                     [&] {
@@ -111,7 +119,7 @@ std::optional<Table> readSwift(std::string_view planets, std::string_view partic
     if (!startsLikeSwift(fortranLines(planets, swiftRemarks, 4)))
         return std::nullopt;
     const std::vector<WordLine> lines = fortranLines(planets, swiftRemarks);
-    const bool hasIds = lines[1].words.size() == 2 && isWhole(lines[1].words[0]);
+    const bool hasIds = startsWithIds(lines);
     Table table;
     table.format = hasIds ? "Swifter" : "Swift";
     table.wholeSystem = true;
