@@ -156,10 +156,15 @@ TEST_CASE("The fact sheet is read either way round, and in any of its units") {
     forms.push_back(replaced(replaced(page, "1024kg", "10²⁴ kg"), "106 km", "10^6 km"));
     forms.emplace_back(",Mass (10^24kg),Diameter (km),Distance from Sun (106 km),Orbital Eccentricity\n"
                        "EARTH,5.97,12756,149.6,0.017\nMOON,0.073,3475,0.384,0.055\nGIANT,1898,\"142,984\",778.5,0.049");
-    forms.emplace_back(",Column1,Mass (1024kg),Diameter (km),Distance from Sun (106 km),Orbital Eccentricity\n"
-                       "0,EARTH,5.97,12756,149.6,0.017\n1,MOON,0.073,3475,0.384,0.055\n2,GIANT,1898,142984,778.5,0.049");
+    forms.emplace_back(
+        ",Column1,Mass (1024kg),Diameter (km),Distance from Sun (106 km),Orbital Eccentricity\n"
+        "0,EARTH,5.97,12756,149.6,0.017\n1,MOON,0.073,3475,0.384,0.055\n2,GIANT,1898,142984,778.5,0.049");
     forms.emplace_back("planet;mass;diameter;distance_from_sun;orbital_eccentricity\n"
                        "Earth;1;1;1;1\nMoon;0,0123;0,2724;0,00257;3,29\nGiant;317,8;11,21;5,204;2,93");
+    forms.emplace_back("Planet,Mass,Diameter,Distance from Sun,Eccentricity of orbit\n"
+                       "Earth,5.97e24,1,1,0.017\nMoon,7.3e22,0.2724,0.00257,0.055\nGiant,1.898e27,11.21,5.204,0.049");
+    forms.emplace_back("Planet,Mass,Diameter,Mean distance from the Sun,Perihelion\nEarth,1,12756,149.6e6,147.1e6\n"
+                       "Moon,0.0123,3475,384e3,363e3\nGiant,317.8,142984,778.5e6,740.35e6");
     forms.emplace_back(
         "\tEARTH\tMOON\tGIANT\nMass (1021tons)\t6.58\t0.081\t2092\nDiameter (miles)\t7926\t2159\t88,846\n"
         "Distance from Sun (106 miles)\t93.0\t0.239*\t483.7\nOrbital Eccentricity\t0.017\t0.055\t0.049");
@@ -176,6 +181,7 @@ TEST_CASE("The fact sheet is read either way round, and in any of its units") {
         CHECK(bodyNamed(scenario, "Giant").radius == Approx(71'492).epsilon(1e-3));
         CHECK_THAT(notesOf(imported), mentions("no phases"));
     }
+    CHECK_THROWS_WITH(importText("Planet,Mass,Distance from Sun\nMars,0.107,1.52"), mentions("names no unit"));
 }
 
 TEST_CASE("A table without a header needs its columns named") {

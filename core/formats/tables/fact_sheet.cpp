@@ -12,30 +12,63 @@ namespace {
 
 using Grid = std::vector<std::vector<std::string>>;
 
-enum Fact { massFact, diameterFact, distanceFact, eccentricityFact, inclinationFact, rotationFact, tiltFact, facts };
+enum Fact {
+    massFact,
+    diameterFact,
+    distanceFact,
+    perihelionFact,
+    eccentricityFact,
+    inclinationFact,
+    rotationFact,
+    tiltFact,
+    facts
+};
+
+constexpr double mile = 1609.344, ton = 907.18474;
 
 struct FactInfo {
     std::string_view label;
     Dimension dimension;
-    double metricUnit; // in SI
-    double ofEarth;
+    double ofEarth; // in SI
+    /// What copies of the sheet are in where their labels have lost the unit, apart from ratios to the Earth.
+    std::array<double, 4> usualUnits;
 };
 
-constexpr std::array<FactInfo, facts> factInfos{{{"mass", dimension::mass, 1e24, 5.9722e24},
-                                                 {"diameter", dimension::length, 1e3, 12756e3},
-                                                 {"distancefromsun", dimension::length, 1e9, si::au},
-                                                 {"eccentricity", dimension::none, 1, 0.0167},
-                                                 {"inclination", dimension::angle, 1, 1},
-                                                 {"rotationperiod", dimension::time, 3600, 86164.1},
-                                                 {"obliquitytoorbit", dimension::angle, 1, 23.44}}};
+constexpr std::array<FactInfo, facts> factInfos{
+    {{"mass", dimension::mass, 5.9722e24, {1e24, 1e21 * ton, 1, si::solarMass}},
+     {"diameter", dimension::length, 12756e3, {1e3, mile, 1, 1}},
+     {"distancefromsun", dimension::length, si::au, {1e9, 1e6 * mile, 1e3, 1}},
+     {"perihelion", dimension::length, 147.1e9, {1e9, 1e6 * mile, 1e3, si::au}},
+     {"eccentricity", dimension::none, 0.0167, {1, 1, 1, 1}},
+     {"inclination", dimension::angle, 0, {1, 1, 1, 1}},
+     {"rotationperiod", dimension::time, 86164.1, {3600, si::day, 1, 1}},
+     {"obliquitytoorbit", dimension::angle, 23.44, {1, 1 / degree, 1, 1}}}};
 
 Fact factLabelled(std::string_view label) {
     std::string word = squeezed(label.substr(0, label.find_first_of("([")));
-    if (word.starts_with("orbital"))
-        word.erase(0, 7);
-    if (word == "distancefromthesun")
+    for (const std::string_view filler : {"orbital", "orbit", "mean", "average"})
+        if (word.starts_with(filler))
+            word.erase(0, filler.size());
+    if (word == "distancefromthesun" || word == "distancetosun" || word == "distancetothesun")
         return distanceFact;
+    if (word.starts_with("ecc"))
+        return eccentricityFact;
+    if (word.starts_with("incl") && word.find("ax") == word.npos && word.find("equator") == word.npos)
+        return inclinationFact;
     return static_cast<Fact>(std::ranges::find(factInfos, word, &FactInfo::label) - factInfos.begin());
+}
+
+/// For a label without a unit: the one in which the Earth's figure is right.
+double unitByEarth(const FactInfo& info, std::optional<double> figure) {
+    if (figure && *figure > 0 && info.ofEarth > 0) {
+        const auto misfit = [&](double unit) { return std::abs(*figure * unit / info.ofEarth - 1); };
+        const double unit = *figure == 1 ? info.ofEarth : std::ranges::min(info.usualUnits, {}, misfit);
+        if (misfit(unit) < 0.05)
+            return unit;
+    }
+    if (info.dimension == dimension::mass || info.dimension == dimension::length)
+        throw Error(Core::tr("it names no unit, and no row for the Earth shows one. Write it as in “Mass (kg)”."));
+    return info.usualUnits[0];
 }
 
 /// The page's superscripts are lost on the way, so that "1024kg" is 10^24 kg, and "106 km" 10^6 km.
@@ -54,8 +87,8 @@ std::optional<double> unitOfLabel(std::string label, Dimension of) {
     std::regex_match(label, part, scaled);
     const std::string unit = lowered(part.str(2));
     return (part[1].matched ? std::pow(10.0, std::stoi(part[1])) : 1) *
-           (unit == "miles" && of == dimension::length ? 1609.344
-            : unit == "tons" && of == dimension::mass  ? 907.18474
+           (unit == "miles" && of == dimension::length ? mile
+            : unit == "tons" && of == dimension::mass  ? ton
                                                        : parseUnit(part.str(2), of));
 }
 
@@ -120,16 +153,10 @@ public:
         for (std::size_t c = 0; c < m_labels.size(); ++c)
             if (const std::string label = squeezed(m_labels[c]); label == "planet" || label == "name")
                 m_namePlace = c;
-        const bool ratios = std::ranges::any_of(rows, [&](const auto& row) {
-            return nameOf(row) == "Earth" && looseNumber(cell(row, distanceFact)) == 1.0 &&
-                   looseNumber(cell(row, diameterFact)) == 1.0;
-        });
-        for (const auto& [fact, column] : m_places) {
-            const FactInfo& info = factInfos[fact];
-            m_units[fact] = locating([&, c = column] { return Core::tr("column “%1”").arg(excerpt(m_labels[c])); },
-                                     [&, c = column] { return unitOfLabel(m_labels[c], info.dimension); })
-                                .value_or(ratios ? info.ofEarth : info.metricUnit);
-        }
+        if (has(eccentricityFact))
+            m_places.erase(perihelionFact);
+        if (isComplete())
+            settleUnits(rows);
     }
 
     bool isComplete() const { return m_places.contains(massFact) && m_places.contains(distanceFact); }
@@ -180,7 +207,7 @@ public:
         Orbit orbit;
         spreadAngles(orbit, body.name);
         orbit.a = figure(distanceFact);
-        orbit.e = figure(eccentricityFact);
+        orbit.e = has(perihelionFact) ? 1 - figure(perihelionFact) / *orbit.a : figure(eccentricityFact);
         orbit.i = figure(inclinationFact);
         record.orbit = checkedOrbit(orbit);
         // The sheet states a backward spin twice: by a minus sign, and by a tilt past 90 degrees.
@@ -189,7 +216,28 @@ public:
         return record;
     }
 
+    /// The columns whose unit was inferred, each with it.
+    std::vector<std::string> inferred;
+
 private:
+    void settleUnits(const Grid& rows) {
+        const auto earth = std::ranges::find(rows, "Earth", [&](const auto& row) { return nameOf(row); });
+        for (const auto& place : m_places) {
+            const FactInfo& info = factInfos[place.first];
+            const std::string& label = m_labels[place.second];
+            const auto unit = [&] {
+                if (const auto own = unitOfLabel(label, info.dimension))
+                    return *own;
+                const double found = unitByEarth(
+                    info, earth == rows.end() ? std::nullopt : parseNumber(cell(*earth, place.first), m_comma));
+                if (found != 1 || info.dimension == dimension::mass || info.dimension == dimension::length)
+                    inferred.push_back(excerpt(label) + " (" + formatQuantity(found, info.dimension, Units()) + ")");
+                return found;
+            };
+            m_units[place.first] = locating([&] { return Core::tr("column “%1”").arg(excerpt(label)); }, unit);
+        }
+    }
+
     std::vector<std::string> m_labels;
     Comma m_comma;
     std::map<Fact, std::size_t> m_places;
@@ -255,8 +303,13 @@ std::optional<Table> readFactSheet(std::string_view text, const TableOptions& op
             });
     table.notes.push_back(Core::tr("The fact sheet gives no phases, so the bodies are spread along their orbits, and "
                                    "are marked approximate."));
-    if (!reader.has(eccentricityFact))
+    if (!reader.inferred.empty())
+        table.notes.push_back(
+            Core::tr("These columns name no unit, and are read as: %1.").arg(joined(reader.inferred, ", ")));
+    if (!reader.has(eccentricityFact) && !reader.has(perihelionFact))
         table.notes.push_back(Core::tr("It gives no eccentricities, so the orbits are circles."));
+    if (!reader.has(inclinationFact))
+        table.notes.push_back(Core::tr("It gives no inclinations, so the orbits lie in one plane."));
     return table;
 }
 

@@ -119,7 +119,7 @@ void requireTrueStates(const std::string& header) {
         throw Error(Core::tr("this Horizons table is corrected for light time (“%1”), so it shows where the body was "
                              "seen. Ask for geometric states (VEC_CORR=NONE).")
                         .arg(excerpt(type)));
-    if (!site.empty() && !holds(site, "body center"))
+    if (!site.empty() && !holds(site, "body center") && lowered(site) != "geocentric")
         throw Error(Core::tr("this Horizons table is measured from the site “%1”, which turns with its planet. Ask for "
                              "the centre of a body, as in 500@399.")
                         .arg(excerpt(site)));
