@@ -1,11 +1,12 @@
 cmake_minimum_required(VERSION 3.22)
-project(Orrery VERSION 0.1.0 DESCRIPTION "A workbench for gravity and cloth that shows how far it can be trusted" LANGUAGES CXX)
+project(Orrery VERSION 0.2.0 DESCRIPTION "A workbench for gravity and cloth that shows how far it can be trusted" LANGUAGES CXX)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 option(ORRERY_WERROR "Treat warnings as errors" OFF)
 option(ORRERY_QT "Build the window and the online services. Without them, nothing needs Qt" ON)
+option(ORRERY_PYTHON "Build the Python package" ON)
 option(ORRERY_TESTS "Build the tests" ON)
 set(ORRERY_SANITIZE "" CACHE STRING "The value for -fsanitize, such as address,undefined")
 
@@ -30,6 +31,14 @@ if(ORRERY_QT)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets OpenGLWidgets Svg PrintSupport Multimedia LinguistTools)
     find_package(QCustomPlotQt6 REQUIRED)
     find_library(ASSIMP_LIBRARY assimp REQUIRED)
+endif()
+if(ORRERY_PYTHON)
+    # The system's interpreter is the one that has Debian's NumPy, whatever comes first in PATH.
+    if(NOT Python_EXECUTABLE AND EXISTS /usr/bin/python3)
+        set(Python_EXECUTABLE /usr/bin/python3)
+    endif()
+    find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+    find_package(pybind11 2.10 REQUIRED CONFIG)
 endif()
 
 # Without contraction, only an explicit fused multiply-add is fused, and results do not depend on the optimiser.

@@ -1,5 +1,6 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(hwy REQUIRED)
+find_package(Threads REQUIRED)
 find_package(TBB REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
@@ -24,13 +25,20 @@ orrery_layer(analysis analysis orrery_run)
 orrery_layer(studies studies orrery_run)
 orrery_layer(formats formats orrery_studies simdjson::simdjson nlohmann_json::nlohmann_json OpenSSL::Crypto ${CSV_LIBRARY})
 orrery_layer(tables formats/tables orrery_formats)
+orrery_layer(scans scans orrery_formats Threads::Threads)
 if(ORRERY_QT)
     orrery_layer(services services orrery_tables Qt6::Network)
 endif()
 
+add_subdirectory(library)
+
 # These targets add nothing for doubles, or have vectors that cannot be members of a struct.
+set(past_avx3 HWY_AVX3_DL)
+if(hwy_VERSION VERSION_GREATER 1.0.3)
+    set(past_avx3 "(HWY_AVX3-1)")
+endif()
 target_compile_definitions(orrery_compute PUBLIC
-    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|${past_avx3}|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
     ${PROJECT_SOURCE_DIR}/resources/scenarios/*.json ${PROJECT_SOURCE_DIR}/translations/*.ts)

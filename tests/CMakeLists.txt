@@ -1,7 +1,9 @@
 option(ORRERY_BENCHMARKS "Build the benchmarks, which need Bullet" OFF)
 
 find_package(Catch2 REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test)
+if(ORRERY_QT)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+endif()
 add_library(orrery_catch STATIC support/catch.cpp)
 target_link_libraries(orrery_catch PUBLIC Catch2::Catch2)
 
@@ -21,6 +23,9 @@ function(orrery_tests name folder)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+if(NOT ORRERY_QT)
+    list(FILTER suites INCLUDE REGEX "/(core|cloth|studies|library|python|fuzz)/CMakeLists\\.txt$")
+endif()
 foreach(suite IN LISTS suites)
     get_filename_component(folder ${suite} DIRECTORY)
     add_subdirectory(${folder})

@@ -5,12 +5,12 @@ orrery_layer(scene scene orrery_document orrery_solids orrery_stage)
 orrery_layer(render render orrery_scene)
 orrery_layer(viewport viewport orrery_render Qt6::OpenGLWidgets Qt6::Svg)
 orrery_layer(widgets widgets orrery_scene Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
-orrery_layer(docks docks orrery_widgets)
+orrery_layer(docks docks orrery_widgets orrery_scans)
 orrery_layer(window window orrery_docks orrery_viewport)
 
 set_target_properties(orrery_document orrery_viewport PROPERTIES AUTOMOC ON)
-# qcustomplot.h is slow to compile, and only this file includes it.
-set_source_files_properties(widgets/chart.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# qcustomplot.h is slow to compile, and only these files include it.
+set_source_files_properties(widgets/chart.cpp docks/scan_plot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The window's own code is not where the time goes.
 foreach(layer document viewport widgets docks window)
     target_compile_options(orrery_${layer} PRIVATE -O1)

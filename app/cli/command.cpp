@@ -125,6 +125,23 @@ void Command::requireDistinctFiles(const std::vector<std::string>& outputs, cons
     }
 }
 
+void Command::allowOnly(const std::vector<std::string>& names) const {
+    for (const Option& one : m_options)
+        if (!one.values.empty() && std::ranges::count(names, one.names.back()) == 0)
+            throw Error(Core::tr("“%1” was not expected. See --help.").arg("--" + one.names.back()));
+}
+
+std::vector<std::string> Command::argumentsWithout(const std::vector<std::string>& names) const {
+    std::vector<std::string> arguments;
+    for (const Option& one : m_options)
+        for (const std::string& given : one.values)
+            if (std::ranges::count(names, one.names.back()) == 0)
+                arguments.push_back("--" + one.names.back() + (one.valueName.empty() ? "" : "=" + given));
+    arguments.emplace_back("--");
+    arguments.insert(arguments.end(), m_operands.begin(), m_operands.end());
+    return arguments;
+}
+
 std::vector<Override> Command::overrides() const {
     std::vector<Override> all;
     if (has("integrator"))
@@ -142,10 +159,14 @@ std::vector<Override> Command::overrides() const {
 }
 
 void Command::useThreads() const {
-    const double count = has("threads") ? parseNumber(value("threads"), Comma::decimal).value_or(-1) : 0;
-    if (has("threads") && !(count >= 1 && count < 1e9 && count == std::floor(count)))
-        throw Error(Core::tr("--threads must be a whole number above 0."));
-    limitThreads(static_cast<int>(count));
+    limitThreads(has("threads") ? static_cast<int>(std::min<std::int64_t>(wholeNumber("threads", 1), 1 << 20)) : 0);
+}
+
+std::int64_t Command::wholeNumber(const std::string& name, std::int64_t least) const {
+    const double number = parseNumber(required(name), Comma::decimal).value_or(NAN);
+    if (!(number >= static_cast<double>(least) && number < 1e15 && number == std::floor(number)))
+        throw Error(Core::tr("--%1 must be a whole number from %2 up.").arg(name, least));
+    return static_cast<std::int64_t>(number);
 }
 
 Scenario Command::scenario() const {

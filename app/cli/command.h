@@ -26,6 +26,10 @@ public:
     std::string required(const std::string& name) const;
     /// Throws if two of these options name one file, or one of them names the operand. `mayReplaceInput` may.
     void requireDistinctFiles(const std::vector<std::string>& outputs, const std::string& mayReplaceInput = {}) const;
+    /// Throws if any other option was given.
+    void allowOnly(const std::vector<std::string>& names) const;
+    /// Arguments that say the same to another process, but for these options.
+    std::vector<std::string> argumentsWithout(const std::vector<std::string>& names) const;
     std::string operand() const { return m_operands.empty() ? std::string() : m_operands.front(); }
     const std::vector<std::string>& operands() const { return m_operands; }
 
@@ -35,6 +39,7 @@ public:
     void useThreads() const;
     /// The scenario that the operand names, with all of those applied.
     Scenario scenario() const;
+    std::int64_t wholeNumber(const std::string& name, std::int64_t least) const;
     /// The value of an option as a quantity, or with `moment` as a time or date.
     double quantity(const std::string& name, Dimension dimension, const Units& units) const;
     double moment(const std::string& name, const Scenario& scenario) const;
@@ -58,6 +63,7 @@ private:
 int runCommand(Command& command);
 int compareCommand(Command& command);
 int trustCommand(Command& command);
+int scanCommand(Command& command);
 int importCommand(Command& command);
 int fetchCommand(Command& command);
 int integratorsCommand(Command& command);

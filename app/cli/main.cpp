@@ -20,6 +20,7 @@ int dispatch(const std::vector<std::string>& arguments) {
         {"run", Core::tr("Run a scenario, and write its state."), runCommand},
         {"compare", Core::tr("Run several methods, and measure their errors."), compareCommand},
         {"trust", Core::tr("Measure how long each body's position can be trusted."), trustCommand},
+        {"scan", Core::tr("Run a scenario many times, with other values."), scanCommand},
         {"import", Core::tr("Turn a table into a scenario."), importCommand},
 #ifdef ORRERY_SERVICES
         {"fetch", Core::tr("Build a scenario from the solar-system API or JPL Horizons."), fetchCommand},

@@ -1,6 +1,8 @@
+#include "app/cli/chaos.h"
 #include "app/cli/checkpoint.h"
 #include "app/cli/outputs.h"
 #include "app/cli/summary.h"
+#include "core/formats/citations.h"
 #include "core/formats/exports.h"
 
 namespace orrery {
@@ -14,6 +16,9 @@ void declareOptions(Command& command) {
     command.option({"elements"}, Core::tr("Write the orbital elements as CSV, at the end or with --every."), "F.csv");
     command.option({"every"}, Core::tr("The time between the rows of --trajectory and --elements."), "DT");
     command.option({"events"}, Core::tr("Write every approach, collision, escape, transit and burn as CSV."), "F.csv");
+    command.option({"megno"}, Core::tr("Add MEGNO and the Lyapunov time to the summary."));
+    command.option({"chaos"}, Core::tr("Write MEGNO and the Lyapunov time of each body as CSV."), "F.csv");
+    command.option({"cite"}, Core::tr("Add the papers behind the run's methods, forces and data to the summary."));
     command.option({"save"}, Core::tr("Write a scenario that carries on from the end, to the bit."), "F.json");
     command.option({"links"}, Core::tr("Write a cloth's links as CSV."), "F.csv");
     command.option({"mesh"}, Core::tr("Write a cloth's surface as OBJ."), "F.obj");
@@ -29,11 +34,39 @@ void requireFittingOutputs(const Command& command, const Scenario& scenario) {
         command.required("every");
     if (scenario.isCloth() ? command.has("elements") : command.has("links") || command.has("mesh"))
         throw Error(Core::tr("--links and --mesh need a cloth scenario, and --elements needs orbits."));
+    if (command.has("megno") || command.has("chaos"))
+        requireVariations(scenario);
 }
 
 void writeSample(Outputs& outputs, const Snapshot& sample) {
     outputs.write("trajectory", [&](OutputFile& file) { writeTrajectoryRows(file, sample); });
     outputs.write("elements", [&](OutputFile& file) { writeElementsRows(file, sample); });
+}
+
+Chaos chaosOnTheWay(Outputs& outputs, const Scenario& start, const Snapshot& end) {
+    Chaos chaos = measureChaos(start, end.time, ProgressBar().progress(), end.events.get());
+    if (chaos.until != end.time)
+        printMessage(describeChaosEnd(chaos, start));
+    outputs.write("chaos", [&](OutputFile& file) { file.write(chaosTable(chaos, start)); });
+    return chaos;
+}
+
+std::string summaryOf(const Snapshot& end, double seconds, const std::optional<Chaos>& chaos,
+                      const std::vector<Citation>& citations, bool asJson) {
+    if (asJson) {
+        Json json = summaryJson(end, seconds);
+        if (chaos)
+            addChaos(json, *chaos);
+        for (const Citation& citation : citations)
+            json["citations"].push_back({{"subject", citation.subject}, {"reference", citation.reference}});
+        return jsonText(json);
+    }
+    std::string text = summaryText(end, seconds);
+    if (chaos)
+        text += "\n" + describeChaos(*chaos, end.scenario->units);
+    for (const Citation& citation : citations)
+        text += "\n" + std::string(Core::tr("%1: %2").arg(citation.subject, citation.reference));
+    return text;
 }
 
 void writeEnd(Outputs& outputs, const Run& run, const Snapshot& end) {
@@ -50,12 +83,13 @@ void writeEnd(Outputs& outputs, const Run& run, const Snapshot& end) {
 int runCommand(Command& command) {
     declareOptions(command);
     command.parse();
-    const std::vector<std::string> tables{"final", "bodies", "trajectory", "elements", "events", "links", "mesh"};
+    const std::vector<std::string> tables{"final",  "bodies", "trajectory", "elements",
+                                          "events", "links",  "mesh",       "chaos"};
     std::vector<std::string> files = tables;
     files.insert(files.end(), {"save", "checkpoint"});
     command.requireDistinctFiles(files, "save");
 
-    Scenario scenario = command.scenario();
+    const Scenario scenario = command.scenario();
     const double until = command.moment("until", scenario), from = scenario.time;
     requireFittingOutputs(command, scenario);
     const double every = command.has("every") ? command.quantity("every", dimension::time, scenario.units) : 0;
@@ -63,7 +97,7 @@ int runCommand(Command& command) {
     if (command.has("save"))
         const OutputFile probe(command.value("save"));
     Checkpoint checkpoint(command, scenario);
-    Run run(checkpoint.latest(std::move(scenario), until));
+    Run run(checkpoint.latest(scenario, until));
     outputs.write("trajectory", [](OutputFile& file) { writeTrajectoryHeader(file); });
     outputs.write("elements", writeElementsHeader);
 
@@ -97,17 +131,24 @@ int runCommand(Command& command) {
     outputs.attempt([&] { checkpoint.save(run); });
     if (every == 0)
         writeSample(outputs, end);
+    std::optional<Chaos> chaos;
+    try {
+        if (!stop && (command.has("megno") || command.has("chaos")))
+            chaos = chaosOnTheWay(outputs, scenario, end);
+    } catch (const Error& error) {
+        stop = error; // the run's own files are still written
+    }
     writeEnd(outputs, run, end);
 
     // Prose would spoil a table or scenario that goes to the standard output.
     const bool outputIsTaken =
         std::ranges::any_of(files, [&](const std::string& name) { return command.value(name) == "/dev/stdout"; });
-    if (command.has("json"))
-        outputs.attempt([&] { printResult(jsonText(summaryJson(end, seconds)) + "\n"); });
-    else if (outputIsTaken)
-        printMessage(summaryText(end, seconds));
+    const auto citations = command.has("cite") ? citationsFor(scenario, end, chaos.has_value()) : std::vector<Citation>();
+    const std::string summary = summaryOf(end, seconds, chaos, citations, command.has("json"));
+    if (outputIsTaken && !command.has("json"))
+        printMessage(summary);
     else
-        outputs.attempt([&] { printResult(summaryText(end, seconds) + "\n"); });
+        outputs.attempt([&] { printResult(summary + "\n"); });
     if (stop && outputs.hasFailed())
         printMessage(stop->what());
     outputs.reportFailures();

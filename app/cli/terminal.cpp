@@ -1,5 +1,7 @@
 #include "app/cli/terminal.h"
 
+#include "core/base/units.h"
+
 #include <algorithm>
 #include <atomic>
 #include <csignal>
@@ -68,12 +70,24 @@ ProgressBar::~ProgressBar() {
 
 bool ProgressBar::show(double fraction) {
     constexpr int width = 40;
-    if (m_watch.seconds() > m_nextDraw && isatty(STDERR_FILENO) != 0) {
-        const int done = static_cast<int>((fraction > 0 ? std::min(fraction, 1.0) : 0) * width);
-        std::fprintf(stderr, "\r[%s%s] %3.0f%%", std::string(done, '#').c_str(), std::string(width - done, '.').c_str(),
-                     100 * fraction);
-        m_nextDraw = m_watch.seconds() + 0.1;
+    const double seconds = m_watch.seconds();
+    if (seconds < m_nextDraw)
+        return !interrupted();
+    fraction = fraction > 0 ? std::min(fraction, 1.0) : 0;
+    const std::string left =
+        fraction > 0 && seconds > 2
+            ? Core::tr("about %1 left").arg(formatQuantity(seconds / fraction - seconds, dimension::time, {}, 2))
+            : "";
+    if (isatty(STDERR_FILENO) != 0) {
+        const int done = static_cast<int>(fraction * width);
+        std::fprintf(stderr, "\r[%s%s] %3.0f%% %s\033[K", std::string(done, '#').c_str(),
+                     std::string(width - done, '.').c_str(), 100 * fraction, left.c_str());
+        m_nextDraw = seconds + 0.1;
         m_drawn = true;
+    } else {
+        if (m_log == Log::everyMinute && !left.empty())
+            std::fprintf(stderr, "%3.0f%% %s\n", 100 * fraction, left.c_str());
+        m_nextDraw = seconds + (left.empty() ? 10 : 60);
     }
     return !interrupted();
 }

@@ -20,7 +20,10 @@ void catchInterruptions();
 /// Draws on standard error if that is a terminal, and cancels on Ctrl-C.
 class ProgressBar {
 public:
-    ProgressBar() = default;
+    /// Whether a line is written now and then where there is no terminal, as in a cluster's log.
+    enum class Log { never, everyMinute };
+
+    explicit ProgressBar(Log log = Log::never) : m_log(log) {}
     ProgressBar(const ProgressBar&) = delete;
     ~ProgressBar();
 
@@ -30,6 +33,7 @@ public:
     }
 
 private:
+    Log m_log;
     Stopwatch m_watch;
     double m_nextDraw = 0.3;
     bool m_drawn = false;

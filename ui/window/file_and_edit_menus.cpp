@@ -5,6 +5,7 @@
 #include "ui/docks/catalog_panel.h"
 #include "ui/docks/lab_panel.h"
 #include "ui/docks/plot_panel.h"
+#include "ui/docks/scan_panel.h"
 #include "ui/window/app_dialogs.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/exports.h"
@@ -58,6 +59,7 @@ void MainWindow::addFileMenu() {
     command(exports, "exportPlot", Ui::tr("Plot…"), {"Ctrl+Shift+E"},
             [this] { (m_lab->visibleRegion().isEmpty() ? m_plots->chart() : m_lab->chart()).askAndSave(); });
     command(exports, "exportResults", Ui::tr("The lab's table…"), {"Ctrl+Shift+L"}, [this] { m_lab->exportTable(); });
+    command(exports, "exportScan", Ui::tr("Scan…"), {"Shift+F8"}, [this] { m_scan->askAndSave(); });
     command(exports, "exportPicture", Ui::tr("Picture of the view…"), {"Ctrl+P"},
             [this] { exportPicture(m_document, *m_viewport); });
     command(exports, "exportVectors", Ui::tr("View as SVG or PDF…"), {"Ctrl+Shift+P"},

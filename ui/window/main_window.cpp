@@ -7,6 +7,7 @@
 #include "ui/docks/lab_panel.h"
 #include "ui/docks/plot_panel.h"
 #include "ui/docks/properties_panel.h"
+#include "ui/docks/scan_panel.h"
 #include "ui/window/app_dialogs.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/key_claims.h"
@@ -93,15 +94,17 @@ void MainWindow::addDocks() {
     m_lab = dock(new LabPanel(m_document), "labDock", Ui::tr("Integrator lab"));
     m_catalog = dock(new CatalogPanel(m_document), "catalogDock", Ui::tr("Catalogue"));
     m_events = dock(new EventsPanel(m_document), "eventsDock", Ui::tr("Events"));
-    // The lab holds a plot above a table, so it needs more room than its neighbours.
-    connect(
-        dockOf(m_lab), &QDockWidget::visibilityChanged, this,
-        [this] {
-            if (const int wanted = height() / 2 - 20;
-                !m_lab->visibleRegion().isEmpty() && dockOf(m_lab)->height() < wanted)
-                resizeDocks({dockOf(m_lab)}, {wanted}, Qt::Vertical);
-        },
-        Qt::QueuedConnection);
+    m_scan = dock(new ScanPanel(m_document), "scanDock", Ui::tr("Scan"));
+    // These need more room than their neighbours.
+    for (QWidget* panel : std::initializer_list<QWidget*>{m_lab, m_scan})
+        connect(
+            dockOf(panel), &QDockWidget::visibilityChanged, this,
+            [this, panel] {
+                if (const int wanted = height() / 2 - 20;
+                    !panel->visibleRegion().isEmpty() && dockOf(panel)->height() < wanted)
+                    resizeDocks({dockOf(panel)}, {wanted}, Qt::Vertical);
+            },
+            Qt::QueuedConnection);
 }
 
 void MainWindow::arrangeDocks() {
@@ -114,7 +117,7 @@ void MainWindow::arrangeDocks() {
     addDockWidget(Qt::BottomDockWidgetArea, dockOf(m_plots));
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::South);
-    for (QWidget* panel : std::initializer_list<QWidget*>{m_lab, m_catalog, m_events})
+    for (QWidget* panel : std::initializer_list<QWidget*>{m_lab, m_catalog, m_events, m_scan})
         tabifyDockWidget(dockOf(m_plots), dockOf(panel));
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         dock->show();

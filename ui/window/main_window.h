@@ -12,6 +12,7 @@ class CatalogPanel;
 class LabPanel;
 class PlotPanel;
 class PropertiesPanel;
+class ScanPanel;
 class StatusBar;
 
 class MainWindow : public QMainWindow {
@@ -66,6 +67,7 @@ private:
     LabPanel* m_lab = nullptr;
     CatalogPanel* m_catalog = nullptr;
     QWidget* m_events = nullptr;
+    ScanPanel* m_scan = nullptr;
     std::vector<std::pair<QAction*, Suits>> m_suited;
     QByteArray m_layoutBehindView;
     bool m_mayClose = false, m_arrangedForCloth = false;

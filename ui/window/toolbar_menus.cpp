@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/docks/lab_panel.h"
+#include "ui/docks/scan_panel.h"
 #include "ui/viewport/mouse_tools.h"
 #include "ui/widgets/property_form.h"
 #include "ui/window/dialogs.h"
@@ -41,6 +42,12 @@ void MainWindow::addRunMenu(QToolBar& bar) {
     command(menu, "compare", Ui::tr("Compare methods"), {"F6"}, [=] { lab()->compare(); });
     command(menu, "sweep", Ui::tr("Work and precision"), {"F7"}, [=] { lab()->sweep(); });
     command(menu, "trust", Ui::tr("Trust horizon"), {"F8"}, [=] { lab()->measureTrust(); });
+    const auto scan = [this] {
+        raiseDock(m_scan);
+        return m_scan;
+    };
+    command(menu, "scan", Ui::tr("Scan"), {"Shift+F6"}, [=] { scan()->scan(); });
+    command(menu, "megno", Ui::tr("MEGNO over time"), {"Shift+F7"}, [=] { scan()->plotMegno(); }, Suits::gravity);
     command(menu, "cancel", Ui::tr("Cancel the work in progress"), {"Ctrl+."}, [this] { m_status->cancelWork(); });
 }
 

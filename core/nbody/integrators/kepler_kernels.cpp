@@ -4,38 +4,12 @@
 #define HWY_TARGET_INCLUDE "core/nbody/integrators/kepler_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/compute/simd-inl.h"
+#include "core/nbody/integrators/kepler-inl.h"
 
 // Every body's Kepler problem is one lane of a vector, as in Javaheri, Rein and Tamayo 2023.
 
 HWY_BEFORE_NAMESPACE();
 namespace orrery::HWY_NAMESPACE {
-
-template <int First>
-constexpr std::array<double, 12> stumpffSeries() {
-    std::array<double, 12> series{};
-    long double term = First == 2 ? 1.0L / 2 : 1.0L / 6;
-    for (int k = 0; k < 12; ++k) {
-        series[k] = static_cast<double>(term);
-        term /= -(First + 2 * k + 1) * (First + 2 * k + 2);
-    }
-    return series;
-}
-
-/// Stumpff's c2 or c3, in Estrin's order for a short chain. Eight terms reach |z| = 0.75, and twelve reach 4.
-template <int Which>
-HWY_INLINE Pack stumpffC(Pack z, Pack z2, Pack z4, bool wide) {
-    static constexpr auto c = stumpffSeries<Which>();
-    const Pack low = MulAdd(MulAdd(all(c[3]), z, all(c[2])), z2, all(c[1]) * z);
-    Pack high = MulAdd(MulAdd(all(c[7]), z, all(c[6])), z2, MulAdd(all(c[5]), z, all(c[4])));
-    if (wide)
-        high = MulAdd(MulAdd(MulAdd(all(c[11]), z, all(c[10])), z2, MulAdd(all(c[9]), z, all(c[8]))), z4, high);
-    return MulAdd(high, z4, low) + all(c[0]);
-}
-
-struct Orbits {
-    Pack3 position, velocity;
-};
 
 HWY_NOINLINE void driftFailedLanes(const Orbits& start, Pack mu, double time, Pack failed, Orbits& end) {
     double before[6][lanes], after[6][lanes], gm[lanes], redo[lanes];
@@ -60,51 +34,12 @@ HWY_NOINLINE void driftFailedLanes(const Orbits& start, Pack mu, double time, Pa
     end = {load3({after[0], after[1], after[2]}, 0), load3({after[3], after[4], after[5]}, 0)};
 }
 
-/// Solves r0 s + eta G2 + zeta G3 = time for the universal anomaly s. Both the first guess and the correction are
-/// reversed Taylor series of fourth order, so one pass is enough at the steps that planets take.
 HWY_INLINE Orbits driftPack(const Orbits& start, Pack mu, double time) {
-    const Pack r2 = dot(start.position, start.position), r0 = hn::Sqrt(r2), inverse0 = all(1) / r0;
-    const Pack eta = dot(start.position, start.velocity), v2 = dot(start.velocity, start.velocity);
-    const Pack beta = hn::MulSub(mu + mu, inverse0, v2), zeta = hn::MulSub(v2, r0, mu);
-
-    const Pack u = all(time) * inverse0, a = eta * (all(0.5) * u * inverse0),
-               b = zeta * (all(1.0 / 6) * u * u * inverse0);
-    const Pack a2 = a * a, fourth = MulAdd(all(5), b - a2, beta * (all(1.0 / 12) * u * u));
-    Pack s = MulAdd(a * u, fourth, MulAdd(u, MulAdd(a2, all(2), all(1) - a), hn::Neg(u * b)));
-
-    Pack g0, g1, g2, shift;
-    auto solved = hn::FirstN(tag, 0);
-    for (int pass = 0; pass < 5; ++pass) {
-        const Pack s2 = s * s, z = beta * s2, z2 = z * z, z4 = z2 * z2;
-        const bool wide = !hn::AllTrue(tag, z2 < all(0.56));
-        const Pack g3 = s2 * s * stumpffC<3>(z, z2, z4, wide);
-        g2 = s2 * stumpffC<2>(z, z2, z4, wide);
-        g1 = NegMulAdd(beta, g3, s);
-        g0 = NegMulAdd(beta, g2, all(1));
-        const Pack missing = NegMulAdd(zeta, g3, NegMulAdd(eta, g2, NegMulAdd(r0, s, all(time))));
-        const Pack inverse = all(1) / MulAdd(eta, g1, MulAdd(zeta, g2, r0));
-        const Pack w = missing * inverse, w2 = w * w;
-        const Pack p = all(0.5) * MulAdd(eta, g0, zeta * g1) * inverse,
-                   q = all(1.0 / 6) * NegMulAdd(beta * eta, g1, zeta * g0) * inverse, p2 = p * p;
-        const Pack cubic = hn::MulSub(all(2), p2, q), quartic = p * MulAdd(all(5), q - p2, all(1.0 / 12) * beta);
-        shift = MulAdd(MulAdd(quartic, w, cubic), w2 * w, NegMulAdd(p, w2, w));
-        solved = hn::And(w2 * MulAdd(all(64), p2, MulAdd(all(24), Abs(q), Abs(beta))) < all(1e-5), z2 < all(16));
-        if (hn::AllTrue(tag, solved))
-            break;
-        s = hn::IfThenElse(solved, s, s + shift);
-    }
-    // The addition theorems carry the G over the last small shift.
-    const Pack shift2 = shift * shift, y = beta * shift2;
-    const Pack d1 = MulAdd(shift * y, MulAdd(y, all(1.0 / 120), all(-1.0 / 6)), shift),
-               d2 = shift2 * MulAdd(y, all(-1.0 / 24), all(0.5));
-    const Pack end1 = g1 + NegMulAdd(beta * g1, d2, g0 * d1), end2 = g2 + MulAdd(g0, d2, g1 * d1);
-    const Pack pull = mu / MulAdd(eta, end1, MulAdd(zeta, end2, r0));
-    Orbits end{start.position +
-                   subScaled(MulAdd(r0, end1, eta * end2) * start.velocity, mu * inverse0 * end2, start.position),
-               start.velocity - pull * addScaled(end2 * start.velocity, end1 * inverse0, start.position)};
-    if (HWY_UNLIKELY(!hn::AllTrue(tag, solved))) {
+    const KeplerArc arc = solveKepler(start, mu, all(time), false);
+    const Orbits end = endOfArc(start, mu, arc);
+    if (HWY_UNLIKELY(!hn::AllTrue(tag, arc.solved))) {
         Orbits redone = end;
-        driftFailedLanes(Orbits(start), mu, time, hn::IfThenZeroElse(solved, all(1)), redone);
+        driftFailedLanes(Orbits(start), mu, time, hn::IfThenZeroElse(arc.solved, all(1)), redone);
         return redone;
     }
     return end;

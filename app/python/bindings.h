@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/formats/scenario_file.h"
+
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+// Arrays cross as bytes, which Python wraps for NumPy. So none can point at memory of the engine, and one build suits
+// every version of NumPy.
+
+namespace orrery {
+
+namespace py = pybind11;
+using TextPairs = std::vector<std::pair<std::string, std::string>>;
+
+void bindRun(py::module_& module);
+void bindScan(py::module_& module);
+
+/// Runs `work` without the interpreter's lock.
+template <class Work>
+auto unlocked(const Work& work) {
+    const py::gil_scoped_release release;
+    return work();
+}
+
+/// For work without the lock: now and then it takes the lock, tells `listener` the fraction, and throws what a signal
+/// handler raises, such as KeyboardInterrupt. `listener` must outlive it.
+Progress interruptible(py::handle listener = {});
+
+/// `force(time, state)` takes rows of six doubles, and returns rows of three. Any thread may call or drop the result.
+ForceCallback callbackOf(py::object force);
+
+/// `source` is a scenario's text if `isText`, and otherwise a path or a built-in name.
+ScenarioSource sourceOf(const std::string& source, bool isText, const std::string& folder);
+std::vector<Override> overridesOf(const TextPairs& settings);
+
+py::bytes bytesOf(const std::vector<double>& numbers);
+void appendMotion(std::vector<double>& numbers, const Motion& motion);
+/// Rows of x, y, z, vx, vy, vz.
+py::bytes bytesOf(const State& state);
+/// Throws unless there are this many.
+std::vector<double> numbersIn(const py::bytes& bytes, Index count);
+
+} // namespace orrery

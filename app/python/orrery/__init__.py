@@ -1,0 +1,27 @@
+"""Orrery's gravity and cloth engine, with the same bits as orrery-cli.
+
+>>> import orrery
+>>> sim = orrery.Simulation("solar-system")
+>>> sim.integrate("10 yr")
+>>> sim.positions.shape
+(11, 3)
+"""
+from . import _engine
+from .errors import AccuracyWarning, ImportNote, InputError, OutsideError, RunError
+from .importing import from_rebound, import_table
+from .scans import scan, scan_to_csv
+from .simulation import Chaos, Simulation
+
+__version__: str = _engine.version
+__all__ = ["AccuracyWarning", "Chaos", "ImportNote", "InputError", "OutsideError", "RunError", "Simulation",
+           "examples", "from_rebound", "import_table", "limit_threads", "scan", "scan_to_csv"]
+
+
+def examples() -> dict[str, str]:
+    """The titles of the built-in scenarios, by name."""
+    return dict(_engine.examples())
+
+
+def limit_threads(count: int) -> None:
+    """Caps the engine's threads in this process; 0 lifts the cap. No result depends on it."""
+    _engine.limit_threads(count)

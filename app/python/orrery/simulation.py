@@ -1,0 +1,239 @@
+"""One scenario and its run."""
+import json
+import os
+import subprocess
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import numpy.typing as npt
+
+from . import _engine, _viewing
+from ._values import Array, EngineForce, Force, Path, Quantity, Row, array_of, json_of, pairs_of, table_of, text_of
+from .errors import AccuracyWarning, InputError
+
+#: Columns of one length by name, as `pandas.DataFrame` takes them.
+Table = dict[str, npt.NDArray[Any]]
+
+_STATE = ("x", "y", "z", "vx", "vy", "vz")
+_ELEMENTS = ("a", "e", "i", "node", "peri", "M", "q", "P")
+
+
+@dataclass(frozen=True)
+class Chaos:
+    """What the variational equations say of a run."""
+
+    #: The running mean: 2 for regular motion.
+    megno: float
+    #: None if no chaos shows.
+    lyapunov_time: float | None
+    #: The end of what was measured, which a collision brings forward.
+    until: float
+    #: MEGNO and the Lyapunov time by name. A test particle has its own, and the bodies with mass share theirs.
+    bodies: dict[str, tuple[float, float | None]]
+    #: MEGNO over time.
+    times: Array
+    history: Array
+
+
+def _table(samples: tuple[bytes, list[str]], columns: Sequence[str]) -> Table:
+    rows = array_of(samples[0], 2 + len(columns))
+    names = np.array(samples[1], dtype=object)[rows[:, 1].astype(int)]
+    return {"time": rows[:, 0].copy(), "name": names, **{key: rows[:, 2 + k].copy() for k, key in enumerate(columns)}}
+
+
+class Simulation:
+    """A scenario and its run. Numbers are in the scenario's units, and angles in degrees.
+
+    `scenario` is a built-in name, a path, or a dict in the file's form. `settings` changes values by their paths, as
+    --set does. Arrays are read-only copies. Every edit makes the present the start of a new run.
+    """
+
+    def __init__(self, scenario: Path | Mapping[str, Any], settings: Mapping[str, object] | None = None) -> None:
+        source = json_of(scenario) if isinstance(scenario, Mapping) else os.fspath(scenario)
+        self._forces: list[EngineForce] = []
+        self._run = _engine.Run(source, isinstance(scenario, Mapping), pairs_of(settings), [])
+
+    def __repr__(self) -> str:
+        return f"<orrery.Simulation of {len(self.masses)} bodies at t = {self.time:g}, by {self.integrator}>"
+
+    def __getstate__(self) -> tuple[str, list[EngineForce]]:
+        return self._run.text(), list(self._forces)
+
+    def __setstate__(self, state: tuple[str, list[EngineForce]]) -> None:
+        text, self._forces = state
+        self._run = _engine.Run(text, True, [], self._forces)
+
+    @property
+    def time(self) -> float:
+        """The time since the scenario's start."""
+        return self._run.summary()["time"]
+
+    @property
+    def units(self) -> tuple[str, str, str]:
+        """Of length, time and mass; empty where G = 1."""
+        return self._run.summary()["units"]
+
+    @property
+    def integrator(self) -> str:
+        """The method at work, which `auto` has chosen if the scenario names none."""
+        return self._run.summary()["integrator"]
+
+    @property
+    def steps(self) -> int:
+        """How many steps the run has taken."""
+        return self._run.summary()["steps"]
+
+    @property
+    def energy(self) -> float:
+        """Kinetic and potential together."""
+        return self._run.summary()["energy"]
+
+    @property
+    def energy_error(self) -> float:
+        """Relative to the start, after the work of force terms and collisions."""
+        return self._run.summary()["energy_error"]
+
+    @property
+    def names(self) -> list[str]:
+        """The bodies that are left, in the order of every array's rows."""
+        return self._run.names_and_masses()[0]
+
+    @property
+    def masses(self) -> Array:
+        """One for each body."""
+        return array_of(self._run.names_and_masses()[1])
+
+    @property
+    def positions(self) -> Array:
+        """(N, 3). To change them, assign a whole array."""
+        return array_of(self._run.state(), 6)[:, :3]
+
+    @positions.setter
+    def positions(self, positions: npt.ArrayLike) -> None:
+        self._place(positions, self.velocities)
+
+    @property
+    def velocities(self) -> Array:
+        """(N, 3). To change them, assign a whole array."""
+        return array_of(self._run.state(), 6)[:, 3:]
+
+    @velocities.setter
+    def velocities(self, velocities: npt.ArrayLike) -> None:
+        self._place(self.positions, velocities)
+
+    def _place(self, positions: npt.ArrayLike, velocities: npt.ArrayLike) -> None:
+        parts = [np.asarray(part, dtype=np.float64) for part in (positions, velocities)]
+        if parts[0].shape != parts[1].shape or not np.isfinite(parts).all():
+            raise InputError(f"a state needs finite numbers in the shape {self.positions.shape}")
+        self._run.set_state(np.hstack(parts).tobytes())
+
+    def elements(self) -> Table:
+        """time, name, a, e, i, node, peri, M, q and P of each body that orbits another, as --elements gives them."""
+        return _table(self._run.elements(), _ELEMENTS)
+
+    def events(self) -> Table:
+        """time, kind, a, b and distance of every event so far, as --events gives them."""
+        events = self._run.events()
+        return {key: np.array([event[k] for event in events], dtype=float if key in ("time", "distance") else object)
+                for k, key in enumerate(("time", "kind", "a", "b", "distance"))}
+
+    def __getitem__(self, path: str) -> Any:
+        """The present value at a path of --set, such as "bodies.Mars.orbit.e"."""
+        return self._run.get(path)
+
+    def __setitem__(self, path: str, value: object) -> None:
+        self.update({path: value})
+
+    def update(self, settings: Mapping[str, object]) -> None:
+        """Changes values by their paths, all or none."""
+        self._run.set(pairs_of(settings))
+
+    def add(self, name: str, **keys: object) -> None:
+        """Adds a body with the keys of a scenario file, such as mass, parent and orbit."""
+        self.extend("bodies", [{"name": name, **keys}])
+
+    def extend(self, path: str, entries: Iterable[Mapping[str, object]]) -> None:
+        """Adds entries to a list of the scenario: "bodies", "generate", "burns" or "forces.terms"."""
+        scenario = section = self.to_dict()
+        *sections, key = path.split(".")
+        for name in sections:
+            section = section.setdefault(name, {})
+        section.setdefault(key, []).extend(entries)
+        self._run.reload(json_of(scenario))
+
+    def remove(self, *names: str) -> None:
+        """Removes bodies. Their satellites pass to the nearest ancestor that stays."""
+        self._run.remove(list(names))
+
+    def add_force(self, force: Force) -> None:
+        """Adds `force(time, positions, velocities)`, which returns accelerations as an (N, 3) array.
+
+        It is called at trial states and out of order, so it must depend on its arguments alone. What it raises comes
+        out of `integrate`, and leaves the run where that call began.
+        """
+        wrapped = EngineForce(force)
+        self._run.add_force(wrapped)
+        self._forces.append(wrapped)
+
+    def integrate(self, until: Quantity) -> None:
+        """Runs to a time since the scenario's start, or to a date. How often it stops cannot change the result."""
+        self._run.integrate(text_of(until))
+        self._warn()
+
+    def trajectory(self, until: Quantity, every: Quantity, *, elements: bool = False) -> Table:
+        """Runs to `until`, and gives time, name and the state, or the `elements`, at each multiple of `every`."""
+        samples = self._run.sample(text_of(until), text_of(every), elements)
+        self._warn()
+        return _table(samples, _ELEMENTS if elements else _STATE)
+
+    def _warn(self) -> None:
+        if warning := self._run.summary()["warning"]:
+            warnings.warn(warning, AccuracyWarning, stacklevel=3)
+
+    def chaos(self, until: Quantity) -> Chaos:
+        """MEGNO and the Lyapunov time from now to `until`. The run stays where it is."""
+        megno, lyapunov_time, end, bodies, times, history = self._run.chaos(text_of(until))
+        self._warn()
+        return Chaos(megno, lyapunov_time, end, dict(zip(self.names, bodies)), array_of(times), array_of(history))
+
+    def compare(self, integrators: Sequence[str], until: Quantity) -> list[Row]:
+        """A row of errors for each method, from now to `until`. "wh:4d" gives one its own step or tolerance."""
+        entries = integrators.split(",") if isinstance(integrators, str) else integrators
+        methods = [(method, size) for method, _, size in (entry.partition(":") for entry in entries)]
+        return table_of(self._run.compare(methods, text_of(until)), ("integrator", "worst_body", "failure"))
+
+    def trust(self, until: Quantity, limit: Quantity | None = None) -> list[Row]:
+        """A row for each body, whose `horizon` says how long from now its position holds to within `limit`."""
+        return table_of(self._run.trust(text_of(until), "" if limit is None else text_of(limit)), ("name",))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The present as a scenario that carries on to the bit. Forces written in Python are not in it."""
+        scenario: dict[str, Any] = json.loads(self._run.text())
+        return scenario
+
+    def save(self, path: Path) -> None:
+        """Writes the same as a file, which appears whole or not at all."""
+        self._warn_of_forces()
+        self._run.save(os.fspath(path))
+
+    def _warn_of_forces(self) -> None:
+        if self._forces:
+            warnings.warn("Forces written in Python are left out of a scenario file.", AccuracyWarning, stacklevel=3)
+
+    def copy(self) -> "Simulation":
+        """An independent run that carries on to the bit."""
+        twin = Simulation.__new__(Simulation)
+        twin.__setstate__(self.__getstate__())
+        return twin
+
+    def plot(self, axes: Any = None, *, plane: str = "xy") -> Any:
+        """Draws the bodies and their osculating orbits with matplotlib, and returns the axes."""
+        return _viewing.plot_orbits(self.names, self.positions, self.elements(), self.units[0], axes, plane)
+
+    def show(self) -> "subprocess.Popen[bytes]":
+        """Opens Orrery's window on the present, and returns its process without waiting."""
+        self._warn_of_forces()
+        return _viewing.open_window(self._run.text())

@@ -1,0 +1,288 @@
+#include "app/python/bindings.h"
+#include "core/formats/exports.h"
+#include "core/formats/tables/import.h"
+#include "core/library/hosted_run.h"
+#include "core/model/properties.h"
+#include "core/scans/paths.h"
+#include "core/studies/chaos.h"
+
+namespace orrery {
+namespace {
+
+/// Its members are used under the interpreter's lock, but for the run, which one call at a time may use without it.
+class PythonRun {
+public:
+    explicit PythonRun(const std::function<Scenario()>& load)
+        : m_run(unlocked([&] { return HostedRun(load()); })), m_now(std::make_shared<Snapshot>(m_run.now())) {}
+
+    /// As of the last call that ended, so a force or another thread may read it at any time.
+    SnapshotPtr now() const { return m_now; }
+
+    template <class Work>
+    auto use(const Work& work) {
+        if (std::exchange(m_busy, true))
+            throw std::runtime_error(Core::tr("The simulation is in use, by another thread or by its own force."));
+        const auto release = [](PythonRun* self) {
+            self->m_now = std::make_shared<Snapshot>(self->m_run.now());
+            self->m_busy = false;
+        };
+        const std::unique_ptr<PythonRun, decltype(release)> claim(this);
+        return unlocked([&] { return work(m_run); });
+    }
+
+    /// After Ctrl-C the run stands at its last whole step.
+    void drive(const std::function<void(Run&, const Run::Host&)>& work) {
+        std::exception_ptr interruption;
+        const Run::Host host = [&, poll = interruptible()](double) {
+            try {
+                return poll(0);
+            } catch (const py::error_already_set&) {
+                interruption = std::current_exception();
+                return false;
+            }
+        };
+        use([&](HostedRun& hosted) { hosted.drive([&](Run& run) { work(run, host); }); });
+        if (interruption)
+            std::rethrow_exception(interruption);
+    }
+
+    double moment(const std::string& text) const {
+        return locatingKey("until", [&] { return parseTime(text, *m_now->scenario); });
+    }
+    double positive(const char* name, const std::string& text, Dimension dimension) const {
+        return locatingKey(name, [&] {
+            const double value = parseQuantity(text, dimension, m_now->scenario->units);
+            if (!(value > 0))
+                throw Error(Core::tr("must be above 0, not %1.").arg(value));
+            return value;
+        });
+    }
+
+private:
+    HostedRun m_run;
+    SnapshotPtr m_now;
+    bool m_busy = false;
+};
+
+/// Rows of time, the place of a name in `names`, and then a state or eight elements.
+struct Samples {
+    bool elements;
+    std::vector<double> numbers;
+    std::map<std::string, double> places;
+    Names names;
+
+    void add(const Snapshot& snapshot) {
+        if (elements && snapshot.cloth)
+            throw Error(Core::tr("%1: %2").arg("elements", Core::tr("does not apply to this kind of scenario.")));
+        const Scenario scenario = elements ? snapshot.asScenario() : Scenario();
+        const std::vector<Index> hosts = hostRows(scenario.bodies);
+        for (Index row = 0; row < snapshot.state.size(); ++row) {
+            const auto orbit = elements ? elementsOf(scenario, row, hosts[row]) : std::nullopt;
+            if (elements && !orbit)
+                continue;
+            const auto [place, isNew] = places.try_emplace(snapshot.nameAt(row), names.size());
+            if (isNew)
+                names.push_back(place->first);
+            numbers.insert(numbers.end(), {snapshot.time, place->second});
+            if (orbit)
+                numbers.insert(numbers.end(),
+                               {orbit->a.value_or(NAN), orbit->e, orbit->i, orbit->node, orbit->peri,
+                                orbit->meanAnomaly.value_or(NAN), orbit->q.value_or(NAN), orbit->period.value_or(NAN)});
+            else
+                appendMotion(numbers, snapshot.state[row]);
+        }
+    }
+    py::tuple toPython() const { return py::make_tuple(bytesOf(numbers), names); }
+};
+
+py::dict summaryOf(const Snapshot& now) {
+    py::dict summary;
+    summary["time"] = now.time;
+    summary["steps"] = now.steps;
+    summary["energy"] = now.diagnostics.total();
+    summary["energy_error"] = now.diagnostics.energyError;
+    summary["integrator"] = now.report.method;
+    summary["step"] = now.report.step;
+    summary["warning"] = now.report.warning;
+    summary["units"] = py::make_tuple(now.scenario->units.length, now.scenario->units.time, now.scenario->units.mass);
+    return summary;
+}
+
+py::object valueAt(const PythonRun& self, const std::string& path) {
+    const Scenario scenario = self.now()->asScenario();
+    const PathTarget target = followPath(scenario, path);
+    if (!target.property)
+        throw Error(Core::tr("“%1” names no value of this scenario.").arg(excerpt(path)));
+    if (!target.value)
+        return py::none();
+    return std::visit(
+        [](const auto& value) -> py::object {
+            if constexpr (std::is_same_v<decltype(value), const Vec3&>)
+                return py::make_tuple(value.x(), value.y(), value.z());
+            else
+                return py::cast(value);
+        },
+        *target.value);
+}
+
+void bindReading(py::class_<PythonRun>& type) {
+    type.def("summary", [](const PythonRun& self) { return summaryOf(*self.now()); });
+    type.def("state", [](const PythonRun& self) { return bytesOf(self.now()->state); });
+    type.def("get", valueAt);
+    type.def("names_and_masses", [](const PythonRun& self) {
+        const SnapshotPtr now = self.now();
+        Names names;
+        std::vector<double> masses;
+        for (Index row = 0; row < now->state.size(); ++row) {
+            names.push_back(now->nameAt(row));
+            masses.push_back(now->massAt(row));
+        }
+        return py::make_tuple(names, bytesOf(masses));
+    });
+    type.def("elements", [](const PythonRun& self) {
+        Samples samples{true};
+        samples.add(*self.now());
+        return samples.toPython();
+    });
+    type.def("events", [](const PythonRun& self) {
+        py::list events;
+        for (const SnapshotPtr now = self.now(); const Event& event : *now->events)
+            if (event.kind != Event::Kind::method)
+                events.append(py::make_tuple(event.time, eventKindId(event.kind), event.a, event.b,
+                                             event.kind == Event::Kind::burn ? NAN : event.distance));
+        return events;
+    });
+    type.def("text",
+             [](PythonRun& self) { return self.use([](HostedRun& run) { return scenarioText(run.saved()); }); });
+    type.def("save", [](PythonRun& self, const std::string& path) {
+        self.use([&](HostedRun& run) { saveScenario(run.saved(), path, interruptible()); });
+    });
+}
+
+void setState(PythonRun& self, const py::bytes& state) {
+    Scenario scenario = self.now()->asScenario();
+    if (scenario.isCloth())
+        throw Error(Core::tr("%1: %2").arg("positions", Core::tr("does not apply to this kind of scenario.")));
+    const std::vector<double> rows = numbersIn(state, 6 * scenario.bodies.size());
+    for (Index row = 0; row < scenario.bodies.size(); ++row)
+        scenario.bodies.edit(row).motion = {Vec3(&rows[6 * row]), Vec3(&rows[6 * row + 3])};
+    self.use([&](HostedRun& run) { run.reload(scenarioText(scenario)); }); // the loader checks it
+}
+
+void removeNamed(HostedRun& run, const Names& names) {
+    Scenario scenario = run.present();
+    std::vector<bool> flagged(scenario.bodies.size());
+    for (const auto rows = scenario.bodies.rowsByName(); const std::string& name : names) {
+        if (!rows.contains(name))
+            throw Error(Core::tr("no body is named “%1”. %2").arg(excerpt(name), ""));
+        flagged[rows.at(name)] = true;
+    }
+    removeBodies(scenario, flagged);
+    run.restart(std::move(scenario));
+}
+
+void bindChanging(py::class_<PythonRun>& type) {
+    type.def("integrate", [](PythonRun& self, const std::string& until) {
+        self.drive([end = self.moment(until)](Run& run, const Run::Host& host) { run.advanceTo(end, host); });
+    });
+    type.def("sample", [](PythonRun& self, const std::string& until, const std::string& every, bool elements) {
+        const double end = self.moment(until), interval = self.positive("every", every, dimension::time);
+        Samples samples{elements};
+        self.drive([&](Run& run, const Run::Host& host) {
+            runSampled(
+                run, end, interval, [&](const Snapshot& sample) { samples.add(sample); }, host);
+        });
+        return samples.toPython();
+    });
+    type.def("set", [](PythonRun& self, const TextPairs& settings) {
+        self.use([&](HostedRun& run) { run.set(overridesOf(settings)); });
+    });
+    type.def("set_state", setState);
+    type.def("reload",
+             [](PythonRun& self, const std::string& text) { self.use([&](HostedRun& run) { run.reload(text); }); });
+    type.def("remove",
+             [](PythonRun& self, const Names& names) { self.use([&](HostedRun& run) { removeNamed(run, names); }); });
+    type.def("add_force", [](PythonRun& self, py::object force) {
+        self.use([callback = callbackOf(std::move(force))](HostedRun& run) { run.addForce(callback); });
+    });
+}
+
+/// Each entry is a method, and its step or tolerance or nothing.
+std::vector<IntegratorSettings> methodsOf(const TextPairs& entries, const Scenario& scenario) {
+    std::vector<IntegratorSettings> methods;
+    const std::vector<MethodInfo> known = methodsFor(scenario);
+    for (const auto& [id, size] : entries) {
+        Scenario holder = scenario;
+        setProperty(holder, "integrator.method", id);
+        const bool adaptive =
+            holder.integrator.method != "auto" && methodNamed(known, holder.integrator.method).adaptive;
+        if (!size.empty())
+            setProperty(holder, adaptive ? "integrator.tolerance" : "integrator.step", size);
+        methods.push_back(holder.integrator);
+    }
+    return methods;
+}
+
+// These start from the present, and leave the run where it is.
+void bindStudies(py::class_<PythonRun>& type) {
+    type.def("compare", [](PythonRun& self, const TextPairs& methods, const std::string& until) {
+        return self.use([&, end = self.moment(until)](HostedRun& run) {
+            const Scenario start = run.present();
+            return comparisonTable(compare(start, methodsOf(methods, start), end, 1, interruptible()));
+        });
+    });
+    type.def("trust", [](PythonRun& self, const std::string& until, const std::string& limit) {
+        const double end = self.moment(until), length = limit.empty()
+                                                            ? self.now()->scenario->comparison.trustLimit
+                                                            : self.positive("limit", limit, dimension::length);
+        return self.use(
+            [&](HostedRun& run) { return trustTable(measureTrust(run.present(), end, length, interruptible())); });
+    });
+    type.def("chaos", [](PythonRun& self, const std::string& until) {
+        const Chaos chaos = self.use(
+            [end = self.moment(until)](HostedRun& run) { return measureChaos(run.saved(), end, interruptible()); });
+        py::list bodies;
+        for (const ChaosIndicators& body : chaos.bodies)
+            bodies.append(py::make_tuple(body.megno, body.lyapunovTime));
+        return py::make_tuple(chaos.megno, chaos.lyapunovTime, chaos.until, bodies, bytesOf(chaos.times),
+                              bytesOf(chaos.history));
+    });
+}
+
+/// The scenario's text, and the notes on what was assumed.
+std::pair<std::string, Names> importFile(const std::string& path, const std::optional<std::string>& onto,
+                                         bool skipBadRows, const std::optional<bool>& decimalComma) {
+    const std::optional<Scenario> base = onto ? std::optional(parseScenario(*onto)) : std::nullopt;
+    TableOptions options;
+    options.comma = !decimalComma ? Comma::unknown : *decimalComma ? Comma::decimal : Comma::grouping;
+    if (base && base->units.isDimensionless())
+        options.bareUnits = base->units;
+    const Imported imported = locatingKey(path, [&] {
+        return importTable(readTable(decodeText(readFile(path)), options, interruptible()), base ? &*base : nullptr,
+                           skipBadRows, interruptible());
+    });
+    return {scenarioText(imported.scenario), imported.notes};
+}
+
+} // namespace
+
+void bindRun(py::module_& module) {
+    py::class_<PythonRun> type(module, "Run");
+    type.def(py::init([](const std::string& source, bool isText, const TextPairs& settings, const py::list& forces) {
+        std::vector<ForceCallback> callbacks;
+        for (const py::handle force : forces)
+            callbacks.push_back(callbackOf(py::reinterpret_borrow<py::object>(force)));
+        return std::make_unique<PythonRun>([&] {
+            Scenario scenario = sourceOf(source, isText, ".").read(overridesOf(settings), interruptible());
+            for (const ForceCallback& callback : callbacks)
+                addCallback(scenario, callback);
+            return scenario;
+        });
+    }));
+    bindReading(type);
+    bindChanging(type);
+    bindStudies(type);
+    module.def("import_file", importFile, py::call_guard<py::gil_scoped_release>());
+}
+
+} // namespace orrery

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/run/snapshot.h"
+
+namespace orrery {
+
+struct Citation {
+    /// The part of the run that rests on it, in the user's language.
+    std::string subject;
+    std::string reference;
+};
+
+/// Orrery itself, and then the papers behind the methods, forces and data of a run from `start` to `end`, each once.
+std::vector<Citation> citationsFor(const Scenario& start, const Snapshot& end, bool withChaos);
+
+} // namespace orrery

@@ -1,0 +1,3 @@
+c_compiler_version: ["13"]
+cxx_compiler_version: ["13"]
+python: ["3.12"]

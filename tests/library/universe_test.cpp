@@ -1,0 +1,66 @@
+#include "core/library/orrery.h"
+#include "tests/support/catch.h"
+
+#include <cmath>
+
+using orrery::Universe;
+
+namespace {
+
+using Vectors = std::vector<Universe::Vector>;
+
+Universe oneParticle() {
+    return Universe::fromJson(R"({"format": "orrery-scenario", "version": 1, "units": "nbody",
+                                  "bodies": [{"name": "P", "position": [1, 0, 0]}]})");
+}
+
+} // namespace
+
+TEST_CASE("A copy and a saved text carry on to the bit") {
+    Universe whole("figure-eight"), first("figure-eight");
+    first.integrate(1.3);
+    Universe copy = first, read = Universe::fromJson(first.toJson());
+    for (Universe* universe : {&whole, &copy, &read})
+        universe->integrate(4);
+    CHECK(first.time() == 1.3);
+    CHECK(copy.position(2) == whole.position(2));
+    CHECK(read.velocity(0) == whole.velocity(0));
+    CHECK(std::abs(whole.energyError()) < 1e-10);
+    CHECK(whole.warning().empty());
+}
+
+TEST_CASE("A host's force acts, and what it throws leaves the run usable") {
+    Universe universe = oneParticle();
+    bool failing = true;
+    universe.addForce([&](double time, const Vectors& positions, const Vectors&, Vectors& accelerations) {
+        if (failing && time > 2)
+            throw std::logic_error("the host's own");
+        accelerations[0][0] = -positions[0][0];
+    });
+    universe.integrate(0.5);
+    CHECK_THROWS_AS(universe.integrate(5), std::logic_error);
+    CHECK(universe.time() == 0.5);
+    failing = false;
+    universe.set({{"bodies.P.name", "Q"}});
+    universe.integrate(5);
+    CHECK(universe.name(0) == "Q");
+    CHECK(universe.position(0)[0] == Approx(std::cos(5.0)).margin(1e-9));
+}
+
+TEST_CASE("Failures have a cause, and change nothing") {
+    const auto causeOf = [](const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const Universe::Failure& failure) {
+            return static_cast<int>(failure.cause());
+        }
+        return 0;
+    };
+    Universe universe("figure-eight");
+    CHECK(causeOf([] { const Universe unknown("no-such-example"); }) == 2);
+    CHECK(causeOf([&] { universe.set({{"bodies." + universe.name(0) + ".mass", "-1"}}); }) == 2);
+    CHECK(causeOf([&] { universe.integrate(NAN); }) == 2);
+    CHECK(causeOf([&] { universe.save("/no/such/folder/run.json"); }) == 1);
+    CHECK(universe.mass(0) == 1);
+    CHECK_THROWS_AS(universe.position(universe.size()), std::out_of_range);
+}

@@ -1,0 +1,1 @@
+orrery_tests(studies . orrery_scans)
