@@ -8,4 +8,8 @@ orrery_resources(orrery_stage stage_shaders shaders/stage_*)
 orrery_resources(orrery_render shaders shaders/flat.* shaders/globe.*)
 orrery_resources(orrery_window pictures icons/* gallery/*.jpg)
 
+set(docs ${PROJECT_SOURCE_DIR}/docs)
+file(GLOB pages CONFIGURE_DEPENDS ${docs}/*.md ${docs}/images/*.jpg)
+qt_add_resources(orrery_window manual PREFIX /manual BASE ${docs} FILES ${pages})
+
 add_subdirectory(desktop)

@@ -25,7 +25,7 @@ void shootWhenReady(MainWindow& window, const QString& screenshot, const QString
     QObject::connect(&window.document(), &Document::failed, &window,
                      [](const QString& message) { fail(Error(message.toStdString(), Error::Cause::runStopped)); });
     QObject::connect(tick, &QTimer::timeout, &window, [=, &window, calm = 0]() mutable {
-        calm = window.document().isSettled() && window.document().jobs().running().empty() ? calm + 1 : 0;
+        calm = window.document().playback().isSettled() && window.document().jobs().running().empty() ? calm + 1 : 0;
         if (calm < 5)
             return window.viewport().redraw();
         tick->stop();
@@ -82,12 +82,14 @@ int main(int argc, char** argv) {
         parser.positionalArguments().value(0, "solar-system"),
         [&] {
             Document& document = window.document();
+            if (batch)
+                document.playback().setPlaying(false); // a lesson may begin by playing
             if (parser.isSet("until"))
-                document.seek(parseTime(parser.value("until").toStdString(), document.settings()));
+                document.playback().seek(parseTime(parser.value("until").toStdString(), document.settings()));
             else if (!named)
-                document.seek(document.settings().timeAt(today()));
-            else
-                document.setPlaying(!batch);
+                document.playback().seek(document.settings().timeAt(today()));
+            else if (!batch && document.settings().lesson.empty())
+                document.playback().setPlaying(true);
             if (batch)
                 shootWhenReady(window, parser.value("screenshot"), parser.value("picture"));
             else

@@ -1,8 +1,8 @@
 #include "core/analysis/quantities.h"
 
-#include "core/base/stopwatch.h"
+#include "core/analysis/conic.h"
 #include "core/orbits/elements.h"
-#include "core/run/run.h"
+#include "core/orbits/kepler.h"
 
 namespace orrery {
 namespace {
@@ -21,10 +21,44 @@ Values pulls(const Snapshot& snapshot, const Subject& subject, bool asForce) {
     if (row < 0)
         return {};
     const double weight = asForce ? bodies[row].mass : 1, g = snapshot.scenario->units.gravitationalConstant();
-    Values values{weight * pullOn(snapshot, row).norm()};
+    const std::vector<ForceShare> shares = forceShares(snapshot);
+    Values values{weight * accelerationOf(snapshot, row, shares).norm()};
     for (const BodyId id : subject.sources)
         values.push_back(bodies.find(id) < 0 ? NAN : weight * pullBy(snapshot, row, bodies.find(id), g).norm());
+    for (auto term = subject.terms.begin(); term != subject.terms.end(); ++term) {
+        auto share = std::ranges::find(shares, *term, &ForceShare::label);
+        for (auto twins = std::count(subject.terms.begin(), term, *term); twins > 0 && share != shares.end(); --twins)
+            share = std::ranges::find(share + 1, shares.end(), *term, &ForceShare::label);
+        values.push_back(share == shares.end() ? NAN : weight * share->acceleration.row(row).norm());
+    }
     return values;
+}
+
+Orbit orbitAboutFocus(const Snapshot& snapshot, Index host, Index row) {
+    const Focus focus = focusOf(snapshot, host, row);
+    return timedOrbitOf(snapshot.state[row] - focus.motion, muAbout(focus, *snapshot.scenario, row), 0);
+}
+
+/// Of the subject and the other body, or else the next one out that has mass.
+Values resonantAngles(const Snapshot& snapshot, const Subject& subject) {
+    const BodyList& bodies = snapshot.scenario->bodies;
+    const Index row = bodies.find(subject.body), host = row < 0 ? -1 : hostOf(bodies, row);
+    if (host < 0)
+        return {};
+    const Orbit own = orbitAboutFocus(snapshot, host, row);
+    const auto periodOf = [](const Orbit& orbit) { return orbit.period.value_or(INFINITY); };
+    Orbit partner;
+    for (Index other = 0; other < bodies.size(); ++other) {
+        const bool wanted = subject.other != 0 ? bodies[other].id == subject.other
+                                               : bodies[other].mass > 0 && bodies[other].parent == bodies[row].parent;
+        if (!wanted || other == row || other == host)
+            continue;
+        const Orbit orbit = orbitAboutFocus(snapshot, host, other);
+        if (periodOf(orbit) < periodOf(partner) && (subject.other != 0 || periodOf(orbit) > periodOf(own)))
+            partner = orbit;
+    }
+    const auto found = periodOf(own) < periodOf(partner) ? resonanceOf(own, partner) : resonanceOf(partner, own);
+    return found ? Values{found->inner, found->outer} : Values();
 }
 
 /// Measures something of the subject's motion about its focus, or about the other body.
@@ -132,6 +166,39 @@ const std::vector<Quantity>& quantities() {
                                 relatively([&element](const Motion& motion, double mu) {
                                     return std::get<double>(element.get(timedOrbitOf(motion, mu, 0)));
                                 })});
+        list.push_back(
+            {"period-squared",
+             Core::tr("Period squared"),
+             {0, 2},
+             body,
+             {""},
+             relatively([](const Motion& motion, double mu) { return squared(orbitalPeriod(motion, mu)); })});
+        list.push_back(
+            {"axis-cubed",
+             Core::tr("Semi-major axis cubed"),
+             dimension::volume,
+             body,
+             {""},
+             relatively([](const Motion& motion, double mu) { return cubed(orbitOf(motion, mu).a.value_or(NAN)); })});
+        list.push_back({"areal-velocity",
+                        Core::tr("Area swept in unit time"),
+                        {2, -1},
+                        body,
+                        {""},
+                        relatively([](const Motion& motion, double) {
+                            return motion.position.cross(motion.velocity).norm() / 2;
+                        })});
+        list.push_back(
+            {"mass", Core::tr("Mass"), dimension::mass, body, {""}, [](const Snapshot& s, const Subject& on) {
+                 const Index row = s.scenario->bodies.find(on.body);
+                 return row < 0 ? Values() : Values{s.massAt(row)};
+             }});
+        list.push_back({"resonant-angle",
+                        Core::tr("Resonant angle"),
+                        dimension::angle,
+                        body,
+                        {Core::tr("Inner periapsis"), Core::tr("Outer periapsis")},
+                        resonantAngles});
         return list;
     }();
     return all;
@@ -141,8 +208,23 @@ Vec3 pullOn(const Snapshot& snapshot, Index row) {
     const double g = snapshot.scenario->units.gravitationalConstant();
     Vec3 sum = Vec3::Zero();
     for (Index source = 0; source < snapshot.state.size(); ++source)
-        sum += pullBy(snapshot, row, source, g);
+        if (snapshot.massAt(source) > 0)
+            sum += pullBy(snapshot, row, source, g);
     return sum;
+}
+
+Vec3 accelerationOf(const Snapshot& snapshot, Index row, const std::vector<ForceShare>& shares) {
+    Vec3 sum = pullOn(snapshot, row);
+    for (const ForceShare& share : shares)
+        sum += share.acceleration.row(row);
+    return sum;
+}
+
+Subject subjectAt(const Snapshot& snapshot, Index row) {
+    Subject subject{snapshot.scenario->bodies[row].id, 0, strongestSources(snapshot, row, 3)};
+    for (const ForceShare& share : forceShares(snapshot))
+        subject.terms.push_back(share.label);
+    return subject;
 }
 
 std::vector<BodyId> strongestSources(const Snapshot& snapshot, Index row, std::size_t count) {
@@ -186,45 +268,6 @@ Histogram semimajorAxes(const Snapshot& snapshot) {
         if (const double bin = (a - low) / width; bin >= 0 && bin < static_cast<double>(bins))
             ++histogram.counts[static_cast<std::size_t>(bin)];
     return histogram;
-}
-
-std::vector<Vec3> predictPath(Scenario scenario, Index row) {
-    const Index hostRow = hostOf(scenario.bodies, row);
-    const BodyId id = scenario.bodies[row].id, hostId = hostRow < 0 ? 0 : scenario.bodies[hostRow].id;
-    const double mu = scenario.gm(row) + (hostRow < 0 ? 0 : scenario.gm(hostRow)),
-                 g = scenario.units.gravitationalConstant();
-    // Only the bodies that bend the path are worth the time.
-    std::vector<bool> unneeded;
-    for (const Body& body : scenario.bodies)
-        unneeded.push_back(body.id != id && body.id != hostId && !(g * body.mass > 2e-5 * mu));
-    removeBodies(scenario, unneeded);
-    scenario.integrator = {};
-    scenario.nbody().collisions = "none";
-    scenario.nbody().events = {};
-    scenario.nbody().forces.relativity = false;
-    const double pace = characteristicTime(scenario) / 30;
-    std::vector<Vec3> path;
-    const Stopwatch watch;
-    try {
-        Run run(scenario);
-        for (double turned = 0; turned < 2 * pi && path.size() < 400;) {
-            const Snapshot now = run.snapshot(false);
-            const Index place = scenario.bodies.find(id);
-            const Motion motion = now.state[place] - focusOf(now, scenario.bodies.find(hostId), place).motion;
-            if (!path.empty())
-                turned += std::atan2(path.back().cross(motion.position).norm(), path.back().dot(motion.position));
-            path.push_back(motion.position);
-            const double r = motion.position.norm(),
-                         step = hostRow < 0 || mu == 0 ? pace
-                                                       : 0.04 * r / std::max(motion.velocity.norm(), std::sqrt(mu / r));
-            if (!std::isnormal(step) || watch.seconds() > 0.05 ||
-                !run.advanceTo(run.time() + step, [&](double) { return watch.seconds() < 0.05; }))
-                break;
-        }
-    } catch (const Error&) { // the path ends where the run would
-        return path;
-    }
-    return path;
 }
 
 } // namespace orrery

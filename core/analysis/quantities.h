@@ -11,6 +11,8 @@ struct Subject {
     BodyId body = 0, other = 0;
     /// The bodies that pull hardest on it.
     std::vector<BodyId> sources;
+    /// The labels of the force terms.
+    std::vector<std::string> terms;
 };
 
 /// Something that can be plotted over time, as one or more curves.
@@ -20,12 +22,14 @@ struct Quantity {
     std::string id, label;
     Dimension dimension;
     Scope scope;
-    /// With the scope `body`, one more curve follows these for each of the subject's sources, if `bySource`.
+    /// With the scope `body`, one more curve follows these for each of the subject's sources and terms, if `bySource`.
     std::vector<std::string> curves;
     std::function<std::vector<double>(const Snapshot&, const Subject&)> measure;
     bool logarithmic = false;
     bool bySource = false;
 
+    /// Whether it has one value for each body, and so can be set against another.
+    bool isPerBody() const { return scope == Scope::body && !bySource && curves.size() == 1; }
     bool suits(const Scenario& scenario) const { return (scope == Scope::cloth) == scenario.isCloth(); }
 };
 
@@ -42,6 +46,10 @@ inline double muAbout(const Focus& focus, const Scenario& scenario, Index row) {
 
 /// The Newtonian acceleration of one body.
 Vec3 pullOn(const Snapshot& snapshot, Index row);
+/// The whole acceleration: Newton's, and the `shares` of the other terms.
+Vec3 accelerationOf(const Snapshot& snapshot, Index row, const std::vector<ForceShare>& shares);
+/// The body, with the sources and terms that its force is divided among.
+Subject subjectAt(const Snapshot& snapshot, Index row);
 std::vector<BodyId> strongestSources(const Snapshot& snapshot, Index row, std::size_t count);
 
 struct Histogram {
@@ -49,8 +57,5 @@ struct Histogram {
 };
 /// The semi-major axes of the bound bodies, leaving out the nearest and farthest few.
 Histogram semimajorAxes(const Snapshot& snapshot);
-
-/// Where a body will go, relative to its focus, in about one orbit or in a twentieth of a second of computing.
-std::vector<Vec3> predictPath(Scenario scenario, Index row);
 
 } // namespace orrery

@@ -8,7 +8,8 @@ namespace orrery {
 void PeakSeries::add(double time, double value) {
     if (!std::isfinite(value))
         return;
-    if (m_points.empty() || time > m_points.back().time)
+    if (m_points.empty() || time > m_points.back().time ||
+        (time == m_points.back().time && value != m_points.back().value))
         m_points.push_back({time, value});
     else if (time < m_points.front().time)
         m_points.push_front({time, value});
@@ -18,6 +19,8 @@ void PeakSeries::add(double time, double value) {
 
 void PeakSeries::keep(double from, double to) {
     std::erase_if(m_points, [&](const Point& point) { return point.time < from || point.time > to; });
+    while (m_points.size() > 1 && m_points[m_points.size() - 2].time == to)
+        m_points.pop_back();
 }
 
 void PeakSeries::thin() {

@@ -12,9 +12,10 @@ public:
     };
     static constexpr std::size_t capacity = 4096;
 
-    /// Extends the curve at either end; a time that it covers already is ignored.
+    /// Extends the curve at either end; a time that it covers already is ignored. A new value at the last time is a
+    /// step.
     void add(double time, double value);
-    /// Drops what lies outside these times.
+    /// Drops what lies outside these times, and a step at the last of them.
     void keep(double from, double to);
     const std::deque<Point>& points() const { return m_points; }
 

@@ -107,18 +107,28 @@ Vec3 barycentreOf(const Snapshot& snapshot) {
     return sum / mass;
 }
 
+Index holderOf(const Snapshot& snapshot, const std::vector<Index>& hosts, Index row) {
+    const auto apart = [&](Index a, Index b) { return (snapshot.state[a] - snapshot.state[b]).position.norm(); };
+    Index host = hosts[row];
+    while (host >= 0 && hosts[host] >= 0 &&
+           apart(row, host) > hillRadius(apart(host, hosts[host]), snapshot.massAt(host), snapshot.massAt(hosts[host])))
+        host = hosts[host];
+    return host;
+}
+
 Motion motionBetween(const Snapshot& from, const Snapshot& to, const std::vector<Index>& hosts, Index row,
                      double time) {
     if (time == to.time || from.time == to.time)
         return to.state[row];
-    const Motion relative = Leg(from, to, row, hosts[row]).at((time - from.time) / (to.time - from.time));
-    return hosts[row] < 0 ? relative : relative + motionBetween(from, to, hosts, hosts[row], time);
+    const Index host = holderOf(to, hosts, row);
+    const Motion relative = Leg(from, to, row, host).at((time - from.time) / (to.time - from.time));
+    return host < 0 ? relative : relative + motionBetween(from, to, hosts, host, time);
 }
 
 void Trails::add(const SnapshotPtr& sample, const std::vector<Index>& hosts, const std::vector<Index>& rows,
                  const FrameRule& rule, double turns, std::optional<double> newest) {
     const double direction = m_last ? sample->time - m_last->time : 0;
-    if (m_last && direction == 0 && rule == m_rule)
+    if (m_last && direction == 0 && rule == m_rule && sample->scenario == m_last->scenario)
         return;
     if (rule != m_rule || direction * m_direction < 0)
         clear();
@@ -127,7 +137,13 @@ void Trails::add(const SnapshotPtr& sample, const std::vector<Index>& hosts, con
     const std::array origins{rule.at(from).origin, rule.at(to).origin};
     for (const Index row : rows) {
         Trail& trail = m_trails[to.scenario->bodies[row].id];
-        const Leg leg(from, to, row, hosts[row]);
+        const Index host = holderOf(to, hosts, row);
+        const BodyId centre = host >= 0 && hosts[host] >= 0 ? to.scenario->bodies[host].id : 0;
+        // A body that was put somewhere else did not travel there.
+        const bool moved = m_last && span == 0 && from.state[row].position != to.state[row].position;
+        if (std::exchange(trail.centre, centre) != centre || moved)
+            trail.clear();
+        const Leg leg(from, to, row, host);
         if (newest && std::abs(*newest - to.time) > 1.2 * turns * leg.period) {
             trail.clear();
             continue;
@@ -142,7 +158,7 @@ void Trails::add(const SnapshotPtr& sample, const std::vector<Index>& hosts, con
             const auto motionOf = [&](Index body) { return motionBetween(from, to, hosts, body, time); };
             const ReferenceFrame frame =
                 rule.at(motionOf, [&] { return Vec3(origins[1] + back * (origins[0] - origins[1])); });
-            const Vec3 position = isMoon(hosts, row)
+            const Vec3 position = centre != 0
                                       ? Vec3(frame.axes.transpose() * (span == 0 ? leg.end : leg.at(1 - back)).position)
                                       : frame.fromInertial(motionOf(row).position);
             if (position.allFinite())
@@ -151,7 +167,7 @@ void Trails::add(const SnapshotPtr& sample, const std::vector<Index>& hosts, con
     }
     m_last = sample;
     m_rule = rule;
-    m_direction = direction;
+    m_direction = direction == 0 ? m_direction : direction;
 }
 
 void Trails::clear() {
@@ -161,22 +177,6 @@ void Trails::clear() {
 const Trails::Trail* Trails::of(BodyId id) const {
     const auto found = m_trails.find(id);
     return found == m_trails.end() ? nullptr : &found->second;
-}
-
-std::vector<Vec3> osculatingPath(const Motion& relative, double mu) {
-    const Orbit orbit = orbitOf(relative, mu);
-    const double p = *orbit.q * (1 + orbit.e);
-    if (!std::isnormal(p))
-        return {};
-    const double reach =
-        orbit.e < 1 ? pi : std::acos(std::clamp((p / (4 * relative.position.norm()) - 1) / orbit.e, -1.0, 1.0));
-    const Mat3 frame = orbitFrame(orbit);
-    std::vector<Vec3> path;
-    for (int k = -120; k <= 120; ++k) {
-        const double even = k / 120.0, f = reach * std::lerp(even, std::sin(even * pi / 2), std::min(1.0, orbit.e));
-        path.emplace_back(p / (1 + orbit.e * std::cos(f)) * (frame * Vec3(std::cos(f), std::sin(f), 0)));
-    }
-    return path;
 }
 
 } // namespace orrery

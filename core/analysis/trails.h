@@ -41,10 +41,13 @@ Vec3 barycentreOf(const Snapshot& snapshot);
 class Trails {
 public:
     struct Point {
-        Vec3 position; // in the frame; for a moon, from its planet
+        Vec3 position;
         double time, turned;
     };
-    using Trail = std::deque<Point>;
+    struct Trail : std::deque<Point> {
+        /// The planet from which the points are measured, or 0 if they are in the frame.
+        BodyId centre = 0;
+    };
 
     /// `hosts` is from `hostRows`, and `rows` are the bodies to follow. If samples up to the time `newest` are about to
     /// be added too, a stretch that they will push off the end is not worked out.
@@ -64,10 +67,11 @@ inline bool isMoon(const std::vector<Index>& hosts, Index row) {
     return hosts[row] >= 0 && hosts[hosts[row]] >= 0;
 }
 
+/// The nearest of a body's host and that host's own whose Hill sphere it is in. A spacecraft that has left its parent
+/// goes round something else.
+Index holderOf(const Snapshot& snapshot, const std::vector<Index>& hosts, Index row);
+
 /// A body's motion at a time between two snapshots of the same bodies.
 Motion motionBetween(const Snapshot& from, const Snapshot& to, const std::vector<Index>& hosts, Index row, double time);
-
-/// The osculating conic as a line of points from the host; an open one ends at a few times the present distance.
-std::vector<Vec3> osculatingPath(const Motion& relative, double mu);
 
 } // namespace orrery

@@ -27,6 +27,19 @@ Json exampleJson(const std::string& id) {
     return whole;
 }
 
+/// The words are not in the file, so that they can be translated. A step gives only how its view differs from `view`.
+Json withWords(Json json, const Example& example) {
+    json["name"] = example.title;
+    json["description"] = example.description;
+    for (std::size_t k = 0; const auto& [title, text] : example.steps) {
+        Json step{{"title", title}, {"text", text}};
+        step.update(json["view"]);
+        step.update(json["lesson"][k]);
+        json["lesson"][k++] = step;
+    }
+    return json;
+}
+
 } // namespace
 
 const std::vector<Example>& examples() {
@@ -112,14 +125,12 @@ Scenario loadExample(const std::string& id) {
 
 std::string exampleText(const std::string& id) {
     std::vector<std::string> ids;
-    for (const Example& example : examples()) {
-        ids.push_back(example.id);
-        if (example.id != id)
-            continue;
-        Json json = exampleJson(id);
-        json["name"] = example.title;
-        json["description"] = example.description;
-        return jsonText(json);
+    for (const std::vector<Example>* list : {&examples(), &lessons()}) {
+        for (const Example& example : *list) {
+            if (example.id == id)
+                return jsonText(withWords(exampleJson(id), example));
+            ids.push_back(example.id);
+        }
     }
     throw Error(Core::tr("there is no such file or example. %1").arg(suggestion(id, ids)));
 }

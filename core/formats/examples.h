@@ -8,9 +8,13 @@ struct Example {
     std::string id;
     std::string title;
     std::string description;
+    /// For a lesson, the title and the text of each step.
+    std::vector<std::pair<std::string, std::string>> steps;
 };
 
 const std::vector<Example>& examples();
+/// They are opened as examples are.
+const std::vector<Example>& lessons();
 /// The example as a file would hold it. Throws, with a suggestion, if there is no such example.
 std::string exampleText(const std::string& id);
 Scenario loadExample(const std::string& id);

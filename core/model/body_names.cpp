@@ -40,6 +40,8 @@ std::string displayName(const std::string& name) {
         {"Triton", Core::tr("Triton")},
         {"Charon", Core::tr("Charon")},
         {"Probe", Core::tr("Probe")},
+        {"Comet", Core::tr("Comet")},
+        {"Station", Core::tr("Station")},
     };
     const auto found = names.find(name);
     return found == names.end() ? name : found->second;

@@ -1,3 +1,4 @@
+#include "core/model/lesson.h"
 #include "core/model/properties.h"
 
 namespace orrery {
@@ -96,6 +97,9 @@ const std::vector<ListDescription>& scenarioLists() {
         plainList(
             "comparison.methods", Effect::display, -1,
             [](auto& scenario) -> auto& { return scenario.comparison.methods; }, methodProperties()),
+        plainList(
+            "lesson", Effect::display, -1, [](auto& scenario) -> auto& { return scenario.lesson; },
+            lessonStepProperties()),
         {"past_events", Effect::display, -1, [](const Scenario& scenario) { return scenario.pastEvents.size(); },
          [](Scenario& scenario, Index i) { return fieldsOf(scenario.pastEvents.edit(i), eventProperties()); },
          [](Scenario& scenario, const TermDescription*) { scenario.pastEvents.append({}); }}};

@@ -134,6 +134,28 @@ struct ViewSettings {
     bool clothSurface = true, structuralLinks = false, shearLinks = false, bendLinks = false;
     std::string plot = "energy-error";
     std::string selected;
+    std::string plotAgainst = "time";
+    bool plotAcross = false;
+    bool ellipse = false, areas = false;
+    int sectors = 8;
+    bool ruler = false, stopwatch = false;
+    bool prediction = false;
+    std::string destination;
+    bool lagrangePoints = false, potential = false, zeroVelocity = false, hillSpheres = false;
+    /// The body from whose surface the sky is seen, if any.
+    std::string standOn;
+    double latitude = 0, longitude = 0, zoom = 1;
+};
+
+/// One page of a lesson: some text, and how the window is set for it.
+struct LessonStep {
+    std::string title, text;
+    std::string panel = "none";
+    /// With `seek`, the run goes to `time`; otherwise it stays where it is.
+    bool seek = false;
+    double time = 0;
+    bool play = false;
+    ViewSettings view;
 };
 
 struct StageSettings {
@@ -183,6 +205,7 @@ struct Scenario {
     ViewSettings view;
     StageSettings stage;
     ComparisonSettings comparison;
+    std::vector<LessonStep> lesson;
     std::shared_ptr<const Resume> resume;
     std::optional<Pointer> pointer;
 

@@ -93,6 +93,47 @@ void addDrawingProperties(PropertyList<Scenario>& list) {
     list.add("view.cloth_bend", &V::bendLinks, Core::tr("Bend links"), Core::tr("Draws this family of links."));
 }
 
+void addMeasuringProperties(PropertyList<Scenario>& list) {
+    list.add("view.plot_against", &V::plotAgainst, Core::tr("Plot against"),
+             Core::tr("The quantity along the plot's x axis, or “time”."));
+    list.add("view.plot_across", &V::plotAcross, Core::tr("Across bodies"),
+             Core::tr("Plots one point for each body, as it is now."));
+    list.add("view.ellipse", &V::ellipse, Core::tr("Ellipse, foci and apsides"),
+             Core::tr("Draws the geometry of the selected body's orbit."));
+    list.add("view.areas", &V::areas, Core::tr("Swept areas"),
+             Core::tr("Divides the selected body's orbit into sectors of equal time."));
+    list.add("view.sectors", &V::sectors, Core::tr("Sectors"), Core::tr("How many sectors one period is divided into."))
+        .within(2, 36);
+    list.add("view.ruler", &V::ruler, Core::tr("Ruler"),
+             Core::tr("A drag measures a distance. Its ends hold on to bodies."));
+    list.add("view.stopwatch", &V::stopwatch, Core::tr("Stopwatch"), Core::tr("Measures simulated time."));
+    list.add("view.prediction", &V::prediction, Core::tr("Predicted path"),
+             Core::tr("Draws where the selected body will go, with its burns."));
+    list.add("view.destination", &V::destination, Core::tr("Destination"),
+             Core::tr("The body to which the closest approach is predicted."))
+        .as(Kind::body);
+    list.add("view.lagrange_points", &V::lagrangePoints, Core::tr("Lagrange points"),
+             Core::tr("Marks L1 to L5 of the rotating pair, or of the selected body and its parent."));
+    list.add("view.potential", &V::potential, Core::tr("Effective potential"),
+             Core::tr("Draws contours of the pair's gravity and centrifugal force together."));
+    list.add("view.zero_velocity", &V::zeroVelocity, Core::tr("Zero-velocity curve"),
+             Core::tr("Draws the boundary that the selected body cannot cross in the rotating frame."));
+    list.add("view.hill_spheres", &V::hillSpheres, Core::tr("Hill spheres"),
+             Core::tr("Draws the region in which each body can hold a satellite."));
+    list.add("view.stand_on", &V::standOn, Core::tr("Stand on"),
+             Core::tr("Shows the sky from this body's surface, looking at the followed body."))
+        .as(Kind::body);
+    list.add("view.latitude", &V::latitude, Core::tr("Latitude"),
+             Core::tr("Of the place on the surface, to the north."))
+        .measured(dimension::angle)
+        .within(-90, 90);
+    list.add("view.longitude", &V::longitude, Core::tr("Longitude"),
+             Core::tr("Of the place on the surface, to the east."))
+        .measured(dimension::angle);
+    list.add("view.zoom", &V::zoom, Core::tr("Magnification"), Core::tr("Of the view from a surface."))
+        .within(0.25, 1e5);
+}
+
 void addStageProperties(PropertyList<Scenario>& list) {
     using S = StageSettings;
     list.add("stage.enabled", &S::enabled, Core::tr("Stand on the stage"),
@@ -130,6 +171,7 @@ void addViewProperties(PropertyList<Scenario>& list) {
     list.changing(Effect::display);
     addCameraProperties(list);
     addDrawingProperties(list);
+    addMeasuringProperties(list);
     addStageProperties(list);
 }
 

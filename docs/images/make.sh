@@ -15,8 +15,9 @@ draw() {
     orrery "$work/scene.json" --until "$2" --picture "$3"
 }
 
-while read -r example until; do
-    draw "$example" "$until" "$work/view.png" view.labels=none view.stars=false
+while read -r example until more; do
+    read -ra more <<<"$more"
+    draw "$example" "$until" "$work/view.png" view.labels=none view.stars=false "${more[@]}"
     # Leave out the captions and the scale bar: by cropping where there is a floor, and otherwise under the sky's colour.
     case $example in
     flag* | sheet* | stage) trim=(-gravity north -crop 1070x642+0+0) ;;
@@ -44,6 +45,10 @@ sheet-on-sphere 2
 hanging-chain 2
 stage 3
 shapes 0
+kepler-laws 0.3 view.areas=true view.distance=4.6
+lagrange-points 0 view.potential=true view.lagrange_points=true
+hohmann 0 view.prediction=true view.destination= burns.0.prograde=1.714km/s
+integrators-differ 9 view.distance=7
 LIST
 
 orrery --screenshot "$images/window.png"
@@ -52,5 +57,7 @@ draw solar-system 2026-06-21T17:30 "$images/earth.jpg" view.follow=Earth view.di
 draw saturn 3h "$images/saturn.jpg" view.distance=330000km
 draw solar-system-moons 52yr "$images/system.jpg" view.compressed=true view.follow= view.distance=4.6au view.labels=planets \
     view.elevation=38
+draw kepler-laws 0.3 "$images/areas.jpg" view.areas=true view.ellipse=true
+draw lagrange-points 0 "$images/lagrange.jpg" view.potential=true view.lagrange_points=true view.hill_spheres=true
 draw flag 3 "$images/flag.jpg"
 draw stage 3 "$images/stage.jpg"

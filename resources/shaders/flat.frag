@@ -5,6 +5,10 @@ uniform float pixelRatio;
 out vec4 result;
 
 void main() {
+#if defined(LAYER)
+    result = texture(picture, uv).bgra; // a QImage's bytes
+    return;
+#endif
     vec4 colour = tint;
 #if defined(PICTURE)
     colour.rgb *= texture(picture, uv).rgb;

@@ -30,7 +30,7 @@ void measure(const char* title, const Scenario& scenario, bool onLaptop = false)
         window.viewport().setFixedSize(1280, 720);
     window.show();
     window.document().open(scenario);
-    window.document().setPlaying(true);
+    window.document().playback().setPlaying(true);
     idle(3000); // maps load, shaders compile, and the stage finds its quality
 
     int frames = 0;

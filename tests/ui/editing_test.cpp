@@ -130,24 +130,32 @@ TEST_CASE("A dropped scenario opens, and a broken one changes nothing") {
     CHECK(user.now().state.size() == 4);
 }
 
-TEST_CASE("Work is offered back after a crash") {
-    QString path, text;
+TEST_CASE("Work is offered back after a crash, with the run where it stood") {
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/autosave");
+    std::map<QString, std::string> left;
+    State stood;
     {
         User user("figure-eight");
         user.typeInCell(0, 1, "1.25");
-        user.window.files().autosave();
+        user.goTo("2");
+        stood = user.now().state;
+        user.window.files().recovery().autosave();
         user.settle();
         CHECK(!user.window.files().offerRecovery()); // not while its window lives
-        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/autosave");
-        path = folder.filePath(folder.entryList({"*.json"}).value(0));
-        text = QByteArray::fromStdString(readFile(path.toStdString()));
+        for (const QString& name : folder.entryList({"*.json", "*.run"}))
+            left[name] = textIn(folder.filePath(name));
     }
-    REQUIRE(!QFile::exists(path));
-    writeFile(path.toStdString(), text.toStdString()); // what a crash would have left
+    REQUIRE(folder.entryList(QDir::Files).isEmpty());
+    for (const auto& [name, text] : left) // what a crash would have left
+        writeFile(folder.filePath(name).toStdString(), text);
 
     User user;
     REQUIRE(user.window.files().offerRecovery());
     user.answer(QDialogButtonBox::Yes);
+    CHECK(sameBits(user.now().state, stood));
+    user.press("F5");
+    user.settle();
+    CHECK(user.now().time == 0);
     CHECK(user.now().massAt(0) == 1.25);
     CHECK(user.window.isWindowModified());
     user.open(dimensionless());
@@ -213,6 +221,8 @@ TEST_CASE("A crowd keeps fewer undo steps, and is not taken for saved beyond the
     Scenario crowd = plummerSphere(100'000);
     user.open(dimensionless());
     replaceBodies(user.document, "Import", crowd, user.document.revision());
+    CHECK(user.document.settings().bodies.empty()); // so large an edit is made on another thread
+    user.settle();
     for (int step = 1; step <= 50; ++step)
         user.document.edit("Rename", Effect::display,
                            [=](Scenario& scenario) { scenario.name = std::to_string(step); });

@@ -2,7 +2,6 @@
 
 #include "core/base/dates.h"
 #include "ui/viewport/mouse_tools.h"
-#include "ui/window/exports.h"
 
 using namespace orrery;
 
@@ -48,7 +47,7 @@ TEST_CASE("M switches what is named and picked") {
     User user("solar-system-moons");
     const auto picks = [&](const char* name) {
         user.click({3, 3});
-        return user.view.hands().pick(user.pixelOf(name)) == user.rowOf(name);
+        return user.view.mouseTools().pick(user.pixelOf(name)) == user.rowOf(name);
     };
     CHECK((picks("Jupiter") && picks("Callisto")));
     user.press("M");
@@ -100,12 +99,14 @@ TEST_CASE("A dragged body follows the mouse, and undo puts it back") {
     CHECK(sameBits(user.now().state, before));
 }
 
-TEST_CASE("The pointer pulls with the toolbar's mass, and the plot marks when") {
+TEST_CASE("The pointer pulls with the mass that is set, and the plot marks when") {
     Scenario scenario = dimensionless({"leapfrog", 0.01});
     addBody(scenario, "probe", 1);
     scenario.view = {.speed = 2, .distance = 300, .topDown = true, .plot = "energy"};
     User user;
     user.open(scenario);
+    user.press("Ctrl+3");
+    user.press("Shift+G");
     User::type(user.field("pointerMass"), "20");
     const QPointF pointer = user.camera().project({100, 0, 0}).value();
     user.click(pointer, Qt::MiddleButton);
@@ -114,6 +115,7 @@ TEST_CASE("The pointer pulls with the toolbar's mass, and the plot marks when") 
     user.press("Space");
     user.settle();
 
+    CHECK(user.now().report.warning.empty());
     const ChartData& plot = user.window.plots().chart().data();
     User::waitFor([&] { return !plot.bands.empty(); });
     CHECK(user.now().state[0].velocity.x() == Approx(20 / 1e4 * (plot.bands[0].to - plot.bands[0].from)).epsilon(0.03));
@@ -137,6 +139,17 @@ TEST_CASE("Planets are added by name, and a belt is generated") {
     user.press("Ctrl+Z");
     user.settle();
     CHECK(user.now().state.size() == 3);
+}
+
+TEST_CASE("Cancel stops a generator, and nothing is added") {
+    User user;
+    user.press("Ctrl+Shift+G");
+    User::type(user.find<QLineEdit>("count", &user.dialog()), "5000000");
+    REQUIRE(!user.document.jobs().running().empty());
+    user.window.findChild<QAction*>("cancel")->trigger();
+    user.settle();
+    CHECK(user.now().state.size() == 0);
+    CHECK(user.document.undoStack().count() == 0);
 }
 
 TEST_CASE("A cluster that is generated with the dialog's own figures moves, and keeps its energy") {
@@ -200,16 +213,4 @@ TEST_CASE("Arrow keys turn the selected mesh, and voxels report their volume") {
     user.picture();
     user.picture();
     CHECK(user.view.scene().captions.filter("Cube: voxel volume").size() == 1);
-}
-
-TEST_CASE("Frames are recorded at a fixed interval, at any size") {
-    User user("figure-eight");
-    recordFrames(user.document, user.view, user.folder.filePath("frame"), {333, 222}, 0.25, 3);
-    User::waitFor([&] { return QFile::exists(user.folder.filePath("frame0002.png")); });
-    CHECK(user.now().time == 0.5);
-    const QImage first(user.folder.filePath("frame0000.png")), last(user.folder.filePath("frame0002.png"));
-    CHECK(last.size() == QSize(333, 222));
-    CHECK(first != last);
-    CHECK_THROWS_WITH(recordFrames(user.document, user.view, user.folder.filePath("frame"), {99, 99}, 1, 1),
-                      mentions("exists"));
 }

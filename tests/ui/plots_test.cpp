@@ -1,7 +1,5 @@
 #include "tests/ui/user.h"
 
-#include "ui/docks/events_panel.h"
-
 #include <QTreeWidget>
 
 using namespace orrery;
@@ -9,6 +7,7 @@ using namespace orrery;
 namespace {
 
 const ChartData& plotted(User& user, const QString& quantity) {
+    user.press("Ctrl+3");
     User::choose(user.find<QComboBox>("quantity"), quantity);
     const ChartData& data = user.window.plots().chart().data();
     User::waitFor(
@@ -67,6 +66,7 @@ TEST_CASE("The energy and force plots hold Newton's values") {
 
 TEST_CASE("A plot of one moment is scaled to its value") {
     User user("saturn");
+    user.press("Ctrl+3");
     Chart& chart = user.window.plots().chart();
     User::waitFor([&] { return !chart.data().curves.empty() && !chart.data().curves[0].y.empty(); });
     CHECK(chart.shownValues().first == Approx(chart.data().curves[0].y[0]).epsilon(0.2));
@@ -128,7 +128,6 @@ TEST_CASE("Plots are shaded beyond the trust horizon") {
     user.press("F8");
     user.settle();
     user.goTo("70");
-    user.press("Ctrl+3");
     const ChartData& data = plotted(user, "Energy");
     REQUIRE(data.bands.size() == 1);
     CHECK(data.bands[0].from == Approx(55).margin(12));
@@ -144,9 +143,9 @@ TEST_CASE("A click on an event goes to its moment") {
     user.goTo("10");
     CHECK(user.table().model()->rowCount() == 1);
     user.press("Ctrl+6");
-    auto& events = user.find<QListWidget>("events");
-    REQUIRE(events.count() == 1);
-    QTest::mouseClick(events.viewport(), Qt::LeftButton, {}, events.visualItemRect(events.item(0)).center());
+    auto& events = user.find<QTableView>("events");
+    User::waitFor([&] { return events.model()->rowCount() == 1; });
+    QTest::mouseClick(events.viewport(), Qt::LeftButton, {}, events.visualRect(events.model()->index(0, 0)).center());
     user.settle();
     CHECK(user.now().time == Approx(2.5));
 }

@@ -3,6 +3,8 @@
 #include <QAbstractItemView>
 #include <QFileDialog>
 #include <QPushButton>
+#include <QScreen>
+#include <QToolButton>
 
 namespace orrery {
 
@@ -29,7 +31,7 @@ void User::waitFor(const std::function<bool()>& condition) {
 }
 
 void User::settle() {
-    waitFor([this] { return document.isSettled() && document.jobs().running().empty(); });
+    waitFor([this] { return document.playback().isSettled() && document.jobs().running().empty(); });
     QApplication::processEvents(); // new pages are shown a turn later
 }
 
@@ -88,6 +90,19 @@ void User::letGo(Qt::MouseButton button) {
     mouse(QEvent::MouseButtonRelease, button, {});
 }
 
+void User::push(const char* button) {
+    activate();
+    QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
+    settle();
+}
+
+void User::unfold(const char* key) {
+    const auto* editor = window.findChild<QWidget*>("propertiesDock")->findChild<QWidget*>(key);
+    if (auto* heading = editor->parentWidget()->property("heading").value<QToolButton*>();
+        heading && !editor->isVisible())
+        QTest::mouseClick(heading, Qt::LeftButton);
+}
+
 void User::clickCell(int row, int column) {
     activate();
     const QModelIndex cell = table().model()->index(row, column);
@@ -142,6 +157,14 @@ void User::withFile(const QString& path, const std::function<void()>& act) {
     act();
     waitFor([&] { return asked; });
     settle();
+}
+
+void User::photograph(const QString& name) {
+    if (!qEnvironmentVariableIsSet("ORRERY_TEST_PICTURES"))
+        return;
+    picture();
+    QTest::qWait(600);
+    window.screen()->grabWindow().save(qEnvironmentVariable("ORRERY_TEST_PICTURES") + u'/' + name + ".png");
 }
 
 QImage User::picture() {

@@ -40,6 +40,9 @@ public:
     static void type(QLineEdit& field, const QString& text);
     static void choose(QComboBox& box, const QString& text);
     void click(QPointF pixel, Qt::MouseButton button = Qt::LeftButton);
+    void push(const char* button);
+    /// Opens the section of Properties that holds this field.
+    void unfold(const char* key);
     void clickCell(int row, int column);
     void typeInCell(int row, int column, const QString& text);
     /// Holds the button down at the end; `letGo` releases it.
@@ -58,9 +61,9 @@ public:
 
     template <class Widget>
     Widget& find(const char* name, QWidget* within = nullptr) {
-        for (Widget* widget : (within ? within : &window)->findChildren<Widget*>(name))
-            if (widget->isVisible())
-                return *widget;
+        for (QWidget* widget : (within ? within : &window)->findChildren<QWidget*>(name))
+            if (auto* wanted = dynamic_cast<Widget*>(widget); wanted && widget->isVisible())
+                return *wanted;
         throw std::runtime_error(std::string("no visible widget is named ") + name);
     }
     QLineEdit& field(const char* key) { return find<QLineEdit>(key); }
@@ -74,6 +77,8 @@ public:
     QPointF pixelOf(const std::string& name) { return pixelOf(rowOf(name)); }
     /// The view as it is drawn, once its maps have loaded.
     QImage picture();
+    /// Saves the screen in the folder that ORRERY_TEST_PICTURES names, if it is set, for a person to look at.
+    void photograph(const QString& name);
 
     QTemporaryDir folder;
     MainWindow window;

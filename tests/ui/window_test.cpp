@@ -14,16 +14,17 @@
 using namespace orrery;
 
 TEST_CASE("The first start moves today's solar system, and offers a gallery with pictures") {
-    QSettings().remove("greeted");
+
     User user;
     user.window.greet();
-    auto& gallery = *user.dialog().findChild<QListWidget*>();
+    auto& gallery = user.find<QListWidget>("examples", &user.dialog());
     user.settle();
-    CHECK(user.document.isPlaying());
+    CHECK(user.document.playback().isPlaying());
     CHECK(user.now().scenario->dateAt(user.now().time) == Approx(today()).margin(2 * year));
     REQUIRE(gallery.count() == std::ssize(examples()));
-    for (int row = 0; row < gallery.count(); ++row)
-        CHECK(!gallery.item(row)->icon().pixmap(32).isNull());
+    for (const QListWidget* list : user.dialog().findChildren<QListWidget*>())
+        for (int row = 0; row < list->count(); ++row)
+            CHECK(!list->item(row)->icon().pixmap(32).isNull());
     QTest::keyClicks(&gallery, "Flag");
     user.answer();
     CHECK(user.document.settings().isCloth());
@@ -33,7 +34,7 @@ TEST_CASE("The first start moves today's solar system, and offers a gallery with
 TEST_CASE("A dock that a cloth hid is back for the planets after a restart") {
     User("flag").window.close();
     const User user("solar-system");
-    CHECK(user.window.findChild<QDockWidget*>("eventsDock")->toggleViewAction()->isChecked());
+    CHECK(user.window.findChild<QDockWidget*>("forcesDock")->toggleViewAction()->isChecked());
     QSettings().remove("window");
 }
 
@@ -82,15 +83,17 @@ TEST_CASE("The program opens where there is no OpenGL") {
 
 TEST_CASE("A storm of random actions leaves a scenario that undoes to where it began") {
     const int seed = GENERATE(1, 2, 3);
-    const std::vector<std::string> sources{"solar-system", "figure-eight", "hanging-chain",
-                                           "shapes",       "trappist-1",   "flag"};
+    const std::vector<std::string> sources{"solar-system", "figure-eight", "hanging-chain", "shapes",
+                                           "trappist-1",   "flag",         "hohmann",       "lagrange-points"};
     const QStringList actions =
         QString(
             "play step reverse faster slower reset addBody duplicate delete deselect copy fit closeIn follow pointer "
             "pin "
             "cut nextLabels voxels compare cancel view.top_down view.enlarged view.compressed view.orbits view.forces "
             "view.frame.rotating view.frame.inertial view.stereo.anaglyph view.stereo.none stage.enabled show-labDock "
-            "show-plotsDock")
+            "show-plotsDock show-forcesDock show-missionDock addMoon addSpacecraft addComet burn standOn view.ellipse "
+            "view.areas view.ruler view.prediction view.lagrange_points view.potential view.zero_velocity "
+            "view.hill_spheres nextStep previousStep startStopwatch")
             .split(' ');
     const QStringList texts{"0", "1", "2.5", "-1", "1e-3", "1e30", "x"};
     Random random(seed);
@@ -132,10 +135,10 @@ TEST_CASE("A storm of random actions leaves a scenario that undoes to where it b
             open->reject();
     }
     user.document.jobs().cancelAll();
-    user.document.setPlaying(false);
+    user.document.playback().setPlaying(false);
     user.document.undoStack().setIndex(0);
     user.document.reset();
     user.settle();
     CHECK(sameBits(user.now().state, endOf(loadExample(opened), 0).state));
-    user.document.setPlaying(true); // and it closes in mid-run
+    user.document.playback().setPlaying(true); // and it closes in mid-run
 }

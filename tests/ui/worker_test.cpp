@@ -16,7 +16,7 @@ void waitUntil(const std::function<bool()>& condition) {
 
 void playAt(Document& document, double speed) {
     document.changeView([=](ViewSettings& view) { view.speed = speed; });
-    document.setPlaying(true);
+    document.playback().setPlaying(true);
 }
 
 } // namespace
@@ -31,16 +31,16 @@ TEST_CASE("Playback speed, pauses and reversals never change the state at a date
         const double from = document.snapshot()->time;
         playAt(document, speed);
         waitUntil([&] { return document.snapshot()->time > from + speed / 30; });
-        document.setPlaying(false);
-        waitUntil([&] { return document.isSettled(); });
+        document.playback().setPlaying(false);
+        waitUntil([&] { return document.playback().isSettled(); });
         CHECK(sameBits(document.snapshot()->state, endOf(scenario, document.snapshot()->time).state));
     }
     const double from = document.snapshot()->time;
-    document.setReversed(true);
+    document.playback().setReversed(true);
     playAt(document, slow);
     waitUntil([&] { return document.snapshot()->time < from; });
-    document.setPlaying(false);
-    waitUntil([&] { return document.isSettled(); });
+    document.playback().setPlaying(false);
+    waitUntil([&] { return document.playback().isSettled(); });
     CHECK(sameBits(document.snapshot()->state, endOf(scenario, document.snapshot()->time).state));
 }
 
@@ -48,27 +48,27 @@ TEST_CASE("A saturated worker slows the clock, takes orders, and closes in mid-r
     Document document;
     document.open(loadExample("solar-system-moons"));
     playAt(document, 1e6 * year);
-    waitUntil([&] { return document.reachedSpeed() > 0; });
-    CHECK(document.reachedSpeed() < 1e4 * year);
+    waitUntil([&] { return document.playback().reachedSpeed() > 0; });
+    CHECK(document.playback().reachedSpeed() < 1e4 * year);
 
-    document.seek(1e9 * year);
-    waitUntil([&] { return document.seekProgress().has_value(); });
+    document.playback().seek(1e9 * year);
+    waitUntil([&] { return document.playback().seekProgress().has_value(); });
     document.open(planetarySystem());
-    waitUntil([&] { return document.isSettled(); });
+    waitUntil([&] { return document.playback().isSettled(); });
     CHECK(document.snapshot()->state.size() == 4);
-    document.seek(1e15);
+    document.playback().seek(1e15);
     waitUntil([&] { return document.snapshot()->time > 0; });
 }
 
 TEST_CASE("A single step lands on the method's grid, either way") {
     Document document;
     document.open(planetarySystem({"leapfrog", 0.125}));
-    document.seek(0.3);
+    document.playback().seek(0.3);
     for (const auto& [reversed, time] : {std::pair{false, 0.375}, {false, 0.5}, {true, 0.375}}) {
-        waitUntil([&] { return document.isSettled(); });
-        document.setReversed(reversed);
-        document.stepOnce();
-        waitUntil([&] { return document.isSettled(); });
+        waitUntil([&] { return document.playback().isSettled(); });
+        document.playback().setReversed(reversed);
+        document.playback().stepOnce();
+        waitUntil([&] { return document.playback().isSettled(); });
         CHECK(document.snapshot()->time == time);
     }
 }
@@ -84,7 +84,7 @@ TEST_CASE("A singularity stops the run and names the bodies") {
     playAt(document, 50);
     waitUntil([&] { return !failure.isEmpty(); });
     CHECK_THAT(failure.toStdString(), mentions("Castor") && mentions("Pollux"));
-    CHECK(!document.isPlaying());
+    CHECK(!document.playback().isPlaying());
     CHECK(document.snapshot()->time == Approx(pi / std::sqrt(2))); // the free fall
 }
 

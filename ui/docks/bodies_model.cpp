@@ -1,5 +1,6 @@
 #include "ui/docks/bodies_model.h"
 
+#include "core/formats/csv.h"
 #include "core/orbits/elements.h"
 #include "ui/scene/surfaces.h"
 
@@ -23,10 +24,8 @@ void BodiesModel::rebuild() {
     const Index count = m_snapshot->state.size();
     m_hosts = m_snapshot->cloth ? std::vector<Index>(count, -1) : hostRows(m_snapshot->scenario->bodies);
     m_columns.clear();
-    const char* keys = m_snapshot->scenario->isCloth() ? "name x y z vx vy vz"
-                       : m_elements                    ? "name mass a e i node peri M q f radius parent"
-                                                       : "name mass x y z vx vy vz radius parent";
-    for (const std::string& key : split(keys, ' '))
+    m_kind = &m_document.kind();
+    for (const std::string& key : split(showsElements() ? m_kind->elementColumns : m_kind->stateColumns, ' '))
         m_columns.push_back(&bodyField(key));
 
     m_order.resize(count);
@@ -52,7 +51,7 @@ void BodiesModel::rebuild() {
 
 void BodiesModel::refresh() {
     const SnapshotPtr& now = m_document.snapshot();
-    if (now->state.size() != rowCount() || now->scenario->isCloth() != m_snapshot->scenario->isCloth())
+    if (now->state.size() != rowCount() || &m_document.kind() != m_kind)
         return rebuild();
     if (now->scenario != m_snapshot->scenario && !now->cloth)
         m_hosts = hostRows(now->scenario->bodies);
@@ -64,6 +63,34 @@ void BodiesModel::sort(int column, Qt::SortOrder order) {
     m_sortColumn = column;
     m_sortOrder = order;
     rebuild();
+}
+
+Value BodiesModel::valueAt(Index row, int column) const {
+    const auto typed = m_document.typedAngles.find(m_snapshot->cloth ? 0 : m_snapshot->scenario->bodies[row].id);
+    return m_columns[column]->get(
+        {*m_snapshot, row, m_hosts[row], typed == m_document.typedAngles.end() ? OrbitAngles() : typed->second});
+}
+
+std::string BodiesModel::text(const std::vector<Index>& rows) const {
+    const Units& units = m_snapshot->scenario->units;
+    CsvRows cells('\t');
+    for (int column = 0; column < columnCount(); ++column)
+        cells << withUnit(qs(m_columns[column]->info.key), unitOf(column)).toStdString();
+    cells.endRow();
+    for (const Index row : rows.empty() ? m_order : rows) {
+        for (int column = 0; column < columnCount(); ++column) {
+            const Value value = valueAt(row, column);
+            if (const auto* name = std::get_if<std::string>(&value))
+                cells << *name;
+            else if (std::isfinite(std::get<double>(value)))
+                cells << std::get<double>(value) *
+                             ShownUnits::factorTo(unitOf(column), m_columns[column]->info.dimension, units);
+            else
+                cells << std::string();
+        }
+        cells.endRow();
+    }
+    return (units.isDimensionless() ? "# units: nbody\n" : "") + cells.text();
 }
 
 std::string BodiesModel::unitOf(int column) const {
@@ -90,7 +117,7 @@ QVariant BodiesModel::data(const QModelIndex& index, int role) const {
         return {};
     const Value value = valueAt(row, index.column());
     if (const auto* text = std::get_if<std::string>(&value))
-        return role == Qt::EditRole ? qs(*text) : shownName(*text);
+        return shownName(*text);
     return shownNumber(std::get<double>(value) *
                            ShownUnits::factorTo(unitOf(index.column()), info.dimension, m_snapshot->scenario->units),
                        role == Qt::EditRole ? 15 : 5);
@@ -114,10 +141,11 @@ Qt::ItemFlags BodiesModel::flags(const QModelIndex& /*index*/) const {
 FieldChange BodiesModel::change(const QModelIndex& index, const QString& text) const {
     const Body& body = m_snapshot->scenario->bodies[m_order[index.row()]];
     const BodyField* field = m_columns[index.column()];
-    return {
-        body.id, field,
-        locating([&] { return body.name + ", " + field->info.label; },
-                 [&] { return typedValue(text, field->info, m_snapshot->scenario->units, unitOf(index.column())); })};
+    const Scenario& scenario = *m_snapshot->scenario;
+    const Value value = locating([&] { return shownName(body.name).toStdString() + ", " + field->info.label; },
+                                 [&] { return typedValue(text, field->info, scenario.units, unitOf(index.column())); });
+    return {body.id, field,
+            field->info.kind == Kind::body ? Value(storedName(scenario.bodies, std::get<std::string>(value))) : value};
 }
 
 bool BodiesModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {

@@ -13,6 +13,9 @@ public:
     BodiesModel(Document& document, std::function<bool(const std::function<void()>&)> attempt);
 
     void showElements(bool elements);
+    bool showsElements() const { return m_elements && m_document.kind().elementColumns; }
+    /// These rows of the snapshot as the table has them, in full, with tabs between the cells and units in the header.
+    std::string text(const std::vector<Index>& rows) const;
     /// Call when the snapshot has changed.
     void refresh();
     Index bodyRow(int row) const { return m_order[row]; }
@@ -35,7 +38,7 @@ public:
 private:
     void rebuild();
     std::string unitOf(int column) const;
-    Value valueAt(Index row, int column) const { return m_columns[column]->get(*m_snapshot, row, m_hosts[row]); }
+    Value valueAt(Index row, int column) const;
 
     Document& m_document;
     std::function<bool(const std::function<void()>&)> m_attempt;
@@ -43,6 +46,7 @@ private:
     std::vector<const BodyField*> m_columns;
     std::vector<Index> m_order, m_hosts;
     std::vector<int> m_place;
+    const ScenarioKind* m_kind = nullptr;
     bool m_elements = false;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

@@ -10,6 +10,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMenu>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
@@ -40,6 +41,7 @@ BodiesPanel::BodiesPanel(Document& document)
     m_table->setItemDelegate(new TypedOnlyDelegate(this));
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setIconSize({9, 9});
+    m_table->setShowGrid(false);
     m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("Mass (Mearth)") + 8);
     m_table->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     m_table->horizontalHeader()->setSortIndicatorClearable(true);
@@ -62,7 +64,7 @@ BodiesPanel::BodiesPanel(Document& document)
     tick->start(250);
     connect(&document, &Document::revised, this, &BodiesPanel::refresh);
     connect(&document, &Document::opened, this, [this] { m_problem->report({}); });
-    connect(&document, &Document::selectionChanged, this, &BodiesPanel::showSelection);
+    connect(&document.selection(), &Selection::changed, this, &BodiesPanel::showSelection);
     connect(&m_model, &QAbstractItemModel::modelReset, this, &BodiesPanel::showSelection);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &BodiesPanel::takeSelection);
 }
@@ -72,31 +74,39 @@ QWidget* BodiesPanel::makeControls() {
     kind->setObjectName("tableKind");
     kind->addItems({Ui::tr("State vectors"), Ui::tr("Elements")});
     connect(kind, &QComboBox::currentIndexChanged, this, [this](int index) { m_model.showElements(index == 1); });
-    QHBoxLayout* row = rowOf({kind});
+    const auto menuButton = [](const char* name, const QString& text, const QString& tip) {
+        QPushButton* result = button(name, text, tip, [] {});
+        result->setMenu(new QMenu(result));
+        return result;
+    };
+    QPushButton* units = menuButton("units", Ui::tr("Units"), Ui::tr("The units of the table and the plots."));
     const auto addUnits = [&](const QString& name, std::string ShownUnits::*which,
                               const std::vector<std::string>& symbols) {
-        auto* box = described(new QComboBox, name);
-        for (const std::string& symbol : symbols)
-            box->addItem(qs(symbol));
-        connect(box, &QComboBox::activated, this, [=, this] {
-            ShownUnits units = m_document.shownUnits();
-            units.*which = box->currentText().toStdString();
-            m_document.setShownUnits(units);
-        });
-        connect(&m_document, &Document::opened, box, [=, this] {
-            box->setCurrentText(qs(m_document.shownUnits().*which));
-            box->setVisible(!m_document.settings().units.isDimensionless());
-            kind->setVisible(!m_document.settings().isCloth());
-        });
-        row->addWidget(box);
+        QMenu* menu = units->menu()->addMenu(name);
+        for (const std::string& symbol : symbols) {
+            QAction* action = menu->addAction(qs(symbol), this, [=, this] {
+                ShownUnits shown = m_document.shownUnits();
+                shown.*which = symbol;
+                m_document.setShownUnits(shown);
+            });
+            action->setCheckable(true);
+            connect(menu, &QMenu::aboutToShow, action,
+                    [=, this] { action->setChecked(m_document.shownUnits().*which == symbol); });
+        }
     };
     addUnits(Ui::tr("Unit of length"), &ShownUnits::length, unitSymbols(dimension::length));
     addUnits(Ui::tr("Unit of speed"), &ShownUnits::speed, {"m/s", "km/s", "km/h", "au/d", "au/yr", "pc/Myr"});
     addUnits(Ui::tr("Unit of mass"), &ShownUnits::mass, unitSymbols(dimension::mass));
-    row->addStretch();
-    QPushButton* add = button(Ui::tr("Add"), Ui::tr("Add a body on a circular orbit."), [this] { addBody(); });
-    connect(&m_document, &Document::opened, add, [=, this] { add->setVisible(!m_document.settings().isCloth()); });
-    row->addWidget(add);
+    addUnits(Ui::tr("Unit of time"), &ShownUnits::time, unitSymbols(dimension::time));
+    QPushButton* add = menuButton("addMenu", Ui::tr("Add"), Ui::tr("Add a body on a circular orbit."));
+    m_addMenu = add->menu();
+    connect(&m_document, &Document::opened, this, [=, this] {
+        units->setVisible(!m_document.settings().units.isDimensionless());
+        kind->setVisible(m_document.kind().elementColumns != nullptr);
+        add->setVisible(m_document.kind().hasBodies());
+    });
+    QHBoxLayout* row = rowOf({kind, units, add});
+    row->insertStretch(2);
     row->setContentsMargins({});
     auto* controls = new QWidget;
     controls->setLayout(row);
@@ -113,8 +123,8 @@ void BodiesPanel::showSelection() {
         return;
     const QScopedValueRollback syncing(m_syncing, true);
     std::vector<int> rows;
-    for (const BodyId id : m_document.selection())
-        if (const int row = m_model.tableRow(m_document.rowOf(id)); row >= 0)
+    for (const BodyId id : m_document.selection().ids())
+        if (const int row = m_model.tableRow(m_document.selection().rowOf(id)); row >= 0)
             rows.push_back(row);
     if (!rows.empty())
         m_table->selectionModel()->setCurrentIndex(
@@ -136,21 +146,22 @@ void BodiesPanel::takeSelection() {
     std::vector<BodyId> ids;
     for (const QItemSelectionRange& range : m_table->selectionModel()->selection())
         for (int row = range.top(); row <= range.bottom(); ++row)
-            ids.push_back(m_document.idAt(m_model.bodyRow(row)));
-    m_document.select(std::move(ids));
+            ids.push_back(m_document.selection().idAt(m_model.bodyRow(row)));
+    m_document.selection().set(std::move(ids));
 }
 
 void BodiesPanel::addBody() {
-    if (!m_document.settings().isCloth())
-        m_problem->attempt([&] { orrery::addBody(m_document, newOuterBody(m_document)); });
+    m_problem->attempt([&] { orrery::addBody(m_document, newOuterBody(m_document)); });
 }
 
 void BodiesPanel::copy() {
     std::vector<Index> rows;
-    for (const BodyId id : m_document.selection())
-        if (m_document.rowOf(id) >= 0)
-            rows.push_back(m_document.rowOf(id));
-    QGuiApplication::clipboard()->setText(qs(bodiesTable(*m_document.snapshot(), rows, '\t')));
+    for (const BodyId id : m_document.selection().ids())
+        if (m_document.selection().rowOf(id) >= 0)
+            rows.push_back(m_document.selection().rowOf(id));
+    refresh();
+    QGuiApplication::clipboard()->setText(
+        qs(m_model.showsElements() ? m_model.text(rows) : bodiesTable(*m_document.snapshot(), rows, '\t')));
 }
 
 void BodiesPanel::paste() {

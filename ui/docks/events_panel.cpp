@@ -1,50 +1,83 @@
 #include "ui/docks/events_panel.h"
 
+#include "ui/widgets/results_table.h"
+
+#include <QHeaderView>
+
 namespace orrery {
 
-EventsPanel::EventsPanel(Document& document) : m_document(document) {
+class EventsPanel::Model : public QAbstractTableModel {
+public:
+    Model(const Document& document, QObject* parent)
+        : QAbstractTableModel(parent), m_document(document), m_events(document.playback().events()) {}
+
+    const Event& at(int row) const { return (*m_events)[row]; }
+
+    void refresh() {
+        const auto& now = m_document.playback().events();
+        if (now == m_events)
+            return;
+        const int count = rowCount();
+        const bool grown = count > 0 && now->size() > count && (*now)[count - 1].time == at(count - 1).time;
+        if (grown)
+            beginInsertRows({}, count, static_cast<int>(now->size()) - 1);
+        else
+            beginResetModel();
+        m_events = now;
+        if (grown)
+            endInsertRows();
+        else
+            endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_events->size());
+    }
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : 2; }
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (role != Qt::DisplayRole)
+            return {};
+        const Scenario& scenario = m_document.settings();
+        return index.column() == 0 ? shownTime(at(index.row()).time, scenario, scenario.epoch.has_value())
+                                   : qs(describeEvent(at(index.row()), scenario.units));
+    }
+
+private:
+    const Document& m_document;
+    std::shared_ptr<const EventList> m_events;
+};
+
+EventsPanel::EventsPanel(Document& document) : m_document(document), m_model(new Model(document, this)) {
     setObjectName("events");
     setAccessibleName(Ui::tr("Events"));
     setToolTip(Ui::tr(
         "Turn on collisions, close approaches or escapes under Properties > Scenario. Click an event to go to it."));
-    setUniformItemSizes(true);
-    connect(&document, &Document::advanced, this, &EventsPanel::refresh);
-    connect(&document, &Document::rewound, this, [this](double from, double to) {
-        for (int row = count() - 1; row >= 0; --row) {
-            if (m_events[row].time > from && m_events[row].time <= to)
-                continue;
-            m_events.erase(m_events.begin() + row);
-            delete takeItem(row);
-        }
+    setModel(m_model);
+    makeCompact(*this);
+    setShowGrid(false);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    horizontalHeader()->hide();
+    horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("00000-00-00 00:00:00 TDB__"));
+    horizontalHeader()->setStretchLastSection(true);
+    auto* tick = new QTimer(this);
+    connect(tick, &QTimer::timeout, this, [this] {
+        if (isVisible())
+            m_model->refresh();
     });
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-        connect(this, signal, this, [this](QListWidgetItem* item) { goTo(row(item)); });
+    tick->start(200);
+    connect(&document, &Document::revised, viewport(), qOverload<>(&QWidget::update));
+    for (const auto signal : {&QTableView::clicked, &QTableView::activated})
+        connect(this, signal, this, [this](const QModelIndex& cell) { goTo(m_model->at(cell.row())); });
 }
 
-/// An event stays listed when the run goes back before it, as the run will meet it again.
-void EventsPanel::refresh() {
-    const Snapshot& snapshot = *m_document.snapshot();
-    const auto known = [&](const Event& event) {
-        return std::any_of(m_events.rbegin(), m_events.rend(), [&](const Event& old) {
-            return old.time == event.time && old.kind == event.kind && old.a == event.a && old.b == event.b;
-        });
-    };
-    const EventList& events = *snapshot.events;
-    Index fresh = events.size();
-    while (fresh > 0 && !known(events[fresh - 1]))
-        --fresh;
-    for (; fresh < events.size(); ++fresh) {
-        m_events.push_back(events[fresh]);
-        addItem(qs(describeTime(events[fresh].time, *snapshot.scenario) + "   " +
-                   describeEvent(events[fresh], snapshot.scenario->units)));
-    }
-}
-
-void EventsPanel::goTo(int row) {
-    m_document.setPlaying(false);
-    m_document.seek(m_events[row].time);
-    if (m_events[row].body != 0)
-        m_document.select({m_events[row].body});
+/// An event from a file has no id, and its body is found by name.
+void EventsPanel::goTo(const Event& event) {
+    m_document.playback().setPlaying(false);
+    m_document.playback().seek(event.time);
+    const BodyList& bodies = m_document.settings().bodies;
+    if (const Index row = event.body != 0 ? bodies.find(event.body) : bodies.find(event.a); row >= 0)
+        m_document.selection().set({bodies[row].id});
 }
 
 } // namespace orrery

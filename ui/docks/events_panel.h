@@ -2,21 +2,22 @@
 
 #include "ui/document/document.h"
 
-#include <QListWidget>
+#include <QTableView>
 
 namespace orrery {
 
-/// Collisions, close approaches and escapes. Choosing one goes to its moment.
-class EventsPanel : public QListWidget {
+/// Collisions, close approaches, escapes, transits and burns. Choosing one goes to its moment. Only the rows in view
+/// are ever put into words, so there may be any number.
+class EventsPanel : public QTableView {
 public:
     explicit EventsPanel(Document& document);
 
 private:
-    void refresh();
-    void goTo(int row);
+    class Model;
+    void goTo(const Event& event);
 
     Document& m_document;
-    std::vector<Event> m_events;
+    Model* m_model;
 };
 
 } // namespace orrery

@@ -13,11 +13,7 @@ namespace {
 
 /// The ticked methods; before any is ticked, three that show the range.
 std::vector<IntegratorSettings> methodsOf(const Scenario& scenario) {
-    if (!scenario.comparison.methods.empty())
-        return scenario.comparison.methods;
-    if (scenario.isCloth())
-        return {{"xpbd"}, {"symplectic-euler"}, {"implicit"}};
-    return {{"leapfrog"}, {"rk4"}, {"dopri5"}};
+    return scenario.comparison.methods.empty() ? scenarioKind(scenario).usualMethods : scenario.comparison.methods;
 }
 
 } // namespace
@@ -48,7 +44,7 @@ LabPanel::LabPanel(Document& document)
     layout()->setContentsMargins({});
 
     connect(m_plot, &QComboBox::currentIndexChanged, this, [this] { showResults(); });
-    connect(&document, &Document::selectionChanged, this, [this] {
+    connect(&document.selection(), &Selection::changed, this, [this] {
         if (plot() == LabPlot::selectedPosition)
             showResults();
     });
@@ -59,7 +55,10 @@ LabPanel::LabPanel(Document& document)
         m_sweeps.clear();
     });
     connect(&document, &Document::opened, m_methods, &QTreeWidget::clear);
-    connect(&document, &Document::revised, this, &LabPanel::listMethods);
+    connect(&document, &Document::revised, this, [this, listed = -1]() mutable {
+        if (std::exchange(listed, m_document.revision()) != m_document.revision())
+            listMethods();
+    });
     listMethods();
 }
 
@@ -204,7 +203,7 @@ LabPlot LabPanel::plot() const {
 void LabPanel::showResults(std::optional<LabPlot> wanted) {
     if (wanted)
         m_plot->setCurrentIndex(static_cast<int>(*wanted));
-    ChartData plotted{Ui::tr("Press Compare, Sweep or Trust"), {}, {}, {}};
+    ChartData plotted{.hint = Ui::tr("Press Compare, Sweep or Trust")};
     LabTable table;
     if (plot() == LabPlot::workPrecision && !m_sweeps.empty())
         std::tie(plotted, table) =
@@ -218,6 +217,7 @@ void LabPanel::showResults(std::optional<LabPlot> wanted) {
     m_chart->setLogarithmic(plot() == LabPlot::workPrecision, true);
     m_chart->setData(std::move(plotted));
     m_results->show(table.header, table.rows, table.colours);
+    m_results->setVisible(!table.rows.isEmpty());
 }
 
 void LabPanel::exportTable() {

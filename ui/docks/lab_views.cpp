@@ -1,6 +1,6 @@
 #include "ui/docks/lab_views.h"
 
-#include "ui/docks/plot_panel.h"
+#include "ui/docks/plot_data.h"
 #include "ui/scene/method_colours.h"
 #include "ui/scene/scene.h"
 
@@ -32,7 +32,7 @@ ChartData comparisonChart(const Document& document, const Comparison& comparison
     const std::vector<Snapshot>& truth = comparison.reference.samples;
     const TimeAxis axis(document.settings(), truth.back().time);
     const double factor = lengthFactor(document);
-    const BodyId selected = document.selection().empty() ? 0 : document.selection()[0];
+    const BodyId selected = document.selection().id();
     const auto measure = [&](const Snapshot& sample, const Snapshot& reference) -> double {
         if (plot == LabPlot::energy)
             return std::abs(sample.diagnostics.energyError);
@@ -40,7 +40,7 @@ ChartData comparisonChart(const Document& document, const Comparison& comparison
             return sample.diagnostics.angularMomentumError;
         if (plot == LabPlot::worstPosition)
             return factor * worstPositionError(sample, reference).distance;
-        const Index row = reference.cloth ? document.selectedRow() : reference.scenario->bodies.find(selected);
+        const Index row = reference.cloth ? document.selection().row() : reference.scenario->bodies.find(selected);
         return row < 0 || row >= reference.state.size() ? NAN : factor * positionError(sample, reference, row);
     };
     ChartData data{axis.label,
@@ -50,7 +50,7 @@ ChartData comparisonChart(const Document& document, const Comparison& comparison
                    {},
                    {}};
     if (plot == LabPlot::selectedPosition && selected == 0)
-        data.xLabel = Ui::tr("Select a body");
+        data.hint = Ui::tr("Select a body");
     const std::vector<QColor> colours = methodColours(comparison);
     for (const Trial& trial : comparison.trials) {
         Curve& curve = data.curves.emplace_back(
@@ -101,7 +101,7 @@ ChartData trustChart(const Document& document, const Trust& trust) {
 }
 
 LabTable comparisonRows(const Document& document, const Comparison& comparison) {
-    LabTable table{{Ui::tr("Method"), Ui::tr("Position error"), Ui::tr("Worst body"), Ui::tr("Energy error"),
+    LabTable table{{Ui::tr("Method"), Ui::tr("Position error"), Ui::tr("Worst body"), Ui::tr("Peak energy error"),
                     Ui::tr("Steps"), Ui::tr("Force evaluations"), Ui::tr("Seconds"), Ui::tr("Remarks")},
                    {},
                    {}};
@@ -115,8 +115,11 @@ LabTable comparisonRows(const Document& document, const Comparison& comparison) 
         }
         const Snapshot& end = trial.samples.back();
         const PositionError error = comparison.finalError(trial);
-        row << shownQuantity(error.distance, dimension::length, document.settings().units, 3) << shownName(error.body)
-            << shownNumber(end.diagnostics.energyError, 2) << QLocale().toString(qint64{end.steps})
+        double peak = 0;
+        for (const Snapshot& sample : trial.samples)
+            peak = std::max(peak, std::abs(sample.diagnostics.energyError));
+        row << shownQuantity(error.distance, dimension::length, document.settings().units, 3)
+            << shownName(comparison.nameOf(error)) << shownNumber(peak, 2) << QLocale().toString(qint64{end.steps})
             << QLocale().toString(qint64{end.evaluations}) << shownNumber(trial.seconds, 2)
             << qs(end.report.warning.empty() ? describeMethod(end) : end.report.warning);
     }
@@ -153,7 +156,7 @@ LabTable trustRows(const Document& document, const Trust& trust) {
                    {}};
     for (const BodyTrust& body : std::span(trust.bodies).first(std::min<std::size_t>(trust.bodies.size(), 1000)))
         table.rows << QStringList{
-            shownName(body.name), body.horizon ? qs(describeTime(*body.horizon, scenario)) : Ui::tr("the end"),
+            shownName(body.name), body.horizon ? shownTime(*body.horizon, scenario) : Ui::tr("the end"),
             body.lyapunovTime ? shownQuantity(*body.lyapunovTime, dimension::time, scenario.units, 2)
                               : Ui::tr("no chaos seen"),
             length(body.methodError), length(body.nudgeError)};

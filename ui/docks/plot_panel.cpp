@@ -1,55 +1,51 @@
 #include "ui/docks/plot_panel.h"
 
-#include "ui/scene/scene.h"
 #include "ui/widgets/prompts.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 
 namespace orrery {
 
-TimeAxis::TimeAxis(const Scenario& scenario, double farthest) {
-    const std::string unit = readable(farthest / 2, dimension::time, scenario.units).unit;
-    label = withUnit(scenario.epoch ? Ui::tr("Time since %1").arg(qs(describeTime(0, scenario)).section(u' ', 0, 0))
-                                    : Ui::tr("Time"),
-                     unit);
-    factor = ShownUnits::factorTo(unit, dimension::time, scenario.units);
-}
-
-void TimeAxis::shadeUntrusted(ChartData& data, const Trust* trust, double end) const {
-    const auto horizon = trust ? trust->horizon() : std::nullopt;
-    if (horizon && (end - *horizon) * (trust->until - trust->start) > 0)
-        data.bands.push_back({*horizon * factor, end * factor, Ui::tr("Beyond the trust horizon")});
-}
-
 PlotPanel::PlotPanel(Document& document)
     : m_document(document), m_quantity(described(new QComboBox, Ui::tr("What to plot"))),
-      m_other(described(new QComboBox, Ui::tr("Measured from"))), m_chart(new Chart({m_quantity, m_other})) {
+      m_against(described(new QComboBox, Ui::tr("What to plot it against"))),
+      m_other(described(new QComboBox, Ui::tr("Measured from"))), m_across(new QCheckBox(Ui::tr("Across bodies"))),
+      m_chart(new Chart({m_quantity, m_against, m_across, m_other})) {
     m_quantity->setObjectName("quantity");
-    m_quantity->setMaxVisibleItems(24);
-    for (QComboBox* box : {m_quantity, m_other}) {
+    m_against->setObjectName("against");
+    m_across->setObjectName("across");
+    for (QComboBox* box : {m_quantity, m_against, m_other}) {
+        box->setMaxVisibleItems(30);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(box == m_other ? 8 : 15);
+        box->setMinimumContentsLength(box == m_other ? 6 : box == m_against ? 16 : 13);
     }
     setLayout(rowOf({m_chart}));
     layout()->setContentsMargins({});
-    connect(m_quantity, &QComboBox::currentIndexChanged, this, [this] {
-        m_document.changeView(
-            [&](ViewSettings& view) { view.plot = m_quantity->currentData().toString().toStdString(); });
-        m_chart->setLogarithmic(false, chosen() && chosen()->logarithmic);
-        choose();
-    });
+    const auto take = [this] {
+        m_document.changeView([&](ViewSettings& view) {
+            view.plot = m_quantity->currentData().toString().toStdString();
+            view.plotAgainst = m_against->currentData().toString().toStdString();
+            view.plotAcross = m_across->isChecked();
+        });
+    };
+    connect(m_quantity, &QComboBox::activated, this, take);
+    connect(m_against, &QComboBox::activated, this, take);
+    connect(m_across, &QCheckBox::clicked, this, take);
     connect(m_other, &QComboBox::activated, this, &PlotPanel::choose);
     connect(&document, &Document::opened, this, &PlotPanel::listQuantities);
-    connect(&document, &Document::selectionChanged, this, &PlotPanel::choose);
+    connect(&document, &Document::viewChanged, this, &PlotPanel::followView);
+    connect(&document.selection(), &Selection::changed, this, &PlotPanel::choose);
     connect(&document, &Document::revised, this, &PlotPanel::listOthers);
     connect(&document, &Document::labChanged, this, [this] { m_stale = true; });
-    connect(&document, &Document::sampled, this, [this](const SnapshotPtr& sample) {
+    connect(&document.playback(), &Playback::sampled, this, [this](const SnapshotPtr& sample) {
         for (const Quantity& quantity : quantities())
-            if (quantity.suits(*sample->scenario) && (quantity.scope != Quantity::Scope::body || &quantity == chosen()))
+            if (quantity.suits(*sample->scenario) &&
+                (quantity.scope != Quantity::Scope::body || (&quantity == chosen() && isVisible())))
                 record(quantity, *sample);
         m_stale = true;
     });
-    connect(&document, &Document::rewound, this, [this](double from, double to) {
+    connect(&document.playback(), &Playback::rewound, this, [this](double from, double to) {
         for (auto& [quantity, curves] : m_series)
             for (PeakSeries& series : curves)
                 series.keep(from, to);
@@ -60,55 +56,89 @@ PlotPanel::PlotPanel(Document& document)
     listQuantities();
 }
 
-const Quantity* PlotPanel::chosen() const {
+void PlotPanel::showEvent(QShowEvent* /*event*/) {
+    choose();
+}
+
+const Quantity* PlotPanel::named(const std::string& id) const {
     const auto found = std::ranges::find_if(quantities(), [&](const Quantity& quantity) {
-        return quantity.id == m_document.view().plot && quantity.suits(m_document.settings());
+        return quantity.id == id && quantity.suits(m_document.settings());
     });
     return found == quantities().end() ? nullptr : &*found;
 }
 
+const Quantity* PlotPanel::against() const {
+    const Quantity* x = named(m_document.view().plotAgainst);
+    return x && x->isPerBody() && chosen() && chosen()->isPerBody() ? x : nullptr;
+}
+
 void PlotPanel::listQuantities() {
-    {
-        const QSignalBlocker quiet(m_quantity);
-        m_quantity->clear();
-        for (const Quantity& quantity : quantities())
-            if (quantity.suits(m_document.settings()))
-                m_quantity->addItem(qs(quantity.label), qs(quantity.id));
-        if (!m_document.settings().isCloth())
-            m_quantity->addItem(Ui::tr("Histogram of orbits"), "histogram");
-        m_quantity->setCurrentIndex(-1);
+    for (QComboBox* box : {m_quantity, m_against, m_other})
+        box->clear();
+    m_against->addItem(Ui::tr("against time"), "time");
+    for (const Quantity& quantity : quantities()) {
+        if (quantity.suits(m_document.settings()))
+            m_quantity->addItem(qs(quantity.label), qs(quantity.id));
+        if (quantity.isPerBody())
+            m_against->addItem(Ui::tr("against: %1").arg(qs(quantity.label)), qs(quantity.id));
     }
-    m_other->clear();
-    m_quantity->setCurrentIndex(std::max(0, m_quantity->findData(qs(m_document.view().plot))));
+    if (m_document.kind().hasBodies())
+        m_quantity->addItem(Ui::tr("Histogram of orbits"), "histogram");
+    m_shown.reset();
+    followView();
+}
+
+void PlotPanel::followView() {
+    const ViewSettings& view = m_document.view();
+    if (m_quantity->findData(qs(view.plot)) < 0)
+        return m_document.changeView([](ViewSettings& own) { own.plot = "energy"; });
+    const std::tuple wanted(view.plot, view.plotAgainst, view.plotAcross);
+    if (std::exchange(m_shown, wanted) == wanted)
+        return;
+    m_quantity->setCurrentIndex(m_quantity->findData(qs(view.plot)));
+    m_against->setCurrentIndex(std::max(0, m_against->findData(qs(view.plotAgainst))));
+    m_across->setChecked(view.plotAcross);
+    m_chart->setLogarithmic(false, chosen() && chosen()->logarithmic);
+    choose();
 }
 
 void PlotPanel::listOthers() {
     const BodyList& bodies = m_document.snapshot()->scenario->bodies;
+    const std::pair now(m_document.revision(), bodies.size());
+    m_stale = true;
+    if (m_document.playback().isAwaitingRun() || std::exchange(m_listed, now) == now)
+        return;
     m_other->clear();
     m_other->addItem(Ui::tr("Its parent"), 0);
     for (Index row = 0; row < std::min<Index>(bodies.size(), 300); ++row)
         m_other->addItem(shownName(bodies[row].name), bodies[row].id);
     m_other->setCurrentIndex(std::max(0, m_other->findData(m_subject.other)));
-    if (m_subject.sources.empty())
+    if (chosen() && chosen()->bySource) // there may be other sources or terms now
         choose();
-    m_stale = true;
 }
 
 void PlotPanel::choose() {
     const Quantity* quantity = chosen();
     const bool ofBody = quantity && quantity->scope == Quantity::Scope::body;
-    m_other->setVisible(ofBody && !quantity->bySource);
+    m_against->setVisible(quantity && quantity->isPerBody());
+    m_across->setVisible(against() != nullptr);
+    m_other->setVisible(ofBody && !quantity->bySource && !(against() && m_across->isChecked()));
+    m_other->setItemText(0, quantity && !quantity->isPerBody() ? Ui::tr("The next one out") : Ui::tr("Its parent"));
     m_stale = true;
-    if (ofBody) {
-        const Index row = m_document.selectedRow();
-        m_subject = {
-            m_document.selection().empty() ? 0 : m_document.selection()[0], m_other->currentData().toUInt(), {}};
-        if (row >= 0)
-            m_subject.sources = strongestSources(*m_document.snapshot(), row, 4);
+    if (ofBody && isVisible()) {
+        const Index row = m_document.selection().row();
+        m_subject = row >= 0 && quantity->bySource ? subjectAt(*m_document.snapshot(), row)
+                                                   : Subject{m_document.selection().id()};
+        m_subject.other = m_other->currentData().toUInt();
         m_series.erase(quantity);
-        for (const SnapshotPtr& sample : m_document.history().samples())
-            record(*quantity, *sample);
-        record(*quantity, *m_document.snapshot());
+        // A force costs a pass over all bodies at each moment, so of many bodies fewer moments are taken.
+        const auto& samples = m_document.playback().history().samples();
+        const std::size_t stride =
+            quantity->bySource ? 1 + samples.size() * m_document.snapshot()->state.size() / 20'000 : 1;
+        for (std::size_t k = 0; k < samples.size(); k += stride)
+            record(*quantity, *samples[k]);
+        if (!m_document.playback().isAwaitingRun())
+            record(*quantity, *m_document.snapshot());
     }
     draw();
 }
@@ -121,57 +151,19 @@ void PlotPanel::record(const Quantity& quantity, const Snapshot& sample) {
         curves[k].add(sample.time, values[k]);
 }
 
-ChartData PlotPanel::timeChart(const Quantity& quantity) {
-    const Scenario& scenario = m_document.settings();
-    const std::vector<PeakSeries>& curves = m_series[&quantity];
-    const auto nameOf = [&](BodyId id) {
-        return m_document.rowOf(id) < 0 ? QString() : shownName(m_document.snapshot()->nameAt(m_document.rowOf(id)));
-    };
-    double farthest = 0;
-    for (const PeakSeries& series : curves)
-        if (!series.points().empty())
-            for (const double time : {series.points().front().time, series.points().back().time})
-                farthest = std::abs(time) > std::abs(farthest) ? time : farthest;
-    const TimeAxis axis(scenario, farthest);
-    const double factor = m_document.shownUnits().factor(quantity.dimension, scenario.units);
-    ChartData plotted{axis.label,
-                      withUnit(qs(quantity.label), m_document.shownUnits().symbol(quantity.dimension, scenario.units)),
-                      {},
-                      {}};
-    if (quantity.scope == Quantity::Scope::body && curves.empty())
-        plotted.xLabel = Ui::tr("Select a body that orbits another");
-    for (std::size_t k = 0; k < curves.size(); ++k) {
-        const QString name = k >= quantity.curves.size() ? nameOf(m_subject.sources[k - quantity.curves.size()])
-                             : quantity.scope == Quantity::Scope::body && !quantity.bySource ? nameOf(m_subject.body)
-                                                                                             : qs(quantity.curves[k]);
-        Curve& curve = plotted.curves.emplace_back(Curve{name, safeColour(k), {}, {}});
-        for (const PeakSeries::Point& point : curves[k].points()) {
-            curve.x << point.time * axis.factor;
-            curve.y << point.value * factor;
-        }
-    }
-    for (const History::Mark& mark : m_document.history().marks)
-        plotted.bands.push_back({mark.from * axis.factor, mark.to * axis.factor, mark.text});
-    axis.shadeUntrusted(plotted, m_document.trust.get(), farthest);
-    return plotted;
-}
-
 void PlotPanel::draw() {
     if (!m_stale || visibleRegion().isEmpty())
         return;
     m_stale = false;
-    if (const Quantity* quantity = chosen())
-        return m_chart->setData(timeChart(*quantity));
-    const Units& units = m_document.settings().units;
-    const Histogram histogram = m_document.snapshot()->cloth ? Histogram() : semimajorAxes(*m_document.snapshot());
-    Curve bars{{}, safeColour(0), {}, {histogram.counts.begin(), histogram.counts.end()}};
-    for (const double centre : histogram.centres)
-        bars.x << centre * m_document.shownUnits().factor(dimension::length, units);
-    m_chart->setData({withUnit(Ui::tr("Semi-major axis"), m_document.shownUnits().symbol(dimension::length, units)),
-                      Ui::tr("Bodies"),
-                      {bars},
-                      {},
-                      ChartData::Style::bars});
+    const Quantity* quantity = chosen();
+    if (!quantity)
+        m_chart->setData(m_document.kind().hasBodies() ? histogramChart(m_document) : ChartData());
+    else if (!against())
+        m_chart->setData(chartOverTime(m_document, *quantity, m_subject, m_series[quantity]));
+    else if (m_across->isChecked())
+        m_chart->setData(chartAcrossBodies(m_document, *quantity, *against()));
+    else
+        m_chart->setData(chartAgainst(m_document, *quantity, *against(), m_subject));
 }
 
 } // namespace orrery

@@ -4,8 +4,6 @@
 #include "core/model/properties.h"
 #include "ui/document/body_edits.h"
 
-#include <QScrollArea>
-
 namespace orrery {
 
 PropertiesPanel::PropertiesPanel(Document& document) : m_document(document) {
@@ -13,7 +11,7 @@ PropertiesPanel::PropertiesPanel(Document& document) : m_document(document) {
     connect(&document, &Document::opened, this, &PropertiesPanel::rebuild);
     connect(&document, &Document::revised, this, &PropertiesPanel::refresh);
     connect(this, &QTabWidget::currentChanged, this, &PropertiesPanel::refresh);
-    connect(&document, &Document::selectionChanged, this, [this] {
+    connect(&document.selection(), &Selection::changed, this, [this] {
         if (m_bodyForm && !m_document.selection().empty())
             setCurrentIndex(0);
         refresh();
@@ -26,20 +24,29 @@ PropertiesPanel::PropertiesPanel(Document& document) : m_document(document) {
 
 PropertyForm* PropertiesPanel::addPage(const QString& title) {
     auto* form = new PropertyForm([this]() -> const Scenario& { return m_document.settings(); });
-    auto* page = new QScrollArea;
-    page->setWidget(form);
-    page->setWidgetResizable(true);
-    page->setFrameShape(QFrame::NoFrame);
+
     m_forms.push_back(form);
-    addTab(page, title);
+    addTab(scrolling(form), title);
     return form;
 }
 
 void PropertiesPanel::addProperties(PropertyForm& form, const std::function<bool(const std::string&)>& wanted) {
     for (const auto& property : scenarioProperties())
-        if (appliesTo(property, m_document.settings()) && wanted(property.key))
+        if (appliesTo(property, m_document.settings()) && wanted(property.key) &&
+            !form.findChild<QWidget*>(qs(property.key)))
             form.add({property, [this, &property] { return m_document.value(property); },
                       [this, &property](const Value& value) { m_document.setValue(property, value); }});
+}
+
+void PropertiesPanel::addKeys(PropertyForm& form, const char* keys) {
+    for (const std::string& wanted : split(keys, ' '))
+        addProperties(form, [&](const std::string& key) {
+            return wanted.ends_with('*') ? key.starts_with(wanted.substr(0, wanted.size() - 1)) : key == wanted;
+        });
+}
+
+void PropertiesPanel::showSubject() {
+    setCurrentIndex(m_bodyForm && m_document.selection().empty() ? 1 : 0);
 }
 
 void PropertiesPanel::rebuild() {
@@ -52,70 +59,94 @@ void PropertiesPanel::rebuild() {
         removeTab(0);
         old->setParent(nullptr);
     }
-    if (m_document.settings().isCloth())
-        addClothPage();
-    else
+    if (m_document.kind().hasBodies())
         addBodyPage();
-    addProperties(*addPage(Ui::tr("Scenario")), [](const std::string& key) {
+    else
+        addClothPage();
+    addScenarioPage();
+    addViewPage();
+    addKeys(*addPage(Ui::tr("Stage")), "stage.*");
+    showSubject();
+    refresh();
+}
+
+void PropertiesPanel::addScenarioPage() {
+    PropertyForm& form = *addPage(Ui::tr("Scenario"));
+    addKeys(form, "name description integrator.method integrator.step forces.relativity collisions");
+    if (m_document.kind().hasBodies()) {
+        form.addSection(Ui::tr("Events"));
+        addKeys(form, "events.*");
+    }
+    form.addSection(Ui::tr("More"));
+    addProperties(form, [](const std::string& key) {
         return key != "time" && std::ranges::none_of(std::array{"cloth.", "view.", "stage.", "comparison."},
                                                      [&](const char* prefix) { return key.starts_with(prefix); });
     });
-    addViewPage();
-    addProperties(*addPage(Ui::tr("Stage")), [](const std::string& key) { return key.starts_with("stage."); });
-    setCurrentIndex(m_bodyForm && m_document.selection().empty() ? 1 : 0);
-    refresh();
 }
 
 void PropertiesPanel::addViewPage() {
     PropertyForm& form = *addPage(Ui::tr("View"));
-    const std::vector<std::string> camera = split("view.speed view.distance view.azimuth view.elevation view.top_down "
-                                                  "view.stereo view.light_azimuth view.light_elevation",
-                                                  ' ');
-    addProperties(form, [](const std::string& key) { return key.starts_with("view.cloth_"); });
-    addProperties(form, [&](const std::string& key) {
-        if (m_document.settings().isCloth())
-            return std::ranges::count(camera, key) > 0;
-        return key.starts_with("view.") && key != "view.plot" && key != "view.selected" && key != "view.target";
-    });
+    const auto section = [&](const QString& title, const char* keys) {
+        form.addSection(title);
+        addKeys(form, keys);
+    };
+    addKeys(form, "view.cloth_* view.speed");
+    if (m_document.kind().hasBodies()) {
+        addKeys(form, "view.follow view.frame view.frame_body view.frame_partner view.labels view.enlarged "
+                      "view.compressed view.trails view.trail_orbits");
+        section(
+            Ui::tr("Measure"),
+            "view.orbits view.ellipse view.areas view.sectors view.velocities view.forces view.ruler view.stopwatch");
+        section(Ui::tr("Fields"), "view.lagrange_points view.potential view.zero_velocity view.hill_spheres");
+        section(Ui::tr("From a surface"), "view.stand_on view.latitude view.longitude view.zoom");
+        section(Ui::tr("Meshes"), "view.mesh_* view.voxels view.stars");
+    }
+    section(Ui::tr("Camera and lamp"),
+            "view.distance view.azimuth view.elevation view.top_down view.stereo view.light_*");
 }
 
 void PropertiesPanel::addBodyPage() {
     m_bodyForm = addPage(Ui::tr("Body"));
-    const std::vector<std::pair<QString, const char*>> groups{
-        {{}, "name mass radius parent distance speed"},
-        {Ui::tr("Orbit"), "a e i node peri M"},
+    const auto addField = [this](const BodyField& field) {
+        const auto get = [this, &field]() -> Value {
+            const Index row = m_document.selection().row();
+            if (row < 0 || m_document.snapshot()->cloth)
+                return field.info.kind == Kind::number ? Value(double{NAN}) : field.info.standard;
+            if (field.info.key == "name")
+                return shownName(m_document.snapshot()->nameAt(row)).toStdString();
+            return field.get(
+                {*m_document.snapshot(), row, m_host, m_document.typedAngles[m_document.selection().id()]});
+        };
+        m_bodyForm->add({field.info, get, [this, &field](const Value& value) {
+                             if (!m_document.selection().empty())
+                                 changeBodies(m_document, {{m_document.selection().id(), &field, value}});
+                         }});
+    };
+    const std::vector<std::pair<QString, const char*>> sections{
+        {{}, "name mass radius parent distance speed a e P"},
+        {Ui::tr("More of the orbit"), "i node peri M f q tp about"},
         {Ui::tr("State vector"), "x y z vx vy vz"},
-        {Ui::tr("Figure and spin"), "j2 pole spin_period meridian locked flattening"},
+        {Ui::tr("Figure and spin"),
+         "j2 j4 c22 pole rotation spin_period meridian precession_period moment_of_inertia locked flattening"},
         {Ui::tr("Look"), "surface colour seed texture shape ring_inner ring_outer source approximate"}};
-    for (const auto& [heading, keys] : groups) {
-        if (!heading.isEmpty())
-            m_bodyForm->addHeading(heading);
-        for (const std::string& key : split(keys, ' ')) {
-            const BodyField& field = bodyField(key);
-            const auto get = [this, &field] {
-                const Index row = m_document.selectedRow();
-                return row >= 0                          ? field.get(*m_document.snapshot(), row, m_host)
-                       : field.info.kind == Kind::number ? Value(double{NAN})
-                                                         : field.info.standard;
-            };
-            m_bodyForm->add({field.info, get, [this, &field](const Value& value) {
-                                 if (!m_document.selection().empty())
-                                     changeBodies(m_document, {{m_document.selection()[0], &field, value}});
-                             }});
-        }
+    for (const auto& [title, keys] : sections) {
+        if (!title.isEmpty())
+            m_bodyForm->addSection(title);
+        for (const std::string& key : split(keys, ' '))
+            addField(bodyField(key));
     }
 }
 
 void PropertiesPanel::addClothPage() {
     PropertyForm& form = *addPage(Ui::tr("Cloth"));
-    std::vector<std::string> shown;
+
     const auto slide = [&](PropertyForm::Row row, double low, double high) {
         const double unit = m_document.settings().units.inSi(row.info.dimension);
         row.slider = {low / unit, high / unit};
         form.add(row);
     };
     const auto slideKey = [&](const std::string& key, double low, double high) {
-        const auto& property = propertyNamed(scenarioProperties(), shown.emplace_back("cloth." + key));
+        const auto& property = propertyNamed(scenarioProperties(), "cloth." + key);
         slide({property, [this, &property] { return m_document.value(property); },
                [this, &property](const Value& value) { m_document.setValue(property, value); }},
               low, high);
@@ -128,7 +159,9 @@ void PropertiesPanel::addClothPage() {
                             .dimension = dimension,
                             .least = least};
     };
-    const auto wind = [this] { return m_document.settings().cloth().wind; };
+    const auto wind = [this] {
+        return std::get<Vec3>(m_document.value(propertyNamed(scenarioProperties(), "cloth.wind")));
+    };
     const auto heading = [=] { return std::atan2(wind().y(), wind().x()) / degree; };
     const auto blow = [=, this](double speed, double angle) {
         m_document.setValue(propertyNamed(scenarioProperties(), "cloth.wind"),
@@ -164,30 +197,35 @@ void PropertiesPanel::addClothPage() {
           60, 20'000);
     slide({derived("display_rate", Ui::tr("Display (Hz)"), Ui::tr("Pictures in a second. It changes no result."),
                    dimension::none, 1),
-           [this] { return 1.0 * m_document.displayRate(); },
+           [this] { return 1.0 * m_document.playback().displayRate(); },
            [this](const Value& value) {
-               m_document.setDisplayRate(static_cast<int>(std::min(240.0, std::get<double>(value))));
+               m_document.playback().setDisplayRate(static_cast<int>(std::min(240.0, std::get<double>(value))));
            }},
           1, 120);
-    addProperties(
-        form, [&](const std::string& key) { return key.starts_with("cloth.") && std::ranges::count(shown, key) == 0; });
+    form.addSection(Ui::tr("More"));
+    addKeys(form, "cloth.*");
 }
 
 void PropertiesPanel::refresh() {
     if (currentIndex() < 0 || currentIndex() >= std::ssize(m_forms))
         return;
     if (m_forms[currentIndex()] == m_bodyForm) {
-        const Index row = m_document.snapshot()->cloth ? -1 : m_document.selectedRow();
+        const Index row = m_document.snapshot()->cloth ? -1 : m_document.selection().row();
         m_host = row < 0 ? -1 : hostOf(m_document.snapshot()->scenario->bodies, row);
         m_bodyForm->setEnabled(row >= 0);
     }
-    m_forms[currentIndex()]->refresh();
+    const std::pair shown(m_document.revision(), m_document.selection().id());
+    if (!m_document.playback().isAwaitingRun() && std::exchange(m_shown, shown) != shown)
+        m_forms[currentIndex()]->reload();
+    else
+        m_forms[currentIndex()]->refresh();
 }
 
 void PropertiesPanel::focusOn(const QString& key) {
     for (int page = 0; page < count(); ++page) {
         if (auto* editor = widget(page)->findChild<QWidget*>(key)) {
             setCurrentIndex(page);
+            m_forms[page]->reveal(editor);
             static_cast<QScrollArea*>(widget(page))->ensureWidgetVisible(editor);
             editor->setFocus();
         }

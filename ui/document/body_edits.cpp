@@ -7,111 +7,6 @@
 #include <set>
 
 namespace orrery {
-namespace {
-
-BodyField ownField(const Property<Body>& property) {
-    return {property,
-            [&property](const Snapshot& snapshot, Index row, Index) -> Value {
-                if (!snapshot.cloth)
-                    return property.get(snapshot.scenario->bodies[row]);
-                return property.key == "name"   ? Value(snapshot.nameAt(row))
-                       : property.key == "mass" ? Value(snapshot.massAt(row))
-                                                : property.standard;
-            },
-            [&property](Scenario& scenario, Index row, const Value& value) {
-                if (property.key == "name")
-                    renameBody(scenario, row, std::get<std::string>(value));
-                else
-                    property.set(scenario.bodies.edit(row), value);
-            }};
-}
-
-BodyField componentField(const std::string& key, const char* of, Vec3 Motion::*part, int axis) {
-    PropertyInfo info = propertyNamed(bodyProperties(), of);
-    info.key = info.label = key;
-    info.kind = Kind::number;
-    return {info, [=](const Snapshot& snapshot, Index row, Index) { return (snapshot.state[row].*part)[axis]; },
-            [=](Scenario& scenario, Index row, const Value& value) {
-                Motion motion = scenario.bodies[row].motion;
-                (motion.*part)[axis] = std::get<double>(value);
-                placeBody(scenario, row, motion);
-            }};
-}
-
-/// A figure of the motion about the focus. `change` gives the motion that has another value of it.
-BodyField relativeField(const PropertyInfo& info, const std::function<double(const Motion&, double)>& measure,
-                        const std::function<Motion(Motion, double, double)>& change) {
-    return {info,
-            [=](const Snapshot& snapshot, Index row, Index host) {
-                if (host < 0)
-                    return double{NAN};
-                const Focus focus = focusOf(snapshot, host, row);
-                return measure(snapshot.state[row] - focus.motion, muAbout(focus, *snapshot.scenario, row));
-            },
-            [=](Scenario& scenario, Index row, const Value& value) {
-                const Index host = hostOf(scenario.bodies, row);
-                if (host < 0)
-                    throw Error(Ui::tr("%1 orbits nothing. Give it a parent, or edit its state vector.")
-                                    .arg(shownName(scenario.bodies[row].name))
-                                    .toStdString());
-                const Motion motion = scenario.bodies[row].motion;
-                const Focus focus = focusOf(
-                    scenario.bodies, [&](Index other) { return scenario.bodies[other].motion; }, host, motion.position);
-                placeBody(scenario, row,
-                          focus.motion +
-                              change(motion - focus.motion, muAbout(focus, scenario, row), std::get<double>(value)));
-            }};
-}
-
-BodyField magnitudeField(const char* key, const QString& label, Dimension dimension, Vec3 Motion::*part) {
-    const PropertyInfo info{.key = key,
-                            .label = label.toStdString(),
-                            .help = Ui::tr("Relative to the body that this one orbits.").toStdString(),
-                            .dimension = dimension,
-                            .least = 0,
-                            .effect = Effect::placement};
-    return relativeField(
-        info, [=](const Motion& motion, double) { return (motion.*part).norm(); },
-        [=](Motion motion, double, double size) {
-            motion.*part =
-                size * ((motion.*part).norm() > 0 ? motion.*part : circularVelocity(motion.position, 1)).normalized();
-            return motion;
-        });
-}
-
-} // namespace
-
-const std::vector<BodyField>& bodyFields() {
-    static const std::vector<BodyField> all = [] {
-        std::vector<BodyField> list;
-        for (const auto& property : bodyProperties())
-            if (property.effect != Effect::placement)
-                list.push_back(ownField(property));
-        for (int axis = 0; axis < 3; ++axis) {
-            const std::string letter(1, "xyz"[axis]);
-            list.push_back(componentField(letter, "position", &Motion::position, axis));
-            list.push_back(componentField("v" + letter, "velocity", &Motion::velocity, axis));
-        }
-        list.push_back(magnitudeField("distance", Ui::tr("Distance"), dimension::length, &Motion::position));
-        list.push_back(magnitudeField("speed", Ui::tr("Speed"), dimension::speed, &Motion::velocity));
-        for (const auto& element : orbitProperties())
-            if (!element.isMoment)
-                list.push_back(relativeField(
-                    element,
-                    [&element](const Motion& motion, double mu) {
-                        return std::get<double>(element.get(timedOrbitOf(motion, mu, 0)));
-                    },
-                    [&element](const Motion& motion, double mu, double value) {
-                        return motionOn(withElement(orbitOf(motion, mu), element, value), mu);
-                    }));
-        return list;
-    }();
-    return all;
-}
-
-const BodyField& bodyField(std::string_view key) {
-    return *std::ranges::find_if(bodyFields(), [&](const BodyField& field) { return field.info.key == key; });
-}
 
 void changeBodies(Document& document, const std::vector<FieldChange>& changes) {
     if (changes.empty())
@@ -122,36 +17,84 @@ void changeBodies(Document& document, const std::vector<FieldChange>& changes) {
     const QString title =
         changes.size() == 1 ? Ui::tr("Change %1").arg(qs(changes[0].field->info.label)) : Ui::tr("Change bodies");
 
-    document.edit(title, effect, [&](Scenario& scenario) {
-        for (const FieldChange& change : changes)
-            if (const Index row = scenario.bodies.find(change.body); row >= 0)
-                change.field->set(scenario, row, change.value);
+    struct Outcome {
+        std::map<BodyId, OrbitAngles> angles;
+        QStringList notes;
+        int applied = 0;
+    };
+    const auto outcome = std::make_shared<Outcome>(Outcome{document.typedAngles, {}});
+    const auto change = [changes, outcome](Scenario& scenario) {
+        QStringList unheard; // a change may be applied to the start as well, after the present
+        for (const FieldChange& one : changes)
+            if (const Index row = scenario.bodies.find(one.body); row >= 0)
+                one.field->set(
+                    {scenario, row, outcome->angles[one.body], outcome->applied == 0 ? outcome->notes : unheard},
+                    one.value);
+        ++outcome->applied;
+    };
+    document.submit(title, effect, change, [&document, outcome] {
+        document.typedAngles = outcome->angles;
+        outcome->notes.removeDuplicates();
+        if (!outcome->notes.isEmpty())
+            emit document.notice(outcome->notes.mid(0, 3).join(u' '));
     });
 }
 
 void moveBody(Document& document, BodyId id, const Motion& motion) {
-    document.edit(Ui::tr("Move a body"), Effect::placement, [&](Scenario& scenario) {
+    document.submit(Ui::tr("Move a body"), Effect::placement, [=](Scenario& scenario) {
         if (const Index row = scenario.bodies.find(id); row >= 0)
             placeBody(scenario, row, motion);
     });
 }
 
 void addBody(Document& document, Body body) {
-    BodyId id = 0;
-    document.edit(Ui::tr("Add a body"), Effect::placement,
-                  [&](Scenario& scenario) { id = scenario.bodies.add(std::move(body)); });
-    document.select({id});
+    const auto id = std::make_shared<BodyId>();
+    document.submit(
+        Ui::tr("Add a body"), Effect::placement,
+        [id, added = std::move(body)](Scenario& scenario) { *id = scenario.bodies.add(added); },
+        [&document, id] { document.selection().set({*id}); });
+}
+
+void addCompanion(Document& document, Companion kind) {
+    const QString name =
+        std::array{Ui::tr("New moon"), Ui::tr("Spacecraft"), Ui::tr("Comet")}[static_cast<std::size_t>(kind)];
+    const auto added = std::make_shared<Body>();
+    const auto change = [=, selected = document.selection().id()](Scenario& scenario) {
+        if (scenario.bodies.empty())
+            throw Error(Ui::tr("Add a star or a planet first.").toStdString());
+        const Index row = scenario.bodies.find(selected);
+        *added = companionFor(scenario, row < 0 ? scenario.bodies.heaviest() : row, kind);
+        added->name = scenario.bodies.freeName(name.toStdString());
+        added->id = scenario.bodies.add(*added);
+    };
+    document.submit(Ui::tr("Add a body"), Effect::placement, change, [&document, added, kind] {
+        document.selection().set({added->id});
+        const BodyList& bodies = document.settings().bodies;
+        const Motion relative = added->motion - bodies[bodies.find(added->parent)].motion;
+        const double distance = relative.position.norm();
+        document.changeView([&](ViewSettings& view) {
+            view.prediction |= kind == Companion::spacecraft;
+            if (view.distance < 30 * distance)
+                return;
+            // From afar it would be lost in its parent, and go round too fast to see.
+            view.follow = added->parent;
+            view.target.setZero();
+            view.enlarged = view.compressed = false;
+            view.distance = 8 * distance;
+            view.speed = std::min(view.speed, 0.5 * distance / relative.velocity.norm());
+        });
+    });
 }
 
 void duplicateSelection(Document& document) {
-    if (document.selection().empty() || document.settings().isCloth())
+    if (document.selection().empty())
         return;
-    std::vector<BodyId> copies;
-    document.edit(Ui::tr("Duplicate"), Effect::placement, [&](Scenario& scenario) {
+    const auto copies = std::make_shared<std::vector<BodyId>>();
+    const auto change = [copies, ids = document.selection().ids()](Scenario& scenario) {
         const BodyList originals = scenario.bodies;
         const std::vector<Index> hosts = hostRows(originals);
         const auto taken = originals.rowsByName();
-        for (const BodyId id : document.selection()) {
+        for (const BodyId id : ids) {
             const Index row = originals.find(id);
             if (row < 0)
                 continue;
@@ -173,35 +116,40 @@ void duplicateSelection(Document& document) {
                                                   (number - 1))
                           .motion
                     : centre + Motion{turn * relative.position, turn * relative.velocity};
-            copies.push_back(scenario.bodies.add(std::move(copy)));
+            copies->push_back(scenario.bodies.add(std::move(copy)));
         }
-    });
-    document.select(copies);
+    };
+    document.submit(Ui::tr("Duplicate"), Effect::placement, change,
+                    [&document, copies] { document.selection().set(*copies); });
 }
 
 void deleteSelection(Document& document) {
-    if (document.selection().empty() || document.settings().isCloth())
+    if (document.selection().empty())
         return;
-    const std::set<BodyId> doomed(document.selection().begin(), document.selection().end());
-    document.edit(Ui::tr("Delete"), Effect::physics, [&](Scenario& scenario) {
+    const std::set<BodyId> doomed(document.selection().ids().begin(), document.selection().ids().end());
+    document.submit(Ui::tr("Delete"), Effect::physics, [doomed](Scenario& scenario) {
         std::vector<bool> flagged;
         for (const Body& body : scenario.bodies)
             flagged.push_back(doomed.contains(body.id));
         removeBodies(scenario, flagged);
     });
-    document.select({});
+    document.selection().set({});
 }
 
 void replaceBodies(Document& document, const QString& title, const Scenario& result, int revision) {
     if (revision != document.revision())
         throw Error(Ui::tr("The scenario changed in the meantime, so nothing was added. Try again.").toStdString());
-    document.edit(title, Effect::placement, [&](Scenario& scenario) {
+    if (!document.kind().hasBodies())
+        throw Error(
+            Ui::tr("Bodies cannot be added to a cloth. Start a gravity scenario with File > New.").toStdString());
+    const auto change = [result](Scenario& scenario) {
         if (scenario.bodies.empty())
             scenario.nbody().forces.softening = result.nbody().forces.softening;
         scenario.bodies = result.bodies;
         scenario.epoch = result.epoch;
         scenario.time = result.time;
-    });
+    };
+    document.submit(title, Effect::placement, change, {}, result.bodies.size());
 }
 
 Body newBodyAt(const Scenario& present, const Vec3& position) {
@@ -233,7 +181,7 @@ Body newOuterBody(const Document& document) {
     double reach = 0;
     for (const Body& body : present.bodies)
         reach = std::max(reach, (body.motion.position - centre).norm());
-    if (const Index row = document.selection().empty() ? -1 : present.bodies.find(document.selection()[0]);
+    if (const Index row = present.bodies.find(document.selection().id());
         row >= 0 && present.bodies[row].motion.position != centre)
         reach = (present.bodies[row].motion.position - centre).norm();
     const double distance = reach > 0                         ? (present.bodies.size() == 2 ? 4 : 1.3) * reach

@@ -1,20 +1,10 @@
 #pragma once
 
+#include "core/analysis/companions.h"
+#include "ui/document/body_fields.h"
 #include "ui/document/document.h"
 
 namespace orrery {
-
-/// One thing that the table and the editor show of a body: a property, a component of one, or a derived figure.
-struct BodyField {
-    PropertyInfo info;
-    /// NaN where the body has no such figure. `host` is the row that it orbits, or -1.
-    std::function<Value(const Snapshot&, Index row, Index host)> get;
-    std::function<void(Scenario&, Index row, const Value&)> set;
-};
-
-/// The body's own properties; x, y, z, vx, vy, vz; distance and speed from the host; and the orbital elements.
-const std::vector<BodyField>& bodyFields();
-const BodyField& bodyField(std::string_view key);
 
 struct FieldChange {
     BodyId body;
@@ -26,6 +16,8 @@ struct FieldChange {
 void changeBodies(Document& document, const std::vector<FieldChange>& changes);
 void moveBody(Document& document, BodyId id, const Motion& motion);
 void addBody(Document& document, Body body);
+/// About the selected body, or else the heaviest.
+void addCompanion(Document& document, Companion kind);
 void duplicateSelection(Document& document);
 void deleteSelection(Document& document);
 /// Takes the bodies and epoch of a scenario that was worked out from `document.present()` at `revision`. Throws if the

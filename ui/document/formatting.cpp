@@ -1,12 +1,40 @@
 #include "ui/document/formatting.h"
 
+#include "core/base/dates.h"
 #include "core/model/body_names.h"
 
 #include <QLocale>
+#include <QSettings>
 
 #include <cmath>
 
 namespace orrery {
+namespace {
+
+bool& utcSetting() {
+    static bool utc = QSettings().value("utc").toBool();
+    return utc;
+}
+
+/// Core lists every unit that it knows, of any kind. A user is better served by those that would do.
+void refuseUnknownUnit(std::string_view typed, Dimension dimension, const Units& units) {
+    if (units.isDimensionless() || dimension == dimension::none || !takeNumber(typed, localComma()) || typed.empty() ||
+        typed.find_first_of("0123456789.,-:") == 0)
+        return;
+    try {
+        parseUnit(typed, dimension);
+    } catch (const Error&) {
+        std::vector<std::string> fitting =
+            dimension == dimension::speed ? Names{"m/s", "km/s", "km/h", "au/d"} : unitSymbols(dimension);
+        if (fitting.empty())
+            fitting.push_back(Units().symbol(dimension));
+        throw Error(Ui::tr("“%1” is not a unit of this quantity. Use one like %2.")
+                        .arg(qs(excerpt(typed)), qs(joined(fitting, ", ")))
+                        .toStdString());
+    }
+}
+
+} // namespace
 
 QString shownNumber(double value, int digits) {
     if (!std::isfinite(value))
@@ -29,6 +57,49 @@ QString shownName(const std::string& name) {
     return qs(displayName(name));
 }
 
+std::string storedName(const BodyList& bodies, const std::string& typed) {
+    if (typed.empty() || bodies.find(typed) >= 0)
+        return typed;
+    const auto found =
+        std::find_if(bodies.begin(), bodies.end(), [&](const Body& body) { return displayName(body.name) == typed; });
+    return found == bodies.end() ? typed : (*found).name;
+}
+
+bool showsUtc() {
+    return utcSetting();
+}
+
+void setShowsUtc(bool utc) {
+    utcSetting() = utc;
+    QSettings().setValue("utc", utc);
+}
+
+QString shownTime(double time, const Scenario& scenario, bool exact) {
+    if (!scenario.epoch)
+        return shownQuantity(time, dimension::time, scenario.units, exact ? 9 : 5);
+    // UTC begins in 1960, and the calendar's four figures end in 9999.
+    const double date = scenario.dateAt(time);
+    const bool ordinary = date > -60e9 && date < 250e9,
+               utc = showsUtc() && ordinary && date > dateFromCalendar(1960, 1, 2);
+    if (!utc && !(exact && ordinary))
+        return qs(formatDateBriefly(date)) + " TDB";
+    return qs(utc ? formatUtc(date) : formatDate(std::round(date))).replace(u'T', u' ').left(exact ? 19 : 16) +
+           (utc ? " UTC" : " TDB");
+}
+
+double typedTime(const QString& text, const Scenario& scenario, const std::string& bareUnit) {
+    QString moment = text.trimmed();
+    const bool namesTdb = moment.endsWith(u"TDB"), namesUtc = moment.endsWith(u"UTC");
+    if (namesTdb || namesUtc)
+        moment = moment.chopped(3).trimmed();
+    if (parseNumber(moment.toStdString(), localComma()))
+        moment += u' ' + qs(bareUnit);
+    else if (!moment.endsWith(u'Z') && (namesUtc || (showsUtc() && !namesTdb)))
+        if (const auto date = parseDate(moment.toStdString()); date && *date > dateFromCalendar(1960, 1, 2))
+            moment = qs(formatDate(*date)) + u'Z';
+    return parseTime(moment.trimmed().toStdString(), scenario, localComma());
+}
+
 QString plainTip(const QString& text) {
     return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</p>";
 }
@@ -38,7 +109,11 @@ Comma localComma() {
 }
 
 Value typedValue(const QString& text, const PropertyInfo& property, const Units& units, const std::string& bareUnit) {
-    const std::string typed = !property.zeroMeans.empty() && text.trimmed().isEmpty() ? "0" : text.toStdString();
+    if (!property.zeroMeans.empty() && text.trimmed().isEmpty())
+        return property.kind == Kind::vector ? Value(Vec3(Vec3::Zero())) : Value(0.0);
+    const std::string typed = text.toStdString();
+    if (property.kind == Kind::number)
+        refuseUnknownUnit(trimmed(typed), property.dimension, units);
     const bool bare = property.kind == Kind::number && !bareUnit.empty() && parseNumber(typed, localComma());
     return property.parse(bare ? typed + " " + bareUnit : typed, units, localComma());
 }
@@ -46,10 +121,13 @@ Value typedValue(const QString& text, const PropertyInfo& property, const Units&
 std::string ShownUnits::symbol(Dimension dimension, const Units& units) const {
     if (units.isDimensionless())
         return units.symbol(dimension);
-    return dimension == dimension::length  ? length
-           : dimension == dimension::speed ? speed
-           : dimension == dimension::mass  ? mass
-                                           : Units().symbol(dimension);
+    if (dimension == dimension::volume || dimension == Dimension{0, 2} || dimension == Dimension{2, -1})
+        return Units{length, time, mass}.symbol(dimension);
+    return dimension == dimension::time     ? time
+           : dimension == dimension::length ? length
+           : dimension == dimension::speed  ? speed
+           : dimension == dimension::mass   ? mass
+                                            : Units().symbol(dimension);
 }
 
 double ShownUnits::factorTo(const std::string& symbol, Dimension dimension, const Units& units) {

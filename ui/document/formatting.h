@@ -18,6 +18,13 @@ QString shownNumber(double value, int digits = 6);
 QString shownQuantity(double value, Dimension dimension, const Units& units, int digits = 4);
 /// A body's name in the user's language.
 QString shownName(const std::string& name);
+/// The name that a file has for a body that the user named, in either language.
+std::string storedName(const BodyList& bodies, const std::string& typed);
+/// A date with its time scale, or else the time since the start. `exact` adds the seconds.
+QString shownTime(double time, const Scenario& scenario, bool exact = false);
+/// Whether dates are shown in UTC, and not in TDB. It is remembered.
+bool showsUtc();
+void setShowsUtc(bool utc);
 /// The text, made safe for a tooltip, which would otherwise read it as rich text.
 QString plainTip(const QString& text);
 Comma localComma();
@@ -25,9 +32,12 @@ Comma localComma();
 /// Reads what a user typed. A bare number is in `bareUnit`, if that is not empty.
 Value typedValue(const QString& text, const PropertyInfo& property, const Units& units, const std::string& bareUnit);
 
+/// Reads a time since the start, or a date. A date is in the scale that is shown, unless it ends in Z, UTC or TDB.
+double typedTime(const QString& text, const Scenario& scenario, const std::string& bareUnit = {});
+
 /// The units in which the table and the plots show things.
 struct ShownUnits {
-    std::string length = "au", speed = "km/s", mass = "Mearth";
+    std::string length = "au", speed = "km/s", mass = "Mearth", time = "d";
 
     std::string symbol(Dimension dimension, const Units& units) const;
     /// What a value in `units` is multiplied by to be shown.

@@ -2,8 +2,6 @@
 
 #include "core/run/snapshot.h"
 
-#include <QString>
-
 #include <deque>
 
 namespace orrery {
@@ -11,11 +9,6 @@ namespace orrery {
 /// A bounded, evenly thinned record of the run, from which any quantity can be plotted afterwards.
 class History {
 public:
-    struct Mark {
-        double from, to;
-        QString text;
-    };
-
     void add(const SnapshotPtr& sample) {
         const auto capacity = static_cast<std::size_t>(
             std::clamp<Index>(1'000'000 / (sample->state.size() * (sample->cloth ? 10 : 1) + 1), 4, 4096));
@@ -36,15 +29,12 @@ public:
     /// Drops what lies outside these times.
     void keep(double from, double to) {
         std::erase_if(m_samples, [&](const SnapshotPtr& sample) { return sample->time < from || sample->time > to; });
-        std::erase_if(marks, [&](const Mark& mark) { return mark.from <= from || mark.from >= to; });
+
         if (m_samples.size() < 2)
             m_gap = 0;
     }
 
     const std::deque<SnapshotPtr>& samples() const { return m_samples; }
-
-    /// The edits made during the run.
-    std::vector<Mark> marks;
 
 private:
     std::deque<SnapshotPtr> m_samples;

@@ -1,8 +1,15 @@
 #include "ui/document/worker.h"
 
 #include "core/base/stopwatch.h"
+#include "ui/document/scenario_kind.h"
 
 namespace orrery {
+namespace {
+
+/// For a system that is cheap enough to sample many times in a frame.
+constexpr int denseSamples = 1500;
+
+} // namespace
 
 Worker::Worker() : m_thread([this] { work(); }) {}
 
@@ -20,9 +27,15 @@ void Worker::order(const Change& change) {
     m_wake.notify_one();
 }
 
-void Worker::start(ScenarioPtr scenario, double time) {
+Worker::Batch& Worker::openBatch() {
+    if (m_batches.empty() || !m_batches.back().saves.empty())
+        m_batches.emplace_back();
+    return m_batches.back();
+}
+
+void Worker::start(Course course, double from, double to) {
     order([&] {
-        m_orders = {std::move(scenario), time, {}, {}, std::move(m_orders.saves)};
+        openBatch() = {std::move(course), from, to};
         m_updates = {};
         m_stale = true;
     });
@@ -32,22 +45,22 @@ void Worker::setSpeed(double speed) {
     order([&] {
         m_speed = speed;
         m_cancelSeek = speed == 0;
-        if (speed == 0)
-            m_orders.seek.reset();
+        if (speed == 0 && !m_batches.empty())
+            m_batches.back().seek.reset();
     });
 }
 
-void Worker::seek(double time) {
-    order([&] { m_orders.seek = time; });
+void Worker::seek(double time, bool sampled) {
+    order([&] { openBatch().seek = {time, sampled}; });
 }
 
-void Worker::setPointer(const Pointer& hand) {
-    order([&] { m_orders.pointer = hand; });
+void Worker::setPointer(const Pointer& pointer) {
+    order([&] { openBatch().pointer = pointer; });
 }
 
-std::future<ScenarioPtr> Worker::saveRun() {
-    std::future<ScenarioPtr> saved;
-    order([&] { saved = m_orders.saves.emplace_back().get_future(); });
+std::future<Worker::Saved> Worker::saveRun() {
+    std::future<Saved> saved;
+    order([&] { saved = openBatch().saves.emplace_back().get_future(); });
     return saved;
 }
 
@@ -62,7 +75,7 @@ void Worker::work() {
     for (;;) {
         std::unique_lock lock(m_mutex);
         m_updates.seekProgress.reset();
-        if (m_seek)
+        if (m_seek && m_seek->to != m_seek->from)
             m_updates.seekProgress = (m_run->time() - m_seek->from) / (m_seek->to - m_seek->from);
         m_updates.settled = !m_seek && !hasOrders();
         if (!m_seek && (m_speed == 0 || !m_run)) {
@@ -75,16 +88,17 @@ void Worker::work() {
         }
         if (m_quit)
             return;
-        Orders orders = std::exchange(m_orders, {});
+        std::deque<Batch> batches = std::exchange(m_batches, {});
         const double speed = m_speed;
-        if (std::exchange(m_cancelSeek, false))
+        if (std::exchange(m_cancelSeek, false) && m_seek && (!m_seek->catchesUp || m_seek->done > 0))
             m_seek.reset();
         m_ordersWaiting = m_stale = false;
         lock.unlock();
 
         std::string failure;
         try {
-            carryOut(orders);
+            for (; !batches.empty(); batches.pop_front())
+                carryOut(batches.front());
             const double seconds = std::exchange(sinceFrame, {}).seconds();
             if (m_seek)
                 continueSeek();
@@ -96,10 +110,19 @@ void Worker::work() {
             failure = Core::tr("There is not enough memory.");
             m_run.reset();
         }
-        for (auto& unanswered : orders.saves)
-            unanswered.set_value(nullptr);
         if (failure.empty())
             continue;
+        if (!batches.empty()) { // what was ordered after the batch that failed still stands
+            for (auto& unanswered : batches.front().saves)
+                unanswered.set_value({});
+            lock.lock();
+            m_stale |= std::any_of(batches.begin() + 1, batches.end(),
+                                   [](const Batch& batch) { return batch.course.has_value(); });
+            m_ordersWaiting = true;
+            m_batches.insert(m_batches.begin(), std::make_move_iterator(batches.begin() + 1),
+                             std::make_move_iterator(batches.end()));
+            lock.unlock();
+        }
         m_seek.reset();
         try {
             if (m_run)
@@ -115,40 +138,61 @@ void Worker::work() {
     }
 }
 
-void Worker::carryOut(Orders& orders) {
-    if (orders.scenario) {
+/// It publishes nothing, as a later batch may have replaced the course.
+void Worker::carryOut(Batch& batch) {
+    if (batch.course) {
+        m_course = std::move(*batch.course);
+        m_pointerActs = false;
         m_seek.reset();
-        const auto known = std::ranges::find(m_recent, orders.scenario, &decltype(m_recent)::value_type::first);
-        m_run.reset();
-        m_run = known != m_recent.end() ? known->second : std::make_shared<Run>(*orders.scenario, true);
-        if (known == m_recent.end())
-            m_recent.emplace_back(orders.scenario, m_run);
-        if (m_recent.size() > (orders.scenario->bodies.size() > 10'000 ? 1U : 4U))
-            m_recent.erase(m_recent.begin());
-        m_origin = orders.scenario->time;
-        m_small = !orders.scenario->isCloth() && orders.scenario->bodies.size() <= 300;
-        m_seekSamples = m_small                                                                          ? 1500
-                        : orders.scenario->isCloth() && orders.scenario->cloth().particleCount() <= 5000 ? 300
-                                                                                                         : 30;
-        if (m_run->advanceTo(orders.startTime, [](double) { return false; }))
-            publish();
-        else
-            m_seek = {m_run->time(), orders.startTime, 1};
+        enter(m_course.legAt(batch.from));
+        const Index cost = costOf(*m_base);
+        m_seekSamples = cost <= 301 ? denseSamples : cost <= 50'001 && m_base->bodies.size() <= 500 ? 300 : 30;
+        m_seek = {batch.from, batch.to, batch.from == batch.to ? 1 : m_seekSamples, batch.from == batch.to ? 0 : -1,
+                  true};
     }
-    if (!m_run)
-        return;
-    if (orders.pointer) {
+    const Run::Host untilQuit = [this](double) { return !m_quit; };
+    if (m_run && m_seek && m_seek->catchesUp && (batch.pointer || !batch.saves.empty()))
+        advanceTo(m_seek->to, untilQuit);
+    if (m_run && batch.pointer) {
         Scenario held = m_run->snapshot(false).asScenario();
-        held.pointer = orders.pointer;
+        held.pointer = batch.pointer;
         m_run = std::make_shared<Run>(held);
         m_origin = held.time;
+        m_pointerActs = true;
+        m_seek.reset();
     }
-    if (orders.seek && *orders.seek != m_run->time()) {
-        const bool outward = (*orders.seek - m_run->time()) * (*orders.seek - m_origin) > 0;
-        m_seek = {m_run->time(), *orders.seek, outward ? static_cast<int>(m_seekSamples) : 1};
+    if (m_run && batch.seek) {
+        const auto [time, sampled] = *batch.seek;
+        const bool outward = (time - m_run->time()) * (time - m_course.legs[0].base->time) > 0;
+        m_seek = {m_run->time(), time, sampled && outward ? m_seekSamples : 1};
     }
-    for (; !orders.saves.empty(); orders.saves.pop_back())
-        orders.saves.back().set_value(std::make_shared<Scenario>(m_run->save()));
+    for (; !batch.saves.empty(); batch.saves.pop_back())
+        batch.saves.back().set_value(m_run ? Saved{std::make_shared<Scenario>(m_run->save()), m_base} : Saved());
+}
+
+void Worker::enter(std::size_t leg) {
+    m_base = m_course.legs[leg].base;
+    m_origin = m_base->time;
+    m_run.reset();
+    if (const auto known = std::ranges::find(m_recent, m_base, &decltype(m_recent)::value_type::first);
+        known != m_recent.end()) {
+        m_run = known->second;
+        m_recent.erase(known);
+    } else {
+        m_run = std::make_shared<Run>(*m_base, true);
+    }
+    m_recent.emplace_back(m_base, m_run);
+    if (m_recent.size() > (m_base->bodies.size() > 10'000 ? 1U : 4U))
+        m_recent.erase(m_recent.begin());
+}
+
+bool Worker::advanceTo(double target, const Run::Host& host) {
+    if (!m_pointerActs) {
+        target = m_course.replayable(target, target - m_run->time());
+        if (const std::size_t leg = m_course.legAt(target); m_course.legs[leg].base != m_base)
+            enter(leg);
+    }
+    return m_run->advanceTo(target, host);
 }
 
 /// Wall time says how far to go, and never how. If the machine cannot keep up, the clock slows.
@@ -163,13 +207,14 @@ void Worker::play(double speed, double seconds) {
     // Samples lie on a grid in simulated time, some 150 to a second of playback.
     const double interval = std::copysign(std::exp2(std::round(std::log2(std::abs(speed) / 150))), speed),
                  first = std::floor(from / interval) + 1;
-    for (int k = 0; m_small && outward && onTime && k < 32 && first + k < target / interval; ++k) {
-        onTime = m_run->advanceTo((first + k) * interval, host) && host(0);
+    for (int k = 0; m_seekSamples == denseSamples && outward && onTime && k < 32 && first + k < target / interval;
+         ++k) {
+        onTime = advanceTo((first + k) * interval, host) && host(0);
         if (onTime)
             publish();
     }
     if (onTime)
-        m_run->advanceTo(target, host);
+        advanceTo(target, host);
     publish();
     const std::lock_guard lock(m_mutex);
     m_updates.reachedSpeed =
@@ -182,7 +227,7 @@ void Worker::continueSeek() {
     const double target = next == m_seek->samples
                               ? m_seek->to
                               : std::lerp(m_seek->from, m_seek->to, static_cast<double>(next) / m_seek->samples);
-    if (m_run->advanceTo(target, [&](double) { return !hasOrders() && watch.seconds() < 0.1; }) &&
+    if (advanceTo(target, [&](double) { return !hasOrders() && watch.seconds() < 0.1; }) &&
         ++m_seek->done == m_seek->samples)
         m_seek.reset();
     publish();
@@ -193,9 +238,9 @@ void Worker::publish() {
     const std::lock_guard lock(m_mutex);
     if (m_stale)
         return;
-    if (m_updates.samples.size() >= (m_seekSamples > 30 ? 2 * m_seekSamples : 4))
+    if (std::ssize(m_updates.samples) >= (m_seekSamples > 30 ? 2 * m_seekSamples : 4))
         m_updates.samples.pop_back(); // the window is behind
-    m_updates.samples.push_back(std::move(snapshot));
+    m_updates.samples.push_back({std::move(snapshot), m_base});
 }
 
 } // namespace orrery

@@ -3,6 +3,7 @@
 #include "ui/render/globe_renderer.h"
 #include "ui/render/overlay.h"
 #include "ui/render/software_renderer.h"
+#include "ui/render/specks.h"
 
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
@@ -109,9 +110,38 @@ void GlRenderer::drawContents(const Scene& scene, const Camera& camera, QSize pi
         drawFlat(mesh.picture.isNull() ? "FACES" : "PICTURE", GL_TRIANGLES, projectMesh(mesh, camera), camera, ratio);
     }
     m_gl.glDepthMask(scene.stage ? GL_TRUE : GL_FALSE); // the stage fades a reflection by its depth
+    if (scene.stage)
+        drawFlat("DOTS", GL_POINTS, projectDots(scene.specks, camera), camera, ratio);
+    else if (!scene.specks.empty())
+        drawSpecks(scene, camera, pixels);
     drawFlat("LINES", GL_TRIANGLES, ribbons(projectLines(scene.lines, camera)), camera, ratio);
     drawFlat("DOTS", GL_POINTS, projectDots(scene.dots, camera), camera, ratio);
     m_gl.glDepthMask(GL_TRUE);
+}
+
+void GlRenderer::drawSpecks(const Scene& scene, const Camera& camera, QSize pixels) {
+    paintSpecks(scene, camera, pixels, m_specks);
+    if (!m_speckLayer || QSize(m_speckLayer->width(), m_speckLayer->height()) != pixels) {
+        m_speckLayer = std::make_unique<QOpenGLTexture>(QOpenGLTexture::Target2D);
+        m_speckLayer->setSize(pixels.width(), pixels.height());
+        m_speckLayer->setFormat(QOpenGLTexture::RGBA8_UNorm);
+        m_speckLayer->setMinMagFilters(QOpenGLTexture::Nearest, QOpenGLTexture::Nearest);
+        m_speckLayer->allocateStorage();
+    }
+    m_speckLayer->setData(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, m_specks.constBits());
+    m_speckLayer->bind(0);
+    ScreenVertices corners;
+    for (const auto& [u, v] : {std::pair{0.0F, 0.0F}, {1, 0}, {0, 1}, {1, 1}})
+        corners.push_back({u * static_cast<float>(camera.size.width()),
+                           v * static_cast<float>(camera.size.height()),
+                           0.5F,
+                           1,
+                           {},
+                           u,
+                           v});
+    m_gl.glDisable(GL_DEPTH_TEST);
+    drawFlat("LAYER", GL_TRIANGLE_STRIP, corners, camera, 1);
+    m_gl.glEnable(GL_DEPTH_TEST);
 }
 
 void GlRenderer::drawFlat(const char* kind, GLenum mode, const ScreenVertices& vertices, const Camera& camera,

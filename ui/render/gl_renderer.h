@@ -23,6 +23,7 @@ public:
 private:
     void drawEye(const Scene& scene, const Camera& camera, QSize pixels, bool live);
     void drawContents(const Scene& scene, const Camera& camera, QSize pixels);
+    void drawSpecks(const Scene& scene, const Camera& camera, QSize pixels);
     void drawFlat(const char* kind, GLenum mode, const ScreenVertices& vertices, const Camera& camera,
                   double pixelRatio);
 
@@ -31,6 +32,8 @@ private:
     QOpenGLVertexArrayObject m_layout, m_noLayout;
     QOpenGLBuffer m_buffer;
     std::unique_ptr<StageRenderer> m_stage;
+    QImage m_specks;
+    std::unique_ptr<QOpenGLTexture> m_speckLayer;
 };
 
 } // namespace orrery

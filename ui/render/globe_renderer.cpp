@@ -27,7 +27,7 @@ std::pair<double, double> span(double side, double depth, double radius, double 
 void setRays(QOpenGLShaderProgram& program, const Globe& globe, const Camera& camera, double tanAcross) {
     const Mat3 toBody = globe.axes.transpose(), view = toBody * camera.axes;
     const Vec3 toTarget = toBody * (camera.target - globe.centre) / globe.radius, right = tanAcross * view.col(0),
-               up = Camera::tanHalfFov * view.col(1);
+               up = camera.tanHalfHeight() * view.col(1);
     const double distance = camera.distance / globe.radius;
     const Vec3 origin = camera.flat ? Vec3(toTarget + (20 - toTarget.dot(view.col(2))) * view.col(2))
                                     : Vec3(toTarget + distance * view.col(2));
@@ -58,7 +58,7 @@ void drawGlobes(QOpenGLFunctions& gl, GlResources& resources, const std::vector<
     std::multimap<double, const Globe*, std::greater<>> byDistance;
     for (const Globe& globe : globes)
         byDistance.emplace(camera.flat ? camera.toView(globe.centre).z() : camera.toView(globe.centre).norm(), &globe);
-    const double tanAcross = Camera::tanHalfFov * camera.size.width() / camera.size.height();
+    const double tanAcross = camera.tanHalfHeight() * camera.size.width() / camera.size.height();
     gl.glDepthFunc(GL_ALWAYS);
     for (const auto& [distance, entry] : byDistance) {
         const Globe& globe = *entry;
@@ -68,7 +68,7 @@ void drawGlobes(QOpenGLFunctions& gl, GlResources& resources, const std::vector<
         const double glow = std::max(2.4, std::min(7.0, 1 + 45 * pixel)),
                      reach = globe.star ? glow : std::max(ringed ? globe.ringOuter : 0, 1.05) + 2 * pixel;
         const auto [left, right] = span(view.x(), view.z(), reach * globe.radius, tanAcross, camera);
-        const auto [bottom, top] = span(view.y(), view.z(), reach * globe.radius, Camera::tanHalfFov, camera);
+        const auto [bottom, top] = span(view.y(), view.z(), reach * globe.radius, camera.tanHalfHeight(), camera);
         if (!(left < 1 && right > -1 && bottom < 1 && top > -1) || view.z() < -reach * globe.radius)
             continue;
 

@@ -29,7 +29,7 @@ bool coversSmallBody(const Scene& scene, const Camera& camera, const Marker& own
            });
 }
 
-void paintScaleBar(QPainter& painter, const Camera& camera, const Units& units) {
+void paintScaleBar(QPainter& painter, const Camera& camera, const Units& units, double magnification) {
     const double pixel = camera.pixelAt(camera.distance);
     const Reading about = readable(130 * pixel, dimension::length, units);
     const double decade = std::pow(10.0, std::floor(std::log10(about.value)));
@@ -42,7 +42,7 @@ void paintScaleBar(QPainter& painter, const Camera& camera, const Units& units) 
         QPolygonF({left - QPointF(0, 5), left, left + QPointF(length, 0), left + QPointF(length, -5)}));
     painter.drawText(left + QPointF(0, -9), shownNumber(round, 9) + u' ' + qs(about.unit));
     painter.drawText(left + QPointF(length + 12, 0),
-                     Ui::tr("%1 per pixel").arg(shownQuantity(pixel, dimension::length, units, 3)));
+                     Ui::tr("%1 per pixel").arg(shownQuantity(pixel / magnification, dimension::length, units, 3)));
 }
 
 void paintLegend(QPainter& painter, const Scene& scene, const Camera& camera) {
@@ -57,6 +57,69 @@ void paintLegend(QPainter& painter, const Scene& scene, const Camera& camera) {
     painter.drawText(around, Qt::AlignTop | Qt::AlignLeft, scene.legend);
     painter.drawText(around, Qt::AlignBottom | Qt::AlignLeft, "0");
     painter.drawText(around, Qt::AlignBottom | Qt::AlignRight, scene.legendTop);
+}
+
+QColor inkFor(const QColor& colour, bool onWhite) {
+    return onWhite ? colour.darker(230) : colour;
+}
+
+QColor paperFor(bool onWhite) {
+    return onWhite ? QColor(255, 255, 255, 170) : QColor(2, 4, 10, 170);
+}
+
+/// A text that finds no place clear of `taken` is left out, and its cross stays.
+void paintAnnotations(QPainter& painter, const Scene& scene, const Camera& camera, std::vector<QRectF> taken,
+                      bool onWhite) {
+    const QFontMetricsF metrics(painter.font());
+    const QRectF view(QPointF(), camera.size);
+    for (const Annotation& note : scene.annotations) {
+        const auto at = camera.project(note.position);
+        if (!at || !view.contains(*at))
+            continue;
+        const double arm = metrics.height() / 4, gap = arm + 3;
+        painter.setPen(QPen(inkFor(note.colour, onWhite), arm / 2.5));
+        if (note.style == Annotation::Style::crossed) {
+            painter.drawLine(*at - QPointF(arm, arm), *at + QPointF(arm, arm));
+            painter.drawLine(*at - QPointF(arm, -arm), *at + QPointF(arm, -arm));
+        }
+        const double width = metrics.horizontalAdvance(note.text) + 4, height = metrics.height();
+        std::vector<QPointF> corners{{gap, gap - 4},
+                                     {-gap - width, gap - 4},
+                                     {gap, 4 - gap - height},
+                                     {-gap - width, 4 - gap - height},
+                                     {-width / 2, gap + height},
+                                     {-width / 2, -gap - 2 * height}};
+        if (note.style == Annotation::Style::centred)
+            corners = {{-width / 2, -height / 2}};
+        for (const QPointF corner : corners) {
+            const QRectF box(*at + corner, QSizeF(width, height));
+            if (note.text.isEmpty() || !view.contains(box) ||
+                std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
+                continue;
+            if (note.style != Annotation::Style::centred)
+                painter.fillRect(box, paperFor(onWhite));
+            painter.drawText(box, Qt::AlignCenter, note.text);
+            taken.push_back(box);
+            break;
+        }
+    }
+}
+
+void paintKey(QPainter& painter, const Scene& scene, const Camera& camera, bool onWhite) {
+    const QFontMetricsF metrics(painter.font());
+    double y = 10;
+    for (const KeyEntry& entry : scene.key) {
+        const double length = entry.pixels > 0 ? entry.pixels : 16, width = metrics.horizontalAdvance(entry.text) + 8;
+        const QPointF tip(camera.size.width() - 14, y + metrics.height() / 2);
+        const QRectF box(tip.x() - length - width, y, width, metrics.height());
+        painter.fillRect(box, paperFor(onWhite));
+        painter.setPen(QPen(inkFor(entry.colour, onWhite), 2));
+        painter.drawText(box, Qt::AlignVCenter | Qt::AlignLeft, entry.text);
+        painter.drawLine(tip - QPointF(length, 0), tip);
+        if (entry.pixels > 0)
+            painter.drawPolyline(QPolygonF({tip + QPointF(-8, -4), tip, tip + QPointF(-8, 4)}));
+        y += metrics.height() + 2;
+    }
 }
 
 } // namespace
@@ -89,11 +152,15 @@ std::vector<PlacedLabel> placeLabels(const Scene& scene, const Camera& camera, c
 void paintOverlay(QPainter& painter, const Scene& scene, const Camera& camera, bool onWhite) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
+    std::vector<QRectF> taken;
     for (const PlacedLabel& label : placeLabels(scene, camera, painter.font())) {
-        painter.fillRect(label.box, onWhite ? QColor(255, 255, 255, 170) : QColor(2, 4, 10, 170));
+        taken.push_back(label.box);
+        painter.fillRect(label.box, paperFor(onWhite));
         painter.setPen(onWhite ? label.marker->colour.darker(230) : label.marker->colour.lighter(120));
         painter.drawText(label.box, Qt::AlignCenter, label.marker->label);
     }
+    paintAnnotations(painter, scene, camera, std::move(taken), onWhite);
+    paintKey(painter, scene, camera, onWhite);
     painter.setPen(onWhite ? QColor(50, 50, 50) : QColor(190, 200, 216));
     for (const Marker& marker : scene.markers) {
         const auto at = marker.selected ? camera.project(marker.position) : std::nullopt;
@@ -102,7 +169,7 @@ void paintOverlay(QPainter& painter, const Scene& scene, const Camera& camera, b
             painter.drawEllipse(*at, radius, radius);
     }
     if (scene.scaleUnits)
-        paintScaleBar(painter, camera, *scene.scaleUnits);
+        paintScaleBar(painter, camera, *scene.scaleUnits, scene.magnification);
     if (!scene.legend.isEmpty())
         paintLegend(painter, scene, camera);
     painter.setPen(onWhite ? QColor(130, 80, 0) : QColor(240, 200, 120));

@@ -14,7 +14,7 @@ struct PlacedLabel {
 /// A place for each label that has one clear of the others. A body that a globe hides gets none.
 std::vector<PlacedLabel> placeLabels(const Scene& scene, const Camera& camera, const QFont& font);
 
-/// Labels, the selection, the scale bar, captions and the legend.
+/// Labels, annotations, the key, the selection, the scale bar, captions and the legend.
 void paintOverlay(QPainter& painter, const Scene& scene, const Camera& camera, bool onWhite = false);
 
 /// One camera, or two for a stereo pair, each with the part of the picture that it fills.

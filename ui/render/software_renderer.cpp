@@ -21,6 +21,8 @@ public:
         std::deque<ScreenVertices> faces;
         for (const ScreenVertex& star : sky)
             paintDot(star);
+        for (const ScreenVertex& speck : projectDots(scene.specks, m_camera))
+            paintDot(speck);
         for (const ScreenVertex& dot : dots)
             add(dot.depth, [this, &dot] { paintDot(dot); });
         for (std::size_t k = 0; k < lines.size(); k += 2)

@@ -1,5 +1,6 @@
-#include "ui/scene/director.h"
+#include "ui/scene/scene_parts.h"
 
+#include "core/analysis/sky.h"
 #include "ui/scene/surfaces.h"
 
 namespace orrery {
@@ -13,14 +14,15 @@ void light(const SceneInput& input, Index row, Globe& globe) {
                     (input.snapshot.state[other] - input.snapshot.state[row]).position);
     };
     globe.toLight = input.lamp();
-    globe.ambient = input.cast.stars.empty() ? 0.12 : 0.012;
-    if (input.cast.stars.empty() || globe.star)
+    globe.ambient = input.appearance.stars.empty() ? 0.12 : 0.012;
+    if (input.appearance.stars.empty() || globe.star)
         return;
-    const Index star = std::ranges::max(
-        input.cast.stars, {}, [&](Index other) { return cubed(bodies[other].mass) / offsetOf(other).squaredNorm(); });
+    const Index star = std::ranges::max(input.appearance.stars, {}, [&](Index other) {
+        return cubed(bodies[other].mass) / offsetOf(other).squaredNorm();
+    });
     globe.toLight = offsetOf(star).normalized();
     globe.lightAngle = std::max(1e-5, bodies[star].radius / offsetOf(star).norm());
-    for (const Index other : input.cast.trailed) {
+    for (const Index other : input.appearance.trailed) {
         const Vec3 offset = offsetOf(other);
         const double along = offset.dot(globe.toLight), radius = bodies[row].radius;
         if (other == star || along <= 0 || along > offsetOf(star).norm() || radius == 0 || globe.shadows.size() == 4)
@@ -78,23 +80,22 @@ bool addShape(const SceneInput& input, const Body& body, const Globe& globe, Sce
 
 bool isNamed(const SceneInput& input, Index row) {
     const std::string& labels = input.view.labels;
-    return labels == "both" || labels == "none" || (labels == "moons") == isMoon(input.cast.hosts, row);
+    return labels == "both" || labels == "none" || (labels == "moons") == isMoon(input.appearance.hosts, row);
 }
-
-} // namespace
 
 void addBodies(const SceneInput& input, Scene& scene) {
     const Scenario& scenario = *input.snapshot.scenario;
     const Camera& camera = scene.camera;
-    std::vector<Index> rows = input.cast.featured;
+    scene.sky = input.view.stars && !input.view.topDown;
+    std::vector<Index> rows = input.appearance.featured;
     if (input.selected >= 0) {
         std::erase(rows, input.selected);
         rows.insert(rows.begin(), input.selected);
     }
     const auto drawnRadius = [&](Index row, double pixel) {
         const double radius = scenario.bodies[row].radius,
-                     share = input.cast.largestRadius > 0 ? radius / input.cast.largestRadius : 0.003;
-        return input.view.enlarged || input.view.compressed || input.cast.largestRadius == 0
+                     share = input.appearance.largestRadius > 0 ? radius / input.appearance.largestRadius : 0.003;
+        return input.view.enlarged || input.view.compressed || input.appearance.largestRadius == 0
                    ? std::max(radius, camera.size.height() / 32 * std::pow(share, 0.24) * pixel)
                    : radius;
     };
@@ -102,7 +103,7 @@ void addBodies(const SceneInput& input, Scene& scene) {
     std::vector<bool> drawn(scenario.bodies.size(), false);
     for (const Index row : rows) {
         const Body& body = scenario.bodies[row];
-        const Index host = input.cast.hosts[row];
+        const Index host = input.appearance.hosts[row];
         const Vec3 centre = input.layout.position(row);
         const double depth = camera.toView(centre).z(), pixel = camera.pixelAt(std::abs(depth)),
                      radius = drawnRadius(row, pixel);
@@ -112,7 +113,7 @@ void addBodies(const SceneInput& input, Scene& scene) {
             (centre - input.layout.position(host)).norm() <
                 std::max(3 * pixel,
                          drawnRadius(host, pixel) > scenario.bodies[host].radius ? drawnRadius(host, pixel) : 0);
-        if (lostInHost || depth < -3 * radius)
+        if (lostInHost || row == input.ground || depth < -3 * radius)
             continue;
 
         const Look& look = body.look();
@@ -131,7 +132,7 @@ void addBodies(const SceneInput& input, Scene& scene) {
                                      globe.colour, row == input.selected});
         if (radius < 1.6 * pixel && !globe.star) {
             scene.dots.push_back(
-                {centre, rgba(globe.colour), isMoon(input.cast.hosts, row) || body.mass == 0 ? 3.5F : 5.5F});
+                {centre, rgba(globe.colour), isMoon(input.appearance.hosts, row) || body.mass == 0 ? 3.5F : 5.5F});
             continue;
         }
         enlarged |= radius > body.radius;
@@ -150,12 +151,38 @@ void addBodies(const SceneInput& input, Scene& scene) {
 
     const auto crowd = static_cast<float>(scenario.bodies.size() - std::ssize(rows));
     const float opacity = std::clamp(55 / std::sqrt(crowd + 1), 0.2F, 0.95F);
-    scene.dots.reserve(scene.dots.size() + static_cast<std::size_t>(crowd));
+    std::vector<Dot>& dots = crowd > 12'000 ? scene.specks : scene.dots;
+    dots.reserve(dots.size() + static_cast<std::size_t>(crowd));
     for (Index row = 0; row < scenario.bodies.size(); ++row)
         if (!drawn[row])
-            scene.dots.push_back({input.layout.position(row),
-                                  input.cast.colours[row].cwiseProduct(Rgba(1, 1, 1, opacity)),
-                                  crowd > 12'000 ? 1.8F : 2.6F});
+            dots.push_back({input.layout.position(row),
+                            input.appearance.colours[row].cwiseProduct(Rgba(1, 1, 1, opacity)),
+                            crowd > 12'000 ? 1.8F : 2.6F});
 }
+
+/// Of a crowd, the few that are farthest out are left out.
+Eigen::AlignedBox3d boundsOfBodies(const SceneInput& input) {
+    const Scenario& scenario = *input.snapshot.scenario;
+    std::vector<double> distances;
+    const Vec3 centre = input.place(barycentreOf(input.snapshot));
+    for (Index row = 0; row < input.snapshot.state.size(); ++row)
+        distances.push_back((input.layout.position(row) - centre).norm() + 2 * scenario.bodies[row].radius);
+    double reach = scenario.units.isDimensionless() ? 1 : si::au / scenario.units.inSi(dimension::length);
+    if (distances.size() > 1) {
+        const auto edge = distances.end() - 1 - std::ssize(distances) / 50;
+        std::nth_element(distances.begin(), edge, distances.end());
+        if (*edge > 0)
+            reach = *edge;
+    }
+    return {centre - Vec3(reach, reach, 0.3 * reach), centre + Vec3(reach, reach, 0.3 * reach)};
+}
+
+void fitStageToBodies(const Scenario& /*scenario*/, Scene::Stage& stage) {
+    stage.size *= 0.8; // the arcs stay clear of the orbits
+}
+
+} // namespace
+
+const Depiction bodiesDepiction{addBodies, boundsOfBodies, fitStageToBodies};
 
 } // namespace orrery

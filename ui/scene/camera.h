@@ -16,6 +16,7 @@ struct Camera {
     Mat3 axes = Mat3::Identity(); // columns: right, up, backward
     bool flat = false;            // no perspective
     QSizeF size{1, 1};            // logical pixels
+    double zoom = 1;
     /// The length that depth is measured in. Its logarithm spans 64 octaves each way.
     double depthUnit = 1;
 
@@ -29,6 +30,14 @@ struct Camera {
         axes << right, backward.cross(right), backward;
     }
 
+    /// At `from`, upright, and looking along `forward`. `scale` is about the distance of the nearest thing in view.
+    Camera(const Vec3& from, const Vec3& forward, const Vec3& up, double scale, QSizeF pixels)
+        : target(from + scale * forward), distance(scale), size(pixels), depthUnit(scale) {
+        const Vec3 side = forward.cross(up), right = side.norm() > 1e-9 ? side.normalized() : forward.unitOrthogonal();
+        axes << right, right.cross(forward), -forward;
+    }
+
+    double tanHalfHeight() const { return tanHalfFov / zoom; }
     Vec3 eye() const { return target + distance * axes.col(2); }
     /// x to the right, y up, and z the depth in front of the eye.
     Vec3 toView(const Vec3& point) const {
@@ -38,7 +47,8 @@ struct Camera {
     }
     double nearest() const { return flat ? 0 : 1e-5 * distance; }
     /// The length that one pixel covers at a depth.
-    double pixelAt(double depth) const { return 2 * tanHalfFov * (flat ? distance : depth) / size.height(); }
+    double pixelAt(double depth) const { return 2 * tanHalfHeight() * (flat ? distance : depth) / size.height(); }
+    double pixelNear(const Vec3& point) const { return pixelAt(std::abs(toView(point).z())); }
     QPointF toPixel(const Vec3& view) const {
         const double pixel = pixelAt(view.z());
         return {size.width() / 2 + view.x() / pixel, size.height() / 2 - view.y() / pixel};

@@ -1,4 +1,4 @@
-#include "ui/scene/director.h"
+#include "ui/scene/scene_parts.h"
 
 #include "ui/scene/surfaces.h"
 
@@ -114,9 +114,9 @@ void addFloorGrid(const ClothSettings& cloth, Scene& scene) {
     }
 }
 
-} // namespace
-
 void addCloth(const SceneInput& input, Scene& scene) {
+    if (!input.snapshot.cloth) // the run has not begun
+        return;
     const Scenario& scenario = *input.snapshot.scenario;
     if (input.view.clothSurface)
         addSurface(input, scene);
@@ -143,5 +143,25 @@ void addCloth(const SceneInput& input, Scene& scene) {
         scene.markers.push_back({input.selected, input.layout.position(input.selected), 0,
                                  qs(input.snapshot.nameAt(input.selected)), Qt::white, true});
 }
+
+Eigen::AlignedBox3d boundsOfCloth(const SceneInput& input) {
+    const ClothSettings& cloth = input.snapshot.scenario->cloth();
+    const double width = cloth.columns > 1 ? cloth.width : 0, side = cloth.plane == "vertical" ? 0 : cloth.height;
+    const double bottom = cloth.floor ? std::max(cloth.floorHeight, -3 * cloth.height)
+                                      : -1.3 * std::max(cloth.height, cloth.rows > 1 ? 0 : width);
+    return {Vec3(-0.1 * width, -side, bottom), Vec3(1.1 * width, 0, 0.1 * cloth.height)};
+}
+
+void fitStageToCloth(const Scenario& scenario, Scene::Stage& stage) {
+    stage.size *= 0.5;
+    if (scenario.cloth().floor)
+        stage.foot.z() = scenario.cloth().floorHeight;
+    if (scenario.cloth().poleRadius > 0)
+        stage.foot.x() = 0;
+}
+
+} // namespace
+
+const Depiction clothDepiction{addCloth, boundsOfCloth, fitStageToCloth};
 
 } // namespace orrery

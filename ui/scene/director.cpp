@@ -5,24 +5,21 @@
 
 namespace orrery {
 
-Director::Director(Document& document, const std::function<void()>& onChange)
-    : m_document(document), m_assets(document, onChange),
+Director::Director(Document& document, const Mission& mission, const std::function<void()>& onChange)
+    : m_document(document), m_mission(mission), m_assets(document, onChange),
       m_music([&document](const QString& message) { emit document.failed(message); }) {
     m_clock.start();
-    connect(&document, &Document::sampled, this, [this](const SnapshotPtr& sample, double newest) {
-        const ViewSettings& view = m_document.view();
-        if (!sample->cloth)
-            m_trails.add(sample, cast().hosts, cast().trailed, FrameRule(view, *sample->scenario), view.trailOrbits,
-                         newest);
-    });
-    connect(&document, &Document::advanced, this, [this] {
+    connect(&document.playback(), &Playback::sampled, this, &Director::extendTrails);
+    connect(&document.playback(), &Playback::advanced, this, [this] {
         const Diagnostics& now = m_document.snapshot()->diagnostics;
         m_energies.push_front(m_document.settings().stage.signal == "potential" ? now.potential : now.kinetic);
         m_energies.resize(std::min<std::size_t>(m_energies.size(), 256));
     });
-    connect(&document, &Document::rewound, this, [this](double from, double to) {
-        if (from == to)
-            m_trails.clear();
+    connect(&document.playback(), &Playback::rewound, this, [this] { m_trailsStale = true; });
+    connect(&document, &Document::viewChanged, this, [this] {
+        m_laidOut.reset();
+        if (!m_document.view().ruler)
+            ruler.reset();
     });
     connect(&document, &Document::opened, this, [this] {
         m_assets.clear();
@@ -30,60 +27,103 @@ Director::Director(Document& document, const std::function<void()>& onChange)
         m_slowedDown.reset();
         m_energies.clear();
         draft.reset();
+        ruler.reset();
     });
     const auto followMusic = [this] {
         const StageSettings& stage = m_document.settings().stage;
         const std::string wanted = stage.enabled && stage.signal == "music" ? stage.music : "";
         if (wanted != std::exchange(m_musicPath, wanted))
             m_music.open(qs(wanted));
-        m_music.setPlaying(m_document.isPlaying());
+        m_music.setPlaying(m_document.playback().isPlaying());
     };
     connect(&document, &Document::revised, this, followMusic);
-    connect(&document, &Document::transportChanged, this, followMusic);
+    connect(&document.playback(), &Playback::transportChanged, this, followMusic);
 }
 
-const Cast& Director::cast() {
-    if (m_cast.scenario != m_document.snapshot()->scenario)
-        m_cast = Cast(*m_document.snapshot());
-    return m_cast;
+const Appearance& Director::appearance() {
+    if (m_appearance.scenario != m_document.snapshot()->scenario)
+        m_appearance = Appearance(*m_document.snapshot());
+    return m_appearance;
 }
 
-/// Of a crowd, the few that are farthest out are left out.
-Eigen::AlignedBox3d Director::bounds() {
-    const Snapshot& snapshot = *m_document.snapshot();
-    const Scenario& scenario = *snapshot.scenario;
-    const Layout placed = layout();
-    Eigen::AlignedBox3d box;
-    if (scenario.isCloth()) {
-        const ClothSettings& cloth = scenario.cloth();
-        const double width = cloth.columns > 1 ? cloth.width : 0, side = cloth.plane == "vertical" ? 0 : cloth.height;
-        box = {Vec3(-0.1 * width, -side,
-                    cloth.floor ? std::max(cloth.floorHeight, -3 * cloth.height)
-                                : -1.3 * std::max(cloth.height, cloth.rows > 1 ? 0 : width)),
-               Vec3(1.1 * width, 0, 0.1 * cloth.height)};
-        return box;
+const Layout& Director::layout() {
+    if (m_laidOut == m_document.snapshot())
+        return *m_layout; // NOLINT(bugprone-unchecked-optional-access): they are set together
+    m_laidOut = m_document.snapshot();
+    const Scenario& scenario = *m_laidOut->scenario;
+    m_view = m_document.view();
+    if (m_laidOut->cloth || scenario.stage.enabled || scenario.bodies.find(m_view.standOn) < 0)
+        m_view.standOn.clear();
+    if (!m_view.standOn.empty())
+        m_view.topDown = m_view.enlarged = m_view.compressed = false;
+    if (scenario.stage.enabled) {
+        m_view.topDown = false;
+        m_view.elevation = std::max(m_view.elevation, 2.0);
     }
-    std::vector<std::pair<double, Index>> distances;
-    const Vec3 centre = placed.place(placed.frame().fromInertial(barycentreOf(snapshot)));
-    for (Index row = 0; row < snapshot.state.size(); ++row)
-        distances.emplace_back((placed.position(row) - centre).norm() + 2 * scenario.bodies[row].radius, row);
-    double reach = scenario.units.isDimensionless() ? 1 : si::au / scenario.units.inSi(dimension::length);
-    if (!distances.empty()) {
-        const auto edge = distances.end() - 1 - std::ssize(distances) / 50;
-        std::nth_element(distances.begin(), edge, distances.end());
-        if (edge->first > 0 && distances.size() > 1)
-            reach = edge->first;
-    }
-    return {centre - Vec3(reach, reach, 0.3 * reach), centre + Vec3(reach, reach, 0.3 * reach)};
+    if (m_view.distance == 0)
+        m_view.distance = 1;
+    return m_layout.emplace(*m_laidOut, appearance(), FrameRule(m_view, scenario).at(*m_laidOut), m_view.compressed);
+}
+
+SceneInput Director::input() {
+    const Layout& placed = layout();
+    return {*m_laidOut,
+            m_view,
+            appearance(),
+            placed,
+            m_assets,
+            m_document.selection().row(),
+            m_laidOut->scenario->bodies.find(m_view.standOn)};
+}
+
+const Depiction& Director::depiction() const {
+    return m_document.kind().hasBodies() ? bodiesDepiction : clothDepiction;
+}
+
+const ArrowScale& Director::arrowScale() {
+    const ViewSettings& view = m_document.view();
+    const std::tuple basis(m_document.revision(), m_document.selection().id(), view.velocities, view.forces);
+    if (!m_document.playback().isAwaitingRun() && std::exchange(m_arrowBasis, basis) != basis)
+        m_arrowScale = ArrowScale(input());
+    return m_arrowScale;
+}
+
+void Director::extendTrails(const SnapshotPtr& sample, double newest) {
+    const ViewSettings& view = m_document.view();
+    m_trailsStale |= m_document.playback().isLeaping() || FrameRule(view, *sample->scenario) != m_trailRule;
+    if (!sample->cloth && !m_trailsStale)
+        m_trails.add(sample, appearance().hosts, appearance().trailed, m_trailRule, view.trailOrbits, newest);
+}
+
+/// After a leap in time or a change of frame, the trails are drawn anew from the record of the run.
+void Director::retraceTrails() {
+    const SnapshotPtr& now = m_document.snapshot();
+    const ViewSettings& view = m_document.view();
+    const FrameRule rule(view, *now->scenario);
+    if ((!m_trailsStale && rule == m_trailRule) || m_document.playback().isAwaitingRun())
+        return;
+    m_trailsStale = false;
+    m_trailRule = rule;
+    m_trails.clear();
+    const auto& samples = m_document.playback().history().samples();
+    const auto end = std::ranges::lower_bound(samples, now->time, {}, &Snapshot::time);
+    const auto affordable = std::clamp<std::ptrdiff_t>(12'000 / (std::ssize(appearance().trailed) + 1), 100, 2000);
+    auto first = end;
+    while (first != samples.begin() && end - first < affordable && (*(first - 1))->state.size() == now->state.size())
+        --first;
+    for (; first != end; ++first)
+        m_trails.add(*first, appearance().hosts, appearance().trailed, rule, view.trailOrbits, now->time);
+    m_trails.add(now, appearance().hosts, appearance().trailed, rule, view.trailOrbits);
 }
 
 void Director::fitAll() {
-    const Eigen::AlignedBox3d box = bounds();
+    const Eigen::AlignedBox3d box = depiction().bounds(input());
     m_stageBounds = box;
     m_document.changeView([&](ViewSettings& view) {
         if (const auto speeds = std::exchange(m_slowedDown, {}); speeds && view.speed == speeds->second)
             view.speed = speeds->first;
         view.follow.clear();
+        view.standOn.clear();
         view.target = box.center();
         view.distance = 0.62 * box.sizes().maxCoeff() / Camera::tanHalfFov;
     });
@@ -94,10 +134,14 @@ void Director::closeIn(Index row) {
     if (snapshot.cloth)
         return;
     const Body& body = snapshot.scenario->bodies[row];
-    const Vec3 toStar =
-        cast().stars.empty() ? Vec3::Zero() : Vec3(layout().position(cast().stars[0]) - layout().position(row));
+    const Vec3 toStar = appearance().stars.empty()
+                            ? Vec3::Zero()
+                            : Vec3(layout().position(appearance().stars[0]) - layout().position(row));
     m_document.changeView([&](ViewSettings& view) {
         view.follow = body.name;
+        if (!view.standOn.empty() && view.standOn != body.name)
+            return;
+        view.standOn.clear();
         view.target.setZero();
         if (body.radius > 0 && !view.compressed)
             view.distance = std::max(4 * body.radius, 2.6 * body.look().ringOuter);
@@ -114,80 +158,112 @@ Camera Director::camera(QSizeF size) {
     const Snapshot& snapshot = *m_document.snapshot();
     if (m_document.view().distance == 0 && (snapshot.state.size() > 0 || m_document.settings().bodies.empty()))
         fitAll();
-    ViewSettings view = m_document.view();
-    if (view.distance == 0)
-        view.distance = 1;
-    if (snapshot.scenario->stage.enabled) {
-        view.topDown = false;
-        view.elevation = std::max(view.elevation, 2.0);
-    }
-    const Index followed = snapshot.cloth ? -1 : snapshot.scenario->bodies.find(view.follow);
-    return {view, view.target + (followed < 0 ? Vec3::Zero() : layout().position(followed)), size};
+    const SceneInput now = input();
+    if (now.ground >= 0)
+        return surfaceCamera(now, size);
+    const Index followed = snapshot.cloth ? -1 : snapshot.scenario->bodies.find(m_view.follow);
+    return {m_view, m_view.target + (followed < 0 ? Vec3::Zero() : now.layout.position(followed)), size};
 }
 
 Scene Director::scene(QSizeF size, bool tools) {
     Scene scene;
     scene.camera = camera(size);
     m_assets.beginScene();
-    const Snapshot& snapshot = *m_document.snapshot();
-    const ViewSettings& view = m_document.view();
-    const Layout placed = layout();
-    const SceneInput input{snapshot, view, cast(), placed, m_assets, m_document.selectedRow()};
-    scene.sky = view.stars && !snapshot.scenario->isCloth() && !view.topDown;
-    scene.skyAxes = placed.frame().axes.transpose();
-    scene.stereo = view.stereo;
-    if (!view.compressed || snapshot.cloth)
+    const SceneInput now = input();
+    const Snapshot& snapshot = now.snapshot;
+    scene.skyAxes = now.layout.frame().axes.transpose();
+    scene.stereo = m_view.stereo;
+    if ((!m_view.compressed || snapshot.cloth) && now.ground < 0)
         scene.scaleUnits = snapshot.scenario->units;
-    if (snapshot.cloth) {
-        addCloth(input, scene);
-    } else if (!snapshot.scenario->isCloth()) {
-        addBodies(input, scene);
-        if (view.trails)
-            addTrails(input, m_trails, scene);
-        addOrbitsAndArrows(input, scene);
-        if (tools)
-            addDraft(scene);
-        for (Marker& marker : scene.markers)
-            marker.selected &= tools;
-        if (view.compressed)
-            scene.captions << Ui::tr("Distances are compressed");
-        for (const Choice& frame : propertyNamed(scenarioProperties(), "view.frame").choices)
-            if (frame.id == view.frame && frame.id != "inertial" && frame.id != "barycentre")
-                scene.captions << Ui::tr("Frame: %1").arg(qs(frame.label));
-        if (snapshot.scenario->bodies.empty() && m_document.settings().bodies.empty())
-            scene.captions << Ui::tr("Right-click to create a body");
-    }
+    depiction().add(now, scene);
+    if (now.ground >= 0)
+        addGround(now, scene);
+    else if (m_document.kind().hasBodies())
+        addMarkings(now, tools, scene);
+    for (Marker& marker : scene.markers)
+        marker.selected &= tools;
     if (m_document.comparison)
-        addGhosts(input, *m_document.comparison, scene);
-    if (const auto& hand = m_document.pointer(); hand && !snapshot.cloth) {
-        scene.dots.push_back({placed.place(placed.frame().fromInertial(hand->position)), {1, 0.45F, 0.85F, 1}, 22});
-        scene.captions << Ui::tr("The pointer pulls; middle-click to stop");
+        addGhosts(now, *m_document.comparison, scene);
+    if (ruler && scene.scaleUnits) {
+        const auto placed = [&](const Ruler::End& end) {
+            const Index row = end.id == 0 ? -1 : m_document.selection().rowOf(end.id);
+            return row < 0 ? end.point : now.layout.position(row);
+        };
+        addRuler(now, {placed(ruler->ends[0]), placed(ruler->ends[1])}, scene);
+    } else if (m_view.ruler && tools) {
+        scene.captions << (scene.scaleUnits ? Ui::tr("Drag to measure a distance")
+                                            : Ui::tr("The ruler needs a view that is to scale"));
     }
     if (snapshot.scenario->stage.enabled)
         addStage(scene);
     else
         m_stageBounds.reset();
+    for (Line& line : scene.lines)
+        line.width *= boldness;
+    for (Dot& dot : scene.dots)
+        dot.size *= std::sqrt(boldness);
     return scene;
 }
 
-std::optional<Draft> Director::handle(const Camera& camera) {
-    const Snapshot& snapshot = *m_document.snapshot();
-    const Index row = m_document.selectedRow();
-    if (draft || row < 0 || snapshot.cloth || m_document.isPlaying() || m_document.view().compressed)
+/// All that is drawn among the bodies to explain them.
+void Director::addMarkings(const SceneInput& input, bool tools, Scene& scene) {
+    if (m_view.trails) {
+        retraceTrails();
+        addTrails(input, m_trails, scene);
+    }
+    if (m_view.orbits)
+        addOrbits(input, scene);
+    if (m_view.ellipse)
+        addEllipse(input, scene);
+    if (m_view.areas)
+        addSweptAreas(input, m_document.shownUnits(), scene);
+    if (m_view.velocities || m_view.forces)
+        addArrows(input, arrowScale(), scene);
+    if (m_view.lagrangePoints || m_view.potential || m_view.zeroVelocity)
+        addFields(input, m_problem, scene);
+    if (m_view.hillSpheres)
+        addHillSpheres(input, scene);
+    if (const Forecast* forecast = m_mission.forecast()) {
+        std::vector<Burn> burns = m_mission.burns();
+        if (m_mission.draft() && m_mission.current() >= 0)
+            burns[m_mission.current()] = *m_mission.draft();
+        addForecast(input, *forecast, burns, tools ? m_mission.current() : -1, scene);
+    }
+    if (tools)
+        addDraft(scene);
+    if (const auto& pointer = m_document.playback().pointer()) {
+        scene.dots.push_back({input.place(pointer->position), {1, 0.45F, 0.85F, 1}, 22});
+        scene.captions << Ui::tr("The pointer pulls with %1; middle-click to stop")
+                              .arg(input.shown(pointer->mass, dimension::mass, 3));
+    }
+    if (m_view.compressed)
+        scene.captions << Ui::tr("Distances are compressed");
+    for (const Choice& frame : propertyNamed(scenarioProperties(), "view.frame").choices)
+        if (frame.id == m_view.frame && frame.id != "inertial" && frame.id != "barycentre")
+            scene.captions << Ui::tr("Frame: %1").arg(qs(frame.label));
+    if (m_document.settings().bodies.empty())
+        scene.captions << Ui::tr("Right-click to create a body");
+}
+
+std::optional<Draft> Director::handle(const Camera& camera, bool evenWhileMeasuring) {
+    const SceneInput now = input();
+    const Index row = now.selected;
+    const bool measuring = m_view.prediction || m_view.areas || m_view.ruler || m_view.zeroVelocity || now.ground >= 0;
+    if (draft || row < 0 || now.snapshot.cloth || m_document.playback().isPlaying() || m_view.compressed ||
+        (measuring && !evenWhileMeasuring))
         return draft;
-    const Layout placed = layout();
-    if (snapshot.scenario->bodies[row].radius > 40 * camera.pixelAt(camera.toView(placed.position(row)).z()))
+    if (now.snapshot.scenario->bodies[row].radius > 40 * camera.pixelNear(now.layout.position(row)))
         return std::nullopt;
     return Draft{row,
-                 snapshot.state[row],
-                 arrowTimeFor({snapshot, m_document.view(), cast(), placed, m_assets, row}, camera, row),
+                 now.snapshot.state[row],
+                 m_view.velocities ? arrowScale().timeFor(camera) : handleTimeFor(now, camera, row),
                  {}};
 }
 
 Motion Director::focusFor(const Draft& held) {
     const Snapshot& snapshot = *m_document.snapshot();
     return focusOf(
-               snapshot.scenario->bodies, [&](Index row) { return snapshot.state[row]; }, cast().hosts[held.row],
+               snapshot.scenario->bodies, [&](Index row) { return snapshot.state[row]; }, appearance().hosts[held.row],
                held.motion.position)
         .motion;
 }
@@ -208,7 +284,7 @@ void Director::addDraft(Scene& scene) {
     scene.dots.push_back({arrowTip(*held), green, 9});
     if (!draft)
         return;
-    scene.dots.push_back({at, cast().colours[held->row], 14});
+    scene.dots.push_back({at, appearance().colours[held->row], 14});
     const Vec3 focus = focusFor(*held).position;
     Line& path = scene.lines.emplace_back(Line{{}, green});
     for (const Vec3& offset : held->path)
@@ -218,18 +294,14 @@ void Director::addDraft(Scene& scene) {
 void Director::addStage(Scene& scene) {
     const Scenario& scenario = *m_document.snapshot()->scenario;
     if (!m_stageBounds || m_document.snapshot()->state.size() == 0)
-        m_stageBounds = bounds();
+        m_stageBounds = depiction().bounds(input());
     Scene::Stage stage{m_stageBounds->center(),
-                       m_stageBounds->sizes().maxCoeff() *
-                           (scenario.isCloth() ? 0.5 : 0.8), // the arcs stay clear of the orbits
-
+                       m_stageBounds->sizes().maxCoeff(),
                        static_cast<double>(m_clock.elapsed()) / 1000,
                        {},
                        scenario.stage};
-    stage.foot.z() =
-        scenario.isCloth() && scenario.cloth().floor ? scenario.cloth().floorHeight : m_stageBounds->min().z();
-    if (scenario.isCloth() && scenario.cloth().poleRadius > 0)
-        stage.foot.x() = 0;
+    stage.foot.z() = m_stageBounds->min().z();
+    depiction().fitStage(scenario, stage);
     stage.signal.fill(0.3F);
     if (scenario.stage.signal == "music") {
         stage.signal = m_music.spectrum();

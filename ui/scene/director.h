@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/scene/assets.h"
-#include "ui/scene/body_selection.h"
+#include "ui/document/mission.h"
+#include "ui/scene/scene_parts.h"
 #include "ui/stage/music.h"
 
 #include <QElapsedTimer>
 
 namespace orrery {
 
-/// A body in the user's hand, not yet put down.
+/// A body that is being dragged, and is not yet put down.
 struct Draft {
     Index row;
     Motion motion;
@@ -17,40 +17,18 @@ struct Draft {
     std::vector<Vec3> path; // from the host
 };
 
-/// What the parts of a scene are made from.
-struct SceneInput {
-    const Snapshot& snapshot;
-    const ViewSettings& view;
-    const Cast& cast;
-    const Layout& layout;
-    Assets& assets;
-    Index selected;
-
-    Vec3 lamp() const {
-        const double azimuth = view.lightAzimuth * degree, elevation = view.lightElevation * degree;
-        return {std::cos(elevation) * std::cos(azimuth), std::cos(elevation) * std::sin(azimuth), std::sin(elevation)};
-    }
-};
-
-void addBodies(const SceneInput& input, Scene& scene);
-void addCloth(const SceneInput& input, Scene& scene);
-void addTrails(const SceneInput& input, const Trails& trails, Scene& scene);
-void addOrbitsAndArrows(const SceneInput& input, Scene& scene);
-void addGhosts(const SceneInput& input, const Comparison& comparison, Scene& scene);
-void addArrow(Scene& scene, const Vec3& from, const Vec3& to, const Rgba& colour);
-/// The length of a velocity arrow for each unit of speed, so that a circular orbit's is 70 pixels.
-double arrowTimeFor(const SceneInput& input, const Camera& camera, Index row);
-
 /// Turns the document into scenes.
 class Director : public QObject {
 public:
-    Director(Document& document, const std::function<void()>& onChange);
+    Director(Document& document, const Mission& mission, const std::function<void()>& onChange);
 
-    /// Without `tools`, it leaves out what is there only for the hand: the selection's ring and its arrow.
+    /// Without `tools`, it leaves out what is there only to be dragged: the selection's ring, its arrow, and handles.
     Scene scene(QSizeF size, bool tools = true);
     Camera camera(QSizeF size);
-    const Cast& cast();
-    Layout layout() { return {*m_document.snapshot(), cast(), m_document.view()}; }
+    const Appearance& appearance();
+    /// Both hold until the document next changes.
+    const Layout& layout();
+    SceneInput input();
     bool isLoading() const { return m_assets.isLoading(); }
 
     /// Points the camera so that everything shows.
@@ -58,21 +36,38 @@ public:
     /// Follows a body from close by, slowly enough to see it turn. `fitAll` brings the speed back.
     void closeIn(Index row);
     /// The selected body's velocity arrow, as a draft, while it can be dragged.
-    std::optional<Draft> handle(const Camera& camera);
+    std::optional<Draft> handle(const Camera& camera, bool evenWhileMeasuring = false);
     Motion focusFor(const Draft& held);
     Vec3 arrowTip(const Draft& held);
 
     std::optional<Draft> draft;
+    std::optional<Ruler> ruler;
+    /// Multiplies the width of lines and the size of dots, for a projector.
+    float boldness = 1;
 
 private:
-    Eigen::AlignedBox3d bounds();
+    const Depiction& depiction() const;
+    const ArrowScale& arrowScale();
+    void extendTrails(const SnapshotPtr& sample, double newest);
+    void retraceTrails();
+    void addMarkings(const SceneInput& input, bool tools, Scene& scene);
     void addDraft(Scene& scene);
     void addStage(Scene& scene);
 
     Document& m_document;
+    const Mission& m_mission;
     Assets m_assets;
-    Cast m_cast;
+    Appearance m_appearance;
+    /// The document's view, less what the stage or a view from a surface rules out; and what it was laid out for.
+    ViewSettings m_view;
+    SnapshotPtr m_laidOut;
+    std::optional<Layout> m_layout;
     Trails m_trails;
+    FrameRule m_trailRule;
+    bool m_trailsStale = false;
+    ArrowScale m_arrowScale;
+    std::tuple<int, BodyId, bool, bool> m_arrowBasis;
+    std::optional<RestrictedProblem> m_problem;
     Music m_music;
     std::string m_musicPath;
     std::optional<Eigen::AlignedBox3d> m_stageBounds;

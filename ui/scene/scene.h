@@ -74,15 +74,38 @@ struct Marker {
     bool selected = false;
 };
 
+/// A text at a point, such as the name of an apsis or the value of an area.
+struct Annotation {
+    enum class Style { crossed, beside, centred };
+
+    Vec3 position;
+    QString text;
+    QColor colour;
+    Style style = Style::crossed;
+};
+
+/// A line of the key: an arrow of this length, and what it stands for.
+struct KeyEntry {
+    QString text;
+    QColor colour;
+    double pixels = 0;
+};
+
 /// All that is drawn of one moment, for any renderer and any camera.
 struct Scene {
     Camera camera;
     std::vector<Globe> globes;
     std::vector<Dot> dots;
+    /// Dots that are so many and so small that each is only a speck of light.
+    std::vector<Dot> specks;
     std::vector<Line> lines;
     std::vector<Mesh> meshes;
     /// The weightiest first, as they get their labels first.
     std::vector<Marker> markers;
+    std::vector<Annotation> annotations;
+    std::vector<KeyEntry> key;
+    /// The pixels of the finished picture to one of the camera's.
+    double magnification = 1;
     bool sky = false;
     Mat3 skyAxes = Mat3::Identity();
     std::string stereo = "none";

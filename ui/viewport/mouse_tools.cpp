@@ -9,8 +9,8 @@
 
 namespace orrery {
 
-MouseTools::MouseTools(Document& document, Viewport& viewport)
-    : QObject(&viewport), m_document(document), m_viewport(viewport) {
+MouseTools::MouseTools(Document& document, Mission& mission, Viewport& viewport)
+    : QObject(&viewport), m_document(document), m_mission(mission), m_viewport(viewport) {
     viewport.installEventFilter(this);
     connect(&document, &Document::opened, this, [this] {
         m_drag = Drag::none;
@@ -67,10 +67,10 @@ Index MouseTools::pick(QPointF pixel) {
     for (const PlacedLabel& label : placeLabels(scene, scene.camera, m_viewport.font()))
         if (best < 0 && label.box.contains(pixel))
             return label.marker->row;
-    const Cast& cast = m_viewport.director().cast();
-    if (!snapshot.cloth && (best >= 0 || std::ssize(cast.featured) == snapshot.state.size()))
+    const Appearance& appearance = m_viewport.director().appearance();
+    if (!snapshot.cloth && (best >= 0 || std::ssize(appearance.featured) == snapshot.state.size()))
         return best;
-    const Layout layout = m_viewport.director().layout();
+    const Layout& layout = m_viewport.director().layout();
     for (Index row = 0; row < snapshot.state.size(); ++row)
         consider(row, layout.position(row), 0);
     return best;
@@ -87,10 +87,10 @@ void MouseTools::press(const QMouseEvent& event) {
     m_row = pick(m_pressed);
     m_drag =
         event.button() == Qt::RightButton || event.modifiers().testFlag(Qt::ShiftModifier) ? Drag::pan : Drag::orbit;
-    if (m_drag == Drag::pan || m_document.pointer())
+    Director& director = m_viewport.director();
+    if (m_drag == Drag::pan || m_document.playback().pointer() || director.input().ground >= 0 || beginGesture())
         return;
     const Snapshot& snapshot = *m_document.snapshot();
-    Director& director = m_viewport.director();
     if (m_row >= 0)
         m_anchor = director.layout().position(m_row);
     if (snapshot.cloth) {
@@ -109,9 +109,28 @@ void MouseTools::press(const QMouseEvent& event) {
     }
 }
 
+bool MouseTools::beginGesture() {
+    Director& director = m_viewport.director();
+    const auto idAt = [this](QPointF pixel) {
+        const Index row = pick(pixel);
+        return row < 0 ? 0 : m_document.selection().idAt(row);
+    };
+    if (const auto onBurn = burnGesture(director, m_mission, camera(), m_pressed)) {
+        m_gesture = *onBurn;
+        m_row = m_document.selection().row();
+        m_document.playback().setPlaying(false);
+    } else if (m_document.view().ruler) {
+        m_gesture = rulerGesture(director, camera(), m_pressed, idAt);
+    } else {
+        return false;
+    }
+    m_drag = Drag::gesture;
+    return true;
+}
+
 void MouseTools::move(const QMouseEvent& event) {
     const QPointF pixel = event.position();
-    if (m_document.pointer() && !m_document.settings().isCloth())
+    if (m_document.playback().pointer() && m_document.kind().hasBodies())
         placePointer(pixel);
     if (m_drag == Drag::none)
         m_last = pixel;
@@ -121,7 +140,12 @@ void MouseTools::move(const QMouseEvent& event) {
     const QPointF last = std::exchange(m_last, pixel), step = pixel - last;
     if (m_row >= m_document.snapshot()->state.size())
         return;
-    if (m_drag == Drag::orbit && !m_document.view().topDown) {
+    if (m_drag == Drag::gesture) {
+        m_gesture.move(pixel);
+        m_viewport.redraw();
+    } else if (m_viewport.director().input().ground >= 0) {
+        turn(0.1 * step.x(), 0.1 * step.y());
+    } else if (m_drag == Drag::orbit && !m_document.view().topDown) {
         turn(-0.3 * step.x(), 0.3 * step.y());
     } else if (m_drag == Drag::orbit || m_drag == Drag::pan) {
         const Camera now = camera();
@@ -129,14 +153,14 @@ void MouseTools::move(const QMouseEvent& event) {
             view.target += now.pixelAt(now.distance) * (step.y() * now.axes.col(1) - step.x() * now.axes.col(0));
         });
     } else if (m_drag == Drag::grab) {
-        m_document.setPointer({camera().pointAt(pixel, m_anchor, false), 0, 0, m_row});
+        m_document.playback().setPointer({camera().pointAt(pixel, m_anchor, false), 0, 0, m_row});
     } else if (m_drag == Drag::cut) {
         cut({last, pixel});
     } else {
         if (starting) {
-            m_wasPlaying = m_document.isPlaying();
-            m_document.setPlaying(false);
-            m_document.select({m_document.idAt(m_row)});
+            m_wasPlaying = m_document.playback().isPlaying();
+            m_document.playback().setPlaying(false);
+            m_document.selection().set({m_document.selection().idAt(m_row)});
         }
         dragDraft(pixel);
     }
@@ -147,31 +171,44 @@ void MouseTools::release(const QMouseEvent& event) {
         return;
     const Drag drag = std::exchange(m_drag, Drag::none);
     const std::optional<Draft> draft = std::exchange(m_viewport.director().draft, {});
-    const bool cloth = m_document.settings().isCloth();
+    const bool cloth = m_document.snapshot()->cloth != nullptr;
     m_viewport.redraw();
+    if (drag == Drag::gesture)
+        m_gesture.finish();
     if (drag == Drag::none || m_row >= m_document.snapshot()->state.size())
         return;
     if (drag == Drag::grab && m_moved)
         return m_document.releasePointer(Ui::tr("Pull the cloth"));
     if (draft) {
-        moveBody(m_document, m_document.idAt(draft->row), draft->motion);
-        return m_document.setPlaying(m_wasPlaying);
+        moveBody(m_document, m_document.selection().idAt(draft->row), draft->motion);
+        return m_document.playback().setPlaying(m_wasPlaying);
     }
     if (m_moved)
         return;
+    const Forecast* forecast = m_mission.forecast();
+    if (event.button() == Qt::RightButton && forecast)
+        if (const auto time = timeOnPath(m_viewport.director(), *forecast, camera(), event.position(), 8))
+            return m_mission.addBurn(*time);
     if (event.button() == Qt::LeftButton || (m_row >= 0 && !cloth))
-        return m_document.select(m_row < 0 ? std::vector<BodyId>() : std::vector{m_document.idAt(m_row)});
+        return m_document.selection().set(m_row < 0 ? std::vector<BodyId>()
+                                                    : std::vector{m_document.selection().idAt(m_row)});
     if (cloth)
         return togglePin(m_row);
+    createAt(event.position());
+}
+
+void MouseTools::createAt(QPointF pixel) {
+    if (!m_document.kind().hasBodies() || m_viewport.director().input().ground >= 0)
+        return;
     if (m_document.view().compressed)
         throw Error(Ui::tr("Turn off compressed distances to place a body with the mouse.").toStdString());
     emit m_viewport.creationWanted(
-        m_viewport.director().layout().frame().toInertial(camera().pointAt(event.position(), camera().target)));
+        m_viewport.director().layout().frame().toInertial(camera().pointAt(pixel, camera().target)));
 }
 
 void MouseTools::dragDraft(QPointF pixel) {
     Director& director = m_viewport.director();
-    director.draft = director.handle(camera());
+    director.draft = director.handle(camera(), true);
     if (!director.draft)
         return;
     Motion& motion = director.draft->motion;
@@ -186,7 +223,7 @@ void MouseTools::dragDraft(QPointF pixel) {
     m_viewport.redraw();
 }
 
-/// One prediction runs at a time, and the next starts from wherever the hand has got to.
+/// One prediction runs at a time, and the next starts from wherever the mouse has got to.
 void MouseTools::predict() {
     const std::optional<Draft> asked = m_viewport.director().draft;
     if (!asked || std::exchange(m_predicting, true))
@@ -213,7 +250,7 @@ void MouseTools::predict() {
 
 void MouseTools::cut(const QLineF& stroke) {
     const Snapshot& snapshot = *m_document.snapshot();
-    if (!snapshot.cloth)
+    if (!snapshot.cloth || m_document.kind().hasBodies())
         return;
     const ClothMesh& mesh = *snapshot.cloth->mesh;
     const LinkFamily& links = mesh.family(LinkKind::structural);
@@ -247,28 +284,41 @@ double MouseTools::effectivePointerMass() const {
 }
 
 void MouseTools::togglePointerMass() {
-    if (m_document.pointer())
+    if (m_document.playback().pointer())
         m_document.releasePointer(Ui::tr("Pointer"));
     else if (m_document.view().compressed)
         emit m_document.failed(Ui::tr("Turn off compressed distances to place a body with the mouse."));
-    else if (!m_document.settings().isCloth())
+    else if (m_document.kind().hasBodies())
         placePointer(m_last);
 }
 
 void MouseTools::placePointer(QPointF pixel) {
     const Camera now = camera();
-    m_document.setPointer({m_viewport.director().layout().frame().toInertial(now.pointAt(pixel, now.target)),
-                           effectivePointerMass(), 12 * now.pixelAt(now.distance), -1});
+    m_document.playback().setPointer({m_viewport.director().layout().frame().toInertial(now.pointAt(pixel, now.target)),
+                                      effectivePointerMass(), 12 * now.pixelAt(now.distance), -1});
 }
 
 void MouseTools::turn(double azimuth, double elevation) {
+    const Camera now = camera();
+    const SceneInput input = m_viewport.director().input();
+    const Vec3 facing = input.ground < 0 ? Vec3::Zero() : Vec3(horizonOf(input).transpose() * -now.axes.col(2));
     m_document.changeView([&](ViewSettings& view) {
+        if (input.ground >= 0) { // the eye lets go of the body that it followed
+            view.follow.clear();
+            view.azimuth = std::atan2(facing.y(), facing.x()) / degree;
+            view.elevation = std::asin(std::clamp(facing.z(), -1.0, 1.0)) / degree;
+            azimuth /= view.zoom;
+            elevation /= view.zoom;
+        }
         view.azimuth = std::remainder(view.azimuth + azimuth, 360);
         view.elevation = std::clamp(view.elevation + elevation, -90.0, 90.0);
     });
 }
 
 void MouseTools::zoom(double factor) {
+    if (m_viewport.director().input().ground >= 0)
+        return m_document.changeView(
+            [&](ViewSettings& view) { view.zoom = std::clamp(view.zoom / factor, 0.25, 1e5); });
     const BodyList& bodies = m_document.snapshot()->scenario->bodies;
     const Index followed = bodies.find(m_document.view().follow);
     const double surface = followed < 0 || m_document.view().topDown ? 0 : bodies[followed].radius,
@@ -287,7 +337,7 @@ bool MouseTools::pressKey(const QKeyEvent& event) {
     }
     if (across == 0 && up == 0)
         return false;
-    const Index row = m_document.snapshot()->cloth ? -1 : m_document.selectedRow();
+    const Index row = m_document.snapshot()->cloth ? -1 : m_document.selection().row();
     const Camera now = camera();
     if (event.modifiers().testFlag(Qt::ShiftModifier)) {
         m_document.changeView([&](ViewSettings& view) {

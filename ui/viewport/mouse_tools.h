@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/viewport/gestures.h"
 #include "ui/viewport/viewport.h"
 
 class QKeyEvent;
@@ -10,7 +11,7 @@ namespace orrery {
 /// What the mouse and the keys do in the viewport.
 class MouseTools : public QObject {
 public:
-    MouseTools(Document& document, Viewport& viewport);
+    MouseTools(Document& document, Mission& mission, Viewport& viewport);
 
     /// Turns the gravitating pointer on or off.
     void togglePointerMass();
@@ -28,12 +29,14 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum class Drag { none, orbit, pan, body, arrow, grab, cut };
+    enum class Drag { none, orbit, pan, body, arrow, grab, cut, gesture };
 
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
     void release(const QMouseEvent& event);
     bool pressKey(const QKeyEvent& event);
+    bool beginGesture();
+    void createAt(QPointF pixel);
     void turn(double azimuth, double elevation);
     void zoom(double factor);
     void dragDraft(QPointF pixel);
@@ -43,7 +46,9 @@ private:
     Camera camera() { return m_viewport.director().camera(m_viewport.size()); }
 
     Document& m_document;
+    Mission& m_mission;
     Viewport& m_viewport;
+    Gesture m_gesture;
     Drag m_drag = Drag::none;
     QPointF m_pressed, m_last;
     bool m_moved = false, m_wasPlaying = false, m_predicting = false;

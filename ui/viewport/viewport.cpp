@@ -49,7 +49,7 @@ protected:
         surface.setDotsPerMeterX(logicalDpiX() / 0.0254);
         surface.setDotsPerMeterY(logicalDpiY() / 0.0254);
         QPainter painter(&surface);
-        painter.setFont(font());
+        painter.setFont(m_viewport.font());
         paintOverlays(painter, scene);
         emit m_viewport.drawn();
     }
@@ -67,19 +67,23 @@ void requestOpenGl() {
     QSurfaceFormat::setDefaultFormat(format);
 }
 
-Viewport::Viewport(Document& document, bool software, QWidget* parent)
-    : QWidget(parent), m_director(document, [this] { redraw(); }), m_mouseTools(new MouseTools(document, *this)) {
+Viewport::Viewport(Document& document, Mission& mission, bool software, QWidget* parent)
+    : QWidget(parent), m_director(document, mission, [this] { redraw(); }),
+      m_mouseTools(new MouseTools(document, mission, *this)) {
     if (!software && GlRenderer::isAvailable())
         m_gl = new GlCanvas(*this);
     setMinimumSize(240, 160);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAccessibleName(Ui::tr("3D view"));
-    for (const auto signal : {&Document::advanced, &Document::revised, &Document::viewChanged,
-                              &Document::selectionChanged, &Document::transportChanged, &Document::labChanged})
+    for (const auto signal : {&Document::revised, &Document::viewChanged, &Document::labChanged})
         connect(&document, signal, this, &Viewport::redraw);
+    for (const auto signal : {&Playback::advanced, &Playback::transportChanged})
+        connect(&document.playback(), signal, this, &Viewport::redraw);
+    connect(&document.selection(), &Selection::changed, this, &Viewport::redraw);
+    connect(&mission, &Mission::changed, this, &Viewport::redraw);
     connect(&m_stageClock, &QTimer::timeout, this, [this, &document] {
-        if (document.settings().stage.enabled && !document.isPlaying() && m_gl)
+        if (document.settings().stage.enabled && !document.playback().isPlaying() && m_gl)
             redraw();
     });
     m_stageClock.start(40);
@@ -106,7 +110,8 @@ void Viewport::resizeEvent(QResizeEvent* /*event*/) {
 
 QImage Viewport::picture(QSize pixels) {
     const double ratio = static_cast<double>(pixels.height()) / height();
-    const Scene shown = m_director.scene(QSizeF(pixels) / ratio, false);
+    Scene shown = m_director.scene(QSizeF(pixels) / ratio, false);
+    shown.magnification = ratio;
     QImage image = m_gl ? m_gl->picture(shown, pixels) : QImage(pixels, QImage::Format_RGB32);
     if (image.isNull())
         throw Error(Ui::tr("The graphics cannot make a picture this large.").toStdString());

@@ -14,12 +14,12 @@ class Viewport : public QWidget {
     Q_OBJECT
 
 public:
-    Viewport(Document& document, bool software, QWidget* parent = nullptr);
+    Viewport(Document& document, Mission& mission, bool software, QWidget* parent = nullptr);
     ~Viewport() override;
 
     bool isSoftware() const { return m_gl == nullptr; }
     Director& director() { return m_director; }
-    MouseTools& hands() { return *m_mouseTools; }
+    MouseTools& mouseTools() { return *m_mouseTools; }
     Scene scene() { return m_director.scene(size()); }
     void redraw();
 

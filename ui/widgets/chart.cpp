@@ -1,6 +1,7 @@
 #include "ui/widgets/chart.h"
 
 #include "core/formats/csv.h"
+#include "core/studies/comparison.h"
 #include "ui/widgets/prompts.h"
 
 #include <qcustomplot.h>
@@ -32,6 +33,7 @@ QString folded(QString label, const QFont& font, int room) {
 Chart::Chart(const QList<QWidget*>& controls, const QList<QWidget*>& buttons)
     : m_plot(new QCustomPlot), m_logX(new QCheckBox(Ui::tr("Log x"))), m_logY(new QCheckBox(Ui::tr("Log y"))),
       m_readout(plainLabel()) {
+    m_readout->setObjectName("readout");
     m_readout->setWordWrap(false);
     m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     const auto fit = [this] {
@@ -49,6 +51,8 @@ Chart::Chart(const QList<QWidget*>& controls, const QList<QWidget*>& buttons)
     layout->addLayout(row);
     layout->addWidget(m_plot, 1);
 
+    m_plot->installEventFilter(this);
+    m_plot->setObjectName("canvas");
     m_plot->setMinimumHeight(110);
     m_plot->setAccessibleName(Ui::tr("Plot"));
     m_plot->setLocale(QLocale::c());
@@ -72,6 +76,24 @@ Chart::Chart(const QList<QWidget*>& controls, const QList<QWidget*>& buttons)
     colourFor(palette().base().color(), palette().text().color());
 }
 
+bool Chart::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Leave)
+        m_readout->clear();
+    return false;
+}
+
+void Chart::setBold(bool bold) {
+    m_bold = bold;
+    QFont type = font();
+    type.setPointSizeF(type.pointSizeF() * (bold ? 1.45 : 1));
+    m_plot->legend->setFont(type);
+    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
+        axis->setTickLabelFont(type);
+        axis->setLabelFont(type);
+    }
+    draw();
+}
+
 void Chart::changeEvent(QEvent* event) {
     if (event->type() != QEvent::PaletteChange)
         return;
@@ -88,6 +110,9 @@ void Chart::colourFor(const QColor& paper, const QColor& ink) {
     faint.setAlpha(35);
     m_plot->setBackground(paper);
     m_plot->legend->setTextColor(ink);
+    for (int k = 0; k < m_plot->itemCount(); ++k)
+        if (auto* text = qobject_cast<QCPItemText*>(m_plot->item(k)))
+            text->setColor(ink);
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
         axis->setBasePen(ink);
         axis->setTickPen(ink);
@@ -101,7 +126,10 @@ void Chart::colourFor(const QColor& paper, const QColor& ink) {
 }
 
 void Chart::setData(ChartData data) {
-    m_zoomed &= data.yLabel == m_data.yLabel && data.xLabel == m_data.xLabel;
+    if (data.yLabel != m_data.yLabel || data.xLabel != m_data.xLabel) {
+        m_zoomed = false;
+        m_readout->clear();
+    }
     m_data = std::move(data);
     draw();
 }
@@ -115,26 +143,79 @@ void Chart::setLogarithmic(bool x, bool y) {
     m_logY->setChecked(y);
 }
 
+bool Chart::isShown(double x, double y) const {
+    return std::isfinite(x) && std::isfinite(y) && !(m_logX->isChecked() && x <= 0) && !(m_logY->isChecked() && y == 0);
+}
+
+void Chart::addText(const QString& text, QPointF at, Qt::Alignment alignment, bool onAxes) {
+    auto* label = new QCPItemText(m_plot);
+    label->position->setType(onAxes ? QCPItemPosition::ptPlotCoords : QCPItemPosition::ptAxisRectRatio);
+    label->position->setCoords(at);
+    label->setPositionAlignment(alignment);
+    label->setPadding({5, 1, 5, 1});
+    label->setFont(m_plot->xAxis->labelFont());
+    label->setColor(m_plot->xAxis->labelColor());
+    label->setText(text);
+}
+
 void Chart::addCurve(const Curve& curve) {
+    using enum ChartData::Style;
     QList<double> x, y;
     for (qsizetype k = 0; k < curve.x.size(); ++k) {
-        if (!std::isfinite(curve.y[k]) || (m_logX->isChecked() && curve.x[k] <= 0) ||
-            (m_logY->isChecked() && curve.y[k] == 0))
+        if (!isShown(curve.x[k], curve.y[k]))
             continue;
         x << curve.x[k];
         y << (m_logY->isChecked() ? std::abs(curve.y[k]) : curve.y[k]);
+        if (k < curve.labels.size()) // neighbours go on either side of the line
+            addText(curve.labels[k], {x.back(), y.back()},
+                    k % 2 == 0 ? Qt::AlignBottom | Qt::AlignRight : Qt::AlignTop | Qt::AlignLeft, true);
     }
-    QCPGraph* graph = m_plot->addGraph();
-    graph->setData(x, y);
-    graph->setName(curve.name);
-    m_plot->legend->itemWithPlottable(graph)->setMargins({0, 0, 0, 2}); // or descenders are clipped
-    graph->setPen(QPen(curve.colour, 1));
-    if (m_data.style == ChartData::Style::points || x.size() == 1)
-        graph->setScatterStyle({QCPScatterStyle::ssDisc, 6});
-    if (m_data.style == ChartData::Style::bars) {
-        graph->setLineStyle(QCPGraph::lsStepCenter);
-        graph->setBrush(curve.colour);
+    QCPAbstractPlottable* drawn = nullptr;
+    if (m_data.style == path && x.size() > 1) {
+        auto* line = new QCPCurve(m_plot->xAxis, m_plot->yAxis);
+        line->setData(x, y);
+        drawn = line;
+    } else {
+        QCPGraph* graph = m_plot->addGraph();
+        graph->setData(x, y, m_data.style == lines);
+        if (m_data.style == points || m_data.style == scatter || x.size() == 1)
+            graph->setScatterStyle({QCPScatterStyle::ssDisc, x.size() > 200 ? 2.0 : m_bold ? 10.0 : 6.0});
+        graph->setLineStyle(m_data.style == bars      ? QCPGraph::lsStepCenter
+                            : m_data.style == scatter ? QCPGraph::lsNone
+                                                      : QCPGraph::lsLine);
+        if (m_data.style == bars)
+            graph->setBrush(curve.colour);
+        drawn = graph;
     }
+    drawn->setName(curve.name);
+    drawn->setPen(QPen(curve.colour, m_bold ? 3 : 1));
+    m_plot->legend->itemWithPlottable(drawn)->setMargins({0, 0, 0, 2}); // or descenders are clipped
+    if (m_data.style == scatter)
+        addFit(x, y);
+}
+
+void Chart::addFit(const QList<double>& x, const QList<double>& y) {
+    const auto straightened = [](const QList<double>& values, const QCheckBox* logarithmic) {
+        std::vector<double> result;
+        for (const double value : values)
+            result.push_back(logarithmic->isChecked() ? std::log(value) : value);
+        return result;
+    };
+    const std::vector<double> u = straightened(x, m_logX), v = straightened(y, m_logY);
+    m_slope = orrery::fittedSlope(u, v);
+    if (!std::isfinite(m_slope))
+        return;
+    const auto mean = [](const std::vector<double>& values) {
+        return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
+    };
+    auto* line = new QCPItemStraightLine(m_plot);
+    const auto [low, high] = std::ranges::minmax(u);
+    for (const auto& [end, along] : {std::pair{line->point1, low}, {line->point2, high}}) {
+        const double up = mean(v) + m_slope * (along - mean(u));
+        end->setCoords(m_logX->isChecked() ? std::exp(along) : along, m_logY->isChecked() ? std::exp(up) : up);
+    }
+    line->setPen(QPen(QColor(0xe6, 0x9f, 0), m_bold ? 2 : 1, Qt::DashLine));
+    addText(Ui::tr("Fitted slope %1").arg(shownNumber(m_slope, 5)), {0.01, 0.02}, Qt::AlignTop | Qt::AlignLeft, false);
 }
 
 void Chart::addBand(const ChartData::Band& band, int line) {
@@ -171,13 +252,19 @@ void Chart::fitAxes() {
     else
         m_plot->yAxis->setRange(m_data.style == ChartData::Style::bars ? 0 : range.lower - range.size() / 20,
                                 range.upper + range.size() / 20);
-    if (m_data.style == ChartData::Style::points)
-        m_plot->xAxis->scaleRange(1.1);
+    if (m_data.style != ChartData::Style::lines && m_data.style != ChartData::Style::bars)
+        m_plot->xAxis->scaleRange(1.15);
+    if (m_data.style == ChartData::Style::scatter)
+        m_plot->yAxis->scaleRange(1.2);
 }
 
 void Chart::draw() {
-    m_plot->clearGraphs();
+    m_plot->clearPlottables();
     m_plot->clearItems();
+    m_slope = NAN;
+    const bool empty = std::ranges::all_of(m_data.curves, [this](const Curve& curve) {
+        return std::ranges::equal(curve.x, curve.y, [this](double x, double y) { return !isShown(x, y); });
+    });
     for (const auto& [axis, logarithmic, label] :
          {std::tuple{m_plot->xAxis, m_logX->isChecked(), m_data.xLabel},
           {m_plot->yAxis, m_logY->isChecked(),
@@ -190,6 +277,7 @@ void Chart::draw() {
         axis->ticker()->setTickCount(axis == m_plot->xAxis ? 6 : 4);
         axis->setNumberFormat("gb");
         axis->setLabel(label);
+        axis->setVisible(!empty);
     }
     int legendWidth = 0;
     for (const Curve& curve : m_data.curves) {
@@ -198,7 +286,10 @@ void Chart::draw() {
             legendWidth =
                 std::max(legendWidth, QFontMetrics(m_plot->legend->font()).horizontalAdvance(curve.name) + 42);
     }
-    m_plot->legend->setVisible(legendWidth > 0);
+    if (empty)
+        addText(m_data.hint.isEmpty() ? Ui::tr("Nothing to plot yet") : m_data.hint, {0.5, 0.5}, Qt::AlignCenter,
+                false);
+    m_plot->legend->setVisible(legendWidth > 0 && !empty);
     m_plot->plotLayout()->element(0, 1)->setMinimumSize(legendWidth + 1, 1);
     m_plot->plotLayout()->element(0, 1)->setMaximumSize(legendWidth + 1, QWIDGETSIZE_MAX);
     if (!m_zoomed)
@@ -207,23 +298,24 @@ void Chart::draw() {
     m_plot->yAxis->setNumberPrecision(
         std::clamp(3 + static_cast<int>(std::log10(1 + std::abs(range.center()) / range.size())), 4, 16));
     for (int count = 0; const ChartData::Band& band : m_data.bands)
-        addBand(band, count++ % 3); // neighbours' labels go on different lines
+        if (!empty)
+            addBand(band, count++ % 3); // neighbours' labels go on different lines
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
 void Chart::readOut(QPointF pixel) {
-    const double x = m_plot->xAxis->pixelToCoord(pixel.x());
     QString text;
-    double least = INFINITY;
-    for (int k = 0; k < m_plot->graphCount(); ++k) {
-        const QCPGraph& graph = *m_plot->graph(k);
-        if (graph.data()->isEmpty())
-            continue;
-        const QCPGraphData& point = *graph.data()->findBegin(x);
-        if (const double miss = QLineF(graph.coordsToPixels(point.key, point.value), pixel).length(); miss < least) {
+    double least = 60; // pixels
+    for (const Curve& curve : m_data.curves) {
+        for (qsizetype k = 0; k < curve.x.size(); ++k) {
+            const double x = curve.x[k], y = m_logY->isChecked() ? std::abs(curve.y[k]) : curve.y[k];
+            const double miss =
+                QLineF({m_plot->xAxis->coordToPixel(x), m_plot->yAxis->coordToPixel(y)}, pixel).length();
+            if (!isShown(x, y) || !(miss < least))
+                continue;
             least = miss;
-            text = (graph.name().isEmpty() ? "" : graph.name() + ": ") +
-                   Ui::tr("%1 at %2").arg(shownNumber(point.value, 7), shownNumber(point.key, 6));
+            const QString name = curve.labels.value(k, curve.name);
+            text = (name.isEmpty() ? "" : name + ": ") + Ui::tr("%1 at %2").arg(shownNumber(y, 7), shownNumber(x, 6));
         }
     }
     m_readout->setText(text);

@@ -26,6 +26,16 @@ QLabel* plainLabel(const QString& text) {
     return label;
 }
 
+QLabel* headingLabel(const QString& text, double scale) {
+    QLabel* label = plainLabel(text);
+    QFont font;
+    font.setBold(true);
+    if (scale != 1)
+        font.setPointSizeF(scale * font.pointSizeF());
+    label->setFont(font);
+    return label;
+}
+
 ProblemLabel::ProblemLabel() {
     setObjectName("problem");
     setTextFormat(Qt::PlainText);
@@ -57,6 +67,20 @@ QPushButton* button(const QString& text, const QString& tip, const std::function
     result->setFocusPolicy(Qt::TabFocus); // after a click, Space still means Play
     QObject::connect(result, &QPushButton::clicked, result, onClick);
     return result;
+}
+
+QPushButton* button(const char* name, const QString& text, const QString& tip, const std::function<void()>& onClick) {
+    QPushButton* result = button(text, tip, onClick);
+    result->setObjectName(name);
+    return result;
+}
+
+QScrollArea* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    return area;
 }
 
 QHBoxLayout* rowOf(const QList<QWidget*>& widgets) {

@@ -6,12 +6,15 @@
 #include <QDialog>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 
 // Small parts that every dock and dialog is made of. None of them reads a user's text as rich text.
 
 namespace orrery {
 
 QLabel* plainLabel(const QString& text = {});
+/// In bold, and larger by `scale`. A style sheet would keep its colour when the theme changes.
+QLabel* headingLabel(const QString& text = {}, double scale = 1);
 /// A label for refusals, which takes no room while it is empty.
 class ProblemLabel : public QLabel {
 public:
@@ -22,6 +25,9 @@ public:
 };
 
 QPushButton* button(const QString& text, const QString& tip, const std::function<void()>& onClick);
+QPushButton* button(const char* name, const QString& text, const QString& tip, const std::function<void()>& onClick);
+/// `content`, with scroll bars if it needs them.
+QScrollArea* scrolling(QWidget* content);
 QHBoxLayout* rowOf(const QList<QWidget*>& widgets);
 /// Gives a control without a label of its own a name for screen readers, and a tooltip.
 template <class Widget>

@@ -8,6 +8,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScopedValueRollback>
 #include <QSlider>
 #include <QTimer>
 #include <QToolButton>
@@ -17,9 +18,21 @@ namespace orrery {
 namespace {
 
 /// The value as text, and the unit that a bare number typed in its place is taken in.
-std::pair<QString, std::string> spelled(const Value& value, const PropertyInfo& info, const Units& units) {
+std::pair<QString, std::string> spelled(const Value& value, const PropertyInfo& info, const Scenario& scenario) {
+    const Units& units = scenario.units;
     if (const auto* text = std::get_if<std::string>(&value))
-        return {qs(*text), ""};
+        return {info.kind == Kind::body ? shownName(*text) : qs(*text), ""};
+    if (const auto* names = std::get_if<Names>(&value)) {
+        QStringList shown;
+        for (const std::string& name : *names)
+            shown << shownName(name);
+        return {shown.join(shown.join(u' ').contains(u',') ? "; " : ", "), ""};
+    }
+    if (info.isMoment && scenario.epoch && std::isfinite(std::get<double>(value)) &&
+        std::abs(std::get<double>(value)) < 1e50)
+        return {shownTime(std::get<double>(value), scenario, true), units.time};
+    if (info.kind == Kind::vector && !info.zeroMeans.empty() && std::get<Vec3>(value).isZero(0))
+        return {};
     if (const auto* number = std::get_if<double>(&value))
         return {std::isnan(*number) || (!info.zeroMeans.empty() && *number == 0)
                     ? QString()
@@ -29,6 +42,26 @@ std::pair<QString, std::string> spelled(const Value& value, const PropertyInfo& 
     for (const double component : std::get<Vec3>(value))
         parts << shownQuantity(component, info.dimension, units, 5);
     return {parts.join("; "), ""};
+}
+
+Value typedIn(const QString& text, const PropertyInfo& info, const Scenario& scenario, const std::string& bareUnit) {
+    if (info.isMoment && !(text.trimmed().isEmpty() && !info.zeroMeans.empty()))
+        return typedTime(text, scenario, bareUnit);
+    Value value = typedValue(text, info, scenario.units, bareUnit);
+    if (info.kind == Kind::body)
+        return storedName(scenario.bodies, std::get<std::string>(value));
+    if (auto* names = std::get_if<Names>(&value))
+        for (std::string& name : *names)
+            name = storedName(scenario.bodies, std::string(trimmed(name)));
+    return value;
+}
+
+QFormLayout* newFormLayout(QWidget* holder) {
+    auto* layout = new QFormLayout(holder);
+    layout->setVerticalSpacing(3);
+    layout->setContentsMargins(6, 4, 6, 4);
+    layout->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    return layout;
 }
 
 /// Scrolling a long form must not change the value that passes under the pointer.
@@ -44,20 +77,43 @@ protected:
 } // namespace
 
 PropertyForm::PropertyForm(std::function<const Scenario&()> scenario, QWidget* parent)
-    : QWidget(parent), m_scenario(std::move(scenario)), m_layout(new QFormLayout(this)), m_problem(new ProblemLabel) {
-    m_layout->setVerticalSpacing(3);
-    m_layout->setContentsMargins(6, 4, 6, 4);
-    m_layout->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    : QWidget(parent), m_scenario(std::move(scenario)), m_layout(newFormLayout(this)), m_problem(new ProblemLabel) {
     m_layout->addRow(m_problem);
 }
 
 void PropertyForm::addHeading(const QString& text) {
-    QLabel* heading = plainLabel(text);
-    QFont bold = heading->font(); // a style sheet would keep its colour when the theme changes
-    bold.setBold(true);
-    heading->setFont(bold);
+    QLabel* heading = headingLabel(text);
     heading->setContentsMargins(0, 6, 0, 0);
     m_layout->addRow(heading);
+}
+
+void PropertyForm::addSection(const QString& title, bool open) {
+    auto* heading = new QToolButton;
+    auto* section = new QWidget;
+    QFont bold;
+    bold.setBold(true);
+    heading->setFont(bold);
+    heading->setText(title);
+    heading->setAutoRaise(true);
+    heading->setIconSize({9, 9});
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setFocusPolicy(Qt::TabFocus);
+    const auto unfold = [=](bool shown) {
+        section->setVisible(shown);
+        heading->setArrowType(shown ? Qt::DownArrow : Qt::RightArrow);
+    };
+    connect(heading, &QToolButton::clicked, section, [=] { unfold(section->isHidden()); });
+    section->setProperty("heading", QVariant::fromValue(heading));
+    static_cast<QFormLayout*>(layout())->addRow(heading);
+    static_cast<QFormLayout*>(layout())->addRow(section);
+    unfold(open);
+    m_layout = newFormLayout(section);
+    m_layout->setContentsMargins({});
+}
+
+void PropertyForm::reveal(const QWidget* editor) {
+    if (const QWidget* section = editor->parentWidget(); section != this && section->isHidden())
+        section->property("heading").value<QToolButton*>()->click();
 }
 
 void PropertyForm::add(const Row& row) {
@@ -79,7 +135,10 @@ void PropertyForm::add(const Row& row) {
         line->insertWidget(0, makeSlider(row));
     if (kind == Kind::file || kind == Kind::colour)
         line->addWidget(makeBrowser(row));
-    m_layout->addRow(qs(row.info.label), line);
+    QLabel* label = plainLabel(qs(row.info.label));
+    label->setWordWrap(false);
+    label->setToolTip(editor->toolTip());
+    m_layout->addRow(label, line);
 }
 
 void PropertyForm::refresh() {
@@ -87,16 +146,23 @@ void PropertyForm::refresh() {
         refresher();
 }
 
+void PropertyForm::reload() {
+    const QScopedValueRollback reloading(m_reloading, true);
+    refresh();
+}
+
 void PropertyForm::commit(const Row& row, const QWidget* editor, const std::function<Value()>& value) {
     if (!m_problem->attempt(
             [&] { locating([&] { return row.info.label; }, [&] { row.set(row.info.checked(value())); }); })) {
-        m_layout->takeRow(m_problem); // the reason goes under the value that was refused
-        int at = m_layout->rowCount();
-        for (int k = 0; k < m_layout->rowCount(); ++k)
-            if (QLayoutItem* item = m_layout->itemAt(k, QFormLayout::FieldRole);
+        // The reason goes under the value that was refused.
+        static_cast<QFormLayout*>(m_problem->parentWidget()->layout())->takeRow(m_problem);
+        auto& rows = *static_cast<QFormLayout*>(editor->parentWidget()->layout());
+        int at = rows.rowCount();
+        for (int k = 0; k < rows.rowCount(); ++k)
+            if (QLayoutItem* item = rows.itemAt(k, QFormLayout::FieldRole);
                 item && item->geometry().intersects(editor->geometry()))
                 at = k + 1;
-        m_layout->insertRow(at, m_problem);
+        rows.insertRow(at, m_problem);
         m_problem->show();
     }
     refresh();
@@ -148,20 +214,23 @@ QWidget* PropertyForm::makeText(const Row& row) {
     edit->setPlaceholderText(qs(row.info.zeroMeans));
     m_refreshers.emplace_back([=, this] {
         // A figure that is being typed, or is about to be, holds still.
-        if (edit->hasFocus() && (edit->isModified() || edit->hasSelectedText()))
+        if (edit->hasFocus() && (edit->isModified() || (edit->hasSelectedText() && !m_reloading)))
             return;
-        const auto [text, shownIn] = spelled(row.get(), row.info, m_scenario().units);
+        const auto [text, shownIn] = spelled(row.get(), row.info, m_scenario());
         *unit = shownIn;
         if (text == edit->text())
             return;
+        const bool selected = edit->hasFocus() && edit->hasSelectedText();
         edit->setText(text);
         edit->setCursorPosition(0);
+        if (selected)
+            edit->selectAll();
     });
     connect(edit, &QLineEdit::editingFinished, this, [=, this] {
         if (!edit->isModified())
             return;
         edit->setModified(false);
-        commit(row, edit, [&] { return typedValue(edit->text(), row.info, m_scenario().units, *unit); });
+        commit(row, edit, [&] { return typedIn(edit->text(), row.info, m_scenario(), *unit); });
     });
     return edit;
 }

@@ -21,6 +21,10 @@ public:
     explicit PropertyForm(std::function<const Scenario&()> scenario, QWidget* parent = nullptr);
 
     void addHeading(const QString& text);
+    /// The rows that follow are under a heading that folds them away.
+    void addSection(const QString& title, bool open = false);
+    /// Unfolds the section that an editor is in.
+    void reveal(const QWidget* editor);
     void add(const Row& row);
     /// Rows that edit a value which the form shares.
     template <class Owner>
@@ -33,8 +37,10 @@ public:
         }
     }
 
-    /// Shows the present values, but for one that is being typed.
+    /// Shows the present values, but for one that is being typed or is selected.
     void refresh();
+    /// The same, for values that have been replaced, as by an undo: a selected one changes too.
+    void reload();
 
 private:
     QWidget* makeFlag(const Row& row);
@@ -46,7 +52,8 @@ private:
     void commit(const Row& row, const QWidget* editor, const std::function<Value()>& value);
 
     std::function<const Scenario&()> m_scenario;
-    QFormLayout* m_layout;
+    QFormLayout* m_layout; // of the last section
+    bool m_reloading = false;
     ProblemLabel* m_problem;
     std::vector<std::function<void()>> m_refreshers;
 };

@@ -1,7 +1,7 @@
 #include "ui/window/app_dialogs.h"
 
 #include "core/compute/parallel.h"
-#include "core/formats/examples.h"
+
 #include "core/services/application.h"
 #include "core/services/web.h"
 #include "ui/widgets/prompts.h"
@@ -11,7 +11,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QListWidget>
+
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
@@ -30,32 +30,6 @@ void listShortcuts(const QList<QAction*>& actions, QList<QStringList>& rows) {
 }
 
 } // namespace
-
-void showGallery(QWidget* parent, const std::function<void(const QString&)>& open) {
-    auto* list = new QListWidget;
-    list->setAccessibleName(Ui::tr("Examples"));
-    list->setViewMode(QListView::IconMode);
-    list->setMovement(QListView::Static);
-    list->setResizeMode(QListView::Adjust);
-    list->setIconSize({160, 96});
-    list->setGridSize({176, 122});
-    for (const Example& example : examples())
-        list->addItem(new QListWidgetItem(QIcon(qs(":/gallery/" + example.id + ".jpg")), qs(example.title)));
-    QLabel* description = plainLabel();
-    description->setMinimumHeight(2 * description->fontMetrics().lineSpacing());
-    QObject::connect(list, &QListWidget::currentRowChanged, description,
-                     [=](int row) { description->setText(qs(examples()[std::max(row, 0)].description)); });
-    list->setCurrentRow(0);
-    auto* content = new QWidget;
-    auto* layout = new QVBoxLayout(content);
-    layout->addWidget(list, 1);
-    layout->addWidget(description);
-    content->setMinimumSize(930, 555);
-    QDialog* dialog = openDialog(parent, Ui::tr("Examples"), content, [] {});
-    QObject::connect(list, &QListWidget::itemDoubleClicked, dialog, &QDialog::accept);
-    QObject::connect(dialog, &QDialog::accepted, parent,
-                     [=] { open(qs(examples()[std::max(list->currentRow(), 0)].id)); });
-}
 
 void applyTheme() {
     static const QPalette system = QApplication::palette();
@@ -117,6 +91,7 @@ void showShortcuts(QWidget* parent, const QMenuBar& menus) {
                             {Ui::tr("Double-click a body"), Ui::tr("Look closely")},
                             {Ui::tr("Drag a body, its arrow or the cloth"), Ui::tr("Move it")},
                             {Ui::tr("Right-click"), Ui::tr("Create a body, or pin the cloth")},
+                            {Ui::tr("Right-click a predicted path or the timeline"), Ui::tr("Add a burn")},
                             {Ui::tr("Middle-click"), Ui::tr("Gravitating pointer")}};
     listShortcuts(menus.actions(), rows);
     auto* table = new ResultsTable(Ui::tr("Shortcuts"));

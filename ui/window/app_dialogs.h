@@ -1,15 +1,10 @@
 #pragma once
 
-#include <QString>
-
-#include <functional>
-
 class QMenuBar;
 class QWidget;
 
 namespace orrery {
 
-void showGallery(QWidget* parent, const std::function<void(const QString&)>& open);
 void showSettings(QWidget* parent);
 void showShortcuts(QWidget* parent, const QMenuBar& menus);
 void showAbout(QWidget* parent);

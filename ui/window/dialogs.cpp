@@ -19,7 +19,7 @@ namespace orrery {
 namespace {
 
 PropertyForm* formFor(Document& document) {
-    if (document.settings().isCloth())
+    if (!document.kind().hasBodies())
         throw Error(
             Ui::tr("Bodies cannot be added to a cloth. Start a gravity scenario with File > New.").toStdString());
     auto* form = new PropertyForm([&document]() -> const Scenario& { return document.settings(); });
@@ -42,10 +42,10 @@ void askText(QWidget* parent, const QString& title, const QString& hint, const Q
 
 /// Pauses, so that the date asked for is still the date when the answer comes.
 Scenario presentForHorizons(Document& document) {
-    if (!document.settings().epoch || document.settings().isCloth() || document.settings().units.isDimensionless())
+    if (!document.settings().epoch || !document.kind().hasBodies() || document.settings().units.isDimensionless())
         throw Error(Ui::tr("Horizons needs a gravity scenario with an epoch. Set one under Properties > Scenario.")
                         .toStdString());
-    document.setPlaying(false);
+    document.playback().setPlaying(false);
     return document.present();
 }
 
@@ -58,7 +58,7 @@ void addHorizonsBody(Document& document, QWidget* parent, const QString& target)
                             if (answer.table) {
                                 const Scenario result = addFromHorizons(present, *answer.table);
                                 replaceBodies(document, Ui::tr("Add from Horizons"), result, revision);
-                                return document.select({result.bodies[result.bodies.size() - 1].id});
+                                return document.selection().set({result.bodies[result.bodies.size() - 1].id});
                             }
                             auto* list = described(new QListWidget, Ui::tr("Which one do you mean?"));
                             for (const HorizonsCandidate& candidate : answer.candidates)
@@ -88,7 +88,8 @@ void suitKind(Generator& generator, const Document& document) {
 
 void askNewBody(Document& document, QWidget* parent, const Vec3& position) {
     PropertyForm* form = formFor(document);
-    document.setPlaying(false); // the orbit is worked out for this moment, and its arrow can be dragged while paused
+    document.playback().setPlaying(
+        false); // the orbit is worked out for this moment, and its arrow can be dragged while paused
     const auto body = std::make_shared<Body>(newBodyAt(document.present(), position));
     form->addAll(body, bodyProperties(),
                  {"name", "mass", "radius", "surface", "colour", "texture", "parent", "velocity"});
@@ -129,11 +130,11 @@ void askGenerator(Document& document, QWidget* parent) {
         generate(one, trial); // a refusal comes while the dialog is still open
         document.jobs().run(
             Ui::tr("Generating"), parent,
-            [generator, present = document.present()](const Progress&) {
-                Scenario result = present;
-                if (present.bodies.empty() && result.nbody().forces.softening == 0)
+            [generator, present = document.presentLater()](const Progress& progress) {
+                Scenario result = present();
+                if (result.bodies.empty() && result.nbody().forces.softening == 0)
                     result.nbody().forces.softening = softeningFor(*generator);
-                generate(*generator, result);
+                generate(*generator, result, progress);
                 return result;
             },
             [&document, revision = document.revision()](const Scenario& result) {
@@ -171,15 +172,28 @@ void askMoment(Document& document, QWidget* parent) {
     const Scenario& scenario = document.settings();
     const double now = document.snapshot()->time;
     askText(parent, Ui::tr("Go to"),
-            Ui::tr("A date (TDB), a time since the start such as 50 yr, or +1000 yr for a time from now."),
-            scenario.epoch ? qs(formatDateBriefly(scenario.dateAt(now)))
-                           : shownQuantity(now, dimension::time, scenario.units),
-            [&document](const QString& text) {
-                const double time = parseTime(text.toStdString(), document.settings(), localComma()) +
-                                    (text.startsWith(u'+') ? document.snapshot()->time : 0);
-                document.setPlaying(false);
-                document.seek(time);
+            Ui::tr("A date, a time since the start such as 50 yr, or +1000 yr for a time from now. A date may end in "
+                   "UTC or TDB."),
+            shownTime(now, scenario), [&document](const QString& text) {
+                const double time =
+                    typedTime(text, document.settings()) + (text.startsWith(u'+') ? document.snapshot()->time : 0);
+                document.playback().setPlaying(false);
+                document.playback().seek(time);
             });
+}
+
+void askPointerMass(Document& document, QWidget* parent, double mass, const std::function<void(double)>& accept) {
+    PropertyForm* form = formFor(document);
+    const auto typed = std::make_shared<double>(mass);
+    form->add({{.key = "pointerMass",
+                .label = Ui::tr("Mass").toStdString(),
+                .help = Ui::tr("Of the gravitating pointer.").toStdString(),
+                .dimension = dimension::mass,
+                .least = 0},
+               [=] { return *typed; },
+               [=](const Value& value) { *typed = std::get<double>(value); }});
+    form->refresh();
+    openDialog(parent, Ui::tr("Gravitating pointer"), form, [=] { accept(*typed); });
 }
 
 void askHorizonsBody(Document& document, QWidget* parent) {
@@ -193,7 +207,7 @@ void refreshFromHorizons(Document& document, QWidget* parent) {
     const Scenario present = presentForHorizons(document);
     std::vector<Index> rows;
     for (Index row = 0; row < present.bodies.size(); ++row)
-        if (document.selection().empty() || std::ranges::count(document.selection(), present.bodies[row].id) > 0)
+        if (document.selection().empty() || std::ranges::count(document.selection().ids(), present.bodies[row].id) > 0)
             rows.push_back(row);
     if (rows.size() > 200)
         throw Error(Ui::tr("Horizons answers for one body at a time. Select at most %1.").arg(200).toStdString());

@@ -11,6 +11,7 @@ void askNewBody(Document& document, QWidget* parent, const Vec3& position);
 void askGenerator(Document& document, QWidget* parent);
 void askPlanetsByName(Document& document, QWidget* parent);
 void askMoment(Document& document, QWidget* parent);
+void askPointerMass(Document& document, QWidget* parent, double mass, const std::function<void(double)>& accept);
 void askHorizonsBody(Document& document, QWidget* parent);
 /// The selected bodies, or all of them.
 void refreshFromHorizons(Document& document, QWidget* parent);

@@ -2,18 +2,18 @@
 
 #include "core/formats/exports.h"
 #include "ui/widgets/property_form.h"
+#include "ui/window/recording.h"
 
 #include <QBuffer>
 #include <QCheckBox>
 #include <QFileInfo>
-#include <QProgressDialog>
 
 namespace orrery {
 namespace {
 
 struct ExportOptions {
     int width = 1920, height = 1080, frames = 120;
-    double interval = 0;
+    double interval = 0, seconds = 10;
     bool white = true;
 };
 
@@ -28,6 +28,13 @@ const std::vector<Property<ExportOptions>>& exportProperties() {
             .within(1, 100'000);
         list.add("interval", &ExportOptions::interval, text(Ui::tr("Interval")),
                  text(Ui::tr("The simulated time between samples.")))
+            .measured(dimension::time)
+            .within(1e-60);
+        list.add("seconds", &ExportOptions::seconds, text(Ui::tr("Length (s)")),
+                 text(Ui::tr("How long the video plays.")))
+            .within(0.1, 3600);
+        list.add("pace", &ExportOptions::interval, text(Ui::tr("Playback speed")),
+                 text(Ui::tr("The simulated time in a second of video.")))
             .measured(dimension::time)
             .within(1e-60);
         list.add("white", &ExportOptions::white, text(Ui::tr("On white")),
@@ -138,48 +145,25 @@ void exportVectors(Viewport& viewport) {
 }
 
 void exportFrames(Document& document, Viewport& viewport) {
-    askOptions(&viewport, Ui::tr("Record frames"), document.settings().units, {.interval = document.view().speed / 30},
+    askOptions(&viewport, Ui::tr("Record frames"), document.settings().units,
+               {.interval = document.view().speed / Recording::framesPerSecond},
                {"width", "height", "frames", "interval"}, {"png"},
                [&](const ExportOptions& options, const QString& path) {
                    recordFrames(document, viewport, QFileInfo(path).path() + u'/' + QFileInfo(path).completeBaseName(),
-                                {options.width, options.height}, options.interval, options.frames);
+                                {{options.width, options.height}, options.interval, options.frames});
                });
 }
 
-void recordFrames(Document& document, Viewport& viewport, const QString& stem, QSize pixels, double interval,
-                  int count) {
-    const auto pathOf = [stem](int frame) { return stem + QString("%1.png").arg(frame, 4, 10, QChar(u'0')); };
-    for (int frame = 0; frame < count; ++frame)
-        if (QFileInfo::exists(pathOf(frame)))
-            throw Error(
-                Ui::tr("%1 exists already. Choose another name for the frames.").arg(pathOf(frame)).toStdString());
-    auto* progress = new QProgressDialog(Ui::tr("Record frames"), Ui::tr("Cancel"), 0, count, &viewport);
-    auto* tick = new QTimer(progress);
-    document.setPlaying(false);
-    QObject::connect(tick, &QTimer::timeout, progress, [=, &document, &viewport, frame = 0, start = 0.0]() mutable {
-        if (!progress->wasCanceled() && (!document.isSettled() || viewport.director().isLoading()))
-            return;
-        if (frame == 0)
-            start = document.snapshot()->time;
-        tick->stop();
-        if (progress->wasCanceled() || frame == count || document.snapshot()->time != start + frame * interval)
-            return progress->deleteLater();
-        const auto failed = [=, &document](const Error& error) {
-            progress->deleteLater();
-            emit document.failed(qs(error.what()));
-        };
-        try {
-            document.jobs().run(
-                {}, progress, imageSaver(viewport.picture(pixels), pathOf(frame)), [=](bool) { tick->start(); },
-                failed);
-        } catch (const Error& error) {
-            return failed(error);
-        }
-        progress->setValue(++frame);
-        if (frame < count)
-            document.seek(start + frame * interval);
-    });
-    tick->start(5);
+void exportVideo(Document& document, Viewport& viewport) {
+    askOptions(&viewport, Ui::tr("Record a video"), document.settings().units,
+               {.width = 1280, .height = 720, .interval = document.view().speed},
+               {"width", "height", "seconds", "pace"}, {"mp4", "gif"},
+               [&](const ExportOptions& options, const QString& path) {
+                   recordVideo(document, viewport, path,
+                               {{options.width, options.height},
+                                options.interval / Recording::framesPerSecond,
+                                qRound(options.seconds * Recording::framesPerSecond)});
+               });
 }
 
 } // namespace orrery

@@ -11,11 +11,8 @@ void exportClothMesh(Document& document, QWidget* parent);
 void exportPicture(Document& document, Viewport& viewport);
 void exportVectors(Viewport& viewport);
 void exportFrames(Document& document, Viewport& viewport);
+void exportVideo(Document& document, Viewport& viewport);
 
 void saveImage(const QImage& image, const QString& path);
-
-/// Saves `count` pictures as STEM0000.png and on, one every `interval` of simulated time from now. It does not block.
-void recordFrames(Document& document, Viewport& viewport, const QString& stem, QSize pixels, double interval,
-                  int count);
 
 } // namespace orrery

@@ -6,9 +6,11 @@
 #include "ui/docks/lab_panel.h"
 #include "ui/docks/plot_panel.h"
 #include "ui/docks/scan_panel.h"
+#include "ui/widgets/icons.h"
 #include "ui/window/app_dialogs.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/exports.h"
+#include "ui/window/start_page.h"
 
 #include <QMenuBar>
 
@@ -33,11 +35,13 @@ void MainWindow::addFileMenu() {
             recent->addAction(QString(path).replace(u'&', "&&"), this, [=] { open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-    QMenu* list = menu->addMenu(Ui::tr("Examples"));
-    command(list, "gallery", Ui::tr("Gallery…"), {"Ctrl+E"}, [=, this] { showGallery(this, open); });
-    list->addSeparator();
-    for (const Example& example : examples())
-        command(list, example.id.c_str(), qs(example.title), {}, [open, &example] { open(qs(example.id)); });
+    command(menu, "gallery", Ui::tr("Start page…"), {"Ctrl+E"}, [=, this] { showStartPage(this, open); });
+    for (const auto& [title, entries] : {std::pair{Ui::tr("Lessons"), &lessons()}, {Ui::tr("Examples"), &examples()}}) {
+        QMenu* list = menu->addMenu(title);
+        for (const Example& example : *entries)
+            command(list, example.id.c_str(), qs(example.title), {}, [open, &example] { open(qs(example.id)); });
+    }
+
     menu->addSeparator();
     command(menu, "save", Ui::tr("Save"), QKeySequence::Save, [this] { m_files.save(); });
     command(menu, "saveStart", Ui::tr("Save the starting conditions as…"), {"Ctrl+Shift+S"},
@@ -64,6 +68,8 @@ void MainWindow::addFileMenu() {
             [this] { exportPicture(m_document, *m_viewport); });
     command(exports, "exportVectors", Ui::tr("View as SVG or PDF…"), {"Ctrl+Shift+P"},
             [this] { exportVectors(*m_viewport); });
+    command(exports, "exportVideo", Ui::tr("Video as MP4 or GIF…"), {"Ctrl+Shift+V"},
+            [this] { exportVideo(m_document, *m_viewport); });
     command(exports, "exportFrames", Ui::tr("Numbered frames…"), {"Ctrl+Shift+R"},
             [this] { exportFrames(m_document, *m_viewport); });
     menu->addSeparator();
@@ -77,24 +83,39 @@ void MainWindow::addEditMenu() {
             *redo = m_document.undoStack().createRedoAction(this);
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
-    menu->addActions({undo, redo});
+    for (const auto& [action, name] : {std::pair{undo, "undo"}, {redo, "redo"}}) {
+        action->setObjectName(name);
+        action->setIcon(iconNamed(name));
+        menu->addAction(action);
+    }
     menu->addSeparator();
     command(menu, "copy", Ui::tr("Copy"), QKeySequence::Copy, [this] { m_bodies->copy(); });
     command(
         menu, "paste", Ui::tr("Paste"), QKeySequence::Paste,
         [this] {
-            raiseDock(m_bodies);
+            m_docks.raise(m_bodies);
             m_bodies->paste();
         },
         Suits::gravity);
+    QMenu* add = menu->addMenu(iconNamed("add"), Ui::tr("Add"));
+    add->menuAction()->setObjectName("add");
+    m_suited.emplace_back(add->menuAction(), Suits::gravity);
     command(
-        menu, "addBody", Ui::tr("Add a body"), {"Ctrl+B"}, [this] { m_bodies->addBody(); }, Suits::gravity);
+        add, "addBody", Ui::tr("A star or planet"), {"Ctrl+B"}, [this] { m_bodies->addBody(); }, Suits::gravity);
+    const auto companion = [&](const char* name, const QString& text, const char* keys, Companion kind) {
+        command(
+            add, name, text, {keys}, [this, kind] { addCompanion(m_document, kind); }, Suits::gravity);
+    };
+    companion("addMoon", Ui::tr("A moon of the selected body"), "Ctrl+Alt+M", Companion::moon);
+    companion("addSpacecraft", Ui::tr("A spacecraft about the selected body"), "Ctrl+Alt+B", Companion::spacecraft);
+    companion("addComet", Ui::tr("A comet"), "Ctrl+Alt+C", Companion::comet);
+    m_bodies->addMenu().addActions(add->actions());
     command(
         menu, "duplicate", Ui::tr("Duplicate"), {"Ctrl+D"}, [this] { duplicateSelection(m_document); }, Suits::gravity);
     command(
         menu, "delete", Ui::tr("Delete"), QKeySequence::Delete, [this] { deleteSelection(m_document); },
         Suits::gravity);
-    command(menu, "deselect", Ui::tr("Select nothing"), {"Ctrl+Shift+A"}, [this] { m_document.select({}); });
+    command(menu, "deselect", Ui::tr("Select nothing"), {"Ctrl+Shift+A"}, [this] { m_document.selection().set({}); });
     menu->addSeparator();
     command(
         menu, "generate", Ui::tr("Generate a ring, belt, cluster or galaxy…"), {"Ctrl+Shift+G"},
@@ -111,14 +132,14 @@ void MainWindow::addEditMenu() {
     command(
         menu, "fetchCatalog", Ui::tr("Fetch the catalogue"), {"Ctrl+Shift+F"},
         [this] {
-            raiseDock(m_catalog);
+            m_docks.raise(m_catalog);
             m_catalog->fetch();
         },
         Suits::gravity);
     command(
         menu, "addFromCatalog", Ui::tr("Add from the catalogue"), {"Ctrl+Alt+A"},
         [this] {
-            raiseDock(m_catalog);
+            m_docks.raise(m_catalog);
             m_catalog->addSelected();
         },
         Suits::gravity);

@@ -5,21 +5,12 @@
 #include "ui/docks/import_dialog.h"
 #include "ui/widgets/prompts.h"
 
-#include <QDateTime>
-#include <QDir>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QSettings>
-#include <QStandardPaths>
-#include <QUuid>
 
 namespace orrery {
 namespace {
-
-QDir autosaveFolder() {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/autosave");
-    folder.mkpath(".");
-    return folder;
-}
 
 QMessageBox* question(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons) {
     auto* box = new QMessageBox(QMessageBox::Question, "Orrery", text, buttons, parent);
@@ -31,30 +22,19 @@ QMessageBox* question(QWidget* parent, const QString& text, QMessageBox::Standar
 
 } // namespace
 
-FileKeeper::FileKeeper(Document& document, QWidget* window)
-    : m_document(document), m_window(window),
-      m_autosavePath(autosaveFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")),
-      m_lock(m_autosavePath + ".lock") {
-    m_lock.tryLock();
-    auto* tick = new QTimer(this);
-    connect(tick, &QTimer::timeout, this, &FileKeeper::autosave);
-    tick->start(30'000);
-    connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this] {
-        m_changedSinceAutosave = true;
-        ++m_revision;
-    });
-    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, [this](bool clean) {
-        if (clean)
-            dropAutosave();
+FileKeeper::FileKeeper(Document& document, QWidget* window, std::function<void()> onNewPath)
+    : m_document(document), m_window(window), m_onNewPath(std::move(onNewPath)) {
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this] { ++m_revision; });
+    connect(&document, &Document::opened, this, [this] {
+        ++m_opening;
+        m_path.clear();
+        m_content = Content::start;
     });
 }
 
-FileKeeper::~FileKeeper() {
-    dropAutosave();
-}
-
-void FileKeeper::dropAutosave() {
-    QFile::remove(m_autosavePath);
+void FileKeeper::setPath(const QString& path) {
+    m_path = path;
+    m_onNewPath();
 }
 
 void FileKeeper::whenSafe(const std::function<void()>& proceed) {
@@ -81,14 +61,17 @@ void FileKeeper::open(const QString& source, const std::function<void()>& then, 
             if (turn != m_opening)
                 return;
             const bool isFile = QFileInfo(source).isFile();
-            m_content = scenario.resume ? Content::run : Content::start;
-            m_document.open(std::move(scenario), isFile ? QFileInfo(source).absoluteFilePath() : QString());
-            if (isFile)
-                remember(m_document.path());
+            const Content content = scenario.resume ? Content::run : Content::start;
+            m_document.open(std::move(scenario));
+            m_content = content;
+            if (isFile) {
+                setPath(QFileInfo(source).absoluteFilePath());
+                remember(m_path);
+            }
             if (then)
                 then();
-            else
-                m_document.setPlaying(!isFile);
+            else if (!isFile && m_document.settings().lesson.empty())
+                m_document.playback().setPlaying(true);
         },
         failed);
 }
@@ -119,23 +102,21 @@ void FileKeeper::newScenario(const Units& units) {
     scenario.view.enlarged = !units.isDimensionless();
     scenario.view.elevation = 60;
     scenario.view.frame = "barycentre"; // bodies added one by one carry momentum, and would drift out of view
-    m_content = Content::start;
-    ++m_opening;
     m_document.open(scenario);
 }
 
 void FileKeeper::save(const std::function<void()>& then) {
-    if (m_document.path().isEmpty())
+    if (m_path.isEmpty())
         saveAs(m_content, then);
     else
-        saveTo(m_document.path(), m_content, then);
+        saveTo(m_path, m_content, then);
 }
 
 void FileKeeper::saveAs(Content content, const std::function<void()>& then) {
     const QString path = askSavePath(m_window,
                                      content == Content::run ? Ui::tr("Save the run as it stands")
                                                              : Ui::tr("Save the starting conditions"),
-                                     {"json", "orrery"}, QFileInfo(m_document.path()).fileName());
+                                     {"json", "orrery"}, QFileInfo(m_path).fileName());
     if (!path.isEmpty())
         saveTo(path, content, then);
 }
@@ -156,7 +137,7 @@ void FileKeeper::saveTo(const QString& path, Content content, const std::functio
             if (opening != m_opening)
                 return;
             m_content = content;
-            m_document.setPath(path);
+            setPath(path);
             if (revision == m_revision)
                 m_document.undoStack().setClean();
             emit m_document.notice(content == Content::run ? Ui::tr("Saved the run as it stands.")
@@ -180,51 +161,21 @@ void FileKeeper::remember(const QString& path) {
     QSettings().setValue("recent", paths.mid(0, 10));
 }
 
-void FileKeeper::autosave() {
-    if (m_document.undoStack().isClean() || !std::exchange(m_changedSinceAutosave, false))
-        return;
-    m_document.jobs().run(
-        {}, this,
-        [path = m_autosavePath, scenario = m_document.startingConditions()](const Progress& progress) {
-            saveScenario(scenario, path.toStdString(), progress);
-            return true;
-        },
-        [this](bool) {
-            if (m_document.undoStack().isClean())
-                dropAutosave();
-        },
-        [this](const Error& error) {
-            m_changedSinceAutosave = true;
-            emit m_document.notice(qs(error.what()));
-        });
-}
-
 bool FileKeeper::offerRecovery() {
-    for (const QFileInfo& file : autosaveFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        const QString path = file.absoluteFilePath();
-        auto lock = std::make_shared<QLockFile>(path + ".lock");
-        lock->setStaleLockTime(0); // stale only when its process is gone
-        if (!lock->tryLock())
-            continue;
-        QMessageBox* box = question(m_window,
-                                    Ui::tr("Orrery did not close properly. Recover the unsaved work of %1?")
-                                        .arg(QLocale().toString(file.lastModified(), QLocale::ShortFormat)),
-                                    QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel);
-        connect(box, &QDialog::finished, this, [this, path, lock](int answer) {
-            if (answer == QMessageBox::Discard)
-                QFile::remove(path);
-            if (answer != QMessageBox::Yes)
-                return;
-            open(path, [this, path, lock] {
-                QSettings().setValue("recent", recent().mid(1));
-                m_document.setPath({});
-                m_document.undoStack().resetClean();
-                QFile::rename(path, m_autosavePath);
-            });
-        });
-        return true;
-    }
-    return false;
+    const std::optional<Recovery::Orphan> found = Recovery::findOrphan();
+    if (!found)
+        return false;
+    QMessageBox* box = question(m_window,
+                                Ui::tr("Orrery did not close properly. Recover the unsaved work of %1?")
+                                    .arg(QLocale().toString(found->saved, QLocale::ShortFormat)),
+                                QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel);
+    connect(box, &QDialog::finished, this, [this, orphan = *found](int answer) {
+        if (answer == QMessageBox::Discard)
+            Recovery::discard(orphan);
+        else if (answer == QMessageBox::Yes)
+            m_recovery.recover(orphan);
+    });
+    return true;
 }
 
 } // namespace orrery

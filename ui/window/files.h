@@ -1,24 +1,24 @@
 #pragma once
 
-#include "ui/document/document.h"
-
-#include <QLockFile>
+#include "ui/document/recovery.h"
 
 class QWidget;
 
 namespace orrery {
 
-/// Opening, saving and autosaving, all off the window's thread.
+/// Opening and saving, all off the window's thread.
 class FileKeeper : public QObject {
 public:
     enum class Content { start, run };
 
-    FileKeeper(Document& document, QWidget* window);
-    ~FileKeeper() override;
+    FileKeeper(Document& document, QWidget* window, std::function<void()> onNewPath);
+
+    /// Empty until the scenario has a file.
+    const QString& path() const { return m_path; }
 
     /// Asks about unsaved changes, and then calls `proceed`, unless the user cancels or the save fails.
     void whenSafe(const std::function<void()>& proceed);
-    /// A path or an example. `then` follows a success; by default it starts the run.
+    /// A path or an example. `then` follows a success; by default it plays an example.
     void open(const QString& source, const std::function<void()>& then = {}, const Jobs::Failure& failed = {});
     /// A scenario is opened, and anything else is imported.
     void openOrImport(const QString& path);
@@ -31,21 +31,20 @@ public:
     bool isSaving() const { return m_saving > 0; }
     static QStringList recent();
 
-    /// Happens every half minute while there are unsaved changes.
-    void autosave();
+    Recovery& recovery() { return m_recovery; }
     /// Offers the work of an Orrery that ended without closing. False if there is none.
     bool offerRecovery();
 
 private:
-    void remember(const QString& path);
-    void dropAutosave();
+    void setPath(const QString& path);
+    static void remember(const QString& path);
 
     Document& m_document;
     QWidget* m_window;
+    std::function<void()> m_onNewPath;
+    Recovery m_recovery{m_document};
+    QString m_path;
     Content m_content = Content::start;
-    QString m_autosavePath;
-    QLockFile m_lock; // held for as long as this window lives
-    bool m_changedSinceAutosave = false;
     int m_saving = 0, m_revision = 0, m_opening = 0;
 };
 

@@ -4,66 +4,65 @@
 #include "ui/docks/bodies_panel.h"
 #include "ui/docks/catalog_panel.h"
 #include "ui/docks/events_panel.h"
+#include "ui/docks/forces_panel.h"
 #include "ui/docks/lab_panel.h"
+#include "ui/docks/lesson_panel.h"
+#include "ui/docks/mission_panel.h"
 #include "ui/docks/plot_panel.h"
 #include "ui/docks/properties_panel.h"
 #include "ui/docks/scan_panel.h"
-#include "ui/window/app_dialogs.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/key_claims.h"
+#include "ui/window/start_page.h"
 #include "ui/window/status_bar.h"
+#include "ui/window/transport_bar.h"
 
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QToolBar>
 
 namespace orrery {
-namespace {
-
-QDockWidget* dockOf(QWidget* panel) {
-    return static_cast<QDockWidget*>(panel->parentWidget());
-}
-
-} // namespace
 
 MainWindow::MainWindow(bool software)
-    : m_files(m_document, this), m_viewport(new Viewport(m_document, software)), m_status(new StatusBar(m_document)) {
+    : m_files(m_document, this, [this] { showTitle(); }), m_viewport(new Viewport(m_document, m_mission, software)),
+      m_transport(new TransportBar(m_document, m_mission)), m_status(new StatusBar(m_document)) {
     setWindowIcon(QIcon(":/icons/orrery.svg"));
-    setCentralWidget(m_viewport);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_viewport, 1);
+    column->addWidget(m_transport);
     setStatusBar(m_status);
     setAcceptDrops(true);
     new KeyClaims(this);
     addDocks();
-    QToolBar& bar = *addToolBar(Ui::tr("Toolbar"));
-    bar.setObjectName("toolbar");
-    bar.setMovable(false);
     addFileMenu();
     addEditMenu();
-    addRunMenu(bar);
-    addViewMenu(bar);
-    addToolsMenu(bar);
-    addWindowAndHelpMenus();
+    addRunMenu();
+    addViewMenu();
+    addMeasureMenu();
+    addToolsMenu();
+    addWindowMenu();
+    addHelpMenu();
+    addToolbar();
 
     resize(QSize(1366, 740).boundedTo(screen()->availableSize()));
-    arrangeDocks();
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
-    restoreState(QSettings().value("window/layout").toByteArray());
-    for (QDockWidget* dock : findChildren<QDockWidget*>())
-        dock->toggleViewAction()->setEnabled(
-            !QSettings().value("window/unsuited").toStringList().contains(dock->objectName()));
-    m_arrangedForCloth = QSettings().value("window/cloth").toBool();
+    m_docks.restore();
 
     const auto complain = [this](const QString& message) { showMessage(this, message); };
     connect(&m_document, &Document::failed, this, complain);
     connect(&m_document.jobs(), &Jobs::failed, this, complain);
     connect(&m_document, &Document::opened, this, &MainWindow::suitScenario);
-    for (const auto signal : {&Document::revised, &Document::pathChanged})
-        connect(&m_document, signal, this, &MainWindow::showTitle);
+    connect(&m_document, &Document::revised, this, &MainWindow::showTitle);
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&m_mission, &Mission::burnAdded, this, [this] {
+        if (!m_docks.isOnlyView())
+            m_docks.raise(m_burns);
+    });
     connect(m_viewport, &Viewport::creationWanted, this,
             [this](const Vec3& position) { askNewBody(m_document, this, position); });
     m_files.newScenario(Units::astronomical());
@@ -82,88 +81,73 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::addDocks() {
-    const auto dock = [this](auto* panel, const char* name, const QString& title) {
-        auto* holder = new QDockWidget(title, this);
-        holder->setObjectName(name);
-        holder->setWidget(panel);
-        return panel;
+    using enum Docks::Place;
+    const auto hasBodies = [](const Scenario& scenario) { return scenarioKind(scenario).hasBodies(); };
+    const auto showPanel = [this](const std::string& name) {
+        m_docks.showForLesson(name);
+        m_properties->showSubject();
     };
-    m_bodies = dock(new BodiesPanel(m_document), "bodiesDock", Ui::tr("Bodies"));
-    m_properties = dock(new PropertiesPanel(m_document), "propertiesDock", Ui::tr("Properties"));
-    m_plots = dock(new PlotPanel(m_document), "plotsDock", Ui::tr("Plots"));
-    m_lab = dock(new LabPanel(m_document), "labDock", Ui::tr("Integrator lab"));
-    m_catalog = dock(new CatalogPanel(m_document), "catalogDock", Ui::tr("Catalogue"));
-    m_events = dock(new EventsPanel(m_document), "eventsDock", Ui::tr("Events"));
-    m_scan = dock(new ScanPanel(m_document), "scanDock", Ui::tr("Scan"));
-    // These need more room than their neighbours.
-    for (QWidget* panel : std::initializer_list<QWidget*>{m_lab, m_scan})
+    // Their order gives their shortcuts.
+    m_bodies = m_docks.add(new BodiesPanel(m_document), "bodies", Ui::tr("Bodies"), table);
+    m_properties = m_docks.add(new PropertiesPanel(m_document), "properties", Ui::tr("Properties"), editors);
+    m_plots = m_docks.add(new PlotPanel(m_document), "plots", Ui::tr("Plots"), results);
+    m_lab = m_docks.add(new LabPanel(m_document), "lab", Ui::tr("Integrator lab"), results);
+    m_catalog =
+        m_docks.add(new CatalogPanel(m_document), "catalog", Ui::tr("Catalogue"), results,
+                    [=](const Scenario& scenario) { return hasBodies(scenario) && !scenario.units.isDimensionless(); });
+    m_docks.add(new EventsPanel(m_document), "events", Ui::tr("Events"), results, hasBodies);
+    m_docks.add(new ForcesPanel(m_document), "forces", Ui::tr("Forces"), editors, hasBodies);
+    m_burns = m_docks.add(new MissionPanel(m_document, m_mission), "mission", Ui::tr("Mission"), editors, hasBodies);
+    m_lesson = m_docks.add(new LessonPanel(m_document, showPanel), "lesson", Ui::tr("Lesson"), lesson);
+
+    m_scan = m_docks.add(new ScanPanel(m_document), "scan", Ui::tr("Scan"), results);
+
+    // These hold a plot and a table, so they need more room than their neighbours.
+    for (QWidget* panel : std::initializer_list<QWidget*>{m_lab, m_scan}) {
+        auto* dock = static_cast<QDockWidget*>(panel->parentWidget());
         connect(
-            dockOf(panel), &QDockWidget::visibilityChanged, this,
-            [this, panel] {
-                if (const int wanted = height() / 2 - 20;
-                    !panel->visibleRegion().isEmpty() && dockOf(panel)->height() < wanted)
-                    resizeDocks({dockOf(panel)}, {wanted}, Qt::Vertical);
+            dock, &QDockWidget::visibilityChanged, this,
+            [=, this] {
+                if (const int wanted = height() / 2 - 30; !panel->visibleRegion().isEmpty() && dock->height() < wanted)
+                    resizeDocks({dock}, {wanted}, Qt::Vertical);
             },
             Qt::QueuedConnection);
-}
-
-void MainWindow::arrangeDocks() {
-    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
-        removeDockWidget(dock);
-        dock->setFloating(false);
     }
-    addDockWidget(Qt::RightDockWidgetArea, dockOf(m_bodies));
-    addDockWidget(Qt::RightDockWidgetArea, dockOf(m_properties));
-    addDockWidget(Qt::BottomDockWidgetArea, dockOf(m_plots));
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::South);
-    for (QWidget* panel : std::initializer_list<QWidget*>{m_lab, m_catalog, m_events, m_scan})
-        tabifyDockWidget(dockOf(m_plots), dockOf(panel));
-    for (QDockWidget* dock : findChildren<QDockWidget*>())
-        dock->show();
-    dockOf(m_plots)->raise();
-    resizeDocks({dockOf(m_bodies)}, {420}, Qt::Horizontal);
-    resizeDocks({dockOf(m_bodies), dockOf(m_properties), dockOf(m_plots)}, {335, 320, 225}, Qt::Vertical);
 }
 
 void MainWindow::showOnlyView(bool only) {
-    if (only == !m_layoutBehindView.isEmpty())
-        return;
-    findChild<QAction*>("present")->setChecked(only);
+    m_viewport->setFocus(); // or the focus would pass from a dock that goes to some field that stays
+    m_docks.showOnlyView(only);
+    actionNamed("present")->setChecked(only);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, only));
-    if (!only) {
-        restoreState(std::exchange(m_layoutBehindView, {}));
-        return;
-    }
-    m_layoutBehindView = saveState();
-    for (QDockWidget* dock : findChildren<QDockWidget*>())
-        dock->hide();
 }
 
-void MainWindow::raiseDock(QWidget* panel) {
-    dockOf(panel)->show();
-    dockOf(panel)->raise();
+void MainWindow::setProjector(bool on) {
+    QFont type = font();
+    type.setPointSizeF(type.pointSizeF() * (on ? 1.7 : 1));
+    m_viewport->setFont(type);
+    m_viewport->director().boldness = on ? 2.2F : 1;
+    m_viewport->redraw();
+    m_transport->setLarge(on);
+    m_lesson->setLarge(on);
+    for (Chart* chart : {&m_plots->chart(), &m_lab->chart()})
+        chart->setBold(on);
 }
 
 void MainWindow::suitScenario() {
-    const Suits kind = m_document.settings().isCloth() ? Suits::cloth : Suits::gravity;
+    const Suits kind = m_document.kind().hasBodies() ? Suits::gravity : Suits::cloth;
     for (const auto& [action, suits] : m_suited)
         action->setVisible(suits == kind);
-    for (const auto& [panel, suits] :
-         {std::pair<QWidget*, bool>{m_catalog,
-                                    kind == Suits::gravity && !m_document.settings().units.isDimensionless()},
-          {m_events, kind == Suits::gravity}}) {
-        QAction* shown = dockOf(panel)->toggleViewAction();
-        if (suits != shown->isEnabled())
-            dockOf(panel)->setVisible(suits);
-        shown->setEnabled(suits);
-    }
-    if (const bool cloth = kind == Suits::cloth; cloth != std::exchange(m_arrangedForCloth, cloth))
-        resizeDocks({dockOf(m_bodies), dockOf(m_properties)}, cloth ? QList{170, 490} : QList{335, 320}, Qt::Vertical);
+
+    // Any scenario has an energy. One that asks for another plot is about that plot.
+    if (!m_document.settings().lesson.empty())
+        m_lesson->resume();
+    else if (m_document.kind().hasBodies() && !m_document.view().plot.starts_with("energy") && !m_docks.isOnlyView())
+        m_docks.raise(m_plots);
 }
 
 void MainWindow::showTitle() {
-    QString name = !m_document.path().isEmpty()         ? QFileInfo(m_document.path()).fileName()
+    QString name = !m_files.path().isEmpty()            ? QFileInfo(m_files.path()).fileName()
                    : m_document.settings().name.empty() ? Ui::tr("Untitled")
                                                         : qs(excerpt(m_document.settings().name));
     setWindowTitle(name.replace("[*]", "[*][*]") + "[*] — Orrery");
@@ -172,12 +156,10 @@ void MainWindow::showTitle() {
 
 void MainWindow::greet() {
     m_files.open("solar-system", [this] {
-        m_document.setPlaying(true);
-        m_document.seek(m_document.settings().timeAt(today()));
-        const bool first = !QSettings().contains("greeted");
-        QSettings().setValue("greeted", true);
-        if (!m_files.offerRecovery() && first)
-            showGallery(this, [this](const QString& id) {
+        m_document.playback().setPlaying(true);
+        m_document.playback().seek(m_document.settings().timeAt(today()));
+        if (!m_files.offerRecovery() && showsStartPage())
+            showStartPage(this, [this](const QString& id) {
                 if (id != u"solar-system")
                     m_files.open(id);
             });
@@ -185,16 +167,11 @@ void MainWindow::greet() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    showOnlyView(false);
-    QSettings settings;
-    settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/layout", saveState());
-    QStringList unsuited; // hidden by the scenario, and not by the user
-    for (const QDockWidget* dock : findChildren<QDockWidget*>())
-        if (!dock->toggleViewAction()->isEnabled())
-            unsuited << dock->objectName();
-    settings.setValue("window/unsuited", unsuited);
-    settings.setValue("window/cloth", m_arrangedForCloth);
+    if (m_docks.isOnlyView())
+        showOnlyView(false);
+    QSettings().setValue("window/geometry", saveGeometry());
+    m_docks.remember();
+
     event->setAccepted(!m_files.isSaving() && (m_mayClose || m_document.undoStack().isClean()));
     if (m_files.isSaving())
         return QTimer::singleShot(100, this, &QWidget::close);

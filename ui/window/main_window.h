@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/viewport/viewport.h"
+#include "ui/window/docks.h"
 #include "ui/window/files.h"
 
 #include <QMainWindow>
@@ -10,20 +11,24 @@ namespace orrery {
 class BodiesPanel;
 class CatalogPanel;
 class LabPanel;
+class LessonPanel;
+class MissionPanel;
 class PlotPanel;
 class PropertiesPanel;
 class ScanPanel;
 class StatusBar;
+class TransportBar;
 
 class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(bool software = false);
     ~MainWindow() override;
 
-    /// Opens the solar system at today's date, moving, and offers recovery or, the first time, the gallery.
+    /// Opens the solar system at today's date, moving, and offers recovery or else the start page.
     void greet();
 
     Document& document() { return m_document; }
+    Mission& mission() { return m_mission; }
     FileKeeper& files() { return m_files; }
     Viewport& viewport() { return *m_viewport; }
     PlotPanel& plots() { return *m_plots; }
@@ -38,9 +43,8 @@ private:
     enum class Suits { any, gravity, cloth };
 
     void addDocks();
-    void arrangeDocks();
     void showOnlyView(bool only);
-    void raiseDock(QWidget* panel);
+    void setProjector(bool on);
     void suitScenario();
     void showTitle();
 
@@ -49,28 +53,36 @@ private:
                      const std::function<void()>& act, Suits suits = Suits::any);
     QAction* toggle(QMenu* menu, const char* key, const QKeySequence& keys = {}, Suits suits = Suits::any);
     void choices(QMenu* menu, const char* key, Suits suits = Suits::any);
+    QAction* actionNamed(const QString& name) const { return findChild<QAction*>(name); }
     void addFileMenu();
     void addEditMenu();
-    void addRunMenu(QToolBar& bar);
-    void addViewMenu(QToolBar& bar);
-    void addToolsMenu(QToolBar& bar);
-    void addWindowAndHelpMenus();
+    void addRunMenu();
+    void addViewMenu();
+    void addMeasureMenu();
+    void addToolsMenu();
+    void addWindowMenu();
+    void addHelpMenu();
+    void addToolbar();
     void setFrame(const std::string& frame);
+    void standOnSelected();
 
     Document m_document;
+    Mission m_mission{m_document};
     FileKeeper m_files;
+    Docks m_docks{*this, m_document};
     Viewport* m_viewport;
+    TransportBar* m_transport;
     StatusBar* m_status;
     BodiesPanel* m_bodies = nullptr;
     PropertiesPanel* m_properties = nullptr;
     PlotPanel* m_plots = nullptr;
     LabPanel* m_lab = nullptr;
     CatalogPanel* m_catalog = nullptr;
-    QWidget* m_events = nullptr;
     ScanPanel* m_scan = nullptr;
+    MissionPanel* m_burns = nullptr;
+    LessonPanel* m_lesson = nullptr;
     std::vector<std::pair<QAction*, Suits>> m_suited;
-    QByteArray m_layoutBehindView;
-    bool m_mayClose = false, m_arrangedForCloth = false;
+    bool m_mayClose = false;
 };
 
 } // namespace orrery

@@ -2,14 +2,19 @@
 
 #include "core/analysis/quantities.h"
 #include "core/model/properties.h"
-#include "ui/docks/catalog_panel.h"
+
+#include "ui/docks/lesson_panel.h"
+
 #include "ui/docks/properties_panel.h"
+#include "ui/widgets/icons.h"
 #include "ui/window/app_dialogs.h"
+#include "ui/window/manual.h"
 
 #include <QAbstractItemView>
 #include <QActionGroup>
-#include <QDockWidget>
 #include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
 
 namespace orrery {
 
@@ -17,6 +22,7 @@ QAction* MainWindow::command(QMenu* menu, const char* name, const QString& text,
                              const std::function<void()>& act, Suits suits) {
     QAction* action = menu->addAction(text, keys, this, [this, act] { reporting(this, act); });
     action->setObjectName(name);
+    action->setIcon(iconNamed(name));
     if (!keys.isEmpty())
         action->setToolTip(action->iconText() + " (" + keys.toString(QKeySequence::NativeText) + u')');
     if (suits != Suits::any)
@@ -30,7 +36,8 @@ QAction* MainWindow::toggle(QMenu* menu, const char* key, const QKeySequence& ke
         menu, key, qs(property.label), keys,
         [this, &property] { m_document.setValue(property, !std::get<bool>(m_document.value(property))); }, suits);
     action->setCheckable(true);
-    action->setToolTip(qs(property.help));
+    action->setIconVisibleInMenu(false); // it would hide the tick
+    action->setToolTip(plainTip(action->toolTip() + u'\n' + qs(property.help)));
     for (const auto signal : {&Document::viewChanged, &Document::revised})
         connect(&m_document, signal, action,
                 [this, action, &property] { action->setChecked(std::get<bool>(m_document.value(property))); });
@@ -61,10 +68,11 @@ void MainWindow::choices(QMenu* menu, const char* key, Suits suits) {
 /// A frame is centred on the selected body, or turns with the two selected, or with one and its host.
 void MainWindow::setFrame(const std::string& frame) {
     const BodyList& bodies = m_document.snapshot()->scenario->bodies;
-    const Index row = m_document.selectedRow();
-    const Index other = m_document.selection().size() > 1 ? m_document.rowOf(m_document.selection()[1])
-                        : row < 0                         ? -1
-                                                          : hostOf(bodies, row);
+    const Index row = m_document.selection().row();
+    const Index other = m_document.selection().ids().size() > 1
+                            ? m_document.selection().rowOf(m_document.selection().ids()[1])
+                        : row < 0 ? -1
+                                  : hostOf(bodies, row);
     if ((frame == "body" && row < 0) || (frame == "rotating" && (row < 0 || other < 0)))
         throw Error(Ui::tr("Select a body that orbits another").toStdString());
     m_document.changeView([&](ViewSettings& view) {
@@ -76,32 +84,70 @@ void MainWindow::setFrame(const std::string& frame) {
     });
 }
 
-void MainWindow::addWindowAndHelpMenus() {
+void MainWindow::addWindowMenu() {
     QMenu* menu = menuBar()->addMenu(Ui::tr("&Window"));
     command(menu, "focusView", Ui::tr("3D view"), {"Ctrl+0"}, [this] { m_viewport->setFocus(); });
-    for (int number = 0; QDockWidget * dock : findChildren<QDockWidget*>()) {
-        command(
-            menu, qPrintable("show-" + dock->objectName()), dock->windowTitle(), {"Ctrl+" + QString::number(++number)},
-            [this, dock] {
-                raiseDock(dock->widget());
+    for (int number = 1; QDockWidget * dock : m_docks.all()) {
+        const QString keys = number < 10 ? QString("Ctrl+%1").arg(number) : QString("Ctrl+Alt+%1").arg(number - 9);
+        QAction* show =
+            command(menu, qPrintable("show-" + dock->objectName()), dock->windowTitle(), keys, [this, dock] {
+                m_docks.raise(dock->widget());
                 auto* table = dock->findChild<QAbstractItemView*>("bodies");
                 (table ? table : dock->widget())->setFocus();
-            },
-            dock->widget() == m_catalog || dock->widget() == m_events ? Suits::gravity : Suits::any);
+            });
+        connect(dock->toggleViewAction(), &QAction::enabledChanged, show, &QAction::setVisible);
+        ++number;
     }
     menu->addSeparator();
+    command(menu, "plots", Ui::tr("Show or hide the plots"), {"F4"},
+            [this] { m_docks.show(Docks::Place::results, !m_docks.isShown(Docks::Place::results)); });
     command(menu, "present", Ui::tr("Only the view"), {"F11"}, [this] {
-        showOnlyView(m_layoutBehindView.isEmpty());
+        showOnlyView(!m_docks.isOnlyView());
     })->setCheckable(true);
-    command(menu, "resetLayout", Ui::tr("Reset the layout"), {"Ctrl+Alt+0"}, [this] { arrangeDocks(); });
+    QAction* projector = command(menu, "projector", Ui::tr("Projector mode"), {"Shift+F11"},
+                                 [this] { setProjector(actionNamed("projector")->isChecked()); });
+    projector->setCheckable(true);
+    command(menu, "resetLayout", Ui::tr("Reset the layout"), {"Ctrl+Alt+0"}, [this] { m_docks.arrange(); });
+    menu->addSeparator();
+    command(menu, "nextStep", Ui::tr("Next step of the lesson"), {"Ctrl+PgDown"},
+            [this] { m_lesson->begin(m_lesson->step() + 1); });
+    command(menu, "previousStep", Ui::tr("Previous step of the lesson"), {"Ctrl+PgUp"},
+            [this] { m_lesson->begin(m_lesson->step() - 1); });
+}
 
-    menu = menuBar()->addMenu(Ui::tr("&Help"));
+void MainWindow::addHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(Ui::tr("&Help"));
+    command(menu, "manual", Ui::tr("Manual"), {"Ctrl+F1"}, [this] { showManual(this); });
     command(menu, "describe", Ui::tr("About this scenario"), {"F3"}, [this] {
-        raiseDock(m_properties);
+        m_docks.raise(m_properties);
         m_properties->focusOn("description");
     });
     command(menu, "shortcuts", Ui::tr("Shortcuts"), {"Ctrl+/"}, [this] { showShortcuts(this, *menuBar()); });
     command(menu, "about", Ui::tr("About Orrery"), {"Shift+F1"}, [this] { showAbout(this); });
+}
+
+void MainWindow::addToolbar() {
+    QToolBar& bar = *addToolBar(Ui::tr("Toolbar"));
+    bar.setObjectName("toolbar");
+    bar.setMovable(false);
+    bar.setIconSize({22, 22});
+    for (const char* group : {"gallery open save", "undo redo add", "fit closeIn view.enlarged view.compressed",
+                              "view.orbits view.ellipse view.areas view.velocities view.forces view.lagrange_points "
+                              "view.ruler view.stopwatch",
+                              "view.prediction pointer cut pin", "plots projector"}) {
+        if (!bar.actions().isEmpty())
+            bar.addSeparator();
+        for (const QString& name : QString(group).split(u' '))
+            bar.addAction(actionNamed(name));
+    }
+    const auto buttonOf = [&](const char* name) {
+        return static_cast<QToolButton*>(bar.widgetForAction(actionNamed(name)));
+    };
+    buttonOf("add")->setPopupMode(QToolButton::InstantPopup);
+    actionNamed("gallery")->setIconText(Ui::tr("Lessons and examples"));
+    actionNamed("plots")->setIconText(Ui::tr("Plots"));
+    for (const char* name : {"gallery", "add", "plots", "projector"})
+        buttonOf(name)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
 } // namespace orrery

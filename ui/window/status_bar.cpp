@@ -1,6 +1,5 @@
 #include "ui/window/status_bar.h"
 
-#include "core/compute/parallel.h"
 #include "ui/widgets/prompts.h"
 
 #include <QProgressBar>
@@ -9,18 +8,14 @@
 namespace orrery {
 
 StatusBar::StatusBar(Document& document)
-    : m_document(document), m_date(plainLabel()), m_speed(plainLabel()), m_method(plainLabel()),
+    : m_document(document), m_method(plainLabel()), m_accuracy(plainLabel()), m_speed(plainLabel()),
       m_progress(described(new QProgressBar, Ui::tr("Progress"))), m_cancel(new QToolButton) {
-    for (const auto& [label, name] : {std::pair{m_date, "date"}, {m_speed, "speeds"}, {m_method, "method"}}) {
+    for (const auto& [label, name] : {std::pair{m_method, "method"}, {m_accuracy, "accuracy"}, {m_speed, "speeds"}}) {
         label->setObjectName(name);
         label->setWordWrap(false);
         label->setContentsMargins(6, 2, 6, 2);
         addPermanentWidget(label, label == m_method ? 1 : 0);
     }
-    m_date->setStyleSheet("font-weight: bold");
-    m_date->setMinimumWidth(fontMetrics().horizontalAdvance("00000-00-00 00:00 TDB__"));
-    m_speed->setMinimumWidth(
-        fontMetrics().horizontalAdvance(Ui::tr("Asked %1/s, reached %2/s").arg("00.0 min", "00.0 min")) + 12);
     m_method->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_progress->setFixedSize(210, fontMetrics().height() + 4);
     m_cancel->setText(Ui::tr("Cancel"));
@@ -43,28 +38,37 @@ void StatusBar::cancelWork() {
     for (const Jobs::Handle& job : m_document.jobs().running())
         if (!job->title.isEmpty())
             job->cancelled = true;
-    if (m_document.seekProgress())
-        m_document.setPlaying(false);
+    if (m_document.playback().seekProgress())
+        m_document.playback().setPlaying(false);
+}
+
+void StatusBar::showAccuracy(const MethodReport& report) {
+    m_accuracy->setVisible(report.accuracy > 0);
+    m_accuracy->setText(Ui::tr("Error about %1 of an orbit").arg(shownNumber(report.accuracy, 1)));
+    m_accuracy->setToolTip(plainTip(Ui::tr("The run's own estimate of the method's error in the position of %1, the "
+                                           "worst body, as a share of its orbit. "
+                                           "Chaos can multiply it: measure that with Run > Trust horizon.")
+                                        .arg(shownName(excerpt(report.worstBody)))));
 }
 
 void StatusBar::refresh() {
     const Snapshot& snapshot = *m_document.snapshot();
     const Scenario& scenario = m_document.settings();
     const auto perSecond = [&](double speed) { return shownQuantity(speed, dimension::time, scenario.units, 3); };
-    const double asked = m_document.view().speed * (m_document.isReversed() ? -1 : 1),
-                 reached = m_document.reachedSpeed();
-    m_date->setText(scenario.epoch ? qs(describeTime(snapshot.time, scenario)) + " TDB"
-                                   : "t = " + shownQuantity(snapshot.time, dimension::time, scenario.units, 5));
-    const bool lagging = m_document.isPlaying() && reached / asked < 0.9;
-    m_speed->setText(!m_document.isPlaying()
-                         ? Ui::tr("Paused; %1/s").arg(perSecond(asked))
-                         : Ui::tr("Asked %1/s, reached %2/s").arg(perSecond(asked), perSecond(reached)));
+    const double asked = m_document.view().speed * (m_document.playback().isReversed() ? -1 : 1),
+                 reached = m_document.playback().reachedSpeed();
+    const bool lagging =
+        m_document.playback().isPlaying() && !m_document.playback().seekProgress() && reached / asked < 0.9;
+    m_lagged = lagging ? m_lagged + 1 : 0;
+    m_speed->setVisible(m_lagged > 8); // the measured speed takes a second to come up
+    m_speed->setText(Ui::tr("Asked %1/s, reached %2/s").arg(perSecond(asked), perSecond(reached)));
     m_speed->setToolTip(Ui::tr("When the computer cannot keep up, the clock slows. The results stay the same."));
 
+    showAccuracy(snapshot.report);
+
     const QString warning = qs(snapshot.report.warning);
-    const QString method = snapshot.report.method.empty() || snapshot.state.size() == 0
-                               ? ""
-                               : qs(describeMethod(snapshot) + " · " + instructionSet());
+    const QString method =
+        snapshot.report.method.empty() || snapshot.state.size() == 0 ? "" : qs(describeMethod(snapshot));
     const QString text = m_noticeTime.isActive() ? m_notice : warning.isEmpty() ? method : warning;
     m_method->setText(fontMetrics().elidedText(text, Qt::ElideRight, m_method->width() - 12));
     m_method->setToolTip(plainTip((method + u'\n' + warning).trimmed()));
@@ -72,7 +76,7 @@ void StatusBar::refresh() {
         if (const QString style = alarmed ? "background: #fff0c8; color: #5a3200" : ""; label->styleSheet() != style)
             label->setStyleSheet(style);
 
-    std::optional<double> fraction = m_document.seekProgress();
+    std::optional<double> fraction = m_document.playback().seekProgress();
     QString title = Ui::tr("Computing");
     for (const Jobs::Handle& job : m_document.jobs().running())
         if (!job->title.isEmpty())

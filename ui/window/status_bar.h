@@ -10,7 +10,7 @@ class QToolButton;
 
 namespace orrery {
 
-/// The date, the speed asked for beside the speed reached, the method, and the progress of long work.
+/// The method and its believed error, the speed reached if the clock lags, and the progress of long work.
 class StatusBar : public QStatusBar {
 public:
     explicit StatusBar(Document& document);
@@ -18,12 +18,15 @@ public:
     void cancelWork();
 
 private:
+    void showAccuracy(const MethodReport& report);
+
     Document& m_document;
-    QLabel *m_date, *m_speed, *m_method;
+    QLabel *m_method, *m_accuracy, *m_speed;
     QProgressBar* m_progress;
     QToolButton* m_cancel;
     QString m_notice;
     QTimer m_noticeTime;
+    int m_lagged = 0; // refreshes in a row
 };
 
 } // namespace orrery

@@ -1,11 +1,11 @@
-#include "ui/scene/body_selection.h"
+#include "ui/scene/layout.h"
 
 #include "core/orbits/elements.h"
 #include "ui/scene/surfaces.h"
 
 namespace orrery {
 
-Cast::Cast(const Snapshot& snapshot) : scenario(snapshot.scenario), hosts(hostRows(scenario->bodies)) {
+Appearance::Appearance(const Snapshot& snapshot) : scenario(snapshot.scenario), hosts(hostRows(scenario->bodies)) {
     const BodyList& bodies = scenario->bodies;
     const bool crowd = bodies.size() > 600;
     const Index heaviest = bodies.heaviest();
@@ -42,52 +42,38 @@ Cast::Cast(const Snapshot& snapshot) : scenario(snapshot.scenario), hosts(hostRo
     }
 }
 
-Layout::Layout(const Snapshot& snapshot, const Cast& cast, const ViewSettings& view)
-    : m_snapshot(snapshot), m_cast(cast), m_frame(FrameRule(view, *snapshot.scenario).at(snapshot)) {
-    if (!view.compressed || snapshot.cloth || cast.reach.empty())
+Layout::Layout(const Snapshot& snapshot, const Appearance& appearance, ReferenceFrame frame, bool compressed)
+    : m_snapshot(snapshot), m_appearance(appearance), m_frame(std::move(frame)) {
+    if (!compressed || snapshot.cloth || appearance.reach.empty())
         return;
-    m_root = std::ranges::find(cast.hosts, -1) - cast.hosts.begin();
-    if (!(cast.reach.at(m_root).first > 0))
+    m_root = std::ranges::find(appearance.hosts, -1) - appearance.hosts.begin();
+    if (!(appearance.reach.at(m_root).first > 0))
         m_root = -1;
 }
 
 Vec3 Layout::position(Index row) const {
     const Vec3 inFrame = m_frame.fromInertial(m_snapshot.state.position.row(row));
-    if (m_root < 0 || !isMoon(m_cast.hosts, row))
+    if (m_root < 0 || !isMoon(m_appearance.hosts, row))
         return place(inFrame);
-    return placeNear(m_cast.hosts[row],
-                     inFrame - m_frame.fromInertial(m_snapshot.state.position.row(m_cast.hosts[row])));
+    return placeNear(m_appearance.hosts[row],
+                     inFrame - m_frame.fromInertial(m_snapshot.state.position.row(m_appearance.hosts[row])));
 }
 
 Vec3 Layout::place(const Vec3& inFrame) const {
     if (m_root < 0)
         return inFrame;
     const Vec3 centre = m_frame.fromInertial(m_snapshot.state.position.row(m_root)), offset = inFrame - centre;
-    const double scale = m_cast.reach.at(m_root).first;
+    const double scale = m_appearance.reach.at(m_root).first;
     return centre + scale * std::log1p(offset.norm() / scale) * offset.normalized();
 }
 
 Vec3 Layout::placeNear(Index host, const Vec3& offset) const {
-    if (m_root < 0 || host == m_root || !m_cast.reach.contains(host))
+    if (m_root < 0 || host == m_root || !m_appearance.reach.contains(host))
         return place(m_frame.fromInertial(m_snapshot.state.position.row(host)) + offset);
-    const auto [nearest, farthest] = m_cast.reach.at(host);
+    const auto [nearest, farthest] = m_appearance.reach.at(host);
     const double share = std::log1p(4 * offset.norm() / nearest) / std::log1p(4 * farthest / nearest);
-    return position(host) +
-           (isMoon(m_cast.hosts, host) ? 0.03 : 0.22) * m_cast.reach.at(m_root).first * share * offset.normalized();
-}
-
-Mat3 orientationOf(const Snapshot& snapshot, Index row, Index host) {
-    const Body& body = snapshot.scenario->bodies[row];
-    if (body.look().locked && host >= 0) {
-        const Motion relative = snapshot.state[row] - snapshot.state[host];
-        const Vec3 x = -relative.position.normalized(), z = relative.position.cross(relative.velocity).normalized();
-        Mat3 axes;
-        axes << x, z.cross(x), z;
-        if (z.norm() > 0.5)
-            return axes;
-    }
-    const double turns = body.figure().spinPeriod == 0 ? 0 : std::fmod(snapshot.time / body.figure().spinPeriod, 1);
-    return equatorFrame(body.pole) * Eigen::AngleAxisd(2 * pi * turns + body.figure().meridian * degree, Vec3::UnitZ());
+    return position(host) + (isMoon(m_appearance.hosts, host) ? 0.03 : 0.22) * m_appearance.reach.at(m_root).first *
+                                share * offset.normalized();
 }
 
 } // namespace orrery

@@ -6,9 +6,9 @@
 namespace orrery {
 
 /// How each body of a scenario is shown. It is worked out once for each revision of the scenario.
-struct Cast {
-    Cast() = default;
-    explicit Cast(const Snapshot& snapshot);
+struct Appearance {
+    Appearance() = default;
+    explicit Appearance(const Snapshot& snapshot);
 
     std::shared_ptr<const Scenario> scenario;
     std::vector<Index> hosts;
@@ -25,7 +25,7 @@ struct Cast {
 /// Takes inertial positions to where they are drawn: into the view's frame and, if asked, compressed.
 class Layout {
 public:
-    Layout(const Snapshot& snapshot, const Cast& cast, const ViewSettings& view);
+    Layout(const Snapshot& snapshot, const Appearance& appearance, ReferenceFrame frame, bool compressed);
 
     const ReferenceFrame& frame() const { return m_frame; }
     Vec3 position(Index row) const;
@@ -36,12 +36,9 @@ public:
 
 private:
     const Snapshot& m_snapshot;
-    const Cast& m_cast;
+    const Appearance& m_appearance;
     ReferenceFrame m_frame;
     Index m_root = -1; // set only if distances are compressed
 };
-
-/// The body's own axes at a moment: turning about its pole, or facing its host.
-Mat3 orientationOf(const Snapshot& snapshot, Index row, Index host);
 
 } // namespace orrery

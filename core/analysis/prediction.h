@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/analysis/trails.h"
+
+namespace orrery {
+
+/// Where a body will go, relative to its focus, in about one orbit or in a twentieth of a second of computing.
+std::vector<Vec3> predictPath(Scenario scenario, Index row);
+
+/// The directions of a burn as columns: prograde, radial and normal.
+Mat3 burnAxes(const Motion& aboutParent);
+/// The sum of a body's burns.
+double totalDeltaV(const std::vector<Burn>& burns, std::string_view body);
+
+/// A body's path through its coming burns, and an orbit beyond the last.
+struct Forecast {
+    struct Point {
+        double time;
+        Vec3 position;
+    };
+    struct Manoeuvre : Point {
+        Index burn; // in the scenario's list
+        Mat3 axes;
+        /// About the parent, just before the burn.
+        double speed;
+    };
+    struct Approach : Point {
+        Vec3 destination;
+        double distance, speed;
+    };
+
+    BodyId body = 0;
+    /// Positions are in the view's frame; or, with its axes, from this planet if the body never leaves it.
+    BodyId centre = 0;
+    std::vector<Point> path;
+    std::vector<Manoeuvre> manoeuvres;
+    /// To `view.destination`.
+    std::optional<Approach> approach;
+    /// The least and greatest distance from the parent after the last burn. An open orbit has no greatest.
+    double periapsis = 0, apoapsis = 0;
+    /// Why the path ends early, if it does.
+    std::string failure;
+};
+
+/// Runs the scenario with its own method and forces, so that the path is the one that will be flown.
+Forecast forecast(Scenario scenario, BodyId body, const ViewSettings& view, const Progress& progress = {});
+
+} // namespace orrery

@@ -1,0 +1,117 @@
+#include "tests/ui/user.h"
+
+#include "core/base/dates.h"
+#include "ui/window/recording.h"
+
+#include <QProcess>
+#include <QProgressDialog>
+#include <QSlider>
+#include <QTextBrowser>
+
+using namespace orrery;
+
+namespace {
+
+bool isRecording(User& user) {
+    return user.window.findChild<QProgressDialog*>("recorder") != nullptr;
+}
+
+} // namespace
+
+TEST_CASE("The view takes most of the window, and F11 leaves it the keyboard") {
+    User user("solar-system");
+    CHECK(2 * user.view.width() * user.view.height() > user.window.width() * user.window.height());
+    user.table().setFocus();
+    user.press("F11");
+    CHECK(user.window.focusWidget() == &user.view);
+}
+
+TEST_CASE("The projector mode has larger type and thicker lines") {
+    User user("kepler-laws");
+    const auto width = [&] { return user.view.scene().lines.at(0).width; };
+    const double before = width(), type = user.view.font().pointSizeF();
+    user.press("Shift+F11");
+    CHECK(width() > 2 * before);
+    CHECK(user.view.font().pointSizeF() > 1.5 * type);
+    user.photograph("projector");
+    user.press("Shift+F11");
+    CHECK(width() == before);
+}
+
+TEST_CASE("The slider sets the speed") {
+    User user("figure-eight");
+    QTest::keyClick(&user.find<QSlider>("speed-slider"), Qt::Key_End);
+    CHECK(user.document.view().speed == Approx(1e4));
+}
+
+TEST_CASE("The manual opens under Help") {
+    User user;
+    user.press("Ctrl+F1");
+    CHECK(user.find<QTextBrowser>("page").toPlainText().startsWith("Tutorial"));
+}
+
+TEST_CASE("The eclipse of 21 June 2001 is found, and seen from the Earth") {
+    User user("solar-system");
+    user.goTo("2001-01-10");
+    user.press("Ctrl+F");
+    user.answer();
+    user.settle();
+    // Greatest at 12:04:46 TT, at 11.3 S and 2.7 E (Espenak and Meeus, Five Millennium Canon of Solar Eclipses).
+    const double greatest = dateFromCalendar(2001, 6, 21) + 12 * 3600 + 4 * 60 + 46;
+    CHECK(user.now().scenario->dateAt(user.now().time) == Approx(greatest).margin(120));
+    CHECK(user.document.view().latitude == Approx(-11.3).margin(0.5));
+    CHECK(user.document.view().longitude == Approx(2.7).margin(1));
+    const QImage sky = user.picture();
+    CHECK(qGray(sky.pixel(sky.rect().center())) < 60);
+    user.photograph("eclipse");
+}
+
+TEST_CASE("Frames are recorded at a fixed interval, at any size") {
+    User user("figure-eight");
+    recordFrames(user.document, user.view, user.folder.filePath("frame"), {{333, 222}, 0.25, 3});
+    User::waitFor([&] { return !isRecording(user); });
+    CHECK(user.now().time == 0.5);
+    const QImage first(user.folder.filePath("frame0000.png")), last(user.folder.filePath("frame0002.png"));
+    CHECK(last.size() == QSize(333, 222));
+    CHECK(first != last);
+    CHECK_THROWS_WITH(recordFrames(user.document, user.view, user.folder.filePath("frame"), {{99, 99}, 1, 1}),
+                      mentions("exists"));
+}
+
+TEST_CASE("A video has the frames that were asked for") {
+    const QString path = GENERATE("film.mp4", "film.gif");
+    User user("figure-eight");
+    user.press("Ctrl+Shift+V");
+    for (const auto& [key, text] : {std::pair{"width", "320"}, {"height", "181"}, {"seconds", "0.4"}}) {
+        QLineEdit& field = user.find<QLineEdit>(key, &user.dialog());
+        field.setFocus();
+        field.selectAll();
+        QTest::keyClicks(&field, text);
+    }
+    user.withFile(user.folder.filePath(path), [&] { user.answer(); });
+    User::waitFor([&] { return !isRecording(user); });
+
+    QProcess probe;
+    probe.start("ffprobe",
+                QString("-v error -count_frames -show_entries stream=width,nb_read_frames -of csv=p=0").split(' ')
+                    << user.folder.filePath(path));
+    REQUIRE(probe.waitForFinished(120'000));
+    CHECK(probe.readAll().trimmed().toStdString() == "320,12");
+}
+
+TEST_CASE("A video that is cancelled, or has no ffmpeg, leaves the old file") {
+    User user("figure-eight");
+    const QString path = user.folder.filePath("film.mp4");
+    writeFile(path.toStdString(), "old");
+    recordVideo(user.document, user.view, path, {{160, 90}, 0.01, 100'000});
+    auto* progress = user.window.findChild<QProgressDialog*>("recorder");
+    User::waitFor([&] { return progress->value() > 2; });
+    QTest::mouseClick(progress->findChild<QPushButton*>(), Qt::LeftButton);
+    User::waitFor([&] { return !isRecording(user); });
+
+    const auto restore = qScopeGuard([programs = qgetenv("PATH")] { qputenv("PATH", programs); });
+    qputenv("PATH", user.folder.path().toUtf8());
+    CHECK_THROWS_WITH(recordVideo(user.document, user.view, path, {{160, 90}, 0.01, 1}), mentions("ffmpeg"));
+    CHECK(textIn(path) == "old");
+    CHECK(QDir(user.folder.path()).entryList(QDir::Files | QDir::Hidden).size() == 1);
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/document/mission.h"
+#include "ui/widgets/property_form.h"
+
+class QListWidget;
+
+namespace orrery {
+
+/// The burns, an editor for the current one, and what they come to.
+class MissionPanel : public QWidget {
+public:
+    MissionPanel(Document& document, Mission& mission);
+
+private:
+    void addEditors();
+    void refresh();
+    QString outlook() const;
+
+    Document& m_document;
+    Mission& m_mission;
+    QListWidget* m_list;
+    QPushButton* m_remove;
+    ProblemLabel* m_problem;
+    PropertyForm *m_burn, *m_aim;
+    QLabel* m_outlook;
+};
+
+} // namespace orrery

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/run/snapshot.h"
+
+#include <QString>
+
+namespace orrery {
+
+using ScenarioPtr = std::shared_ptr<const Scenario>;
+
+/// The stretch of a run between two edits.
+struct Leg {
+    /// What a reset returns to.
+    ScenarioPtr start;
+    /// What the worker runs, from the leg's first moment; and the same with later changes that move nothing.
+    ScenarioPtr base, live;
+    /// Where the leg before it ends. This is before `base->time` only if the pointer acted in between, which cannot be
+    /// replayed.
+    double since = 0;
+    /// The edit that began it.
+    QString title;
+
+    static Leg of(const ScenarioPtr& scenario) { return {scenario, scenario, scenario, scenario->time, {}}; }
+};
+
+/// A run with its edits: legs in the order of time, and never none. Any moment of it can be replayed exactly.
+struct Course {
+    std::vector<Leg> legs;
+
+    std::size_t legAt(double time) const;
+    /// `time`, or where that cannot be replayed, the nearest moment toward `direction` that can.
+    double replayable(double time, double direction) const;
+    /// Ends the course where the new leg begins, and keeps at most `most` legs.
+    void branch(Leg leg, std::size_t most);
+    /// The time up to which two courses are one run: infinite if they always are, and minus that if they never are.
+    double agreesUntil(const Course& other) const;
+};
+
+/// `live`, with the bodies as a run has left them: fewer after collisions, and with their present masses and radii.
+Scenario withSurvivors(Scenario live, const Scenario& running);
+
+} // namespace orrery

@@ -1,0 +1,189 @@
+#include "ui/document/playback.h"
+
+#include "ui/document/formatting.h"
+
+namespace orrery {
+namespace {
+
+constexpr double forever = std::numeric_limits<double>::infinity();
+
+} // namespace
+
+Playback::Playback() {
+    connect(&m_poll, &QTimer::timeout, this, &Playback::poll);
+    m_poll.setTimerType(Qt::PreciseTimer);
+    setDisplayRate(60);
+}
+
+void Playback::load(const Leg& leg) {
+    const ScenarioPtr& scenario = leg.live;
+    m_playing = m_reversed = false;
+    Scenario empty = *scenario;
+    empty.bodies = {};
+    m_snapshot = std::make_shared<Snapshot>(Snapshot{.time = scenario->time,
+                                                     .scenario = std::make_shared<Scenario>(std::move(empty)),
+                                                     .events = std::make_shared<EventList>()});
+    sendSpeed();
+    follow({{leg}}, scenario->time);
+}
+
+void Playback::follow(const Course& course, double time) {
+    double agreed = m_course.legs.empty() ? -forever : course.agreesUntil(m_course);
+    const bool keepsPointerRecord = m_pointer && course.legs.back().since == m_pointerSince && time > m_pointerSince;
+    if (m_pointer)
+        agreed = keepsPointerRecord ? time : std::min(agreed, m_pointerSince);
+    m_pointer.reset();
+    m_course = course;
+    m_leg = course.legAt(time);
+    m_running.reset();
+    m_heading = time;
+    m_awaitingRun = true;
+    m_settled = m_leaping = false;
+    if (agreed == -forever)
+        forget();
+    else if (agreed < forever)
+        rewind(-forever, agreed);
+    // The way from the end of the record is sampled too, or a plot would bridge it with a line that never happened.
+    const double first = course.legs[0].base->time;
+    const double recorded = m_history.samples().empty() ? first : time < first ? m_extent.first : m_extent.second;
+    m_worker.start(course, std::abs(recorded - first) < std::abs(time - first) ? recorded : time, time);
+}
+
+void Playback::relabel(const Course& course) {
+    m_course = course;
+    if (!m_awaitingRun) {
+        Snapshot snapshot = *m_snapshot;
+        snapshot.scenario = std::exchange(m_running, {});
+        show(std::move(snapshot));
+    }
+    emit revised();
+}
+
+void Playback::rewind(double from, double to) {
+    m_history.keep(from, to);
+    const double first = m_course.legs[0].base->time;
+    m_extent = m_history.samples().empty() ? std::pair(first, first)
+                                           : std::pair(m_extent.first, std::min(m_extent.second, to));
+    m_events = std::make_shared<EventList>();
+    emit rewound(from, to);
+}
+
+std::function<Scenario()> Playback::runSaver() {
+    return [future = m_worker.saveRun().share(), course = m_course] {
+        const Worker::Saved& saved = future.get();
+        const auto leg = std::ranges::find(course.legs, saved.base, &Leg::base);
+        if (!saved.run || leg == course.legs.end())
+            throw Error(Ui::tr("There is no run to save. Save the starting conditions instead.").toStdString());
+        const Scenario& run = *saved.run;
+        Scenario scenario = withSurvivors(*leg->live, run);
+        scenario.bodies.setState(run.bodies.state());
+        scenario.time = run.time;
+        if (auto* cloth = std::get_if<Cloth>(&scenario.kind))
+            cloth->state = run.cloth().state;
+        scenario.pastEvents = run.pastEvents;
+        scenario.resume = run.resume;
+        return scenario;
+    };
+}
+
+void Playback::show(Snapshot snapshot) {
+    if (snapshot.scenario != m_running) {
+        m_running = snapshot.scenario;
+        m_shown = std::make_shared<Scenario>(withSurvivors(*leg().live, *m_running));
+    }
+    snapshot.scenario = m_shown;
+    m_snapshot = std::make_shared<Snapshot>(std::move(snapshot));
+}
+
+void Playback::take(Worker::Sample sample) {
+    m_leg = std::ranges::find(m_course.legs, sample.base, &Leg::base) - m_course.legs.begin();
+    show(std::move(sample.snapshot));
+    m_awaitingRun = false;
+    if (m_heading == m_snapshot->time)
+        m_heading.reset();
+    m_history.add(m_snapshot);
+    m_extent = {std::min(m_extent.first, m_snapshot->time), std::max(m_extent.second, m_snapshot->time)};
+    const EventList& events = *m_snapshot->events;
+    if (events.size() > m_events->size() ||
+        (!events.empty() && events.back().time != (*m_events)[events.size() - 1].time))
+        m_events = m_snapshot->events;
+}
+
+void Playback::poll() {
+    Worker::Updates updates = m_worker.takeUpdates();
+    m_reachedSpeed = updates.reachedSpeed;
+    m_seekProgress = updates.seekProgress;
+    const ScenarioPtr before = m_snapshot->scenario;
+    const bool awaited = m_awaitingRun;
+    const double newest = updates.samples.empty() ? 0 : updates.samples.back().snapshot.time;
+    for (Worker::Sample& sample : updates.samples) {
+        take(std::move(sample));
+        emit sampled(m_snapshot, newest);
+    }
+    m_settled = updates.settled;
+    if (m_settled && !m_awaitingRun) {
+        m_heading.reset();
+        m_leaping = false;
+    }
+    if (m_snapshot->scenario != before || awaited != m_awaitingRun)
+        emit revised();
+    if (!updates.samples.empty())
+        emit advanced();
+    if (!updates.failure.empty()) {
+        setPlaying(false);
+        emit failed(qs(updates.failure));
+    }
+}
+
+void Playback::setPlaying(bool playing) {
+    m_playing = playing;
+    m_settled = false;
+    sendSpeed();
+    emit transportChanged();
+}
+
+void Playback::setReversed(bool reversed) {
+    m_reversed = reversed;
+    setPlaying(m_playing);
+}
+
+void Playback::setSpeed(double speed) {
+    if (std::exchange(m_speed, speed) != speed && m_playing)
+        sendSpeed();
+}
+
+void Playback::stepOnce() {
+    setPlaying(false);
+    const double step = std::min(m_snapshot->report.step, 1e3 * m_speed), from = leg().base->time;
+    const double steps = (m_snapshot->time - from) / step; // with a fixed step, land on its grid
+    if (step > 0)
+        seek(m_snapshot->report.adaptive
+                 ? m_snapshot->time + (m_reversed ? -step : step)
+                 : from + step * (m_reversed ? std::ceil(steps - 1.000001) : std::floor(steps + 1.000001)));
+}
+
+void Playback::seek(double time, Seek how) {
+    m_settled = false;
+    m_heading.reset();
+    m_leaping = how == Seek::sampled && time >= m_extent.first && time <= m_extent.second;
+    m_worker.seek(time, how == Seek::sampled && !m_leaping);
+}
+
+void Playback::setDisplayRate(int perSecond) {
+    m_displayRate = std::clamp(perSecond, 1, 240);
+    m_poll.start(1000 / m_displayRate);
+}
+
+void Playback::setPointer(const Pointer& pointer) {
+    if (m_awaitingRun)
+        return;
+    if (!std::exchange(m_pointer, pointer)) {
+        m_pointerSince = m_snapshot->time;
+        rewind(-forever, m_pointerSince);
+        m_reversed = false;
+        setPlaying(true);
+    }
+    m_worker.setPointer(pointer);
+}
+
+} // namespace orrery

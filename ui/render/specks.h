@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/scene/scene.h"
+
+namespace orrery {
+
+/// The scene's specks as one transparent picture, premultiplied, with those behind a globe left out. Software OpenGL
+/// takes ten times as long to draw them as points. `picture` is used again if it has the right size.
+void paintSpecks(const Scene& scene, const Camera& camera, QSize pixels, QImage& picture);
+
+} // namespace orrery
