@@ -84,7 +84,7 @@ Example hohmann() {
                        "began. Why?")}}};
 }
 
-Example integrators() {
+Example integratorsDiffer() {
     return {
         "integrators-differ",
         Core::tr("Why integrators differ"),
@@ -112,7 +112,7 @@ Example integrators() {
 } // namespace
 
 const std::vector<Example>& lessons() {
-    static const std::vector<Example> all{keplerLaws(), lagrangePoints(), hohmann(), integrators()};
+    static const std::vector<Example> all{keplerLaws(), lagrangePoints(), hohmann(), integratorsDiffer()};
     return all;
 }
 
