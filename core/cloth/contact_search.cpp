@@ -43,6 +43,11 @@ struct CellNormals {
     Eigen::Array4f x, y, z;
 };
 
+struct Findings {
+    std::vector<ContactPair> pairs;
+    Index overlaps = 0; // of patches
+};
+
 /// Works on particles, row by row, and hands back slots.
 class ContactSearch {
 public:
@@ -70,17 +75,22 @@ public:
     std::vector<ContactPair> pairs() const {
         constexpr Index block = 16;
         const SpatialHash hash(m_tileBoxes);
-        std::vector<std::vector<ContactPair>> found((m_tiles.size() + block - 1) / block);
+        std::vector<Findings> found((m_tiles.size() + block - 1) / block);
         forBlocks(std::ssize(m_tiles), block, true, [&](Index begin, Index end) {
+            Findings& ours = found[begin / block];
             for (Index i = begin; i < end; ++i) {
-                const auto meet = [&](Index j) { searchTiles(m_tiles[i], m_tiles[j], found[begin / block]); };
+                const auto meet = [&](Index j) {
+                    searchTiles(m_tiles[i], m_tiles[j], ours);
+                    if (std::max(std::ssize(ours.pairs), ours.overlaps / 4) > block * boxesInTile * mostPairsOfParticle)
+                        throw TooManyContacts();
+                };
                 meet(i);
                 hash.forNeighbours(i, meet);
             }
         });
         std::vector<ContactPair> all;
-        for (const auto& some : found)
-            all.insert(all.end(), some.begin(), some.end());
+        for (const Findings& some : found)
+            all.insert(all.end(), some.pairs.begin(), some.pairs.end());
         return all;
     }
 
@@ -184,7 +194,7 @@ private:
         return m_patches[particleAt(tile.column + i % Tile::side, tile.row + i / Tile::side)];
     }
 
-    void searchTiles(const Tile& first, const Tile& second, std::vector<ContactPair>& found) const {
+    void searchTiles(const Tile& first, const Tile& second, Findings& found) const {
         std::array<unsigned, boxesInTile> overlaps;
         findOverlaps(first.boxes, second.boxes, overlaps.data());
         for (int j = 0; j < boxesInTile; ++j) {
@@ -194,9 +204,10 @@ private:
             const Patch& b = patchIn(second, j);
             if ((second.gentlePatches >> j & 1U) != 0)
                 others &= ~(first.gentlePatches & first.patchesNear(b.column, b.row));
+            found.overlaps += std::popcount(others);
             for (; others != 0; others &= others - 1)
                 if (const Patch& a = patchIn(first, std::countr_zero(others)); mayTouch(a, b))
-                    addPairs(a, b, found);
+                    addPairs(a, b, found.pairs);
         }
     }
 

@@ -8,8 +8,7 @@ namespace {
 /// The fastest mode has neighbours swinging against each other; it stays bounded while (ωh)² + 2γh < 4. Where cells
 /// have closed up, all twelve links of a particle pull along one line, so the limit of a flat cloth would not do.
 double stabilityLimit(const ClothModel& model) {
-    const double perMass = 2 * model.linksOfParticle() / model.particleMass;
-    const double omega2 = perMass * model.settings.stiffness, gamma = perMass * model.settings.viscosity;
+    const double omega2 = 2 * model.stiffnessAtParticle() / model.particleMass, gamma = omega2 * model.lag;
     return 4 / (gamma + std::sqrt(gamma * gamma + 4 * omega2));
 }
 
@@ -18,10 +17,10 @@ public:
     void step(const ClothModel& model, const Vectors& outside, double step, Sheet& sheet) override {
         const ClothSettings& cloth = model.settings;
         Vectors acceleration = outside;
-        addLinkForces(model, cloth.stiffness, cloth.viscosity, sheet, acceleration);
+        addLinkForces(model, 1, model.lag, sheet, acceleration);
         // Past the limit, a link that doubles its length or tears, or a leap of a whole cell, is the method's doing.
         const double alarming =
-            std::min(cloth.stiffness * model.mesh.spacing, cloth.tearForce > 0 ? cloth.tearForce : INFINITY);
+            std::min(model.mesh.stiffness[0] * model.mesh.spacing, cloth.tearForce > 0 ? cloth.tearForce : INFINITY);
         if (step > stabilityLimit(model) && !(sheet.tension.maxCoeff() <= alarming &&
                                               acceleration.cwiseAbs().maxCoeff() * step * step <= model.mesh.spacing))
             throw Error(Core::tr("symplectic-euler is unstable at a step of %1. A step of %2 or less would work, as "
@@ -30,7 +29,9 @@ public:
                         Error::Cause::runStopped);
         const Vectors previous = sheet.position;
         sheet.position += step * (sheet.velocity + step * acceleration);
-        meetObstacles(model, sheet.inverseMass, step, previous.data(), sheet.position.data());
+        const WholeMove move(previous, sheet);
+        followGrip(model, sheet.grip, 1, step, move);
+        meetObstacles(model, sheet.inverseMass, step, move);
         sheet.velocity = (sheet.position - previous) / step;
         sheet.tear(model);
     }
@@ -38,15 +39,15 @@ public:
 
 } // namespace
 
-void addLinkForces(const ClothModel& model, double stiffness, double viscosity, Sheet& sheet, Vectors& acceleration) {
+void addLinkForces(const ClothModel& model, double spring, double lag, Sheet& sheet, Vectors& acceleration) {
     for (const LinkFamily& links : model.mesh.families) {
         for (Index i = 0; i < links.size(); ++i) {
             if (sheet.intact[links.lane[i]] == 0)
                 continue;
             const Index a = links.a[i], b = links.b[i];
             const Vec3 span = sheet.at(b) - sheet.at(a), along = span.normalized();
-            const double tension = links.scale * (stiffness * (span.norm() - links.rest[i]) +
-                                                  viscosity * along.dot(sheet.velocity.row(b) - sheet.velocity.row(a)));
+            const double tension = model.mesh.stiffnessOfLane(links.lane[i]) * (spring * (span.norm() - links.rest[i]) +
+                                                  lag * along.dot(sheet.velocity.row(b) - sheet.velocity.row(a)));
             sheet.tension[links.lane[i]] = tension;
             acceleration.row(a) += sheet.inverseMass[a] * tension * along;
             acceleration.row(b) -= sheet.inverseMass[b] * tension * along;

@@ -5,13 +5,17 @@
 namespace orrery {
 namespace {
 
+double gripStiffness(const ClothModel& model) {
+    return 3 * model.stiffnessAtParticle();
+}
+
 /// Backward Euler by the local and global steps of Liu et al. 2013, with Nesterov's momentum, until it has converged.
 class ImplicitCloth final : public ClothSolver {
 public:
     void step(const ClothModel& model, const Vectors& outside, double step, Sheet& sheet) override {
         factorise(model, sheet, step);
         Vectors acceleration = outside;
-        addLinkForces(model, 0, model.stableViscosity(step), sheet, acceleration);
+        addLinkForces(model, 0, model.stableLag(step), sheet, acceleration);
         const Vectors previous = sheet.position, inertial = previous + step * (sheet.velocity + step * acceleration);
         const Scalars damping = sheet.tension;
 
@@ -21,7 +25,11 @@ public:
         for (int iteration = 0; iteration < 400; ++iteration) {
             // The global step, as a correction: (1 + h² L / m) dx = inertial - x + h² a(x).
             acceleration.setZero();
-            addLinkForces(model, model.settings.stiffness, 0, sheet, acceleration);
+            addLinkForces(model, 1, 0, sheet, acceleration);
+            if (const Grip& grip = sheet.grip; grip.slot >= 0) {
+                const Vec3 pull = gripStiffness(model) * (grip.to - sheet.at(grip.slot));
+                acceleration.row(grip.slot) += std::min(1.0, grip.strength / (pull.norm() + 1e-300)) / model.particleMass * pull;
+            }
             const Vectors correction = m_factors.solve(Vectors(inertial - sheet.position + step * step * acceleration));
             const Vectors next = sheet.position + correction;
             const double size = correction.cwiseAbs().maxCoeff();
@@ -32,9 +40,9 @@ public:
                 break;
             last = next;
         }
-        addLinkForces(model, model.settings.stiffness, 0, sheet, acceleration);
+        addLinkForces(model, 1, 0, sheet, acceleration);
         sheet.tension += damping;
-        meetObstacles(model, sheet.inverseMass, step, previous.data(), sheet.position.data());
+        meetObstacles(model, sheet.inverseMass, step, WholeMove(previous, sheet));
         sheet.velocity = (sheet.position - previous) / step;
         sheet.tear(model);
     }
@@ -47,10 +55,12 @@ private:
         entries.reserve(model.mesh.slotCount + 3 * model.mesh.linkCount());
         for (Index slot = 0; slot < model.mesh.slotCount; ++slot)
             entries.emplace_back(slot, slot, 1);
+        if (const Index held = sheet.grip.slot; held >= 0)
+            entries.emplace_back(held, held, gripStiffness(model) * step * step / model.particleMass);
         for (const LinkFamily& links : model.mesh.families) {
             for (Index i = 0; i < links.size(); ++i) {
                 const double weight =
-                    sheet.intact[links.lane[i]] * links.scale * model.settings.stiffness * step * step;
+                    sheet.intact[links.lane[i]] * model.mesh.stiffnessOfLane(links.lane[i]) * step * step;
                 const int a = links.a[i], b = links.b[i];
                 entries.emplace_back(a, a, weight * sheet.inverseMass[a]);
                 entries.emplace_back(b, b, weight * sheet.inverseMass[b]);

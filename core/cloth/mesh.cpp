@@ -8,11 +8,35 @@
 #include <numeric>
 
 namespace orrery {
+namespace {
+
+/// A material's links are such that the grid holds the energy of the sheet under a uniform stretch or shear.
+std::array<double, 6> linkStiffness(const ClothSettings& cloth, double columnGap, double rowGap) {
+    const bool isMaterial = cloth.areaDensity + cloth.stretchStiffness + cloth.shearStiffness + cloth.bendStiffness > 0;
+    if (isMaterial && (cloth.columns < 2 || cloth.rows < 2))
+        throw Error(Core::tr("a strand has no area, so it cannot be given as a material. Use cloth.mass and "
+                             "cloth.stiffness."));
+    const double beta = cloth.bendStiffness > 0 ? 0 : cloth.beta;
+    double across = cloth.stiffness, down = cloth.stiffness;
+    if (cloth.stretchStiffness > 0) {
+        // Two bend links cross each gap of a thread, and each is stretched twice as far as a structural one.
+        const double threads = cloth.stretchStiffness / (1 + 4 * beta);
+        across = threads * cloth.height / cloth.rows / columnGap;
+        down = threads * cloth.width / cloth.columns / rowGap;
+    }
+    const double diagonal = cloth.shearStiffness > 0
+                                ? cloth.shearStiffness * (columnGap / rowGap + rowGap / columnGap) / 2
+                                : cloth.alpha * (across + down) / 2;
+    return {across, down, diagonal, diagonal, beta * across, beta * down};
+}
+
+} // namespace
 
 ClothMesh::ClothMesh(const ClothSettings& settings)
     : columns(settings.columns), rows(settings.rows), columnGap(columns > 1 ? settings.width / (columns - 1) : 0),
       rowGap(rows > 1 ? settings.height / (rows - 1) : 0),
-      spacing(columns > 1 && rows > 1 ? std::min(columnGap, rowGap) : columnGap + rowGap) {
+      spacing(columns > 1 && rows > 1 ? std::min(columnGap, rowGap) : columnGap + rowGap),
+      stiffness(linkStiffness(settings, columnGap, rowGap)) {
     if (settings.particleCount() < 2 || settings.particleCount() > limits::clothParticles)
         throw Error(Core::tr("cloth.columns times cloth.rows must be from 2 to %1, not %2.")
                         .arg(limits::clothParticles, settings.particleCount()));
@@ -28,12 +52,10 @@ ClothMesh::ClothMesh(const ClothSettings& settings)
             slotOf.push_back(slotAt(column, row));
         }
     }
-    families[1].scale = settings.alpha;
-    families[2].scale = settings.beta;
     for (int direction = 0; direction < std::ssize(directions); ++direction)
         addLinks(direction);
     // Structural links are solved last, so that a step ends with them at their best.
-    std::ranges::stable_sort(colours, std::greater(), &LinkColour::kind);
+    std::ranges::stable_sort(colours, std::greater(), [](const LinkColour& links) { return links.direction / 2; });
     for (LinkFamily& links : families) {
         links.first = std::ssize(laneOf);
         laneOf.insert(laneOf.end(), links.lane.begin(), links.lane.end());
@@ -85,8 +107,8 @@ void ClothMesh::addLinks(int direction) {
     constexpr std::array<std::array<int, 9>, 2> orders{{{0, 1, 2, 5, 4, 3, 6, 7, 8}, {0, 7, 2, 3, 4, 5, 6, 1, 8}}};
     for (const int plane : orders[direction % 2]) {
         const Index a = slotAt(plane % 3, plane / 3), b = slotAt(plane % 3 + across, plane / 3 + down);
-        if (used[plane] && links.scale > 0)
-            colours.push_back({linkKinds[direction / 2], direction * slotCount + a, a, b, m_planeSize, rest});
+        if (used[plane] && stiffness[direction] > 0)
+            colours.push_back({direction, direction * slotCount + a, a, b, m_planeSize, rest});
     }
 }
 

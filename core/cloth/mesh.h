@@ -13,7 +13,6 @@ inline constexpr std::array linkKinds{LinkKind::structural, LinkKind::shear, Lin
 /// One family of links. Its ends are slots, and a link's number in the whole cloth is `first` plus its place here.
 struct LinkFamily {
     Index first = 0;
-    double scale = 1; // of stiffness and viscosity
     std::vector<std::int32_t> a, b;
     std::vector<double> rest;
     std::vector<std::int32_t> lane;
@@ -23,7 +22,7 @@ struct LinkFamily {
 
 /// Links that share no particle, in consecutive lanes: lane + i joins the slots a + i and b + i.
 struct LinkColour {
-    LinkKind kind;
+    int direction;
     Index lane, a, b, count;
     double rest;
 };
@@ -52,6 +51,9 @@ public:
     Index laneCount() const { return std::ssize(directions) * slotCount; }
     Index linkCount() const { return families.back().first + families.back().size(); }
     const LinkFamily& family(LinkKind kind) const { return families[static_cast<int>(kind)]; }
+    /// The slots in each of the nine planes.
+    Index planeSize() const { return m_planeSize; }
+    double stiffnessOfLane(Index lane) const { return stiffness[lane / slotCount]; }
     std::string particleName(Index particle) const;
 
     /// The lanes that break with this one: the shear and bend links that would hold the gap shut.
@@ -63,6 +65,8 @@ public:
     double columnGap, rowGap;
     /// The shortest structural link.
     double spacing;
+    /// Of the links in each direction.
+    std::array<double, 6> stiffness;
     Index slotCount = 0;
     std::vector<Index> slotOf;     // by particle
     std::vector<Index> particleOf; // by slot; -1 where spare

@@ -8,13 +8,17 @@ namespace orrery {
 
 using Corners = std::array<Vec3, 4>;
 
-/// Four corners: a vertex and a triangle, or two edges.
+/// Four corners: a vertex and a triangle, or two edges. A negative slot is the complement of the number of a fixed point.
 struct ContactPair {
     std::array<std::int32_t, 4> slots;
     bool edges;
+    /// Of the obstacle, if one is in it.
+    double radius = 0;
 
-    Corners cornersIn(const Vectors& position) const {
-        return {position.row(slots[0]), position.row(slots[1]), position.row(slots[2]), position.row(slots[3])};
+    auto operator<=>(const ContactPair&) const = default;
+    Corners cornersIn(const Vectors& position, const std::vector<Vec3>& fixed) const {
+        const auto at = [&](std::int32_t slot) { return slot < 0 ? fixed[~slot] : Vec3(position.row(slot)); };
+        return {at(slots[0]), at(slots[1]), at(slots[2]), at(slots[3])};
     }
 };
 

@@ -1,22 +1,23 @@
 #include "core/cloth/sheet.h"
 
+#include <numeric>
+
 namespace orrery {
 
 ClothModel::ClothModel(const Scenario& scenario)
     : settings(scenario.cloth()), mesh(settings),
-      particleMass(settings.mass / static_cast<double>(settings.particleCount())), thickness(0.2 * mesh.spacing),
-      second(1 / scenario.units.inSi(dimension::time)) {
-    for (const Body& body : scenario.bodies)
-        if (body.radius > 0)
-            spheres.push_back({body.motion.position, body.radius});
+      particleMass(settings.totalMass() / static_cast<double>(settings.particleCount())), thickness(0.2 * mesh.spacing),
+      second(1 / scenario.units.inSi(dimension::time)),
+      lag(2 * settings.viscosity / (mesh.stiffness[0] + mesh.stiffness[1])), obstacles(scenario, mesh, thickness) {}
+
+double ClothModel::load() const {
+    const double wind = 0.03 * settings.airDensity * settings.wind.squaredNorm() * settings.width * settings.height;
+    return settings.totalMass() * std::max(settings.gravity.norm(), size() / squared(second)) + wind;
 }
 
-double ClothModel::linksOfParticle() const {
-    return mesh.triangles.empty() ? 2 * (1 + settings.beta) : 4 * (1 + settings.alpha + settings.beta);
-}
-
-double ClothModel::stableViscosity(double step) const {
-    return settings.viscosity / (1 + linksOfParticle() * settings.viscosity * step / particleMass);
+double ClothModel::stiffnessAtParticle() const {
+    const auto& k = mesh.stiffness;
+    return mesh.triangles.empty() ? 2 * (k[0] + k[4]) : 2 * std::accumulate(k.begin(), k.end(), 0.0);
 }
 
 Sheet::Sheet(const ClothModel& model, const ClothState& state)
@@ -51,40 +52,33 @@ bool Sheet::tear(const ClothModel& model) {
 }
 
 template <class Real>
-void meetObstacles(const ClothModel& model, const Scalars& inverseMass, double step, const Real* previous,
-                   Real* position) {
+void meetObstacles(const ClothModel& model, const Scalars& inverseMass, double step, const Move<Real>& move) {
     const ClothSettings& settings = model.settings;
-    const Index slots = model.mesh.slotCount;
-    const auto at = [slots](const Real* in, Index i) { return Vec3(in[i], in[slots + i], in[2 * slots + i]); };
-    // A particle that starts inside an obstacle leaves at a walk. Moved out in one step, it would keep that speed.
-    const double escape = 0.5 * std::max(settings.width, settings.height) * step / model.second;
+    const Index slots = move.slots;
+    const double escape = model.escapeSpeed() * step;
     const auto pushOut = [&](Index i, const Vec3& normal, double depth, double depthBefore) {
         const double push = depth - std::max(0.0, depthBefore - escape);
-        if (!(push > 0))
-            return;
-        Vec3 outside = at(position, i) + push * normal;
-        outside += frictionShift(outside - at(previous, i), normal, push, settings.friction);
-        for (int k = 0; k < 3; ++k)
-            position[k * slots + i] = static_cast<Real>(outside[k]);
+        if (push > 0)
+            move.shift(i, push * normal + frictionShift(move.travel(i), normal, push, settings.friction));
     };
     const auto keepFrom = [&](Index i, double radius, const auto& offsetOf) {
-        const Vec3 offset = offsetOf(at(position, i));
+        const Vec3 offset = offsetOf(move.at(i));
         if (const double distance = offset.norm(); distance > 0)
-            pushOut(i, offset / distance, radius - distance, radius - offsetOf(at(previous, i)).norm());
+            pushOut(i, offset / distance, radius - distance, radius - offsetOf(move.at(i) - move.travel(i)).norm());
     };
     // Most particles are clear of an obstacle, and are passed over a block at a time.
     using Block = Eigen::Array<Real, widestLanes, 1>;
     const auto forBlocksBelow = [&](double limit, const auto& measure, const auto& meet) {
         for (Index first = 0; first < slots; first += widestLanes) {
-            const Real* const x = position + first;
-            const Block values = measure(Block::Map(x), Block::Map(x + slots), Block::Map(x + 2 * slots));
+            const auto along = [&](Index at) { return Block::Map(move.base + at) + Block::Map(move.position + at); };
+            const Block values = measure(along(first), along(slots + first), along(2 * slots + first));
             if (values.minCoeff() < limit)
                 for (Index i = 0; i < widestLanes; ++i)
                     if (values[i] < limit && inverseMass[first + i] != 0)
                         meet(first + i);
         }
     };
-    for (const SphereObstacle& sphere : model.spheres) {
+    for (const SphereObstacle& sphere : model.obstacles.spheres) {
         const double reach = sphere.radius + model.thickness;
         const Eigen::Vector3<Real> c = sphere.centre.cast<Real>();
         forBlocksBelow(
@@ -95,12 +89,11 @@ void meetObstacles(const ClothModel& model, const Scalars& inverseMass, double s
             [&](Index i) { keepFrom(i, reach, [&](const Vec3& p) -> Vec3 { return p - sphere.centre; }); });
     }
     if (settings.poleRadius > 0) {
-        // The pole is a capsule from the top of the cloth down. The columns that start inside it are its sleeve.
         const double reach = settings.poleRadius + model.thickness;
         forBlocksBelow(
             reach * reach, [](auto x, auto y, auto) -> Block { return x.square() + y.square(); },
             [&](Index i) {
-                if (static_cast<double>(model.mesh.particleOf[i] % model.mesh.columns) * model.mesh.columnGap > reach)
+                if (model.mesh.particleOf[i] % model.mesh.columns >= model.obstacles.sleeveColumns)
                     keepFrom(i, reach, [](const Vec3& p) { return Vec3(p.x(), p.y(), std::max(p.z(), 0.0)); });
             });
     }
@@ -108,11 +101,14 @@ void meetObstacles(const ClothModel& model, const Scalars& inverseMass, double s
         const double level = settings.floorHeight + model.thickness;
         forBlocksBelow(
             level, [](auto, auto, auto z) -> Block { return z; },
-            [&](Index i) { pushOut(i, Vec3::UnitZ(), level - at(position, i).z(), level - at(previous, i).z()); });
+            [&](Index i) {
+                const double depth = level - move.at(i).z();
+                pushOut(i, Vec3::UnitZ(), depth, depth + move.travel(i).z());
+            });
     }
 }
 
-template void meetObstacles(const ClothModel&, const Scalars&, double, const float*, float*);
-template void meetObstacles(const ClothModel&, const Scalars&, double, const double*, double*);
+template void meetObstacles(const ClothModel&, const Scalars&, double, const Move<float>&);
+template void meetObstacles(const ClothModel&, const Scalars&, double, const Move<double>&);
 
 } // namespace orrery

@@ -30,7 +30,30 @@ double xpbdStep(const ClothModel& model);
 double explicitClothStep(const ClothModel& model);
 double implicitClothStep(const ClothModel& model);
 
-/// Adds the links' forces over `particleMass` to `acceleration`, and records their tensions.
-void addLinkForces(const ClothModel& model, double stiffness, double viscosity, Sheet& sheet, Vectors& acceleration);
+/// The longest step of a method that is stable at any. A longer one is cut to this, which bounds the work in one.
+double longestXpbdStep(const ClothModel& model);
+double longestImplicitStep(const ClothModel& model);
+
+/// How XPBD divides one step.
+struct SmallStepPlan {
+    SmallStepPlan(const ClothModel& model, double step);
+
+    /// The lag of the dampers in one of the small steps, over `h`.
+    double lagIn(int substep) const;
+    /// The share of a link's stretch by which each of its free ends is moved.
+    double yield(int direction, int freeEnds) const;
+    /// The share of their stiffness that the stiffest links have. It is 1 but for a cloth too stiff to show a stretch.
+    double stiffnessKept() const;
+
+    int count;
+    double h;
+
+private:
+    const ClothModel& m_model;
+};
+
+/// Adds the links' forces over `particleMass` to `acceleration`, and records their tensions. A link's tension is its
+/// stiffness times the sum of `spring` times its stretch and `lag` times the rate of that.
+void addLinkForces(const ClothModel& model, double spring, double lag, Sheet& sheet, Vectors& acceleration);
 
 } // namespace orrery

@@ -59,7 +59,7 @@ Vectors Wind::accelerate(const ClothModel& model, const Sheet& sheet, double tim
             for (int c = 0; c < 3; ++c)
                 addAirForces(arrays,
                              {mesh.slotAt(c, r), mesh.slotAt(c + 1, r), mesh.slotAt(c, r + 1),
-                              mesh.slotAt(c + 1, r + 1), mesh.colours.front().count},
+                              mesh.slotAt(c + 1, r + 1), mesh.planeSize()},
                              model.settings.airDensity / model.particleMass, step);
     }
     for (Index slot = 0; slot < mesh.slotCount; ++slot)

@@ -10,35 +10,26 @@
 namespace orrery {
 namespace {
 
-/// Wind and self-collision are evaluated once for this many small steps.
-constexpr int substeps = 8;
-
-/// Viscosity over stiffness. A lag under h / 4 is always stable, so a weak damper does all its work in one substep.
-double damperLag(const ClothModel& model, double h, int substep) {
-    const double lag = model.settings.viscosity / model.settings.stiffness;
-    if (substeps * lag < h / 4)
-        return substep == 0 ? substeps * lag : 0;
-    return std::max(model.stableViscosity(h) / model.settings.stiffness, std::min(lag, h / 4));
-}
-
 /// Takes the small steps on a copy of the sheet, in which vectors do not straddle cache lines.
 template <class Real>
 class SmallSteps {
 public:
-    void take(const XpbdKernels<Real>& kernels, const ClothModel& model, const Vectors& acceleration, double h,
+    void take(const XpbdKernels<Real>& kernels, const ClothModel& model, const Vectors& acceleration, const SmallStepPlan& plan,
               const Repulsion& contacts, Sheet& sheet) {
         const Index lanes = model.mesh.laneCount();
+        const double h = plan.h;
         if (h != m_h || std::memcmp(sheet.intact.data(), m_intact.data(), sizeof(double) * lanes) != 0)
-            prepare(model, sheet, h);
+            prepare(model, sheet, plan);
         XpbdArrays<Real> arrays = m_arrays;
         const XpbdSheet own{
             sheet.position.data(), sheet.velocity.data(), sheet.tension.data(), acceleration.data(), lanes, h,
             model.particleMass};
         kernels.takeUp(arrays, own);
         kernels.predict(arrays, false);
-        for (int substep = 0; substep < substeps; ++substep) {
-            arrays.pull = substep + 1 == substeps ? m_arrays.pull : nullptr;
-            const double lag = damperLag(model, h, substep) / h;
+        const Move<Real> move{arrays.slots, arrays.base, arrays.previous, arrays.position};
+        for (int substep = 0; substep < plan.count; ++substep) {
+            arrays.pull = substep + 1 == plan.count ? m_arrays.pull : nullptr;
+            const double lag = plan.lagIn(substep), share = (substep + 1.0) / plan.count;
             for (const LinkColour& links : model.mesh.colours) {
                 const XpbdColour colour{links.lane, links.a, links.b, links.rest, lag};
                 if (links.count < 16384)
@@ -48,40 +39,38 @@ public:
                         kernels.project(arrays, colour, {begin, end});
                     });
             }
-            contacts.apply((substep + 1.0) / substeps, arrays.previous, arrays.position);
-            meetObstacles(model, sheet.inverseMass, h, arrays.previous, arrays.position);
+            followGrip(model, sheet.grip, share, h, move);
+            contacts.apply(share, move);
+            meetObstacles(model, sheet.inverseMass, h, move);
             kernels.predict(arrays, true);
         }
         kernels.handBack(arrays, own);
     }
 
 private:
-    void prepare(const ClothModel& model, const Sheet& sheet, double h) {
+    void prepare(const ClothModel& model, const Sheet& sheet, const SmallStepPlan& plan) {
         const Index slots = model.mesh.slotCount, lanes = model.mesh.laneCount();
         if (!m_memory) {
-            m_memory = hwy::AllocateAligned<Real>(13 * slots + 2 * lanes);
+            m_memory = hwy::AllocateAligned<Real>(16 * slots + 2 * lanes);
             if (!m_memory)
                 throw std::bad_alloc();
             Real* const at = m_memory.get();
-            std::fill_n(at, 13 * slots + 2 * lanes, 0);
+            std::fill_n(at, 16 * slots + 2 * lanes, 0);
             m_arrays = {slots,           at,
                         at + 3 * slots,  at + 6 * slots,
                         at + 9 * slots,  at + 12 * slots,
-                        at + 13 * slots, at + 13 * slots + lanes};
+                        at + 15 * slots, at + 16 * slots, at + 16 * slots + lanes};
         }
         for (Index slot = 0; slot < slots; ++slot)
             m_arrays.isFree[slot] = sheet.inverseMass[slot] > 0 ? 1 : 0;
         for (const LinkColour& links : model.mesh.colours) {
-            const double compliance =
-                model.particleMass / (model.mesh.family(links.kind).scale * model.settings.stiffness * h * h);
+            const std::array yields{0.0, plan.yield(links.direction, 1), plan.yield(links.direction, 2)};
             for (Index i = 0; i < links.count; ++i) {
-                const double freeEnds =
-                    std::max<double>(1, m_arrays.isFree[links.a + i] + m_arrays.isFree[links.b + i]);
-                m_arrays.yield[links.lane + i] =
-                    static_cast<Real>(sheet.intact[links.lane + i] / (freeEnds + compliance));
+                const auto freeEnds = static_cast<int>(m_arrays.isFree[links.a + i] + m_arrays.isFree[links.b + i]);
+                m_arrays.yield[links.lane + i] = static_cast<Real>(sheet.intact[links.lane + i] * yields[std::max(1, freeEnds)]);
             }
         }
-        m_h = h;
+        m_h = plan.h;
         m_intact = sheet.intact;
     }
 
@@ -91,12 +80,12 @@ private:
     Scalars m_intact;
 };
 
-/// Floats are twice as fast. They serve where the step is too long to resolve the links, so that its own error rules,
-/// and their rounding can be seen neither as strain nor as motion.
+/// Floats are twice as fast. They serve where the step is too long to follow a link's own ringing, so that its error
+/// rules.
 bool floatsSuffice(const ClothModel& model, const Sheet& sheet, double h) {
-    const double spacing = model.mesh.spacing, rounding = 0x1p-24 * sheet.position.cwiseAbs().maxCoeff();
-    return model.settings.stiffness * h * h > model.particleMass && spacing > 1e-6 && spacing < 1e6 &&
-           rounding < spacing * std::min(1e-5, 0.05 * h / model.second);
+    const double spacing = model.mesh.spacing;
+    return model.mesh.stiffness[0] * h * h > 0.1 * model.particleMass && spacing > 1e-6 && spacing < 1e6 &&
+           sheet.position.cwiseAbs().maxCoeff() < 1e5 * spacing;
 }
 
 class Xpbd final : public ClothSolver {
@@ -123,16 +112,16 @@ public:
 private:
     void stepAmong(const Repulsion& contacts, const ClothModel& model, const Vectors& acceleration, double step,
                    Sheet& sheet) {
-        const double h = step / substeps;
-        if (!std::isnormal(model.settings.stiffness * h * h))
+        const SmallStepPlan plan(model, step);
+        if (!std::isnormal(model.mesh.stiffness[0] * plan.h * plan.h))
             return; // too short to move anything
         XpbdKernels<float> floats;
         XpbdKernels<double> doubles;
         chooseXpbdKernels(floats, doubles);
-        if (floatsSuffice(model, sheet, h))
-            m_floats.take(floats, model, acceleration, h, contacts, sheet);
+        if (floatsSuffice(model, sheet, plan.h))
+            m_floats.take(floats, model, acceleration, plan, contacts, sheet);
         else
-            m_doubles.take(doubles, model, acceleration, h, contacts, sheet);
+            m_doubles.take(doubles, model, acceleration, plan, contacts, sheet);
         // Only now, when the links have absorbed the shifts of the last contacts, does a tension mean a force.
         sheet.tear(model);
     }
@@ -145,19 +134,6 @@ private:
 
 std::unique_ptr<ClothSolver> makeXpbd() {
     return std::make_unique<Xpbd>();
-}
-
-/// One projection per small step h makes a link give by h² / m on top of its 1 / k. Where it is cheap, the step makes
-/// that negligible; otherwise it keeps the stretch that this adds, under weight and wind, to a fraction of a percent.
-double xpbdStep(const ClothModel& model) {
-    const ClothSettings& cloth = model.settings;
-    const double converged = std::sqrt(0.002 * model.particleMass / cloth.stiffness);
-    const double cheap = 2e-7 * static_cast<double>(cloth.particleCount()) * model.second;
-    const double load = cloth.mass * cloth.gravity.norm() +
-                        0.03 * cloth.airDensity * cloth.wind.squaredNorm() * cloth.width * cloth.height;
-    const double tension = load / std::min(cloth.columns, cloth.rows);
-    const double taut = std::sqrt(0.006 * model.mesh.spacing * model.particleMass / tension);
-    return substeps * std::min({std::max(converged, std::min(cheap, taut)), 1e-3 * model.second});
 }
 
 } // namespace orrery

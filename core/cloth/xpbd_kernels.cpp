@@ -37,7 +37,8 @@ HWY_INLINE void store(Pack value, float* to) {
 template <class Real>
 void takeUp(XpbdArrays<Real> arrays, XpbdSheet sheet) {
     for (std::ptrdiff_t i = 0; i < 3 * arrays.slots; i += lanes) {
-        store(load(sheet.position + i), arrays.position + i);
+        store(load(sheet.position + i), arrays.base + i);
+        store(load(sheet.position + i) - load(arrays.base + i), arrays.position + i);
         store(all(sheet.h) * load(sheet.velocity + i), arrays.stride + i);
         store(all(sheet.h * sheet.h) * load(sheet.acceleration + i), arrays.fall + i);
     }
@@ -48,7 +49,7 @@ template <class Real>
 void handBack(XpbdArrays<Real> arrays, XpbdSheet sheet) {
     for (std::ptrdiff_t i = 0; i < 3 * arrays.slots; i += lanes) {
         Real start[lanes];
-        store(load(sheet.position + i), start);
+        store(load(sheet.position + i) - load(arrays.base + i), start);
         store(load(sheet.position + i) + (load(arrays.previous + i) - load(start)), sheet.position + i);
         store(all(1 / sheet.h) * (load(arrays.stride + i) - load(arrays.fall + i)), sheet.velocity + i);
     }
@@ -80,13 +81,14 @@ void project(XpbdArrays<Real> arrays, XpbdColour colour, Rows links) {
                tiny = hn::Set(d, std::is_same_v<Real, float> ? 1e-30F : 1e-200);
     constexpr std::ptrdiff_t chunk = 256, width = hn::MaxLanes(d);
     const std::ptrdiff_t y = arrays.slots, z = 2 * y, far = colour.b - colour.a;
-    alignas(64) Real shares[chunk];
+    alignas(64) Real moves[3][chunk];
     for (auto first = links.begin; first < links.end; first += chunk) {
         const auto count = std::min(chunk, links.end - first), slot = colour.a + first, lane = colour.lane + first;
         for (std::ptrdiff_t i = 0; i < count; i += width) {
             const auto across = [&](const Real* values)
                                     HWY_ATTR { return get(values + slot + i + far) - get(values + slot + i); };
-            const auto dx = across(arrays.position), dy = across(arrays.position + y), dz = across(arrays.position + z);
+            const auto span = [&](std::ptrdiff_t axis) HWY_ATTR { return across(arrays.base + axis) + across(arrays.position + axis); };
+            const auto dx = span(0), dy = span(y), dz = span(z);
             const auto length2 = MulAdd(dx, dx, MulAdd(dy, dy, MulAdd(dz, dz, tiny))), inverse = inverseRoot(length2);
             auto wanted = rest;
             if (colour.lag > 0) { // the velocities from before the step are zero at rest, and add no static stretch
@@ -95,21 +97,22 @@ void project(XpbdArrays<Real> arrays, XpbdColour colour, Rows links) {
                 wanted = NegMulAdd(lag * MulAdd(dx, along(0), MulAdd(dy, along(y), dz * along(z))), inverse, rest);
             }
             const auto share = get(arrays.yield + lane + i) * NegMulAdd(wanted, inverse, one);
-            hn::Store(share, d, shares + i);
+            hn::Store(share * dx, d, moves[0] + i);
+            hn::Store(share * dy, d, moves[1] + i);
+            hn::Store(share * dz, d, moves[2] + i);
             if (arrays.pull != nullptr)
                 hn::Store(share * (length2 * inverse), d, arrays.pull + lane + i);
         }
         for (std::ptrdiff_t i = 0; i < count; i += width) {
-            const auto ofA = get(shares + i) * get(arrays.isFree + slot + i),
-                       ofB = get(shares + i) * get(arrays.isFree + slot + i + far);
-            const auto close = [&](Real* a) HWY_ATTR {
-                const auto from = get(a), to = get(a + far);
-                hn::StoreU(MulAdd(ofA, to - from, from), d, a);
-                hn::StoreU(NegMulAdd(ofB, to - from, to), d, a + far);
+            const auto ofA = get(arrays.isFree + slot + i), ofB = get(arrays.isFree + slot + i + far);
+            const auto close = [&](Real* a, const Real* move) HWY_ATTR {
+                const auto from = get(a), to = get(a + far), by = get(move);
+                hn::StoreU(MulAdd(ofA, by, from), d, a);
+                hn::StoreU(NegMulAdd(ofB, by, to), d, a + far);
             };
-            close(arrays.position + slot + i);
-            close(arrays.position + y + slot + i);
-            close(arrays.position + z + slot + i);
+            close(arrays.position + slot + i, moves[0] + i);
+            close(arrays.position + y + slot + i, moves[1] + i);
+            close(arrays.position + z + slot + i, moves[2] + i);
         }
     }
 }

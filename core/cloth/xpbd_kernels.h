@@ -11,6 +11,8 @@ inline constexpr std::ptrdiff_t widestFloatLanes = 2 * widestLanes;
 template <class Real>
 struct XpbdArrays {
     std::ptrdiff_t slots;
+    /// Where the step started. Positions are measured from there, so that floats hold a small stretch.
+    Real* base;
     Real *position, *previous;
     Real* stride; // velocity times h
     Real* fall;   // outside acceleration times h²

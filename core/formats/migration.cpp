@@ -12,7 +12,7 @@ std::uint64_t firstFingerprint(const Scenario& scenario) {
     hasher(scenario.units.length + scenario.units.time + scenario.units.mass);
     for (const auto& property : scenarioProperties()) {
         const Value value = property.get(appliesTo(property, scenario) ? scenario : other);
-        if (property.effect != Effect::display && value != property.standard) {
+        if (property.effect != Effect::display && !property.isLocal && value != property.standard) {
             hasher(property.key);
             std::visit(hasher, value);
         }

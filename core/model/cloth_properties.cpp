@@ -47,6 +47,17 @@ void addClothProperties(PropertyList<Scenario>& list) {
     list.add("cloth.beta", &C::beta, Core::tr("Bend β"),
              Core::tr("Scales stiffness and viscosity for the links that skip a particle."))
         .within(0, 1000);
+    const auto material = [&](const char* key, double C::*member, Dimension in, const Text& label, const Text& help) {
+        list.add(key, member, label, help).withZeroAs(Core::tr("Not used")).measured(in).within(0);
+    };
+    material("cloth.area_density", &C::areaDensity, {.length = -2, .mass = 1}, Core::tr("Mass per area"),
+             Core::tr("Takes the place of the mass."));
+    material("cloth.stretch_stiffness", &C::stretchStiffness, dimension::stiffness, Core::tr("Stretch stiffness"),
+             Core::tr("Force per width, over strain, along the threads. Takes the place of k, on any grid."));
+    material("cloth.shear_stiffness", &C::shearStiffness, dimension::stiffness, Core::tr("Shear stiffness"),
+             Core::tr("Force per width, over the angle of shear in radians. Takes the place of α, on any grid."));
+    material("cloth.bend_stiffness", &C::bendStiffness, dimension::energy, Core::tr("Bend stiffness"),
+             Core::tr("Moment per width, over curvature. Takes the place of β, on any grid."));
     list.add("cloth.gravity", &C::gravity, Core::tr("Gravity"), Core::tr("The acceleration of free fall."))
         .measured(dimension::acceleration);
     list.add("cloth.wind", &C::wind, Core::tr("Wind"), Core::tr("The mean velocity of the air."))

@@ -12,7 +12,7 @@ std::uint64_t fingerprint(const Scenario& scenario) {
     };
     // Defaults are left out, so that a property added later does not change the fingerprint of a saved run.
     const auto add = [&](const std::string& place, const PropertyInfo& property, const Value& value) {
-        if (value == property.standard)
+        if (value == property.standard || property.isLocal)
             return;
         hasher(place + property.key);
         if (property.kind == Kind::body)

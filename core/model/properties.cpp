@@ -79,6 +79,23 @@ void addPhysicsProperties(PropertyList<Scenario>& list) {
         .within(0);
 }
 
+void addComputeProperties(PropertyList<Scenario>& list) {
+    list.changing(Effect::physics);
+    list.add("compute.device", &ComputeSettings::device, Core::tr("Device"),
+             Core::tr("What computes the motion. The choice is not saved."))
+        .among({{"cpu", Core::tr("Processor")}, {"gpu", Core::tr("GPU")}})
+        .isLocal = true;
+    list.add("compute.gpu", &ComputeSettings::gpu, Core::tr("GPU number"),
+             Core::tr("Which one, from 0, if there are several."))
+        .within(0, 63)
+        .isLocal = true;
+    auto& precision = list.add("compute.precision", &ComputeSettings::precision, Core::tr("GPU precision"),
+                               Core::tr("Mixed precision gives gravity six digits, and suits consumer cards."))
+                          .among({{"double", Core::tr("Double")}, {"mixed", Core::tr("Mixed")}});
+    precision.isLocal = true;
+    precision.onlyFor = 0;
+}
+
 void addFigureProperties(PropertyList<Body>& list) {
     list.add("j4", &Figure::j4, Core::tr("J4"), Core::tr("The fourth zonal harmonic of the gravity field."))
         .within(-1, 1);
@@ -152,6 +169,7 @@ const std::vector<Property<Scenario>>& scenarioProperties() {
         PropertyList<Scenario> list;
         addGeneralProperties(list);
         addPhysicsProperties(list);
+        addComputeProperties(list);
         addClothProperties(list);
         addViewProperties(list);
         auto all = list.finish();

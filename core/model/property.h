@@ -39,6 +39,8 @@ struct PropertyInfo {
     std::string zeroMeans;
     /// Whether it is a time since the start, for which a date may stand.
     bool isMoment = false;
+    /// Whether it describes the machine, and so is neither saved nor part of a fingerprint.
+    bool isLocal = false;
     /// The index in `Scenario::kind` of the only kind that has it, or -1.
     int onlyFor = -1;
 
@@ -140,7 +142,7 @@ private:
         else if constexpr (isNBodyPart<Part>)
             return std::get<Held>(std::tie(whole.nbody(), whole.nbody().forces, whole.nbody().events));
         else
-            return std::get<Held>(std::tie(whole.integrator, whole.view, whole.stage, whole.comparison));
+            return std::get<Held>(std::tie(whole.integrator, whole.compute, whole.view, whole.stage, whole.comparison));
     }
 
     std::vector<Property<Owner>> m_properties;

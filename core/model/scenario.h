@@ -25,6 +25,15 @@ struct IntegratorSettings {
     bool operator==(const IntegratorSettings&) const = default;
 };
 
+/// Where a run is computed. It belongs to the machine, so no file that Orrery writes holds it.
+struct ComputeSettings {
+    std::string device = "cpu";
+    int gpu = 0;
+    std::string precision = "double";
+
+    bool onGpu() const { return device == "gpu"; }
+};
+
 struct TermDescription;
 
 /// One entry of `forces.terms`. Its kind describes the keys that `values` may hold.
@@ -83,6 +92,8 @@ struct ClothSettings {
     std::string pinned = "left";
     std::string plane = "vertical";
     double stiffness = 5000, viscosity = 0.02, alpha = 0.1, beta = 0.1;
+    /// The cloth as a material. Each that is above 0 takes the place of its key above.
+    double areaDensity = 0, stretchStiffness = 0, shearStiffness = 0, bendStiffness = 0;
     Vec3 gravity{0, 0, -9.81};
     Vec3 wind{10, 0, 0};
     double gusts = 0.3, airDensity = 1.225, tearForce = 0;
@@ -97,6 +108,7 @@ struct ClothSettings {
     std::string image;
 
     Index particleCount() const { return Index{columns} * rows; }
+    double totalMass() const { return areaDensity > 0 ? areaDensity * width * height : mass; }
 };
 
 /// A cloth that is no longer as its settings lay it out.
@@ -197,6 +209,7 @@ struct Scenario {
     double time = 0;
     Units units;
     IntegratorSettings integrator;
+    ComputeSettings compute;
     std::variant<NBody, Cloth> kind;
     /// In a cloth scenario these are fixed spheres for the cloth to meet.
     BodyList bodies;

@@ -1,31 +1,47 @@
 #include "core/run/cloth_simulation.h"
 
-#include "core/cloth/self_collision.h"
-#include "core/cloth/wind.h"
+#include "core/cloth/bending.h"
+#include "core/cloth/contact_search.h"
+#include "core/cloth/moving_cloth.h"
 #include "core/nbody/integrators/step_clock.h"
 
 namespace orrery {
 namespace {
 
+double twoDigits(double step) {
+    return parseNumber(formatNumber(step, 2)).value_or(step);
+}
+
+double stepFor(const ClothModel& model, const ClothMethod& method, double asked) {
+    const double longest = std::min(longestBendingStep(model), method.longestStep ? method.longestStep(model) : INFINITY);
+    return asked > 0 && asked <= 1.05 * longest ? asked : twoDigits(asked > 0 ? longest : std::min(longest, method.automaticStep(model)));
+}
+
+/// Enough to swing the cloth about and to tear it, but not to stretch a link far.
+double strengthOfHand(const ClothModel& model) {
+    const double swing = 100 * model.settings.totalMass() * model.size() / squared(model.second);
+    return std::max({2 * model.load(), 3 * model.settings.tearForce, std::min(swing, 0.1 * model.mesh.stiffness[0] * model.mesh.spacing)});
+}
+
 class ClothSimulation final : public Simulation {
 public:
     explicit ClothSimulation(const Scenario& scenario)
         : m_scenario(std::make_shared<Scenario>(scenario)), m_model(std::make_shared<ClothModel>(scenario)),
-          m_method(&clothMethodNamed(scenario.integrator.method)), m_solver(m_method->make()), m_wind(scenario.cloth()),
-          m_step(scenario.integrator.step > 0 ? scenario.integrator.step
-                                              : *parseNumber(formatNumber(m_method->automaticStep(*m_model), 2))),
-          m_clock(scenario.time), m_sheet(*m_model, startingCloth(scenario, m_model->mesh)) {
+          m_method(&clothMethodNamed(scenario.integrator.method)),
+          m_step(stepFor(*m_model, *m_method, scenario.integrator.step)), m_clock(scenario.time) {
+        Sheet sheet(*m_model, startingCloth(scenario, m_model->mesh));
         if (scenario.pointer && scenario.pointer->particle >= 0 &&
             scenario.pointer->particle < scenario.cloth().particleCount()) {
             m_held = m_model->mesh.slotOf[scenario.pointer->particle];
-            m_heldIsPinned = std::exchange(m_sheet.inverseMass[m_held], 0) == 0;
+            m_heldIsPinned = std::exchange(sheet.inverseMass[m_held], 1 / m_model->particleMass) == 0;
         }
-        Vectors unused = m_sheet.velocity;
-        addLinkForces(*m_model, scenario.cloth().stiffness, 0, m_sheet, unused);
+        Vectors unused = sheet.velocity;
+        addLinkForces(*m_model, 1, 0, sheet, unused);
+        const std::shared_ptr solver = m_method->make();
         if (scenario.cloth().state)
-            m_solver->recoverTension(*m_model, m_wind.accelerate(*m_model, m_sheet, scenario.time, m_step), m_step,
-                                     m_sheet);
-        m_startEnergy = diagnose(snapshotOf(m_sheet, scenario.time)).total();
+            solver->recoverTension(*m_model, outsideAcceleration(*m_model, sheet, scenario.time, m_step), m_step, sheet);
+        m_startEnergy = diagnose(snapshotOf(sheet, scenario.time)).total();
+        m_cloth = clothOnProcessor(m_model, std::move(sheet), solver);
     }
 
     std::unique_ptr<Simulation> clone() const override { return std::make_unique<ClothSimulation>(*this); }
@@ -36,7 +52,7 @@ public:
             throw Error(Core::tr("a cloth loses energy, so it cannot run backward from the state that it was given."));
         const std::int64_t count = m_clock.stepsToward(target, m_step, budget);
         for (std::int64_t i = 0; i < count; ++i) {
-            move(m_sheet, m_step);
+            move(*m_cloth);
             m_clock.addSteps(1);
             ++m_steps;
         }
@@ -53,16 +69,16 @@ public:
     Snapshot stateAt(double moment) const {
         const double rest = m_clock.remaining(moment, m_step);
         if (rest < 1e-6 * m_step)
-            return snapshotOf(m_sheet, moment);
-        // A short step would be stiffer than the others, and jolt the cloth. Take a whole one, and stop part of the
-        // way.
-        Sheet end = m_sheet;
-        move(end, m_step);
-        Sheet between = m_sheet;
+            return snapshotOf(m_cloth->sheet(), moment);
+        // A short step would jolt the cloth. Take a whole one, and stop part of the way.
+        Sheet between = m_cloth->sheet();
+        const auto side = m_cloth->clone();
+        move(*side);
+        const Sheet& end = side->sheet();
         const double share = rest / m_step;
-        between.position += share * (end.position - m_sheet.position);
-        between.velocity += share * (end.velocity - m_sheet.velocity);
-        between.tension += share * (end.tension - m_sheet.tension);
+        between.position += share * (end.position - between.position);
+        between.velocity += share * (end.velocity - between.velocity);
+        between.tension += share * (end.tension - between.tension);
         return snapshotOf(between, moment);
     }
 
@@ -79,17 +95,19 @@ public:
             result.largestTension = std::max(result.largestTension, tension);
             onPole += (snapshot.cloth->pinned[a] - snapshot.cloth->pinned[b]) * tension * span.normalized();
         });
+        if (m_model->settings.bendStiffness > 0)
+            result.elastic += bendingEnergy(*m_model, sheetOf(snapshot));
         result.poleForce = onPole.norm();
         result.brokenLinks = static_cast<double>(std::ranges::count(snapshot.cloth->broken, 1));
         const double scale =
-            std::abs(m_startEnergy) + m_model->settings.mass * m_model->settings.gravity.norm() * mesh.spacing;
+            std::abs(m_startEnergy) + m_model->settings.totalMass() * m_model->settings.gravity.norm() * mesh.spacing;
         result.energyError = scale > 0 ? (result.total() - m_startEnergy) / scale : 0;
         return result;
     }
 
     Vectors accelerations(const Snapshot& snapshot) const override {
-        const Sheet sheet(*m_model, *snapshot.asScenario().cloth().state);
-        Vectors result = m_wind.accelerate(*m_model, sheet, snapshot.time, 0)(m_model->mesh.slotOf, Eigen::all);
+        const Sheet sheet = sheetOf(snapshot);
+        Vectors result = outsideAcceleration(*m_model, sheet, snapshot.time, 0)(m_model->mesh.slotOf, Eigen::all);
         forEachLink(snapshot, [&](Index a, Index b, const Vec3& span, double, double tension) {
             result.row(a) += sheet.inverseMass[m_model->mesh.slotOf[a]] * tension * span.normalized();
             result.row(b) -= sheet.inverseMass[m_model->mesh.slotOf[b]] * tension * span.normalized();
@@ -105,18 +123,32 @@ public:
         archive.field("start_energy", m_startEnergy);
         // By particle and by link, so that a saved file does not depend on how the kernels lay them out.
         const ClothMesh& mesh = m_model->mesh;
+        Sheet sheet = m_cloth->sheet();
         State state;
-        state.position = m_sheet.position(mesh.slotOf, Eigen::all);
-        state.velocity = m_sheet.velocity(mesh.slotOf, Eigen::all);
-        Scalars tension = m_sheet.tension(mesh.laneOf);
+        state.position = sheet.position(mesh.slotOf, Eigen::all);
+        state.velocity = sheet.velocity(mesh.slotOf, Eigen::all);
+        Scalars tension = sheet.tension(mesh.laneOf);
         archive.field("particles", state);
         archive.field("tension", tension);
-        m_sheet.position(mesh.slotOf, Eigen::all) = state.position;
-        m_sheet.velocity(mesh.slotOf, Eigen::all) = state.velocity;
-        m_sheet.tension(mesh.laneOf) = tension;
+        sheet.position(mesh.slotOf, Eigen::all) = state.position;
+        sheet.velocity(mesh.slotOf, Eigen::all) = state.velocity;
+        sheet.tension(mesh.laneOf) = tension;
+        if (archive.isReading())
+            m_cloth->setSheet(std::move(sheet));
     }
 
 private:
+    /// A copy of it holds a copy of the cloth.
+    struct OwnCloth : std::unique_ptr<MovingCloth> {
+        OwnCloth() = default;
+        OwnCloth(const OwnCloth& other) : std::unique_ptr<MovingCloth>(other->clone()) {}
+        using std::unique_ptr<MovingCloth>::operator=;
+    };
+
+    Sheet sheetOf(const Snapshot& snapshot) const {
+        return {*m_model, {snapshot.state, snapshot.cloth->pinned, snapshot.cloth->broken}};
+    }
+
     template <class Visit>
     void forEachLink(const Snapshot& snapshot, const Visit& visit) const {
         for (const LinkFamily& links : m_model->mesh.families) {
@@ -129,31 +161,43 @@ private:
         }
     }
 
-    void move(Sheet& sheet, double step) const {
-        if (m_held >= 0) { // the grip follows the hand no faster than a hand moves
-            const Vec3 way = m_scenario->pointer->position - sheet.at(m_held);
-            const double fastest = 4 * std::max(m_model->settings.width, m_model->settings.height) / m_model->second;
-            sheet.velocity.row(m_held) =
-                std::min(way.norm() / std::max(step, 0.03 * m_model->second), fastest) * way.normalized();
-        }
-        State start;
-        start.position = sheet.position;
-        start.velocity = sheet.velocity;
-        const Vectors acceleration = m_wind.accelerate(*m_model, sheet, time(), step);
+    /// The grip follows the pointer no faster than a hand moves.
+    Grip gripOn(const MovingCloth& cloth) const {
+        if (m_held < 0)
+            return {};
+        const Vec3 from = cloth.sheet().at(m_held), way = m_scenario->pointer->position - from;
+        const double speed = std::min(way.norm() / std::max(m_step, 0.03 * m_model->second), 4 * m_model->size() / m_model->second);
+        return {m_held, from, from + speed * m_step * way.normalized(), strengthOfHand(*m_model)};
+    }
+
+    void move(MovingCloth& cloth) const {
+        const auto stopped = [&](const std::string& reason) {
+            return Error(Core::tr("The run stopped at %1: %2").arg(describeTime(time(), *m_scenario), reason), Error::Cause::runStopped);
+        };
         try {
-            m_solver->step(*m_model, acceleration, step, sheet);
-            if (!((sheet.position - start.position).squaredNorm() < squared(limits::magnitude)))
-                throw Error(Core::tr("the cloth's particles have flown out of range. Try a shorter step."));
+            cloth.step(time(), m_step, gripOn(cloth));
+        } catch (const TooManyContacts&) {
+            const double fastest = cloth.sheet().velocity.rowwise().norm().maxCoeff() + m_model->settings.wind.norm();
+            throw stopped(Core::tr("in one step the cloth sweeps through too much of itself. Try a step of %1.")
+                              .arg(spelled(std::min(m_step / 4, m_model->mesh.spacing / fastest))));
         } catch (const Error& error) {
-            sheet.position = start.position;
-            sheet.velocity = start.velocity;
-            throw Error(Core::tr("The run stopped at %1: %2").arg(describeTime(time(), *m_scenario), error.what()),
-                        Error::Cause::runStopped);
+            if (error.cause() != Error::Cause::runStopped)
+                throw;
+            throw stopped(error.what());
         }
-        if (m_model->settings.selfCollision)
-            resolveSelfCollisions(*m_model, start.position, step, sheet, [&](const Repulsion& contacts) {
-                return m_solver->retake(*m_model, acceleration, step, start, contacts, sheet);
-            });
+    }
+
+    std::string spelled(double step) const { return formatQuantity(step, dimension::time, m_scenario->units, 2); }
+
+    std::string warning() const {
+        std::vector<std::string> sentences;
+        if (m_step < m_scenario->integrator.step)
+            sentences.push_back(Core::tr("A step of %1 is too long for this cloth, so it is cut to %2.").arg(spelled(m_scenario->integrator.step), spelled(m_step)));
+        const SmallStepPlan plan(*m_model, m_step);
+        if (const double kept = plan.stiffnessKept(); m_method->make == makeXpbd && kept < 0.95)
+            sentences.push_back(Core::tr("The links are too stiff for this step, and act with %1% of their stiffness. A step of %2 gives them all of it.")
+                                    .arg(Core::number(100 * kept, 2), spelled(7.5 * plan.h * std::sqrt(kept))));
+        return joined(sentences, " ");
     }
 
     Snapshot snapshotOf(const Sheet& sheet, double moment) const {
@@ -181,17 +225,16 @@ private:
         snapshot.events = std::make_shared<EventList>();
         snapshot.report.method = m_method->id;
         snapshot.report.step = m_step;
+        snapshot.report.warning = warning();
         return snapshot;
     }
 
     std::shared_ptr<const Scenario> m_scenario;
     std::shared_ptr<const ClothModel> m_model;
     const ClothMethod* m_method;
-    std::shared_ptr<ClothSolver> m_solver; // copies of a run stay on one thread
-    Wind m_wind;
     double m_step;
     StepClock m_clock;
-    Sheet m_sheet;
+    OwnCloth m_cloth;
     std::int64_t m_steps = 0;
     double m_startEnergy = 0;
     Index m_held = -1;
@@ -202,9 +245,9 @@ private:
 
 const std::vector<ClothMethod>& clothMethods() {
     static const std::vector<ClothMethod> all{
-        {{"xpbd", Core::tr("XPBD, small steps"), 1}, xpbdStep, makeXpbd},
+        {{"xpbd", Core::tr("XPBD, small steps"), 1}, xpbdStep, makeXpbd, longestXpbdStep},
         {{"symplectic-euler", Core::tr("Symplectic Euler"), 1, false, true}, explicitClothStep, makeExplicitCloth},
-        {{"implicit", Core::tr("Implicit Euler"), 1}, implicitClothStep, makeImplicitCloth}};
+        {{"implicit", Core::tr("Implicit Euler"), 1}, implicitClothStep, makeImplicitCloth, longestImplicitStep}};
     return all;
 }
 

@@ -8,6 +8,8 @@ namespace orrery {
 struct ClothMethod : MethodInfo {
     double (*automaticStep)(const ClothModel&) = nullptr;
     std::unique_ptr<ClothSolver> (*make)() = nullptr;
+    /// Null for a method that stops at too long a step.
+    double (*longestStep)(const ClothModel&) = nullptr;
 };
 
 const std::vector<ClothMethod>& clothMethods();

@@ -61,7 +61,7 @@ struct Snapshot {
 
     std::string nameAt(Index row) const { return cloth ? cloth->mesh->particleName(row) : scenario->bodies[row].name; }
     double massAt(Index row) const {
-        return cloth ? scenario->cloth().mass / static_cast<double>(state.size()) : scenario->bodies[row].mass;
+        return cloth ? scenario->cloth().totalMass() / static_cast<double>(state.size()) : scenario->bodies[row].mass;
     }
     /// The row that this one's body or particle has in another snapshot, or -1.
     Index rowIn(const Snapshot& other, Index row) const {

@@ -72,7 +72,7 @@ public:
         m_body = std::make_unique<btSoftBody>(&m_world.getWorldInfo(), points.size(), points.data(), masses.data());
         for (const LinkFamily& links : mesh.families) {
             btSoftBody::Material* const material = m_body->appendMaterial();
-            material->m_kLST = links.scale;
+            material->m_kLST = mesh.stiffnessOfLane(links.lane[0]) / cloth.stiffness;
             for (Index i = 0; i < links.size(); ++i) {
                 m_body->appendLink(mesh.particleOf[links.a[i]], mesh.particleOf[links.b[i]], material);
             }

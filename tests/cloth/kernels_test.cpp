@@ -23,21 +23,22 @@ Scenario ruffledFlag() {
     return scenario;
 }
 
-/// Macklin et al. 2019, algorithm 1, one link at a time and without damping.
+/// Macklin et al. 2019, algorithm 1, with half the mobility: one link at a time and without damping.
 void plainSmallSteps(const ClothModel& model, const Vectors& acceleration, double step, Sheet& sheet) {
-    const double h = step / 8;
-    for (int substep = 0; substep < 8; ++substep) {
+    const int count = SmallStepPlan(model, step).count;
+    const double h = step / count;
+    for (int substep = 0; substep < count; ++substep) {
         const Vectors previous = sheet.position;
         sheet.position += h * (sheet.velocity + h * acceleration);
         for (const LinkColour& colour : model.mesh.colours) {
-            const double compliance = 1 / (model.mesh.family(colour.kind).scale * model.settings.stiffness * h * h);
+            const double compliance = 1 / (model.mesh.stiffness[colour.direction] * h * h);
             for (Index i = 0; i < colour.count; ++i) {
                 const Index a = colour.a + i, b = colour.b + i;
                 if (sheet.intact[colour.lane + i] == 0)
                     continue;
                 const Vec3 span = sheet.at(b) - sheet.at(a);
-                const Vec3 pull = (span.norm() - colour.rest) * span.normalized() /
-                                  (sheet.inverseMass[a] + sheet.inverseMass[b] + compliance);
+                const double mobility = sheet.inverseMass[a] + sheet.inverseMass[b];
+                const Vec3 pull = (span.norm() - colour.rest) * span.normalized() / std::max(mobility, mobility / 2 + compliance);
                 sheet.position.row(a) += sheet.inverseMass[a] * pull;
                 sheet.position.row(b) -= sheet.inverseMass[b] * pull;
             }
@@ -94,7 +95,7 @@ TEST_CASE("Small steps match the plain algorithm at every vector width") {
         Sheet sheet = start;
         makeXpbd()->step(model, acceleration, 0.004, sheet);
         CHECK(largestGap(sheet.position, plain.position) < limit);
-        CHECK(largestGap(sheet.velocity, plain.velocity) < limit * 8 / 0.004);
+        CHECK(largestGap(sheet.velocity, plain.velocity) < limit / SmallStepPlan(model, 0.004).h);
     });
 }
 

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/cloth/solvers.h"
+
+namespace orrery {
+
+/// A sheet, and the device and method that move it. Copies stay on one thread.
+class MovingCloth {
+public:
+    virtual ~MovingCloth() = default;
+    virtual std::unique_ptr<MovingCloth> clone() const = 0;
+
+    virtual const Sheet& sheet() const = 0;
+    virtual void setSheet(Sheet sheet) = 0;
+    /// One step under links, air, obstacles and contacts. If it throws, the particles stay as they were.
+    virtual void step(double time, double step, const Grip& grip) = 0;
+};
+
+std::unique_ptr<MovingCloth> clothOnProcessor(std::shared_ptr<const ClothModel> model, Sheet sheet,
+                                              std::shared_ptr<ClothSolver> solver);
+
+/// Gravity, air and bending, as an acceleration to hold for `step`.
+Vectors outsideAcceleration(const ClothModel& model, const Sheet& sheet, double time, double step);
+[[noreturn]] void refuseFlownCloth();
+
+} // namespace orrery

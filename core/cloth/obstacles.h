@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/cloth/mesh.h"
+#include "core/cloth/proximity.h"
+
+namespace orrery {
+
+struct SphereObstacle {
+    Vec3 centre;
+    double radius;
+};
+
+/// What stands in a cloth's way, apart from the floor.
+///
+/// Particles keep out of the spheres and the pole by themselves. That is not enough for one that could slip between
+/// them, or for a mesh: those are listed as `parts`, which the cloth's triangles and edges meet.
+class Obstacles {
+public:
+    /// A point, a segment or a triangle, rounded by its radius.
+    struct Part {
+        int corners;
+        std::array<std::int32_t, 3> points;
+        double radius;
+        bool isPole = false;
+    };
+
+    Obstacles(const Scenario& scenario, const ClothMesh& mesh, double thickness);
+
+    /// Adds the pairs that may come within `margin` while the cloth moves straight from `start` to `end`.
+    void addPairs(const ClothMesh& mesh, const Scalars& intact, const Vectors& start, const Vectors& end, double margin,
+                  std::vector<ContactPair>& pairs) const;
+
+    std::vector<SphereObstacle> spheres;
+    /// The pole is a capsule from the top of the cloth down. The columns that start inside it are its sleeve.
+    int sleeveColumns = 0;
+    std::vector<Vec3> points;
+    std::vector<Part> parts;
+
+private:
+    class PartTree;
+    std::int32_t addPoint(const Vec3& point);
+
+    std::shared_ptr<const PartTree> m_index;
+};
+
+} // namespace orrery

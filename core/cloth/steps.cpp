@@ -1,0 +1,73 @@
+#include "core/cloth/solvers.h"
+
+namespace orrery {
+namespace {
+
+constexpr int leastSmallSteps = 8, mostSmallSteps = 256;
+
+double stiffest(const ClothModel& model) {
+    return std::ranges::max(model.mesh.stiffness);
+}
+
+/// The small step h at which the load moves a particle by 0.6% of a link. A link that is projected once in each
+/// stretches by about that much, however stiff it is.
+double tautStep(const ClothModel& model) {
+    const double tension = model.load() / std::min(model.mesh.columns, model.mesh.rows);
+    return std::sqrt(0.006 * model.mesh.spacing * model.particleMass / tension);
+}
+
+/// A link keeps its stiffness while k h² / m is at most 1. The ends of a thread do so less well, which shows in a short
+/// one. A cloth so stiff that it would stretch by a part in ten thousand is not worth shorter steps.
+double longestSmallStep(const ClothModel& model) {
+    const ClothMesh& mesh = model.mesh;
+    const int thread = mesh.triangles.empty() ? mesh.columns * mesh.rows : std::min(mesh.columns, mesh.rows);
+    return std::max(std::sqrt(std::min(1.0, thread / 30.0) * model.particleMass / stiffest(model)), tautStep(model) / 8);
+}
+
+double longestContactStep(const ClothModel& model) {
+    return model.hasContacts() ? 32 * tautStep(model) : INFINITY;
+}
+
+} // namespace
+
+SmallStepPlan::SmallStepPlan(const ClothModel& model, double step)
+    : count(static_cast<int>(std::clamp<double>(std::ceil(step / longestSmallStep(model)), leastSmallSteps, mostSmallSteps))),
+      h(step / count), m_model(model) {}
+
+/// A lag under h / 4 is always stable, so a weak damper does the work of several small steps in one.
+double SmallStepPlan::lagIn(int substep) const {
+    const double lag = m_model.lag;
+    if (lag >= h / 4)
+        return std::max(m_model.stableLag(h) / h, 0.25);
+    const auto every = static_cast<int>(std::min<double>(h / 4 / lag, leastSmallSteps));
+    return substep % every == 0 ? std::min(every, count - substep) * lag / h : 0;
+}
+
+/// Macklin's 1 / (ends + m / k h²) gives a link its true force at the length that it has just after its own projection.
+/// The other links then stretch it again, and on average it is halfway between that length and the one before: hence
+/// half the ends. No projection goes past the rest length.
+double SmallStepPlan::yield(int direction, int freeEnds) const {
+    const double compliance = m_model.particleMass / (m_model.mesh.stiffness[direction] * h * h);
+    return 1 / std::max<double>(freeEnds, freeEnds / 2.0 + compliance);
+}
+
+double SmallStepPlan::stiffnessKept() const {
+    return std::min(1.0, m_model.particleMass / (stiffest(m_model) * h * h));
+}
+
+/// Where it is cheap, the step follows the ringing of single links. Otherwise it follows the flapping of the cloth.
+double xpbdStep(const ClothModel& model) {
+    const double ringing = std::sqrt(0.002 * model.particleMass / stiffest(model));
+    const double cheap = 2e-7 * static_cast<double>(model.settings.particleCount()) * model.second;
+    return leastSmallSteps * std::min(std::max(ringing, std::min(cheap, tautStep(model))), 1e-3 * model.second);
+}
+
+double longestXpbdStep(const ClothModel& model) {
+    return std::max(xpbdStep(model), std::min(mostSmallSteps * longestSmallStep(model), longestContactStep(model)));
+}
+
+double longestImplicitStep(const ClothModel& model) {
+    return std::max(implicitClothStep(model), longestContactStep(model));
+}
+
+} // namespace orrery
