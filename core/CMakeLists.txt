@@ -7,11 +7,13 @@ find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(pugixml REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+# Only the headers: the library is loaded at run time, if it is there.
+find_path(EGL_INCLUDE_DIR EGL/egl.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(ERFA_LIBRARY erfa REQUIRED)
 
 orrery_layer(base base Eigen3::Eigen ICU::uc ICU::i18n pugixml::pugixml ${ERFA_LIBRARY})
-orrery_layer(compute compute orrery_base hwy::hwy TBB::tbb)
+orrery_layer(compute compute orrery_base hwy::hwy TBB::tbb ${CMAKE_DL_LIBS})
 orrery_layer(model model orrery_base)
 orrery_layer(orbits orbits orrery_model)
 orrery_layer(cloth cloth orrery_compute orrery_model)
@@ -42,6 +44,8 @@ target_compile_definitions(orrery_compute PUBLIC
 
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
     ${PROJECT_SOURCE_DIR}/resources/scenarios/*.json ${PROJECT_SOURCE_DIR}/translations/*.ts)
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *.glsl)
+list(APPEND embedded ${kernels})
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT resources.cpp DEPENDS base/embed.cmake ${embedded_paths} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded}" -DOUTPUT=resources.cpp

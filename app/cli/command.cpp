@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "core/compute/parallel.h"
+#include "core/formats/device_choice.h"
 
 #include <getopt.h>
 
@@ -28,6 +29,8 @@ void Command::takesScenario() {
     option({"set"}, Core::tr("Change any value by its path, such as bodies.Mars.orbit.e=0.3. May be repeated."),
            "KEY=VALUE");
     option({"threads"}, Core::tr("How many threads to use. The result does not depend on it."), "N");
+    option({"device"}, Core::tr("What computes: cpu, gpu, or an id from the command devices."), "ID");
+    option({"precision"}, Core::tr("Of gravity on a GPU: double, or mixed for a consumer card."), "NAME");
     option({"json"}, Core::tr("Print the result as JSON."));
 }
 
@@ -144,6 +147,10 @@ std::vector<std::string> Command::argumentsWithout(const std::vector<std::string
 
 std::vector<Override> Command::overrides() const {
     std::vector<Override> all;
+    if (has("device"))
+        all = locatingKey("--device", [&] { return deviceOverrides(value("device")); });
+    if (has("precision"))
+        all.push_back({"compute.precision", value("precision")});
     if (has("integrator"))
         all.push_back({"integrator.method", value("integrator")});
     if (has("step"))

@@ -67,6 +67,7 @@ int scanCommand(Command& command);
 int importCommand(Command& command);
 int fetchCommand(Command& command);
 int integratorsCommand(Command& command);
+int devicesCommand(Command& command);
 int examplesCommand(Command& command);
 int schemaCommand(Command& command);
 

@@ -26,6 +26,7 @@ int dispatch(const std::vector<std::string>& arguments) {
         {"fetch", Core::tr("Build a scenario from the solar-system API or JPL Horizons."), fetchCommand},
 #endif
         {"integrators", Core::tr("List the methods."), integratorsCommand},
+        {"devices", Core::tr("List the processor and the GPUs."), devicesCommand},
         {"examples", Core::tr("List the built-in scenarios."), examplesCommand},
         {"schema", Core::tr("Print the JSON Schema of scenario files."), schemaCommand}};
     const std::string first = arguments.empty() ? "" : arguments.front();

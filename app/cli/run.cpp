@@ -4,6 +4,7 @@
 #include "app/cli/summary.h"
 #include "core/formats/citations.h"
 #include "core/formats/exports.h"
+#include "core/run/device_use.h"
 
 namespace orrery {
 namespace {
@@ -126,6 +127,9 @@ int runCommand(Command& command) {
     const Snapshot end = run.snapshot();
     if (!end.report.warning.empty())
         printMessage(Core::tr("Warning: %1").arg(end.report.warning));
+    if (const std::string hint = seconds > 2 && mightGainFromGpu(end) ? gpuSuggestion(computeDevices()) : "";
+        !hint.empty())
+        printMessage(Core::tr("%1 Try --device gpu.").arg(hint));
     if (command.has("save"))
         outputs.attempt([&] { saveScenario(run.save(), command.value("save")); });
     outputs.attempt([&] { checkpoint.save(run); });

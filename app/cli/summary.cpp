@@ -24,6 +24,7 @@ Json summaryJson(const Snapshot& end, double seconds) {
             {"integrator", report.method},
             {"step", toJson(report.step)},
             {"gravity", report.tree ? "tree" : "direct"},
+            {"gpu", report.gpu},
             {"events", end.events->size()},
             {"seconds", seconds}};
 }

@@ -28,7 +28,9 @@ std::array<double, 2> bendSprings(const ClothModel& model) {
 
 void addBending(const ClothModel& model, const Sheet& sheet, double step, Vectors& acceleration) {
     // Taken at the start of the step, a force that is held through it would feed the vibrations.
-    const auto ahead = [&](Index slot) { return Vec3(sheet.position.row(slot) + 0.6 * step * sheet.velocity.row(slot)); };
+    const auto ahead = [&](Index slot) {
+        return Vec3(sheet.position.row(slot) + 0.6 * step * sheet.velocity.row(slot));
+    };
     forEachHinge(model, sheet, [&](Index a, Index b, Index c, double spring) {
         const Vec3 force = spring * (ahead(a) - 2 * ahead(b) + ahead(c));
         acceleration.row(a) -= sheet.inverseMass[a] * force;

@@ -65,7 +65,8 @@ private:
 
 } // namespace
 
-void resolveContacts(const ClothModel& model, const Vectors& start, double step, Sheet& sheet, const ContactWork& work) {
+void resolveContacts(const ClothModel& model, const Vectors& start, double step, Sheet& sheet,
+                     const ContactWork& work) {
     const auto search = [&] {
         std::vector<ContactPair> found = model.settings.selfCollision ? work.search() : std::vector<ContactPair>();
         model.obstacles.addPairs(model.mesh, sheet.intact, start, sheet.position, model.thickness, found);
@@ -98,7 +99,8 @@ void resolveContacts(const ClothModel& model, const Vectors& start, double step,
         }
         grew = false;
         for (const ContactPair& pair : pairs)
-            if (!staysApart(pair.cornersIn(start, fixed), pair.cornersIn(sheet.position, fixed), pair.edges, 0.02 * model.thickness))
+            if (!staysApart(pair.cornersIn(start, fixed), pair.cornersIn(sheet.position, fixed), pair.edges,
+                            0.02 * model.thickness))
                 grew |= zones.join(pair);
         if (grew)
             zones.move(start, wish, sheet);

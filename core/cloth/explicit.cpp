@@ -46,8 +46,9 @@ void addLinkForces(const ClothModel& model, double spring, double lag, Sheet& sh
                 continue;
             const Index a = links.a[i], b = links.b[i];
             const Vec3 span = sheet.at(b) - sheet.at(a), along = span.normalized();
-            const double tension = model.mesh.stiffnessOfLane(links.lane[i]) * (spring * (span.norm() - links.rest[i]) +
-                                                  lag * along.dot(sheet.velocity.row(b) - sheet.velocity.row(a)));
+            const double tension = model.mesh.stiffnessOfLane(links.lane[i]) *
+                                   (spring * (span.norm() - links.rest[i]) +
+                                    lag * along.dot(sheet.velocity.row(b) - sheet.velocity.row(a)));
             sheet.tension[links.lane[i]] = tension;
             acceleration.row(a) += sheet.inverseMass[a] * tension * along;
             acceleration.row(b) -= sheet.inverseMass[b] * tension * along;

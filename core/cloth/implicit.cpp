@@ -28,7 +28,8 @@ public:
             addLinkForces(model, 1, 0, sheet, acceleration);
             if (const Grip& grip = sheet.grip; grip.slot >= 0) {
                 const Vec3 pull = gripStiffness(model) * (grip.to - sheet.at(grip.slot));
-                acceleration.row(grip.slot) += std::min(1.0, grip.strength / (pull.norm() + 1e-300)) / model.particleMass * pull;
+                acceleration.row(grip.slot) +=
+                    std::min(1.0, grip.strength / (pull.norm() + 1e-300)) / model.particleMass * pull;
             }
             const Vectors correction = m_factors.solve(Vectors(inertial - sheet.position + step * step * acceleration));
             const Vectors next = sheet.position + correction;

@@ -61,7 +61,8 @@ Vectors outsideAcceleration(const ClothModel& model, const Sheet& sheet, double 
 }
 
 void refuseFlownCloth() {
-    throw Error(Core::tr("the cloth's particles have flown out of range. Try a shorter step."), Error::Cause::runStopped);
+    throw Error(Core::tr("the cloth's particles have flown out of range. Try a shorter step."),
+                Error::Cause::runStopped);
 }
 
 } // namespace orrery

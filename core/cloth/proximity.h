@@ -8,7 +8,8 @@ namespace orrery {
 
 using Corners = std::array<Vec3, 4>;
 
-/// Four corners: a vertex and a triangle, or two edges. A negative slot is the complement of the number of a fixed point.
+/// Four corners: a vertex and a triangle, or two edges. A negative slot is the complement of the number of a fixed
+/// point.
 struct ContactPair {
     std::array<std::int32_t, 4> slots;
     bool edges;

@@ -43,7 +43,8 @@ Repulsion::Repulsion(const ClothModel& model, const std::vector<ContactPair>& pa
 
 bool Repulsion::isNeededAt(const Vectors& position) const {
     return std::ranges::any_of(m_contacts, [&](const Contact& contact) {
-        return weightedOver(contact, [&](Index slot) { return Vec3(position.row(slot)); }).dot(contact.normal) < contact.last;
+        return weightedOver(contact, [&](Index slot) { return Vec3(position.row(slot)); }).dot(contact.normal) <
+               contact.last;
     });
 }
 

@@ -63,7 +63,9 @@ struct Move {
     const Real *base, *previous;
     Real* position;
 
-    Vec3 rowOf(const Real* array, Index slot) const { return Vec3(array[slot], array[slots + slot], array[2 * slots + slot]); }
+    Vec3 rowOf(const Real* array, Index slot) const {
+        return Vec3(array[slot], array[slots + slot], array[2 * slots + slot]);
+    }
     Vec3 at(Index slot) const { return rowOf(base, slot) + rowOf(position, slot); }
     Vec3 travel(Index slot) const { return rowOf(position, slot) - rowOf(previous, slot); }
     void shift(Index slot, const Vec3& by) const {

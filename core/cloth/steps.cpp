@@ -21,7 +21,8 @@ double tautStep(const ClothModel& model) {
 double longestSmallStep(const ClothModel& model) {
     const ClothMesh& mesh = model.mesh;
     const int thread = mesh.triangles.empty() ? mesh.columns * mesh.rows : std::min(mesh.columns, mesh.rows);
-    return std::max(std::sqrt(std::min(1.0, thread / 30.0) * model.particleMass / stiffest(model)), tautStep(model) / 8);
+    return std::max(std::sqrt(std::min(1.0, thread / 30.0) * model.particleMass / stiffest(model)),
+                    tautStep(model) / 8);
 }
 
 double longestContactStep(const ClothModel& model) {
@@ -31,7 +32,8 @@ double longestContactStep(const ClothModel& model) {
 } // namespace
 
 SmallStepPlan::SmallStepPlan(const ClothModel& model, double step)
-    : count(static_cast<int>(std::clamp<double>(std::ceil(step / longestSmallStep(model)), leastSmallSteps, mostSmallSteps))),
+    : count(static_cast<int>(
+          std::clamp<double>(std::ceil(step / longestSmallStep(model)), leastSmallSteps, mostSmallSteps))),
       h(step / count), m_model(model) {}
 
 /// A lag under h / 4 is always stable, so a weak damper does the work of several small steps in one.

@@ -14,8 +14,8 @@ namespace {
 template <class Real>
 class SmallSteps {
 public:
-    void take(const XpbdKernels<Real>& kernels, const ClothModel& model, const Vectors& acceleration, const SmallStepPlan& plan,
-              const Repulsion& contacts, Sheet& sheet) {
+    void take(const XpbdKernels<Real>& kernels, const ClothModel& model, const Vectors& acceleration,
+              const SmallStepPlan& plan, const Repulsion& contacts, Sheet& sheet) {
         const Index lanes = model.mesh.laneCount();
         const double h = plan.h;
         if (h != m_h || std::memcmp(sheet.intact.data(), m_intact.data(), sizeof(double) * lanes) != 0)
@@ -56,10 +56,15 @@ private:
                 throw std::bad_alloc();
             Real* const at = m_memory.get();
             std::fill_n(at, 16 * slots + 2 * lanes, 0);
-            m_arrays = {slots,           at,
-                        at + 3 * slots,  at + 6 * slots,
-                        at + 9 * slots,  at + 12 * slots,
-                        at + 15 * slots, at + 16 * slots, at + 16 * slots + lanes};
+            m_arrays = {slots,
+                        at,
+                        at + 3 * slots,
+                        at + 6 * slots,
+                        at + 9 * slots,
+                        at + 12 * slots,
+                        at + 15 * slots,
+                        at + 16 * slots,
+                        at + 16 * slots + lanes};
         }
         for (Index slot = 0; slot < slots; ++slot)
             m_arrays.isFree[slot] = sheet.inverseMass[slot] > 0 ? 1 : 0;
@@ -67,7 +72,8 @@ private:
             const std::array yields{0.0, plan.yield(links.direction, 1), plan.yield(links.direction, 2)};
             for (Index i = 0; i < links.count; ++i) {
                 const auto freeEnds = static_cast<int>(m_arrays.isFree[links.a + i] + m_arrays.isFree[links.b + i]);
-                m_arrays.yield[links.lane + i] = static_cast<Real>(sheet.intact[links.lane + i] * yields[std::max(1, freeEnds)]);
+                m_arrays.yield[links.lane + i] =
+                    static_cast<Real>(sheet.intact[links.lane + i] * yields[std::max(1, freeEnds)]);
             }
         }
         m_h = plan.h;

@@ -87,7 +87,8 @@ void project(XpbdArrays<Real> arrays, XpbdColour colour, Rows links) {
         for (std::ptrdiff_t i = 0; i < count; i += width) {
             const auto across = [&](const Real* values)
                                     HWY_ATTR { return get(values + slot + i + far) - get(values + slot + i); };
-            const auto span = [&](std::ptrdiff_t axis) HWY_ATTR { return across(arrays.base + axis) + across(arrays.position + axis); };
+            const auto span = [&](std::ptrdiff_t axis)
+                                  HWY_ATTR { return across(arrays.base + axis) + across(arrays.position + axis); };
             const auto dx = span(0), dy = span(y), dz = span(z);
             const auto length2 = MulAdd(dx, dx, MulAdd(dy, dy, MulAdd(dz, dz, tiny))), inverse = inverseRoot(length2);
             auto wanted = rest;

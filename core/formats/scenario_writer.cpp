@@ -103,7 +103,8 @@ private:
         }
         standard = inUnits(standard, m_scenario.units);
         for (const auto& property : scenarioProperties())
-            if (appliesTo(property, m_scenario) && !property.isLocal && property.get(m_scenario) != property.get(standard))
+            if (appliesTo(property, m_scenario) && !property.isLocal &&
+                property.get(m_scenario) != property.get(standard))
                 at(property.key) = stored(property, property.get(m_scenario));
         for (const ListDescription& list : scenarioLists())
             if (list.key.find('.') != std::string::npos && appliesTo(list, m_scenario))

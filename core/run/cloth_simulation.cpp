@@ -13,14 +13,18 @@ double twoDigits(double step) {
 }
 
 double stepFor(const ClothModel& model, const ClothMethod& method, double asked) {
-    const double longest = std::min(longestBendingStep(model), method.longestStep ? method.longestStep(model) : INFINITY);
-    return asked > 0 && asked <= 1.05 * longest ? asked : twoDigits(asked > 0 ? longest : std::min(longest, method.automaticStep(model)));
+    const double longest =
+        std::min(longestBendingStep(model), method.longestStep ? method.longestStep(model) : INFINITY);
+    return asked > 0 && asked <= 1.05 * longest
+               ? asked
+               : twoDigits(asked > 0 ? longest : std::min(longest, method.automaticStep(model)));
 }
 
 /// Enough to swing the cloth about and to tear it, but not to stretch a link far.
 double strengthOfHand(const ClothModel& model) {
     const double swing = 100 * model.settings.totalMass() * model.size() / squared(model.second);
-    return std::max({2 * model.load(), 3 * model.settings.tearForce, std::min(swing, 0.1 * model.mesh.stiffness[0] * model.mesh.spacing)});
+    return std::max({2 * model.load(), 3 * model.settings.tearForce,
+                     std::min(swing, 0.1 * model.mesh.stiffness[0] * model.mesh.spacing)});
 }
 
 class ClothSimulation final : public Simulation {
@@ -39,7 +43,8 @@ public:
         addLinkForces(*m_model, 1, 0, sheet, unused);
         const std::shared_ptr solver = m_method->make();
         if (scenario.cloth().state)
-            solver->recoverTension(*m_model, outsideAcceleration(*m_model, sheet, scenario.time, m_step), m_step, sheet);
+            solver->recoverTension(*m_model, outsideAcceleration(*m_model, sheet, scenario.time, m_step), m_step,
+                                   sheet);
         m_startEnergy = diagnose(snapshotOf(sheet, scenario.time)).total();
         m_cloth = clothOnProcessor(m_model, std::move(sheet), solver);
     }
@@ -166,13 +171,15 @@ private:
         if (m_held < 0)
             return {};
         const Vec3 from = cloth.sheet().at(m_held), way = m_scenario->pointer->position - from;
-        const double speed = std::min(way.norm() / std::max(m_step, 0.03 * m_model->second), 4 * m_model->size() / m_model->second);
+        const double speed =
+            std::min(way.norm() / std::max(m_step, 0.03 * m_model->second), 4 * m_model->size() / m_model->second);
         return {m_held, from, from + speed * m_step * way.normalized(), strengthOfHand(*m_model)};
     }
 
     void move(MovingCloth& cloth) const {
         const auto stopped = [&](const std::string& reason) {
-            return Error(Core::tr("The run stopped at %1: %2").arg(describeTime(time(), *m_scenario), reason), Error::Cause::runStopped);
+            return Error(Core::tr("The run stopped at %1: %2").arg(describeTime(time(), *m_scenario), reason),
+                         Error::Cause::runStopped);
         };
         try {
             cloth.step(time(), m_step, gripOn(cloth));
@@ -192,10 +199,12 @@ private:
     std::string warning() const {
         std::vector<std::string> sentences;
         if (m_step < m_scenario->integrator.step)
-            sentences.push_back(Core::tr("A step of %1 is too long for this cloth, so it is cut to %2.").arg(spelled(m_scenario->integrator.step), spelled(m_step)));
+            sentences.push_back(Core::tr("A step of %1 is too long for this cloth, so it is cut to %2.")
+                                    .arg(spelled(m_scenario->integrator.step), spelled(m_step)));
         const SmallStepPlan plan(*m_model, m_step);
         if (const double kept = plan.stiffnessKept(); m_method->make == makeXpbd && kept < 0.95)
-            sentences.push_back(Core::tr("The links are too stiff for this step, and act with %1% of their stiffness. A step of %2 gives them all of it.")
+            sentences.push_back(Core::tr("The links are too stiff for this step, and act with %1% of their stiffness. "
+                                         "A step of %2 gives them all of it.")
                                     .arg(Core::number(100 * kept, 2), spelled(7.5 * plan.h * std::sqrt(kept))));
         return joined(sentences, " ");
     }

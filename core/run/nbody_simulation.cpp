@@ -174,6 +174,7 @@ Snapshot NBodySimulation::observe(double moment, bool diagnosed) const {
     snapshot.evaluations = m_evaluations + stepper.evaluations();
     snapshot.events = m_events;
     snapshot.report = report(moment);
+    snapshot.report.staysOnGpu = stepper.staysOnGpu();
     // Once masses have changed, the forces are made for them, so that energies and accelerations are of this moment.
     snapshot.ordered = evolves(forces()) ? std::make_shared<OrderedBodies>(evolved(stepper, moment, nullptr),
                                                                            forces().at(moment).origin)

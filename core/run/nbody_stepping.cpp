@@ -101,7 +101,7 @@ bool NBodySimulation::takeFixedSteps(double target, std::int64_t budget) {
         return false;
     auto trial = m_stepper->clone();
     trial->advance(static_cast<double>(sign) * m_plan.step, sign * count);
-    if (!trial->state().isFinite()) { // close in on the last good step
+    if (!trial->isFinite()) { // close in on the last good step
         if (count == sign)
             stop(m_stepper->state());
         return takeFixedSteps(target, sign * count / 2);

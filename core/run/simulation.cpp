@@ -3,6 +3,7 @@
 #include "core/model/properties.h"
 #include "core/run/burns.h"
 #include "core/run/cloth_simulation.h"
+#include "core/run/device_use.h"
 #include "core/run/nbody_simulation.h"
 
 namespace orrery {
@@ -11,6 +12,8 @@ std::unique_ptr<Simulation> makeSimulation(const Scenario& scenario) {
     auto simulation = scenario.isCloth() ? makeClothSimulation(scenario) : std::make_unique<NBodySimulation>(scenario);
     if (scenario.resume && !scenario.pointer && scenario.resume->fingerprint == fingerprint(scenario))
         simulation->transfer(Archive::reading(*scenario.resume));
+    if (scenario.compute.onGpu())
+        return guardedOn(Gpu::numbered(scenario.compute.gpu), std::move(simulation));
     return simulation;
 }
 

@@ -44,6 +44,8 @@ std::string describeMethod(const Snapshot& snapshot) {
                        : asked.step == 0 && !report.limitingBody.empty()
                            ? Core::tr("%1, step %2, limited by %3").arg(method, step, displayName(report.limitingBody))
                            : Core::tr("%1, step %2").arg(method, step);
+    if (report.staysOnGpu)
+        text = Core::tr("%1, on %2").arg(text, report.gpu);
     return report.tree ? Core::tr("%1; tree gravity, force error %2").arg(text, Core::number(report.treeError, 2))
                        : text;
 }

@@ -31,6 +31,9 @@ struct MethodReport {
     /// it. Chaos can multiply it. NaN for a cloth, and for a crowd in which no one orbit is meant to be right.
     double accuracy = std::numeric_limits<double>::quiet_NaN();
     std::string worstBody;
+    /// The name of the GPU that was chosen, if any, and whether whole steps are taken there.
+    std::string gpu;
+    bool staysOnGpu = false;
 };
 
 struct ClothSnapshot {

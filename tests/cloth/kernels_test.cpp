@@ -38,7 +38,8 @@ void plainSmallSteps(const ClothModel& model, const Vectors& acceleration, doubl
                     continue;
                 const Vec3 span = sheet.at(b) - sheet.at(a);
                 const double mobility = sheet.inverseMass[a] + sheet.inverseMass[b];
-                const Vec3 pull = (span.norm() - colour.rest) * span.normalized() / std::max(mobility, mobility / 2 + compliance);
+                const Vec3 pull =
+                    (span.norm() - colour.rest) * span.normalized() / std::max(mobility, mobility / 2 + compliance);
                 sheet.position.row(a) += sheet.inverseMass[a] * pull;
                 sheet.position.row(b) -= sheet.inverseMass[b] * pull;
             }

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/nbody/forces/direct.h"
+#include "core/nbody/forces/gpu_gravity.h"
 #include "core/nbody/forces/tree.h"
 
 #include <algorithm>
@@ -42,6 +43,8 @@ ForceModel::ForceModel(const Scenario& scenario, const std::vector<Index>& rows)
     if (gravity == "tree" && major < massive)
         throw Error(Core::tr("the tree cannot leave out the pulls between minor bodies. Set gravity to direct."));
     tree = gravity == "tree" || (gravity == "auto" && major == massive && massive > treeCrossover);
+    gpu = scenario.compute.onGpu() ? &Gpu::numbered(scenario.compute.gpu) : nullptr;
+    mixedPrecision = gpu != nullptr && scenario.compute.precision == "mixed";
 }
 
 void ForceModel::add(ForceTerm term) {
@@ -104,6 +107,8 @@ double ForceModel::longestStep() const {
 }
 
 void ForceModel::pull(const Vectors& position, Vectors& acceleration) const {
+    if (hasLiveGpu(*this))
+        return pullOnGpu(*this, position, acceleration);
     if (tree)
         return treePull(position, gm, softening, openingAngle, acceleration);
     directPull(position, gm, major, softening, acceleration);
@@ -172,7 +177,9 @@ void ForceModel::termsForKick(const Moment& moment, const Vectors& position, con
 
 Integrals ForceModel::integrals(double time, const State& state) const {
     Scalars potential = Scalars::Zero(gm.size());
-    if (Vectors unused; tree && massive > treeCrossover)
+    if (hasLiveGpu(*this))
+        potential = potentialOnGpu(*this, state.position);
+    else if (Vectors unused; tree && massive > treeCrossover)
         treePull(state.position, gm, softening, openingAngle, unused, &potential);
     else
         potential = directPotential(state.position, gm, major, softening, massive);

@@ -4,6 +4,8 @@
 
 namespace orrery {
 
+class Gpu;
+
 /// `forces.gravity: auto` takes the tree from this many massive bodies. See docs/performance.md.
 inline constexpr Index treeCrossover = 4000;
 
@@ -15,6 +17,10 @@ struct ForceModel {
     double softening = 0;
     bool tree = false;
     double openingAngle = 0;
+    /// Where Newton's gravity is computed; null for the processor. A part of the system is too small to gain, and has
+    /// none.
+    Gpu* gpu = nullptr;
+    bool mixedPrecision = false;
     std::vector<ForceTerm> terms;
     Index tallySize = 0;
     /// States are measured from a point in uniform motion, so that a system far from the origin keeps its digits.

@@ -204,18 +204,27 @@ MassiveBodies JacobiFrame::massiveBodies() const {
 /// The massive bodies go first through all the stages. Test particles then follow their record, in blocks that stay in
 /// cache.
 void JacobiFrame::advance(State& orbits, std::span<const Stage> stages) const {
-    const OrbitSlots all = slotsOf(orbits, m_mu);
+    advanceMassiveAlone(orbits, stages, [&](Rows group, double, const Eigen::Matrix3Xd& frames) {
+        const Index size = group.end - group.begin;
+        forBlocks(size, 128, size * std::ssize(stages) > 4000, [&](Index begin, Index end) {
+            advanceTestParticles(massiveBodies(), slotsOf(orbits, m_mu), {group.begin + begin, group.begin + end},
+                                 stages, frames.data());
+        });
+    });
+}
+
+void JacobiFrame::advanceMassiveAlone(State& orbits, std::span<const Stage> stages, const Follow& follow) const {
     std::vector<double> records(recordSize(m_slotGm.size()) * (m_groups.empty() ? 1 : stages.size()));
-    advanceMassive(massiveBodies(), all, stages, records.data(), !m_groups.empty());
+    advanceMassive(massiveBodies(), slotsOf(orbits, m_mu), stages, records.data(), !m_groups.empty());
     for (const Group& group : m_groups)
-        advanceGroup(group, all, stages, records);
-    for (Index slot = 0; slot < slots(); ++slot)
+        follow(group.slots, m_mu[group.slots.begin], framesOf(group, stages, records));
+    for (Index slot = 0; slot < orbits.size(); ++slot)
         if (m_mu[slot] == 0)
             orbits.set(slot, {Vec3::Constant(spareDistance), Vec3::Zero()});
 }
 
-void JacobiFrame::advanceGroup(const Group& group, const OrbitSlots& slots, std::span<const Stage> stages,
-                               const std::vector<double>& records) const {
+Eigen::Matrix3Xd JacobiFrame::framesOf(const Group& group, std::span<const Stage> stages,
+                                       const std::vector<double>& records) const {
     const Index count = m_slotGm.size(), stride = padded(count);
     const Scalars weights = group.weights(m_massiveRows);
     const Scalars pullWeights = weights - group.weights[m_root] / m_gm[m_root] * m_slotGm;
@@ -229,11 +238,7 @@ void JacobiFrame::advanceGroup(const Group& group, const OrbitSlots& slots, std:
         frame.col(1) = centre;
         frame.rightCols(count) = centred.topRows(count).transpose().colwise() + centre;
     }
-    const Index size = std::ssize(group.bodies);
-    forBlocks(size, 128, size * std::ssize(stages) > 4000, [&](Index begin, Index end) {
-        advanceTestParticles(massiveBodies(), slots, {group.slots.begin + begin, group.slots.begin + end}, stages,
-                             frames.data());
-    });
+    return frames;
 }
 
 double JacobiFrame::advance(State& orbits, const Scheme& scheme, double step, std::int64_t count, double owed) const {

@@ -52,6 +52,14 @@ public:
     /// Takes `count` steps but for the very last drift, whose time it returns; `owed` is such a time from before.
     double advance(State& orbits, const Scheme& scheme, double step, std::int64_t count, double owed) const;
 
+    /// Hears of test particles that share an orbit's centre: their slots, their mu, and what `advanceTestParticles`
+    /// takes.
+    using Follow = std::function<void(Rows, double, const Eigen::Matrix3Xd& frames)>;
+    /// Moves only the slots of the massive bodies, which are all that `orbits` need hold.
+    void advanceMassiveAlone(State& orbits, std::span<const Stage> stages, const Follow& follow) const;
+    /// In the order of those frames.
+    Scalars massiveGm() const { return (Scalars(m_gm.size()) << m_gm[m_root], m_slotGm).finished(); }
+
 private:
     /// Test particles that orbit the same barycentre of massive bodies.
     struct Group {
@@ -63,8 +71,8 @@ private:
     Scalars gather(Index host, const Hierarchy& hierarchy, const std::vector<std::vector<Index>>& satellites);
     void layOutSlots();
     MassiveBodies massiveBodies() const;
-    void advanceGroup(const Group& group, const OrbitSlots& slots, std::span<const Stage> stages,
-                      const std::vector<double>& records) const;
+    Eigen::Matrix3Xd framesOf(const Group& group, std::span<const Stage> stages,
+                              const std::vector<double>& records) const;
 
     Index m_root;
     Scalars m_gm; // of the massive bodies, by row

@@ -1,5 +1,7 @@
 #include "core/nbody/integrators/splitting.h"
 
+#include "core/nbody/integrators/gpu_steppers.h"
+
 namespace orrery {
 namespace {
 
@@ -51,6 +53,8 @@ private:
 } // namespace
 
 std::unique_ptr<Stepper> makeSplitting(const StepperSetup& setup, const Scheme& scheme) {
+    if (const ForceModel& forces = setup.system->forces; forces.gpu && !forces.hasTerms())
+        return makeGpuSplitting(setup, scheme);
     return std::make_unique<Splitting>(setup, scheme);
 }
 

@@ -30,6 +30,8 @@ public:
 
     /// Inertial positions and velocities at the end of the last step.
     virtual State state() const = 0;
+    virtual bool isFinite() const { return state().isFinite(); }
+    virtual bool staysOnGpu() const { return false; }
     std::int64_t evaluations() const { return m_evaluations; }
 
     /// What the terms have given the system since this stepper was made.

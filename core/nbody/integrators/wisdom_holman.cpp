@@ -1,5 +1,7 @@
 #include "core/nbody/integrators/wisdom_holman.h"
 
+#include "core/nbody/integrators/gpu_steppers.h"
+
 namespace orrery {
 namespace {
 
@@ -81,6 +83,9 @@ private:
 } // namespace
 
 std::unique_ptr<Stepper> makeWisdomHolman(const StepperSetup& setup, const Scheme& scheme) {
+    if (const ForceModel& forces = setup.system->forces;
+        forces.gpu && !forces.hasTerms() && forces.massive < forces.gm.size())
+        return makeGpuWisdomHolman(setup, scheme);
     return std::make_unique<WisdomHolman>(setup, scheme);
 }
 

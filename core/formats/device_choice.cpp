@@ -1,0 +1,13 @@
+#include "core/formats/device_choice.h"
+
+namespace orrery {
+
+std::vector<Override> deviceOverrides(const std::string& id) {
+    if (id == "cpu")
+        return {{"compute.device", id}};
+    if (!id.starts_with("gpu") || id.find_first_not_of("0123456789", 3) != std::string::npos)
+        throw Error(Core::tr("“%1” is not a device. Name cpu, gpu, or one such as gpu1.").arg(excerpt(id)));
+    return {{"compute.device", "gpu"}, {"compute.gpu", id == "gpu" ? "0" : id.substr(3)}};
+}
+
+} // namespace orrery

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/formats/scenario_file.h"
+
+namespace orrery {
+
+/// What chooses the device `cpu`, `gpu`, or one such as `gpu1`. Throws if that is no id.
+std::vector<Override> deviceOverrides(const std::string& id);
+
+} // namespace orrery

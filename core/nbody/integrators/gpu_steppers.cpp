@@ -1,0 +1,223 @@
+#include "core/nbody/integrators/gpu_steppers.h"
+
+#include "core/nbody/forces/gpu_gravity.h"
+#include "core/nbody/integrators/jacobi.h"
+
+namespace orrery {
+namespace {
+
+constexpr GpuProgram stepKernels{"core/nbody/integrators/gpu_steps.glsl"};
+
+/// A state in the GPU's memory, the processor's or both. It never changes, so copies of a stepper share it.
+class MirroredState {
+public:
+    MirroredState(Gpu& gpu, State state) : m_gpu(gpu), m_count(state.size()), m_here(std::move(state)) {}
+    MirroredState(Gpu& gpu, Index count, GpuBuffer buffer) : m_gpu(gpu), m_count(count), m_there(std::move(buffer)) {}
+
+    const State& here() const {
+        if (!m_here) {
+            State state(m_count);
+            m_gpu.download(m_there, state.position);
+            m_gpu.download(m_there, state.velocity, halfBytes());
+            m_here = std::move(state);
+        }
+        return *m_here;
+    }
+
+    /// A buffer to step in.
+    GpuBuffer copyThere() const {
+        if (m_there)
+            return m_gpu.copyOf(m_there);
+        GpuBuffer buffer = m_gpu.allocate(2 * halfBytes());
+        m_gpu.write(buffer, m_here->position.data(), halfBytes(), 0);
+        m_gpu.write(buffer, m_here->velocity.data(), halfBytes(), halfBytes());
+        return buffer;
+    }
+
+    bool isFinite() const {
+        if (!m_there)
+            return m_here->isFinite();
+        int notFinite = 0;
+        m_gpu.batch([&] {
+            const GpuKernels kernels{
+                m_gpu, stepKernels, {m_there, nullptr, m_gpu.zeros(sizeof notFinite)}, {{"count", m_count}}};
+            kernels.launch("checkFinite", m_count);
+            m_gpu.read(kernels.buffers.back(), &notFinite, sizeof notFinite, 0);
+        });
+        return notFinite == 0;
+    }
+
+private:
+    std::size_t halfBytes() const { return 3 * m_count * sizeof(double); }
+
+    Gpu& m_gpu;
+    Index m_count;
+    mutable std::optional<State> m_here;
+    GpuBuffer m_there;
+};
+
+class GpuSplitting final : public Stepper {
+public:
+    GpuSplitting(const StepperSetup& setup, const Scheme& scheme)
+        : Stepper(setup), m_scheme(&scheme), m_state(std::make_shared<MirroredState>(*forces().gpu, setup.state)) {}
+    std::unique_ptr<Stepper> clone() const override { return std::make_unique<GpuSplitting>(*this); }
+    State state() const override { return m_state->here(); }
+    bool isFinite() const override { return m_state->isFinite(); }
+    bool staysOnGpu() const override { return true; }
+
+    bool attempt(double step) override {
+        advance(step, 1);
+        return true;
+    }
+
+    void advance(double step, std::int64_t count) override {
+        Gpu& gpu = *forces().gpu;
+        const Index bodies = forces().gm.size();
+        gpu.batch([&] {
+            m_gm = m_gm ? m_gm : gpu.upload(forces().gm);
+            GpuKernels kernels{gpu, stepKernels, {m_state->copyThere(), nullptr}, {{"count", bodies}}};
+            for (; count > 0; --count) {
+                kernels.launch("drift", bodies, {{"driftTime", m_scheme->drifts[0] * step}});
+                for (std::size_t stage = 0; stage < m_scheme->kicks.size(); ++stage, ++m_evaluations) {
+                    kernels.buffers[1] = fieldOnGpu(forces(), kernels.buffers[0], m_gm);
+                    kernels.launch("kickAndDrift", bodies,
+                                   {{"kickTime", m_scheme->kicks[stage] * step},
+                                    {"driftTime", m_scheme->drifts[stage + 1] * step}});
+                }
+                m_clock.addSpan(step);
+            }
+            m_state = std::make_shared<MirroredState>(gpu, bodies, kernels.buffers[0]);
+        });
+    }
+
+private:
+    void transferState(const Archive& archive) override {
+        State state = m_state->here();
+        archive.field("state", state);
+        if (archive.isReading())
+            m_state = std::make_shared<MirroredState>(*forces().gpu, std::move(state));
+    }
+
+    const Scheme* m_scheme;
+    std::shared_ptr<const MirroredState> m_state;
+    GpuBuffer m_gm;
+};
+
+class GpuWisdomHolman final : public Stepper {
+public:
+    GpuWisdomHolman(const StepperSetup& setup, const Scheme& scheme)
+        : Stepper(setup), m_scheme(&scheme),
+          m_hierarchy(std::make_shared<Hierarchy>(Hierarchy::flat(*m_system, setup.state))),
+          m_frame(std::make_shared<JacobiFrame>(*m_hierarchy, forces().gm)) {
+        takeUp(m_frame->toJacobi(setup.state));
+    }
+    std::unique_ptr<Stepper> clone() const override { return std::make_unique<GpuWisdomHolman>(*this); }
+    bool isFinite() const override { return m_massive.isFinite() && m_slots->isFinite(); }
+    bool staysOnGpu() const override { return true; }
+
+    State state() const override {
+        JacobiState end = whole();
+        m_frame->drift(end.orbits, m_owed);
+        return m_frame->toInertial(end);
+    }
+
+    bool attempt(double step) override {
+        advance(step, 1);
+        return true;
+    }
+
+    void advance(double step, std::int64_t count) override {
+        Gpu& gpu = *forces().gpu;
+        const auto mostStages = std::max<std::size_t>(1, 60'000 / (forces().massive + 2500));
+        m_evaluations += count * std::ssize(m_scheme->kicks);
+        gpu.batch([&] {
+            const GpuBuffer slots = m_slots->copyThere();
+            std::vector<Stage> stages;
+            for (; count > 0; --count) {
+                for (std::size_t k = 0; k < m_scheme->kicks.size(); ++k) {
+                    stages.push_back(
+                        {m_scheme->drifts[k] * step + std::exchange(m_owed, 0), m_scheme->kicks[k] * step});
+                    if (stages.size() == mostStages)
+                        take(std::exchange(stages, {}), slots);
+                }
+                m_owed = m_scheme->drifts.back() * step;
+                m_barycentre.position += step * m_barycentre.velocity;
+            }
+            if (!stages.empty())
+                take(stages, slots);
+            m_slots = std::make_shared<MirroredState>(gpu, m_frame->slots(), slots);
+        });
+    }
+
+private:
+    void take(const std::vector<Stage>& stages, const GpuBuffer& slots) {
+        Gpu& gpu = *forces().gpu;
+        const Scalars gm = m_frame->massiveGm();
+        m_frame->advanceMassiveAlone(m_massive, stages, [&](Rows group, double mu, const Eigen::Matrix3Xd& frames) {
+            std::vector<double> record(gm.begin(), gm.end());
+            for (const double* frame = frames.data(); const Stage& stage : stages) {
+                record.insert(record.end(), {stage.drift, stage.kick});
+                record.insert(record.end(), frame, frame + 3 * (gm.size() + 1));
+                frame += 3 * (gm.size() + 1);
+            }
+            GpuKernels{gpu, stepKernels, {slots, gpu.upload(record)}}.launch("followMassive", group.end - group.begin,
+                                                                             {{"count", m_frame->slots()},
+                                                                              {"firstSlot", group.begin},
+                                                                              {"endSlot", group.end},
+                                                                              {"stages", stages.size()},
+                                                                              {"massive", gm.size()},
+                                                                              {"mu", mu}});
+        });
+    }
+
+    void takeUp(JacobiState state) {
+        const Index rows = padded(forces().massive - 1);
+        m_massive.position = state.orbits.position.topRows(rows);
+        m_massive.velocity = state.orbits.velocity.topRows(rows);
+        m_barycentre = state.barycentre;
+        m_slots = std::make_shared<MirroredState>(*forces().gpu, std::move(state.orbits));
+    }
+
+    JacobiState whole() const {
+        JacobiState state{m_slots->here(), m_barycentre};
+        state.orbits.position.topRows(m_massive.size()) = m_massive.position;
+        state.orbits.velocity.topRows(m_massive.size()) = m_massive.velocity;
+        return state;
+    }
+
+    void transferState(const Archive& archive) override {
+        Hierarchy hierarchy = *m_hierarchy;
+        hierarchy.transfer(archive, forces());
+        JacobiState state = whole();
+        if (archive.isReading()) {
+            m_hierarchy = std::make_shared<Hierarchy>(std::move(hierarchy));
+            m_frame = std::make_shared<JacobiFrame>(*m_hierarchy, forces().gm);
+            state.orbits = m_frame->emptyOrbits();
+        }
+        state.transfer(archive);
+        archive.field("owed", m_owed);
+        if (archive.isReading())
+            takeUp(std::move(state));
+    }
+
+    const Scheme* m_scheme;
+    std::shared_ptr<const Hierarchy> m_hierarchy;
+    std::shared_ptr<const JacobiFrame> m_frame;
+    /// The first slots of `m_slots` are out of date: `m_massive` holds them.
+    std::shared_ptr<const MirroredState> m_slots;
+    State m_massive;
+    Motion m_barycentre;
+    double m_owed = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Stepper> makeGpuSplitting(const StepperSetup& setup, const Scheme& scheme) {
+    return std::make_unique<GpuSplitting>(setup, scheme);
+}
+
+std::unique_ptr<Stepper> makeGpuWisdomHolman(const StepperSetup& setup, const Scheme& scheme) {
+    return std::make_unique<GpuWisdomHolman>(setup, scheme);
+}
+
+} // namespace orrery
