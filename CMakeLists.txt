@@ -30,7 +30,6 @@ include(GNUInstallDirs)
 if(ORRERY_QT)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets OpenGLWidgets Svg PrintSupport Multimedia LinguistTools)
     find_package(QCustomPlotQt6 REQUIRED)
-    find_library(ASSIMP_LIBRARY assimp REQUIRED)
 endif()
 if(ORRERY_PYTHON)
     # The system's interpreter is the one that has Debian's NumPy, whatever comes first in PATH.

@@ -1,7 +1,6 @@
 orrery_layer(document document orrery_analysis orrery_services Qt6::Gui)
-orrery_layer(solids solids orrery_model Qt6::Core ${ASSIMP_LIBRARY})
 orrery_layer(stage stage orrery_model Qt6::OpenGL Qt6::Multimedia)
-orrery_layer(scene scene orrery_document orrery_solids orrery_stage)
+orrery_layer(scene scene orrery_document orrery_stage)
 orrery_layer(render render orrery_scene)
 orrery_layer(viewport viewport orrery_render Qt6::OpenGLWidgets Qt6::Svg)
 orrery_layer(widgets widgets orrery_scene Qt6::Svg Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)

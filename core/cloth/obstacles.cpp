@@ -1,10 +1,13 @@
 #include "core/cloth/obstacles.h"
 
 #include "core/compute/box_pairs.h"
+#include "core/orbits/rotation.h"
+#include "core/solids/solid.h"
 
 #include <unsupported/Eigen/BVH>
 
 #include <numeric>
+#include <set>
 
 namespace orrery {
 
@@ -53,6 +56,10 @@ Obstacles::Obstacles(const Scenario& scenario, const ClothMesh& mesh, double thi
     for (const Body& body : scenario.bodies) {
         if (!(body.radius > 0))
             continue;
+        if (!body.look().shape.empty()) {
+            addShape(body, scenario);
+            continue;
+        }
         spheres.push_back({body.motion.position, body.radius});
         if (isThin(body.radius))
             parts.push_back({1, {addPoint(body.motion.position)}, body.radius});
@@ -72,6 +79,21 @@ Obstacles::Obstacles(const Scenario& scenario, const ClothMesh& mesh, double thi
 std::int32_t Obstacles::addPoint(const Vec3& point) {
     points.push_back(point);
     return static_cast<std::int32_t>(points.size() - 1);
+}
+
+void Obstacles::addShape(const Body& body, const Scenario& scenario) {
+    const Solid solid = loadSolid(body.look().shape);
+    const Mat3 axes = Rotation(body, scenario).axesAt(0);
+    const auto first = static_cast<std::int32_t>(points.size());
+    for (const Vec3& vertex : solid.vertices)
+        parts.push_back({1, {addPoint(body.motion.position + body.radius * axes * vertex)}, 0});
+    std::set<std::pair<int, int>> edges;
+    for (const auto& [a, b, c] : solid.triangles) {
+        parts.push_back({3, {first + a, first + b, first + c}, 0});
+        edges.insert({std::minmax(a, b), std::minmax(b, c), std::minmax(c, a)});
+    }
+    for (const auto& [a, b] : edges)
+        parts.push_back({2, {first + a, first + b}, 0});
 }
 
 void Obstacles::addPairs(const ClothMesh& mesh, const Scalars& intact, const Vectors& start, const Vectors& end,

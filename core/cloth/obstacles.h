@@ -39,6 +39,7 @@ public:
 private:
     class PartTree;
     std::int32_t addPoint(const Vec3& point);
+    void addShape(const Body& body, const Scenario& scenario);
 
     std::shared_ptr<const PartTree> m_index;
 };

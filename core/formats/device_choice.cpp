@@ -10,4 +10,13 @@ std::vector<Override> deviceOverrides(const std::string& id) {
     return {{"compute.device", "gpu"}, {"compute.gpu", id == "gpu" ? "0" : id.substr(3)}};
 }
 
+std::vector<Override> overridesFor(const ComputeSettings& compute) {
+    std::vector<Override> all;
+    if (compute.onGpu())
+        all = deviceOverrides("gpu" + std::to_string(compute.gpu));
+    if (compute.precision != ComputeSettings().precision)
+        all.push_back({"compute.precision", compute.precision});
+    return all;
+}
+
 } // namespace orrery

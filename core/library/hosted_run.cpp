@@ -1,5 +1,7 @@
 #include "core/library/hosted_run.h"
 
+#include "core/formats/device_choice.h"
+
 namespace orrery {
 
 HostedRun::HostedRun(Scenario start) : m_start(std::move(start)), m_run(m_start), m_now(m_run->snapshot()) {}
@@ -34,7 +36,9 @@ void HostedRun::drive(const std::function<void(Run&)>& work) {
 }
 
 void HostedRun::reload(const std::string& text, const std::vector<Override>& overrides) {
-    Scenario scenario = ScenarioSource::fromText(text).read(overrides);
+    std::vector<Override> all = overridesFor(m_start.compute); // which no text holds
+    all.insert(all.end(), overrides.begin(), overrides.end());
+    Scenario scenario = ScenarioSource::fromText(text).read(all);
     if (const auto* gravity = std::get_if<NBody>(&m_start.kind))
         for (const ForceCallback& force : gravity->forces.callbacks)
             addCallback(scenario, force);

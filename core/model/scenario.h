@@ -211,7 +211,7 @@ struct Scenario {
     IntegratorSettings integrator;
     ComputeSettings compute;
     std::variant<NBody, Cloth> kind;
-    /// In a cloth scenario these are fixed spheres for the cloth to meet.
+    /// In a cloth scenario these are fixed spheres and shapes for the cloth to meet.
     BodyList bodies;
     /// What happened in the run that led to this state.
     EventList pastEvents;

@@ -1,6 +1,6 @@
+#include "core/solids/solid.h"
 #include "tests/stage/scratch_folder.h"
 #include "tests/support/catch.h"
-#include "ui/solids/solid.h"
 
 #include <sys/stat.h>
 

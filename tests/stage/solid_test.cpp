@@ -1,7 +1,7 @@
 #include "core/base/error.h"
+#include "core/solids/solid.h"
 #include "tests/stage/scratch_folder.h"
 #include "tests/support/catch.h"
-#include "ui/solids/solid.h"
 
 #include <QtEndian>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/solids/solid.h"
 #include "ui/document/document.h"
 #include "ui/scene/scene.h"
-#include "ui/solids/solid.h"
 
 namespace orrery {
 

@@ -62,22 +62,6 @@ void addSolid(const Solid& solid, const Globe& globe, const ViewSettings& view, 
     scene.lines.push_back(std::move(normals));
 }
 
-bool addShape(const SceneInput& input, const Body& body, const Globe& globe, Scene& scene) {
-    const auto exact = body.look().shape.empty() ? nullptr : input.assets.solid(body.look().shape, 0);
-    if (!exact)
-        return false;
-    const auto voxels =
-        input.view.voxels > 0 && exact->closed ? input.assets.solid(body.look().shape, input.view.voxels) : nullptr;
-    addSolid(voxels ? *voxels : *exact, globe, input.view, scene);
-    const auto volume = [&](const Solid& solid) {
-        return shownQuantity(solid.volume * cubed(body.radius), dimension::volume, input.snapshot.scenario->units);
-    };
-    if (voxels)
-        scene.captions
-            << Ui::tr("%1: voxel volume %2, exact %3").arg(shownName(body.name), volume(*voxels), volume(*exact));
-    return true;
-}
-
 bool isNamed(const SceneInput& input, Index row) {
     const std::string& labels = input.view.labels;
     return labels == "both" || labels == "none" || (labels == "moons") == isMoon(input.appearance.hosts, row);
@@ -182,6 +166,22 @@ void fitStageToBodies(const Scenario& /*scenario*/, Scene::Stage& stage) {
 }
 
 } // namespace
+
+bool addShape(const SceneInput& input, const Body& body, const Globe& globe, Scene& scene) {
+    const auto exact = body.look().shape.empty() ? nullptr : input.assets.solid(body.look().shape, 0);
+    if (!exact)
+        return false;
+    const auto voxels =
+        input.view.voxels > 0 && exact->closed ? input.assets.solid(body.look().shape, input.view.voxels) : nullptr;
+    addSolid(voxels ? *voxels : *exact, globe, input.view, scene);
+    const auto volume = [&](const Solid& solid) {
+        return shownQuantity(solid.volume * cubed(body.radius), dimension::volume, input.snapshot.scenario->units);
+    };
+    if (voxels)
+        scene.captions
+            << Ui::tr("%1: voxel volume %2, exact %3").arg(shownName(body.name), volume(*voxels), volume(*exact));
+    return true;
+}
 
 const Depiction bodiesDepiction{addBodies, boundsOfBodies, fitStageToBodies};
 

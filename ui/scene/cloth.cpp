@@ -1,5 +1,6 @@
 #include "ui/scene/scene_parts.h"
 
+#include "core/orbits/rotation.h"
 #include "ui/scene/surfaces.h"
 
 namespace orrery {
@@ -125,13 +126,16 @@ void addCloth(const SceneInput& input, Scene& scene) {
         addPole(input, scene);
     if (scenario.cloth().floor && !scenario.stage.enabled)
         addFloorGrid(scenario.cloth(), scene);
-    for (const Body& ball : scenario.bodies)
-        scene.globes.push_back({.centre = ball.motion.position,
-                                .radius = ball.radius,
-                                .axes = Mat3::Identity(),
-                                .colour = colourOf(ball, scenario.units),
-                                .toLight = input.lamp(),
-                                .ambient = 0.15});
+    for (const Body& body : scenario.bodies) {
+        const Globe globe{.centre = body.motion.position,
+                          .radius = body.radius,
+                          .axes = Rotation(body, scenario).axesAt(0),
+                          .colour = colourOf(body, scenario.units),
+                          .toLight = input.lamp(),
+                          .ambient = 0.15};
+        if (!addShape(input, body, globe, scene))
+            scene.globes.push_back(globe);
+    }
     for (Index row = 0; row < input.snapshot.state.size(); ++row) {
         const bool onPole = scenario.cloth().poleRadius > 0 && row % scenario.cloth().columns == 0;
         if (input.snapshot.cloth->pinned[row] != 0 && !onPole)

@@ -39,6 +39,9 @@ struct Depiction {
 };
 extern const Depiction bodiesDepiction, clothDepiction;
 
+/// In bodies.cpp. Draws a body that has a polygon shape in the place of its globe, and says whether it has one.
+bool addShape(const SceneInput& input, const Body& body, const Globe& globe, Scene& scene);
+
 // In paths.cpp.
 void addTrails(const SceneInput& input, const Trails& trails, Scene& scene);
 void addOrbits(const SceneInput& input, Scene& scene);

@@ -1,7 +1,7 @@
-#include "ui/solids/solid.h"
+#include "core/solids/solid.h"
 
 #include "core/base/error.h"
-#include "ui/solids/triangle_soup.h"
+#include "core/solids/triangle_soup.h"
 
 #include <algorithm>
 #include <cmath>

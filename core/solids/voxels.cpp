@@ -1,5 +1,5 @@
 #include "core/base/error.h"
-#include "ui/solids/solid.h"
+#include "core/solids/solid.h"
 
 #include <algorithm>
 #include <cmath>

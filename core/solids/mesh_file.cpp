@@ -1,9 +1,10 @@
 #include "core/base/error.h"
-#include "ui/solids/solid.h"
-#include "ui/solids/triangle_soup.h"
+#include "core/solids/solid.h"
+#include "core/solids/triangle_soup.h"
 
-#include <QFile>
-#include <QFileInfo>
+#ifdef ORRERY_ASSIMP
+
+#include "core/base/files.h"
 #include <assimp/BaseImporter.h>
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
@@ -11,41 +12,50 @@
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
+#include <filesystem>
 #include <span>
+#include <sstream>
 
 namespace orrery {
 namespace {
 
 /// Assimp trusts a PLY header: it waits for ever for its end, and allocates and reads all that it promises.
-void checkPlyHeader(QFile& file) {
+void checkPlyHeader(const std::string& content) {
     double elements = 0;
     bool isText = false;
-    while (!file.atEnd()) {
-        const QByteArrayList words = file.readLine().simplified().split(' ');
-        if (words[0] == "format")
-            isText = words.contains("ascii");
-        if (words[0] == "element")
-            elements += std::abs(words.last().toDouble());
-        if (words[0] != "end_header")
+    std::istringstream lines(content);
+    for (std::string line; std::getline(lines, line) && !lines.eof();) {
+        std::string keyword, name;
+        double count = 0;
+        std::istringstream(line) >> keyword >> name >> count;
+        isText |= keyword == "format" && name == "ascii";
+        elements += keyword == "element" ? std::abs(count) : 0;
+        if (keyword != "end_header")
             continue;
-        const QByteArray data = file.readAll();
-        if (elements <= double(isText ? data.trimmed().count('\n') + 1 : data.size() / 4))
+        const std::string_view data = std::string_view(content).substr(lines.tellg());
+        if (elements <= double(isText ? std::ranges::count(trimmed(data), '\n') + 1 : std::ssize(data) / 4))
             return;
+        break;
     }
     throw Error(Core::tr("The mesh file is cut short."));
 }
 
-void checkMeshFile(const QFileInfo& info, const QString& format) {
-    if (!QStringList{"obj", "stl", "ply", "gltf", "glb"}.contains(format))
+bool isAmong(const std::string& word, std::string_view words) {
+    return std::ranges::count(split(words, ' '), word) > 0;
+}
+
+void checkMeshFile(const std::string& path, const std::string& format) {
+    if (!isAmong(format, "obj stl ply gltf glb"))
         throw Error(Core::tr("A shape is cube, tetrahedron, octahedron, icosahedron, torus, or an OBJ, STL, PLY or "
                              "glTF file."));
-    QFile file(info.filePath());
-    if (!info.isFile() || !file.open(QIODevice::ReadOnly))
+    std::error_code notRegular;
+    const auto bytes = static_cast<std::int64_t>(std::filesystem::file_size(path, notRegular));
+    if (notRegular)
         throw Error(Core::tr("The mesh file is missing or cannot be opened."), Error::Cause::outside);
-    if (info.size() > limits::meshBytes)
+    if (bytes > limits::meshBytes)
         throw Error(Core::tr("The mesh file is larger than %1 MB.").arg(limits::meshBytes / 1'000'000));
     if (format == "ply")
-        checkPlyHeader(file);
+        checkPlyHeader(readFile(path));
 }
 
 /// A mesh may name other files, for its materials or its data. They could be anything, even a pipe that never ends.
@@ -65,9 +75,9 @@ private:
 };
 
 /// Assimp would otherwise try each of its formats on a file that is not what its name says.
-void keepOnlyReadersOf(Assimp::Importer& importer, const QString& format) {
+void keepOnlyReadersOf(Assimp::Importer& importer, const std::string& format) {
     for (std::size_t k = importer.GetImporterCount(); k-- > 0;) {
-        if (QString(importer.GetImporterInfo(k)->mFileExtensions).split(u' ').contains(format))
+        if (isAmong(format, importer.GetImporterInfo(k)->mFileExtensions))
             continue;
         const std::unique_ptr<Assimp::BaseImporter> reader(importer.GetImporter(k));
         importer.UnregisterLoader(reader.get());
@@ -93,9 +103,8 @@ void addTriangles(TriangleSoup& soup, const aiMesh& mesh, bool yIsUp) {
 } // namespace
 
 TriangleSoup readTriangles(const std::string& path) {
-    const QFileInfo info(QString::fromStdString(path));
-    const QString format = info.suffix().toLower();
-    checkMeshFile(info, format);
+    const std::string format = lowered(path.substr(path.rfind('.') + 1));
+    checkMeshFile(path, format);
 
     bool refersElsewhere = false;
     Assimp::Importer importer;
@@ -103,15 +112,23 @@ TriangleSoup readTriangles(const std::string& path) {
     keepOnlyReadersOf(importer, format);
     const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
                                                        aiProcess_PreTransformVertices);
-    if (!scene && refersElsewhere && format.startsWith("gl"))
+    if (!scene && refersElsewhere && format.starts_with("gl"))
         throw Error(
             Core::tr("The mesh keeps its data in another file, which is not read. Export it as one .glb file."));
     if (!scene)
         throw Error(Core::tr("The mesh cannot be read: %1").arg(importer.GetErrorString()));
     TriangleSoup soup;
     for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes))
-        addTriangles(soup, *mesh, format.startsWith("gl"));
+        addTriangles(soup, *mesh, format.starts_with("gl"));
     return soup;
 }
 
 } // namespace orrery
+
+#else
+
+orrery::TriangleSoup orrery::readTriangles(const std::string&) {
+    throw Error(Core::tr("This build of Orrery has no Assimp, so it cannot read mesh files."), Error::Cause::outside);
+}
+
+#endif

@@ -1,4 +1,4 @@
-#include "ui/solids/triangle_soup.h"
+#include "core/solids/triangle_soup.h"
 
 #include <cmath>
 
