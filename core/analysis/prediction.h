@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/trails.h"
+#include "core/base/error.h"
 
 namespace orrery {
 

@@ -39,7 +39,7 @@ Orbit orbitAboutFocus(const Snapshot& snapshot, Index host, Index row) {
     return timedOrbitOf(snapshot.state[row] - focus.motion, muAbout(focus, *snapshot.scenario, row), 0);
 }
 
-/// Of the subject and the other body, or else the next one out that has mass.
+/// Of the subject and the other body, or else the one with mass whose period is nearest to its own.
 Values resonantAngles(const Snapshot& snapshot, const Subject& subject) {
     const BodyList& bodies = snapshot.scenario->bodies;
     const Index row = bodies.find(subject.body), host = row < 0 ? -1 : hostOf(bodies, row);
@@ -47,6 +47,7 @@ Values resonantAngles(const Snapshot& snapshot, const Subject& subject) {
         return {};
     const Orbit own = orbitAboutFocus(snapshot, host, row);
     const auto periodOf = [](const Orbit& orbit) { return orbit.period.value_or(INFINITY); };
+    const auto gap = [&](const Orbit& orbit) { return std::abs(std::log(periodOf(orbit) / periodOf(own))); };
     Orbit partner;
     for (Index other = 0; other < bodies.size(); ++other) {
         const bool wanted = subject.other != 0 ? bodies[other].id == subject.other
@@ -54,7 +55,7 @@ Values resonantAngles(const Snapshot& snapshot, const Subject& subject) {
         if (!wanted || other == row || other == host)
             continue;
         const Orbit orbit = orbitAboutFocus(snapshot, host, other);
-        if (periodOf(orbit) < periodOf(partner) && (subject.other != 0 || periodOf(orbit) > periodOf(own)))
+        if (gap(orbit) < gap(partner))
             partner = orbit;
     }
     const auto found = periodOf(own) < periodOf(partner) ? resonanceOf(own, partner) : resonanceOf(partner, own);

@@ -4,6 +4,8 @@
 #include "ui/scene/method_colours.h"
 #include "ui/scene/scene.h"
 
+#include <span>
+
 namespace orrery {
 namespace {
 
@@ -118,8 +120,8 @@ LabTable comparisonRows(const Document& document, const Comparison& comparison) 
         double peak = 0;
         for (const Snapshot& sample : trial.samples)
             peak = std::max(peak, std::abs(sample.diagnostics.energyError));
-        row << shownQuantity(error.distance, dimension::length, document.settings().units, 3)
-            << shownName(comparison.nameOf(error)) << shownNumber(peak, 2) << QLocale().toString(qint64{end.steps})
+        row << shownQuantity(error.distance, dimension::length, document.settings().units, 3) << shownName(error.body)
+            << shownNumber(peak, 2) << QLocale().toString(qint64{end.steps})
             << QLocale().toString(qint64{end.evaluations}) << shownNumber(trial.seconds, 2)
             << qs(end.report.warning.empty() ? describeMethod(end) : end.report.warning);
     }

@@ -5,14 +5,15 @@
 namespace orrery {
 namespace {
 
-struct Axis {
+struct QuantityAxis {
     QString label;
     double factor;
 
-    Axis(const Document& document, const QString& name, Dimension dimension)
+    QuantityAxis(const Document& document, const QString& name, Dimension dimension)
         : label(withUnit(name, document.shownUnits().symbol(dimension, document.settings().units))),
           factor(document.shownUnits().factor(dimension, document.settings().units)) {}
-    Axis(const Document& document, const Quantity& quantity) : Axis(document, qs(quantity.label), quantity.dimension) {}
+    QuantityAxis(const Document& document, const Quantity& quantity)
+        : QuantityAxis(document, qs(quantity.label), quantity.dimension) {}
 };
 
 QString nameOf(const Document& document, BodyId id) {
@@ -59,10 +60,10 @@ ChartData chartOverTime(const Document& document, const Quantity& quantity, cons
             for (const double time : {series.points().front().time, series.points().back().time})
                 farthest = std::abs(time) > std::abs(farthest) ? time : farthest;
     const TimeAxis time(document.settings(), farthest);
-    const Axis axis(document, quantity);
+    const QuantityAxis axis(document, quantity);
     ChartData data{time.label, axis.label};
     if (quantity.scope == Quantity::Scope::body && curves.empty())
-        data.hint = quantity.id == "resonant-angle" ? Ui::tr("Select the inner one of two planets")
+        data.hint = quantity.id == "resonant-angle" ? Ui::tr("Select one of two planets")
                                                     : Ui::tr("Select a body that orbits another");
     for (std::size_t k = 0; k < curves.size(); ++k) {
         Curve& curve = data.curves.emplace_back(Curve{curveName(document, quantity, subject, k), safeColour(k)});
@@ -81,7 +82,7 @@ ChartData chartOverTime(const Document& document, const Quantity& quantity, cons
 }
 
 ChartData chartAgainst(const Document& document, const Quantity& y, const Quantity& x, const Subject& subject) {
-    const Axis across(document, x), up(document, y);
+    const QuantityAxis across(document, x), up(document, y);
     Curve curve{nameOf(document, subject.body), safeColour(0)};
     for (const SnapshotPtr& sample : document.playback().history().samples()) {
         curve.x << valueOf(x, *sample, subject) * across.factor;
@@ -99,7 +100,7 @@ ChartData chartAcrossBodies(const Document& document, const Quantity& y, const Q
         selected >= 0 && hosts[selected] >= 0 ? hosts[selected] : std::ranges::find(hosts, -1) - hosts.begin();
     const Index count = std::ranges::count(hosts, host),
                 stride = 1 + count / std::clamp<Index>(2'000'000 / (bodies.size() + 1), 20, 2000);
-    const Axis across(document, x), up(document, y);
+    const QuantityAxis across(document, x), up(document, y);
     Curve curve{{}, safeColour(0)};
     for (Index row = 0, seen = 0; row < bodies.size(); ++row) {
         if (hosts[row] != host || seen++ % stride != 0)
@@ -114,7 +115,7 @@ ChartData chartAcrossBodies(const Document& document, const Quantity& y, const Q
 
 ChartData histogramChart(const Document& document) {
     const Histogram histogram = semimajorAxes(*document.snapshot());
-    const Axis axis(document, Ui::tr("Semi-major axis"), dimension::length);
+    const QuantityAxis axis(document, Ui::tr("Semi-major axis"), dimension::length);
     Curve bars{{}, safeColour(0), {}, {histogram.counts.begin(), histogram.counts.end()}};
     for (const double centre : histogram.centres)
         bars.x << centre * axis.factor;

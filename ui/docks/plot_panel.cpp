@@ -123,7 +123,7 @@ void PlotPanel::choose() {
     m_against->setVisible(quantity && quantity->isPerBody());
     m_across->setVisible(against() != nullptr);
     m_other->setVisible(ofBody && !quantity->bySource && !(against() && m_across->isChecked()));
-    m_other->setItemText(0, quantity && !quantity->isPerBody() ? Ui::tr("The next one out") : Ui::tr("Its parent"));
+    m_other->setItemText(0, quantity && !quantity->isPerBody() ? Ui::tr("Its neighbour") : Ui::tr("Its parent"));
     m_stale = true;
     if (ofBody && isVisible()) {
         const Index row = m_document.selection().row();

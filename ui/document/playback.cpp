@@ -5,7 +5,7 @@
 namespace orrery {
 namespace {
 
-constexpr double forever = std::numeric_limits<double>::infinity();
+constexpr double always = std::numeric_limits<double>::infinity();
 
 } // namespace
 
@@ -28,7 +28,7 @@ void Playback::load(const Leg& leg) {
 }
 
 void Playback::follow(const Course& course, double time) {
-    double agreed = m_course.legs.empty() ? -forever : course.agreesUntil(m_course);
+    double agreed = m_course.legs.empty() ? -always : course.agreesUntil(m_course);
     const bool keepsPointerRecord = m_pointer && course.legs.back().since == m_pointerSince && time > m_pointerSince;
     if (m_pointer)
         agreed = keepsPointerRecord ? time : std::min(agreed, m_pointerSince);
@@ -39,10 +39,10 @@ void Playback::follow(const Course& course, double time) {
     m_heading = time;
     m_awaitingRun = true;
     m_settled = m_leaping = false;
-    if (agreed == -forever)
+    if (agreed == -always)
         forget();
-    else if (agreed < forever)
-        rewind(-forever, agreed);
+    else if (agreed < always)
+        rewind(-always, agreed);
     // The way from the end of the record is sampled too, or a plot would bridge it with a line that never happened.
     const double first = course.legs[0].base->time;
     const double recorded = m_history.samples().empty() ? first : time < first ? m_extent.first : m_extent.second;
@@ -179,7 +179,7 @@ void Playback::setPointer(const Pointer& pointer) {
         return;
     if (!std::exchange(m_pointer, pointer)) {
         m_pointerSince = m_snapshot->time;
-        rewind(-forever, m_pointerSince);
+        rewind(-always, m_pointerSince);
         m_reversed = false;
         setPlaying(true);
     }

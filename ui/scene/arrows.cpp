@@ -2,6 +2,8 @@
 
 #include "core/analysis/quantities.h"
 
+#include <span>
+
 namespace orrery {
 namespace {
 
