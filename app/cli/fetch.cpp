@@ -52,7 +52,11 @@ int fetchCommand(Command& command) {
     else
         addCatalogBodies(command, settings, scenario);
     saveScenario(scenario, output);
-    printResult(Core::tr("Bodies added: %1.").arg(scenario.bodies.size() - before) + "\n");
+    const std::string summary = Core::tr("Bodies added: %1.").arg(scenario.bodies.size() - before);
+    if (output == "/dev/stdout")
+        printMessage(summary);
+    else
+        printResult(summary + "\n");
     return 0;
 }
 

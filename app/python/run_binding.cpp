@@ -251,15 +251,22 @@ void bindStudies(py::class_<PythonRun>& type) {
 
 /// The scenario's text, and the notes on what was assumed.
 std::pair<std::string, Names> importFile(const std::string& path, const std::optional<std::string>& onto,
-                                         bool skipBadRows, const std::optional<bool>& decimalComma) {
+                                         bool skipBadRows, const std::optional<bool>& decimalComma,
+                                         const std::string& system, const Names& columns, const std::string& units,
+                                         bool replace) {
     const std::optional<Scenario> base = onto ? std::optional(parseScenario(*onto)) : std::nullopt;
     TableOptions options;
     options.comma = !decimalComma ? Comma::unknown : *decimalComma ? Comma::decimal : Comma::grouping;
-    if (base && base->units.isDimensionless())
+    options.system = system;
+    options.meanings = columns;
+    options.existing = replace ? Existing::replace : Existing::keep;
+    if (!units.empty())
+        options.bareUnits = locatingKey("units", [&] { return parseUnitSystem(units); });
+    else if (base && base->units.isDimensionless())
         options.bareUnits = base->units;
     const Imported imported = locatingKey(path, [&] {
-        return importTable(readTable(decodeText(readFile(path)), options, interruptible()), base ? &*base : nullptr,
-                           skipBadRows, interruptible());
+        return importTable(readTableFile(path, options, interruptible()), base ? &*base : nullptr, skipBadRows,
+                           interruptible());
     });
     return {scenarioText(imported.scenario), imported.notes};
 }

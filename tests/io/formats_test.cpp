@@ -124,7 +124,9 @@ TEST_CASE("A Mercury6 folder is read from any of its files") {
     Scenario undated = importPath(folder.write("big.in", replaced(big, "2451545.0d0", "0"))).scenario;
     CHECK_FALSE(undated.epoch.has_value());
     CHECK(offsetOf(onJulianDay(undated, 2451545 + 30), "Comet", "Star").position.norm() == Approx(0.5).epsilon(1e-6));
-    folder.write("small.in", "");
+    folder.write("small.in", "Rock\n2 0.1 10 30 20 40 0 0 0");
+    CHECK_THROWS_WITH(importPath(folder.write("big.in", big)), mentions("small.in") && mentions("header"));
+    folder.write("small.in", ")O+_06 Small-body initial data\n");
     CHECK(importPath(folder.write("big.in", big)).added == 2);
 }
 

@@ -114,6 +114,22 @@ TEST_CASE("Horizons elements are read labelled or as CSV, in either frame") {
     CHECK(orbitAboutParent(importText(equatorial).scenario, "99 Rock").i == Approx(10 + 84381.448 / 3600));
 }
 
+TEST_CASE("Horizons figures without labels follow their headings") {
+    const std::string csv = horizonsTable("99 Rock", "Sun (10)", {});
+    const std::string text =
+        csv.substr(0, csv.find("  JDTDB")) +
+        "JDCT\n   X     Y     Z\n   VX    VY    VZ\n   LT    RG    RR\n*****\n$$SOE\n"
+        "2451545.0 = A.D. 2000-Jan-01 12:00:00.0000 (CT)\n"
+        "   4.0E+08 -1.0E+07  2.0E+06\n   1.0E+00  1.8E+01 -5.0E-01\n   1.3E+03  4.0E+08  5.4E-01\n"
+        "2451546.0 = A.D. 2000-Jan-02 12:00:00.0000 (CT)\n1 2 3\n4 5 6\n7 8 9\n$$EOE";
+    const Table table = readTable(text);
+    REQUIRE(table.records.size() == 2);
+    CHECK((table.records[0].body.motion == Motion{{4e8, -1e7, 2e6}, {1, 18, -0.5}}));
+    CHECK_THROWS_WITH(importText(replaced(text, "4 5 6\n", "")), mentions("7 cells"));
+    CHECK_THROWS_WITH(importText(replaced(text, "VX    VY    VZ", "A B C")), mentions("VEC_TABLE=2"));
+    CHECK_THROWS_WITH(importText(replaced(text, "JDCT", "")), mentions("line 15"));
+}
+
 TEST_CASE("A Horizons table that holds no plain states is refused") {
     const std::string text = horizonsTable("99 Rock", "Sun (10)", {{2451545, circleOf(4e8, 1.327e11)}});
     CHECK_THROWS_WITH(importText(replaced(text, "VX, VY, VZ", "LT, RG, RR")), mentions("VEC_TABLE=2"));

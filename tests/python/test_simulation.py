@@ -205,6 +205,15 @@ def test_a_table_is_imported():
     assert sim["bodies.Lantern.orbit.P"] == pytest.approx(86164, rel=1e-4)
 
 
+def test_an_import_takes_the_options_of_the_command():
+    Path("pair.txt").write_text("0.5 1 0 0 0 0.35 0\n0.5 -1 0 0 0 -0.35 0\n")
+    pair = orrery.import_table("pair.txt", columns="mass,x,y,z,vx,vy,vz", units="nbody")
+    assert pair.velocities[1, 1] == -0.35
+    Path("planets.csv").write_text("pl_name,pl_orbsmax,st_mass\nA b,1,1\nB b,2,1\n")
+    with pytest.warns(orrery.ImportNote):
+        assert list(orrery.import_table("planets.csv", system="B").names) == ["B", "B b"]
+
+
 def test_a_rebound_simulation_is_taken_over():
     def particle(m, x, vy):
         return SimpleNamespace(m=m, r=0, x=x, y=0, z=0, vx=0, vy=vy, vz=0)

@@ -1,5 +1,7 @@
 #include "core/formats/tables/horizons_header.h"
 
+#include "core/formats/tables/readers.h"
+
 #include <unicode/regex.h>
 
 namespace orrery {
@@ -97,9 +99,14 @@ Mat3 turnToEcliptic(const std::string& header) {
                     .arg(excerpt(trimmed(frame + " " + plane))));
 }
 
-/// Where the line of headings was cut away, a table of whole states has the usual ones.
+/// One line in CSV, and otherwise a block. Where they were cut away, a table of whole states has the usual ones.
 std::vector<std::string> headingsOf(const std::string& header) {
     std::string line = lowered(matchIn(header, R"(^(JD\w*\h*,.*)$)")[1]);
+    if (const std::string block = lowered(matchIn(header, R"(^(JD(?:TDB|CT|TT)\n[\w\s]{1,400})$)")[1]);
+        line.empty() && !block.empty()) {
+        const std::vector<std::string_view> words = wordsOf(block, " \t\n");
+        return {words.begin(), words.end()};
+    }
     const double format = parseNumber(matchIn(header, R"(^Output format\h*:\h*([0-9]+))")[1]).value_or(2);
     if (line.empty() && (format == 2 || format == 3) && !holds(header, "delta-t"))
         line = "jd,date,x,y,z,vx,vy,vz";
@@ -136,10 +143,10 @@ HorizonsHeader readHorizonsHeader(const std::string& header) {
             Core::tr("the Horizons header does not name the target and the centre. Keep the header with the table."));
     result.elements = holds(headerEntry(header, "Output type"), "elements");
     result.spacecraft = target.id.value_or(0) < 0;
-    result.keplerianGm = parseNumber(matchIn(header, R"(^Keplerian GM\h*:\h*(\S+))")[1]).value_or(0);
-    const std::string gmUnit = matchIn(header, R"(^Keplerian GM\h*:\h*\S+\h+(\S+))")[1];
-    if (!gmUnit.empty())
-        result.keplerianGm *= parseUnit(gmUnit, dimension::gm) / result.units.inSi(dimension::gm);
+    const auto gm = matchIn(header, R"(^(?:Keplerian|System) GM\h*:\h*(\S+)\h*(\S*))");
+    result.keplerianGm = parseNumber(gm[1]).value_or(0);
+    if (!gm[2].empty())
+        result.keplerianGm *= parseUnit(gm[2], dimension::gm) / result.units.inSi(dimension::gm);
     result.headings = headingsOf(header);
 
     Record& record = result.record;

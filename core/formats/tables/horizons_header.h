@@ -15,7 +15,7 @@ struct HorizonsHeader {
     bool spacecraft = false;
     /// The GM that elements were made with; 0 if it is not given.
     double keplerianGm = 0;
-    /// The headings of a table in CSV, in lower case.
+    /// In lower case, from the date on.
     std::vector<std::string> headings;
 };
 

@@ -9,30 +9,42 @@
 namespace orrery {
 namespace {
 
-/// The cells of one row by their labels, in lower case. A row is a line of CSV, or a date and lines of LABEL=VALUE.
+/// The cells of one row by their labels, in lower case. A row is a line of CSV, or a date and lines of figures, which
+/// are either LABEL=VALUE or in the order of the headings.
 class HorizonsRow {
 public:
-    HorizonsRow(const std::string& row, const HorizonsHeader& header) {
-        if (row.find('=') != std::string::npos) {
-            const std::vector<std::string_view> words = wordsOf(row, " \t=");
-            m_cells["jd"] = words.empty() ? "" : words[0];
-            for (std::size_t k = 1; k + 1 < words.size(); ++k)
+    HorizonsRow(std::string_view row, const HorizonsHeader& header) {
+        const std::string_view first = takeLine(row);
+        if (first.find('=') == std::string_view::npos) {
+            label(split(first, ','), header.headings);
+            return;
+        }
+        m_cells["jd"] = trimmed(first.substr(0, first.find('=')));
+        const std::vector<std::string_view> words = wordsOf(row, " \t\n=");
+        if (row.find('=') != std::string_view::npos) {
+            for (std::size_t k = 0; k + 1 < words.size(); ++k)
                 if (words[k].size() <= 2)
                     m_cells.emplace(lowered(words[k]), words[k + 1]);
             return;
         }
-        std::vector<std::string> cells = split(row, ','), labels = header.headings;
-        if (labels.size() < 2)
-            throw Error(Core::tr("the line of headings above $$SOE is missing. Keep the header with the table."));
-        labels[0] = "jd";
-        for (std::size_t c = 0; c < std::min(cells.size(), labels.size()); ++c)
-            m_cells.emplace(labels[c], cells[c]);
+        std::vector<std::string> cells{m_cells["jd"]};
+        cells.insert(cells.end(), words.begin(), words.end());
+        label(cells, header.headings);
+        if (cells.size() != header.headings.size())
+            throw Error(Core::tr("it has %1 cells, but the header has %2.").arg(cells.size(), header.headings.size()));
     }
 
     bool has(const char* label) const { return m_cells.contains(lowered(label)); }
     double operator[](const char* label) const { return figureOf(label, has(label) ? m_cells.at(lowered(label)) : ""); }
 
 private:
+    void label(const std::vector<std::string>& cells, const std::vector<std::string>& headings) {
+        if (headings.size() < 2)
+            throw Error(Core::tr("the line of headings above $$SOE is missing. Keep the header with the table."));
+        for (std::size_t c = 0; c < std::min(cells.size(), headings.size()); ++c)
+            m_cells.emplace(c == 0 ? "jd" : headings[c], cells[c]);
+    }
+
     std::map<std::string, std::string> m_cells;
 };
 
@@ -93,10 +105,10 @@ void readHorizonsRows(std::string_view rows, std::int64_t number, const Horizons
         const std::string_view line = takeLine(rows);
         if (line.empty())
             continue;
-        if (line[0] >= '0' && line[0] <= '9')
+        if (line[0] >= '0' && line[0] <= '9' && line.find_first_of(",=") != std::string_view::npos)
             finish();
         start = pending.empty() ? number : start;
-        pending.append(line).append(" ");
+        pending.append(line).append("\n");
     }
     finish();
 }

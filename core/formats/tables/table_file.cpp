@@ -57,6 +57,16 @@ private:
     std::vector<std::string> m_read;
 };
 
+/// A file that is not what its name says would otherwise be passed over, with its bodies.
+std::string mercury6Sibling(Siblings& siblings, const std::string& role) {
+    std::string text = siblings.textOf(role);
+    if (mercury6Role(text) != role && !fortranLines(text, ")#", 1).empty())
+        throw Error(Core::tr("the %1 beside it does not have the header that Mercury6 gives that file. Correct it, or "
+                             "move it away.")
+                        .arg(role + ".in"));
+    return text;
+}
+
 } // namespace
 
 Table readTableFile(const std::string& path, const TableOptions& options, const Progress& progress) {
@@ -65,7 +75,8 @@ Table readTableFile(const std::string& path, const TableOptions& options, const 
         return readTable(text, options, progress);
     if (const std::string role = mercury6Role(text); !role.empty()) {
         Siblings siblings(path, role);
-        const std::array others{siblings.textOf("big"), siblings.textOf("small"), siblings.textOf("param")};
+        const std::array others{mercury6Sibling(siblings, "big"), mercury6Sibling(siblings, "small"),
+                                mercury6Sibling(siblings, "param")};
         return siblings.finished(*readMercury6({text, others[0], others[1], others[2]}), options);
     }
     const std::string name = lowered(std::filesystem::path(path).filename().string());
