@@ -127,7 +127,7 @@ TEST_CASE("Horizons figures without labels follow their headings") {
     CHECK((table.records[0].body.motion == Motion{{4e8, -1e7, 2e6}, {1, 18, -0.5}}));
     CHECK_THROWS_WITH(importText(replaced(text, "4 5 6\n", "")), mentions("7 cells"));
     CHECK_THROWS_WITH(importText(replaced(text, "VX    VY    VZ", "A B C")), mentions("VEC_TABLE=2"));
-    CHECK_THROWS_WITH(importText(replaced(text, "JDCT", "")), mentions("line 15"));
+    CHECK_THROWS_WITH(importText(replaced(text, "JDCT", "")), mentions("10 cells"));
 }
 
 TEST_CASE("A Horizons table that holds no plain states is refused") {

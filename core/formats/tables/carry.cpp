@@ -2,6 +2,8 @@
 
 #include "core/formats/tables/placement.h"
 #include "core/formats/tables/solar_system.h"
+#include "core/nbody/integrators/registry.h"
+#include "core/run/ordered_bodies.h"
 #include "core/run/run.h"
 
 #include <unordered_set>
@@ -18,6 +20,9 @@ constexpr std::size_t fullConvoy = 1000;
 constexpr std::size_t largestConvoy = 32'768;
 /// What the planets cost, counted in test particles.
 constexpr double planetsCost = 100;
+
+/// Among so many rows, one is always at its periapsis or passing a planet. `hybrid` then slows down for that one alone.
+constexpr std::size_t crowd = 30;
 
 using Convoy = std::span<Record* const>;
 
@@ -75,6 +80,7 @@ private:
     }
 
     void bringHome(Scenario moving, Convoy convoy) {
+        const bool suitsHybrid = integratorNamed("hybrid").suits(OrderedBodies(moving).forces());
         std::vector<Index> rows;
         while (rows.size() < convoy.size()) {
             const Convoy waiting = convoy.subspan(rows.size());
@@ -83,6 +89,8 @@ private:
                 std::ranges::find_if(waiting, [&](const Record* record) { return *record->epoch != from; });
             std::ranges::copy(placeRecords(moving, {waiting.begin(), rest}), std::back_inserter(rows));
             const double to = rest == waiting.end() ? m_date : *(*rest)->epoch;
+            if (suitsHybrid && rows.size() >= crowd && convoy.front()->body.mass == 0)
+                moving.integrator.method = "hybrid";
             moving = advancedTo(moving, to, nextStage(to - from, rows.size()));
         }
         const std::vector<Index> parents = moving.bodies.parentRows();
