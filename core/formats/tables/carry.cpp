@@ -14,15 +14,15 @@
 namespace orrery {
 namespace {
 
-/// A stop costs as much as a few steps of everyone aboard, so a convoy this large takes on no other epoch.
-constexpr std::size_t fullConvoy = 1000;
+/// A stop costs as much as dozens of steps of everyone aboard, so a convoy this large takes on no other epoch.
+constexpr std::size_t fullConvoy = 200;
 /// Keeps a catalogue's working memory small.
 constexpr std::size_t largestConvoy = 32'768;
-/// What the planets cost, counted in test particles.
-constexpr double planetsCost = 100;
+/// For the progress bar: what the planets cost in test particles, and a stop in the time of one.
+constexpr double planetsCost = 100, stopCost = 200 * si::year;
 
-/// Among so many rows, one is always at its periapsis or passing a planet. `hybrid` then slows down for that one alone.
-constexpr std::size_t crowd = 30;
+/// Among a few rows, some pass the Sun or a planet closely. Only `hybrid` slows down for those alone.
+constexpr std::size_t crowd = 5;
 
 using Convoy = std::span<Record* const>;
 
@@ -44,9 +44,10 @@ public:
     Carrier(Scenario present, const std::vector<Record>& records, const Progress& progress)
         : m_present(std::move(present)), m_date(m_present.dateAt(m_present.time)), m_progress(progress) {
         std::array<double, 2> farthest{};
+        std::unordered_set<double> stops;
         for (const Record& record : records) {
             const double span = needsCarrying(record, m_date) ? *record.epoch - m_date : 0;
-            m_work += std::abs(span);
+            m_work += std::abs(span) + (stops.insert(span).second ? stopCost : 0);
             farthest[span > 0] = std::max(farthest[span > 0], std::abs(span));
         }
         m_work += 2 * planetsCost * (farthest[0] + farthest[1]);
@@ -108,7 +109,7 @@ private:
     Progress nextStage(double span, std::size_t aboard) {
         const auto share = [&] { return m_done < 0.9 * m_work ? m_done / m_work : 1 - 0.09 * m_work / m_done; };
         const double from = share();
-        m_done += std::abs(span) * (planetsCost + static_cast<double>(aboard));
+        m_done += (aboard > 0 ? stopCost : 0) + std::abs(span) * (planetsCost + static_cast<double>(aboard));
         reportProgress(m_progress, from);
         return stageOf(m_progress, from, share());
     }
