@@ -161,6 +161,9 @@ TEST_CASE("The fact sheet is read either way round, and in any of its units") {
     forms.emplace_back(
         ",Column1,Mass (1024kg),Diameter (km),Distance from Sun (106 km),Orbital Eccentricity\n"
         "0,EARTH,5.97,12756,149.6,0.017\n1,MOON,0.073,3475,0.384,0.055\n2,GIANT,1898,142984,778.5,0.049");
+    forms.emplace_back(
+        "Ring System?,Mass (1024kg),Diameter (km),Distance from Sun (106 km),Orbital Eccentricity,\n"
+        "No,5.97,12756,149.6,0.017,EARTH\nNo,0.073,3475,0.384,0.055,MOON\nYes,1898,142984,778.5,0.049,GIANT");
     forms.emplace_back("planet;mass;diameter;distance_from_sun;orbital_eccentricity\n"
                        "Earth;1;1;1;1\nMoon;0,0123;0,2724;0,00257;3,29\nGiant;317,8;11,21;5,204;2,93");
     forms.emplace_back("Planet,Mass,Diameter,Distance from Sun,Eccentricity of orbit\n"
@@ -184,6 +187,14 @@ TEST_CASE("The fact sheet is read either way round, and in any of its units") {
         CHECK_THAT(notesOf(imported), mentions("no phases"));
     }
     CHECK_THROWS_WITH(importText("Planet,Mass,Distance from Sun\nMars,0.107,1.52"), mentions("names no unit"));
+}
+
+TEST_CASE("A made-up phase is the same however the name's accents are encoded") {
+    const auto place = [](const std::string& name) {
+        return importText("pl_name,hostname,pl_orbsmax,st_mass\n" + name + ",A,1,1").scenario.bodies[1].motion;
+    };
+    CHECK((place("Dor\u00e9") == place("Dore\u0301")));
+    CHECK((place("Dor\u00e9") != place("Dore")));
 }
 
 TEST_CASE("A table without a header needs its columns named") {
@@ -230,6 +241,10 @@ TEST_CASE("A column that may hold a missing element needs an answer") {
     CHECK_THROWS_WITH(importText(slope), mentions("Inclination"));
     CHECK(answered(slope, "Slope=i").i == Approx(0.5 / degree));
     CHECK_THROWS_WITH(importText("name,x,y,Speed 1,Speed 2\nA,1,1,2,3"), mentions("Speed 1"));
+    CHECK_THROWS_WITH(importText("name,a (au),e,i,O,w,M\nRock,2,0.1,10,20,30,40"), mentions("O=node"));
+    CHECK_THROWS_WITH(importText("name,a (au),e,T\nRock,2,0.5,2458000.5"), mentions("T=tp"));
+    CHECK_THROWS_WITH(importText("name,a (au),ma,Epoch of orbit\nRock,2,5,2458000.5"), mentions("=epoch"));
+    CHECK(importText("id,name,a (au),peri,H\n1,Rock,2,30,15").added == 2);
     CHECK(importText("name,a (au),albedo,discovered\nRock,2,0.25,1801").added == 2);
     for (const char* text :
          {"name,a (au),Orbital Eccentricity\nRock,2,0.25", "name,Perihelion (au),Aphelion (au)\nRock,1.5,2.5"})
@@ -244,6 +259,8 @@ TEST_CASE("States that are absurd in SI are questioned") {
     const Scenario planets = loadExample("solar-system");
     CHECK_THROWS_WITH(importText("name,x,y,vx,vy\nRock,2.5,0,0,0.01", &planets), mentions("--units"));
     CHECK(importText(head + "Sun,2e30,0,0,0,0\nEarth,6e24,1.5e11,0,0,29800").added == 2);
+    CHECK_THROWS_WITH(importText("name,mass,a (au)\nSun,1,\nJupiter,0.001,5.2"), mentions("--units"));
+    CHECK(importText("name,mass,a (au)\nSun,2e30,\nComet,0,1e5").added == 2);
     TableOptions options;
     options.bareUnits = Units::astronomical();
     CHECK(importWith(solar, options).scenario.gm(0) == Approx(squared(0.01720209895)));

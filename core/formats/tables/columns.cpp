@@ -32,7 +32,9 @@ bool measures(const std::string& unit, Field field) {
 
 /// The header's name, apart from its unit.
 std::string_view nameIn(std::string_view header) {
-    return trimmed(header.substr(0, header.find_first_of("([")));
+    const std::string word = squeezed(header);
+    const bool homonym = word == "omegadeg" || word == "omegarad" || word == "mdeg" || word == "mrad";
+    return trimmed(header.substr(0, header.find_first_of(homonym ? "_ " : "([")));
 }
 
 Column recognise(std::string header) {
@@ -42,6 +44,8 @@ Column recognise(std::string header) {
     Column column{header, fieldSpelled(nameIn(header)), ""};
     if (const std::size_t open = header.find_first_of("(["); open != std::string::npos)
         column.unit = trimmed(std::string_view(header).substr(open + 1, header.find_last_of(")]") - open - 1));
+    else if (const std::string_view name = nameIn(header); name != trimmed(header))
+        column.unit = squeezed(header).substr(squeezed(name).size());
     for (std::size_t cut = 0; column.field == Field::ignored && (cut = header.find_first_of("_ /", cut + 1)) <
                                                                     std::min<std::size_t>(header.size(), 40);) {
         const Field field = fieldSpelled(header.substr(0, cut));
@@ -236,12 +240,13 @@ const std::vector<FieldInfo>& fields() {
          Core::tr("Ascending node"),
          angle,
          {"node", "om", "raan", "lan", "Ω", "ascendingnode", "longascnode", "longofascnode", "ascnode", "longnode",
-          "longitudeofascendingnode"}},
+          "longitudeofascendingnode", "longitudeofnode", "ascnodelongitude", "bigomega"}},
         {Field::peri,
          Core::tr("Argument of periapsis"),
          angle,
          {"peri", "w", "omega", "ω", "aop", "argofperihelion", "argofperiapsis", "argp", "argperi", "argperiapsis",
-          "argumentofperiapsis", "argumentofperihelion"}},
+          "argumentofperiapsis", "argumentofperihelion", "argofperi", "argperihelion", "perihelionarg",
+          "argumentofpericenter", "argumentofpericentre", "smallomega"}},
         {Field::periLongitude,
          Core::tr("Longitude of periapsis"),
          angle,
@@ -249,7 +254,10 @@ const std::vector<FieldInfo>& fields() {
         {Field::meanAnomaly, Core::tr("Mean anomaly"), angle, {"ma", "m0", "meananomaly", "meananom"}},
         {Field::trueAnomaly, Core::tr("True anomaly"), angle, {"f", "nu", "ta", "ν", "trueanomaly"}},
         {Field::meanLongitude, Core::tr("Mean longitude"), angle, {"l", "meanlongitude", "lambda"}},
-        {Field::periapsisDate, Core::tr("Date of periapsis"), none, {"tp", "tpcal", "tperi"}},
+        {Field::periapsisDate,
+         Core::tr("Date of periapsis"),
+         none,
+         {"tp", "tpcal", "tperi", "timeofperiapsis", "timeofperihelion"}},
         {Field::epoch,
          Core::tr("Epoch"),
          none,

@@ -156,6 +156,9 @@ private:
                 return dateFromJulian(*days);
             if (days && std::abs(*days) < 1e6 && header.find("mjd") != std::string::npos)
                 return dateFromJulian(*days + 2400000.5);
+            if (days && *days > 1e4 && *days < 1e5) // or a spreadsheet's count of days
+                throw Error(Core::tr("“%1” is not a date. If it is a modified Julian date, write MJD in the header.")
+                                .arg(excerpt(text(field))));
             if (lowered(text(field)) == "j2000")
                 return 0.0;
             if (const auto calendar = m_fromJpl ? parseHistoricalDate(text(field)) : parseDate(text(field)))

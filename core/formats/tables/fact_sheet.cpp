@@ -146,7 +146,10 @@ public:
         if (m_comma == Comma::unknown)
             m_comma = commaAmong(figures) == Comma::decimal ? Comma::decimal : Comma::grouping;
         // The names are the first column with words in it. One of row numbers may stand before them.
-        const auto isName = [](const std::string& cell) { return !cell.empty() && !looseNumber(unstarred(cell)); };
+        const auto isName = [](const std::string& cell) {
+            const std::string word = lowered(unstarred(cell));
+            return !word.empty() && !looseNumber(word) && word != "yes" && word != "no" && word != "unknown";
+        };
         if (rows.size() > 1)
             if (const auto name = std::ranges::find_if(rows[1], isName); name != rows[1].end())
                 m_namePlace = name - rows[1].begin();

@@ -43,9 +43,10 @@ void takeUnitsRow(Layout& layout) {
     std::string_view rest = layout.body;
     std::vector<Column> columns = layout.columns;
     const std::vector<std::string> cells = cellsOf(takeLine(rest), layout.separator);
-    bool any = !cells.empty() && isDash(cells[0]) && std::ranges::all_of(cells, [](const std::string& cell) {
-        return cell.find_first_of("0123456789") == std::string::npos;
-    });
+    bool any = !cells.empty() && (cells[0].empty() || isDash(cells[0])) &&
+               std::ranges::all_of(cells, [](const std::string& cell) {
+                   return cell.find_first_of("0123456789") == std::string::npos;
+               });
     for (std::size_t c = 0; c < std::min(cells.size(), columns.size()); ++c) {
         const Dimension of = infoOf(columns[c].field).dimension;
         if (of == dimension::none || cells[c].empty() || isDash(cells[c]))

@@ -38,6 +38,9 @@ Field suspectedField(const Table& table, std::size_t c) {
         return Field::ignored;
     if (lacks({Field::mass, Field::gm}) && mentionsAny(header, {"mass", "質量"}))
         return Field::mass;
+    const bool julianDates = std::ranges::all_of(figures, [](double figure) { return figure > 2e6 && figure < 3e6; });
+    if (lacks({Field::epoch}) && mentionsAny(header, {"epoch", "époque", "元期"}))
+        return Field::epoch;
     if (lacks({Field::a, Field::q}))
         return lacks({Field::vx}) && mentionsAny(header, {"vel", "speed", "vitesse", "速度"}) ? Field::vx
                                                                                               : Field::ignored;
@@ -51,11 +54,19 @@ Field suspectedField(const Table& table, std::size_t c) {
                            mentionsAny(header, {"node", "asc", "nœud", "noeud", "knoten", "昇交点"}),
                            mentionsAny(header, {"peri", "péri", "arg", "omega", "引数"}),
                            mentionsAny(header, {"anom", "phase", "long", "passage", "近点角"})};
+    if (angles[3].second && julianDates)
+        return Field::periapsisDate;
     for (std::size_t k = 0; k < angles.size(); ++k)
         if (angles[k].second && named[k])
             return angles[k].first;
+    // A table that goes beyond the inclination means to give all four angles, under whatever names.
+    const bool oriented = !angles[1].second || !angles[2].second || !angles[3].second;
+    const bool bareAngle =
+        oriented && column.unit.empty() &&
+        std::ranges::count(std::array{"", "id", "no", "number", "index", "h", "g", "p"}, header) == 0 &&
+        std::ranges::all_of(figures, [](double figure) { return std::abs(figure) <= 360; });
     for (const auto& [field, lacking] : angles)
-        if (lacking && (measures(column.unit, dimension::angle) || header.ends_with("deg")))
+        if (lacking && (bareAngle || measures(column.unit, dimension::angle) || header.ends_with("deg")))
             return field;
     const bool fractions = std::ranges::all_of(figures, [](double figure) { return figure >= 0 && figure < 1; });
 
@@ -116,28 +127,35 @@ void questionScale(const Table& table, const Scenario* onto) {
     double crowd = centre.mass; // in a cluster, the heaviest body is a small part of the pull
     for (const Record& record : table.records)
         crowd += &record == own ? 0 : record.body.mass * table.units.inSi(dimension::mass);
-    std::vector<const Record*> absurd;
+    std::vector<std::pair<const Record*, Motion>> absurd;
     std::size_t judged = 0;
     for (const Record& record : sample) {
-        if (&record == own || record.orbit || record.central || gm == 0)
+        if (&record == own || record.central || gm == 0 || (record.orbit && !(own && own->central)))
             continue;
+        ++judged;
+        if (record.orbit) { // only the star's mass can be wrong, and then one turn outlasts the universe
+            const double size = std::abs(record.orbit->a.value_or(record.orbit->q.value_or(0)));
+            const double speed = std::sqrt(gm / table.units.inSi(dimension::gm) / size);
+            if (size / speed * table.units.inSi(dimension::time) > 1e10 * si::year)
+                absurd.emplace_back(&record, Motion{{size, 0, 0}, {0, speed, 0}});
+            continue;
+        }
         const Motion motion = attractorOf(record.body, table.units).motion - centre.motion;
         const double distance = motion.position.norm();
         const double virial =
             motion.velocity.squaredNorm() * distance / (si::gravitationalConstant * crowd); // 1 on a circle
-        ++judged;
         if (distance < surface || (record.body.motion.velocity != Vec3::Zero() && (virial > 1e5 || virial < 1e-5)))
-            absurd.push_back(&record);
+            absurd.emplace_back(&record, record.body.motion);
     }
     if (2 * absurd.size() <= judged)
         return;
-    const Body& body = absurd[0]->body;
+    const auto& [first, motion] = absurd[0];
     throw Error(Core::tr("read in SI, “%1” is at %2 and moves at %3 about a mass of %4, which makes no physical sense. "
                          "Give the units: in the header, in the preview, or with --units, as in au,d,Msun or nbody. "
                          "--units si keeps the figures as they are.")
-                    .arg(excerpt(body.name),
-                         formatQuantity(body.motion.position.norm(), dimension::length, table.units),
-                         formatQuantity(body.motion.velocity.norm(), dimension::speed, table.units),
+                    .arg(excerpt(first->body.name),
+                         formatQuantity(motion.position.norm(), dimension::length, table.units),
+                         formatQuantity(motion.velocity.norm(), dimension::speed, table.units),
                          formatQuantity(centre.mass, dimension::mass, Units())));
 }
 

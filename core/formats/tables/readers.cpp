@@ -3,6 +3,8 @@
 #include "core/base/random.h"
 #include "core/formats/csv.h"
 
+#include <unicode/normalizer2.h>
+
 namespace orrery {
 
 std::vector<std::string_view> wordsOf(std::string_view line, std::string_view separators) {
@@ -68,7 +70,12 @@ std::shared_ptr<const Orbit> checkedOrbit(const Orbit& orbit) {
 }
 
 void spreadAngles(Orbit& orbit, std::string_view name) {
-    Random random(stableHash(lowered(name)));
+    UErrorCode status = U_ZERO_ERROR;
+    std::string composed; // macOS may write an accent apart from its letter
+    icu::Normalizer2::getNFCInstance(status)
+        ->normalize(icu::UnicodeString::fromUTF8(name), status)
+        .toUTF8String(composed);
+    Random random(stableHash(lowered(composed)));
     orbit.node = random.uniform(0, 360);
     orbit.peri = random.uniform(0, 360);
     orbit.meanAnomaly = random.uniform(0, 360);
