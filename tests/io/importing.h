@@ -45,10 +45,10 @@ inline Motion offsetOf(const Scenario& scenario, const std::string& name, const 
 }
 
 /// The scenario as it is run by the most accurate method to a Julian date, in au and days.
-inline Scenario onJulianDay(Scenario scenario, double day) {
+inline Scenario onJulianDay(Scenario scenario, double julian) {
     scenario.integrator.method = "ias15";
     Run run(scenario);
-    run.advanceTo(scenario.timeAt(dateFromJulian(day)));
+    run.advanceTo(scenario.timeAt(dateFromJulian(julian)));
     return inUnits(run.snapshot(false).asScenario(), Units::astronomical());
 }
 
@@ -63,8 +63,8 @@ inline std::string horizonsTable(const std::string& target, const std::string& c
                        "\nCenter-site name: BODY CENTER\nOutput units    : KM-S\n"
                        "Output type     : GEOMETRIC cartesian states\nReference frame : Ecliptic of J2000.0\n"
                        "  JDTDB, Calendar Date (TDB), X, Y, Z, VX, VY, VZ,\n$$SOE\n";
-    for (const auto& [day, motion] : rows) {
-        text += formatNumber(day) + ", A.D. 2000-Jan-01 12:00:00.0000,";
+    for (const auto& [julian, motion] : rows) {
+        text += formatNumber(julian) + ", A.D. 2000-Jan-01 12:00:00.0000,";
         for (const Vec3& vector : {motion.position, motion.velocity})
             for (const double figure : vector)
                 text += " " + formatNumber(figure) + ",";

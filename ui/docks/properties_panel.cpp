@@ -77,6 +77,8 @@ void PropertiesPanel::addScenarioPage() {
         form.addSection(Ui::tr("Events"));
         addKeys(form, "events.*");
     }
+    form.addSection(Ui::tr("Processor or GPU"));
+    addKeys(form, "compute.*");
     form.addSection(Ui::tr("More"));
     addProperties(form, [](const std::string& key) {
         return key != "time" && std::ranges::none_of(std::array{"cloth.", "view.", "stage.", "comparison."},

@@ -46,7 +46,7 @@ const Appearance& Director::appearance() {
     return m_appearance;
 }
 
-const Layout& Director::layout() {
+const SceneLayout& Director::layout() {
     if (m_laidOut == m_document.snapshot())
         return *m_layout; // NOLINT(bugprone-unchecked-optional-access): they are set together
     m_laidOut = m_document.snapshot();
@@ -66,7 +66,7 @@ const Layout& Director::layout() {
 }
 
 SceneInput Director::input() {
-    const Layout& placed = layout();
+    const SceneLayout& placed = layout();
     return {*m_laidOut,
             m_view,
             appearance(),

@@ -27,7 +27,7 @@ public:
     Camera camera(QSizeF size);
     const Appearance& appearance();
     /// Both hold until the document next changes.
-    const Layout& layout();
+    const SceneLayout& layout();
     SceneInput input();
     bool isLoading() const { return m_assets.isLoading(); }
 
@@ -61,7 +61,7 @@ private:
     /// The document's view, less what the stage or a view from a surface rules out; and what it was laid out for.
     ViewSettings m_view;
     SnapshotPtr m_laidOut;
-    std::optional<Layout> m_layout;
+    std::optional<SceneLayout> m_layout;
     Trails m_trails;
     FrameRule m_trailRule;
     bool m_trailsStale = false;

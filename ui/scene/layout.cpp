@@ -42,7 +42,7 @@ Appearance::Appearance(const Snapshot& snapshot) : scenario(snapshot.scenario), 
     }
 }
 
-Layout::Layout(const Snapshot& snapshot, const Appearance& appearance, ReferenceFrame frame, bool compressed)
+SceneLayout::SceneLayout(const Snapshot& snapshot, const Appearance& appearance, ReferenceFrame frame, bool compressed)
     : m_snapshot(snapshot), m_appearance(appearance), m_frame(std::move(frame)) {
     if (!compressed || snapshot.cloth || appearance.reach.empty())
         return;
@@ -51,7 +51,7 @@ Layout::Layout(const Snapshot& snapshot, const Appearance& appearance, Reference
         m_root = -1;
 }
 
-Vec3 Layout::position(Index row) const {
+Vec3 SceneLayout::position(Index row) const {
     const Vec3 inFrame = m_frame.fromInertial(m_snapshot.state.position.row(row));
     if (m_root < 0 || !isMoon(m_appearance.hosts, row))
         return place(inFrame);
@@ -59,7 +59,7 @@ Vec3 Layout::position(Index row) const {
                      inFrame - m_frame.fromInertial(m_snapshot.state.position.row(m_appearance.hosts[row])));
 }
 
-Vec3 Layout::place(const Vec3& inFrame) const {
+Vec3 SceneLayout::place(const Vec3& inFrame) const {
     if (m_root < 0)
         return inFrame;
     const Vec3 centre = m_frame.fromInertial(m_snapshot.state.position.row(m_root)), offset = inFrame - centre;
@@ -67,7 +67,7 @@ Vec3 Layout::place(const Vec3& inFrame) const {
     return centre + scale * std::log1p(offset.norm() / scale) * offset.normalized();
 }
 
-Vec3 Layout::placeNear(Index host, const Vec3& offset) const {
+Vec3 SceneLayout::placeNear(Index host, const Vec3& offset) const {
     if (m_root < 0 || host == m_root || !m_appearance.reach.contains(host))
         return place(m_frame.fromInertial(m_snapshot.state.position.row(host)) + offset);
     const auto [nearest, farthest] = m_appearance.reach.at(host);

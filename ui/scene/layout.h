@@ -23,9 +23,9 @@ struct Appearance {
 };
 
 /// Takes inertial positions to where they are drawn: into the view's frame and, if asked, compressed.
-class Layout {
+class SceneLayout {
 public:
-    Layout(const Snapshot& snapshot, const Appearance& appearance, ReferenceFrame frame, bool compressed);
+    SceneLayout(const Snapshot& snapshot, const Appearance& appearance, ReferenceFrame frame, bool compressed);
 
     const ReferenceFrame& frame() const { return m_frame; }
     Vec3 position(Index row) const;

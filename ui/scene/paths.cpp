@@ -88,8 +88,8 @@ void addGhosts(const SceneInput& input, const Comparison& comparison, Scene& sce
         if (!ghost)
             continue;
         const Rgba colour = rgba(colours[k].lighter(135), 0.9);
-        const Layout layout(*ghost, input.appearance, FrameRule(input.view, *ghost->scenario).at(*ghost),
-                            input.view.compressed);
+        const SceneLayout layout(*ghost, input.appearance, FrameRule(input.view, *ghost->scenario).at(*ghost),
+                                 input.view.compressed);
         const QString method = qs(comparison.trials[k].settings.method);
         scene.key.push_back({method, colours[k].lighter(135)});
         if (ghost->cloth) {

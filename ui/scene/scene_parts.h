@@ -12,7 +12,7 @@ struct SceneInput {
     const Snapshot& snapshot;
     const ViewSettings& view;
     const Appearance& appearance;
-    const Layout& layout;
+    const SceneLayout& layout;
     Assets& assets;
     Index selected;
     /// The body whose surface the camera is on, or -1.

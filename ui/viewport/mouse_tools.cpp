@@ -70,7 +70,7 @@ Index MouseTools::pick(QPointF pixel) {
     const Appearance& appearance = m_viewport.director().appearance();
     if (!snapshot.cloth && (best >= 0 || std::ssize(appearance.featured) == snapshot.state.size()))
         return best;
-    const Layout& layout = m_viewport.director().layout();
+    const SceneLayout& layout = m_viewport.director().layout();
     for (Index row = 0; row < snapshot.state.size(); ++row)
         consider(row, layout.position(row), 0);
     return best;

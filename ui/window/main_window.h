@@ -65,6 +65,7 @@ private:
     void addToolbar();
     void setFrame(const std::string& frame);
     void standOnSelected();
+    void switchDevice();
 
     Document m_document;
     Mission m_mission{m_document};

@@ -1,5 +1,6 @@
 #include "ui/window/status_bar.h"
 
+#include "core/run/device_use.h"
 #include "ui/widgets/prompts.h"
 
 #include <QProgressBar>
@@ -9,7 +10,7 @@ namespace orrery {
 
 StatusBar::StatusBar(Document& document)
     : m_document(document), m_method(plainLabel()), m_accuracy(plainLabel()), m_speed(plainLabel()),
-      m_progress(described(new QProgressBar, Ui::tr("Progress"))), m_cancel(new QToolButton) {
+      m_progress(described(new QProgressBar, Ui::tr("Progress"))), m_cancel(new QToolButton), m_gpu(new QToolButton) {
     for (const auto& [label, name] : {std::pair{m_method, "method"}, {m_accuracy, "accuracy"}, {m_speed, "speeds"}}) {
         label->setObjectName(name);
         label->setWordWrap(false);
@@ -20,6 +21,10 @@ StatusBar::StatusBar(Document& document)
     m_progress->setFixedSize(210, fontMetrics().height() + 4);
     m_cancel->setText(Ui::tr("Cancel"));
     m_cancel->setFixedHeight(m_progress->height());
+    m_gpu->setObjectName("useGpu");
+    m_gpu->setText(Ui::tr("Use the GPU"));
+    m_gpu->setFixedHeight(m_progress->height());
+    addPermanentWidget(m_gpu);
     addPermanentWidget(m_progress);
     addPermanentWidget(m_cancel);
     connect(m_cancel, &QToolButton::clicked, this, &StatusBar::cancelWork);
@@ -40,6 +45,26 @@ void StatusBar::cancelWork() {
             job->cancelled = true;
     if (m_document.playback().seekProgress())
         m_document.playback().setPlaying(false);
+}
+
+void StatusBar::setGpuAction(QAction* action) {
+    connect(m_gpu, &QToolButton::clicked, action, &QAction::trigger);
+}
+
+void StatusBar::setDevices(const std::vector<DeviceInfo>& devices) {
+    m_gpuSuggestion = qs(gpuSuggestion(devices));
+    m_gpu->setToolTip(plainTip(*m_gpuSuggestion));
+}
+
+void StatusBar::suggestGpu(const Snapshot& snapshot) {
+    const bool gains = !snapshot.report.method.empty() && snapshot.state.size() > 0 && mightGainFromGpu(snapshot);
+    if (gains && !m_gpuSuggestion) {
+        m_gpuSuggestion.emplace();
+        m_document.jobs().run(
+            {}, this, [](const Progress&) { return computeDevices(); },
+            [this](const std::vector<DeviceInfo>& devices) { setDevices(devices); });
+    }
+    m_gpu->setVisible(gains && !m_gpuSuggestion.value_or("").isEmpty());
 }
 
 void StatusBar::showAccuracy(const MethodReport& report) {
@@ -65,6 +90,7 @@ void StatusBar::refresh() {
     m_speed->setToolTip(Ui::tr("When the computer cannot keep up, the clock slows. The results stay the same."));
 
     showAccuracy(snapshot.report);
+    suggestGpu(snapshot);
 
     const QString warning = qs(snapshot.report.warning);
     const QString method =

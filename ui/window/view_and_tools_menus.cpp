@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/model/properties.h"
 #include "ui/docks/lab_panel.h"
 #include "ui/docks/scan_panel.h"
 #include "ui/viewport/mouse_tools.h"
@@ -41,6 +42,10 @@ void MainWindow::addRunMenu() {
         reverse->setChecked(m_document.playback().isReversed());
     });
     m_transport->addRunActions({reset, reverse, play, step, goTo});
+    QAction* gpu = command(menu, "gpu", Ui::tr("Compute on the GPU"), {"Ctrl+Alt+G"}, [this] { switchDevice(); });
+    gpu->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, gpu, [=, this] { gpu->setChecked(m_document.settings().compute.onGpu()); });
+    m_status->setGpuAction(gpu);
 
     menu->addSeparator();
     const auto lab = [this] {
@@ -58,6 +63,21 @@ void MainWindow::addRunMenu() {
     command(
         menu, "megno", Ui::tr("MEGNO over time"), {"Shift+F7"}, [=] { scan()->plotMegno(); }, Suits::gravity);
     command(menu, "cancel", Ui::tr("Cancel the work in progress"), {"Ctrl+."}, [this] { m_status->cancelWork(); });
+}
+
+/// A GPU that cannot be opened is refused here, so that the run goes on as it was.
+void MainWindow::switchDevice() {
+    const auto& device = propertyNamed(scenarioProperties(), "compute.device");
+    if (m_document.settings().compute.onGpu())
+        return m_document.setValue(device, std::string("cpu"));
+    m_document.jobs().run(
+        Ui::tr("Opening the GPU"), this,
+        [number = m_document.settings().compute.gpu](const Progress& progress) {
+            Gpu::numbered(number);
+            reportProgress(progress, 1);
+            return true;
+        },
+        [this, &device](bool) { m_document.setValue(device, std::string("gpu")); });
 }
 
 void MainWindow::addViewMenu() {

@@ -1,0 +1,47 @@
+#include "tests/ui/user.h"
+
+#include "ui/window/status_bar.h"
+
+using namespace orrery;
+
+TEST_CASE("The galaxies and the flag run on the GPU once it is chosen, and undo comes back") {
+    const auto [example, until] = GENERATE(table<QString, QString>({{"galaxies", "0.05"}, {"flag", "0.01"}}));
+    User user(example);
+    user.press("Ctrl+Alt+G");
+    user.settle();
+    user.goTo(until);
+    CHECK(user.now().time == until.toDouble());
+    CHECK(!user.now().report.gpu.empty());
+    user.photograph("gpu-" + example);
+    user.press("Ctrl+Z");
+    user.settle();
+    CHECK(user.now().report.gpu.empty());
+}
+
+TEST_CASE("A real GPU is suggested for a large run, and for no other") {
+    User user("galaxies");
+    auto& bar = static_cast<StatusBar&>(*user.window.statusBar());
+    const auto suggests = [&](bool software) {
+        bar.refresh();
+        user.settle();
+        bar.setDevices({{"gpu0", "Card", true, software}});
+        bar.refresh();
+        return bar.findChild<QWidget*>("useGpu")->isVisible();
+    };
+    CHECK(!suggests(true));
+    CHECK(suggests(false));
+    user.open("solar-system");
+    CHECK(!suggests(false));
+}
+
+TEST_CASE("The status bar gives the run's error, and the warning of a method that fails") {
+    User user("kepler-laws");
+    user.goTo("3");
+    User::waitFor([&] { return user.window.findChild<QLabel*>("accuracy")->isVisible(); });
+    CHECK(user.now().report.warning.empty());
+
+    user.open("integrators-differ");
+    user.goTo("3");
+    User::waitFor([&] { return user.find<QLabel>("method").toolTip().contains("Earth"); });
+    CHECK(!user.now().report.warning.empty());
+}
