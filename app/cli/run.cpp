@@ -99,6 +99,9 @@ int runCommand(Command& command) {
         const OutputFile probe(command.value("save"));
     Checkpoint checkpoint(command, scenario);
     Run run(checkpoint.latest(scenario, until));
+    const std::string warnedAtStart = run.snapshot(false).report.warning;
+    if (!warnedAtStart.empty())
+        printMessage(Core::tr("Warning: %1").arg(warnedAtStart));
     outputs.write("trajectory", [](OutputFile& file) { writeTrajectoryHeader(file); });
     outputs.write("elements", writeElementsHeader);
 
@@ -125,8 +128,10 @@ int runCommand(Command& command) {
     const double seconds = watch.seconds();
 
     const Snapshot end = run.snapshot();
-    if (!end.report.warning.empty())
-        printMessage(Core::tr("Warning: %1").arg(end.report.warning));
+    const std::string& warning = end.report.warning;
+    if (const std::string later(trimmed(warning.substr(warning.starts_with(warnedAtStart) ? warnedAtStart.size() : 0)));
+        !later.empty())
+        printMessage(Core::tr("Warning: %1").arg(later));
     if (const std::string hint = seconds > 2 && mightGainFromGpu(end) ? gpuSuggestion(computeDevices()) : "";
         !hint.empty())
         printMessage(Core::tr("%1 Try --device gpu.").arg(hint));
@@ -147,7 +152,8 @@ int runCommand(Command& command) {
     // Prose would spoil a table or scenario that goes to the standard output.
     const bool outputIsTaken =
         std::ranges::any_of(files, [&](const std::string& name) { return command.value(name) == "/dev/stdout"; });
-    const auto citations = command.has("cite") ? citationsFor(scenario, end, chaos.has_value()) : std::vector<Citation>();
+    const auto citations =
+        command.has("cite") ? citationsFor(scenario, end, chaos.has_value()) : std::vector<Citation>();
     const std::string summary = summaryOf(end, seconds, chaos, citations, command.has("json"));
     if (outputIsTaken && !command.has("json"))
         printMessage(summary);

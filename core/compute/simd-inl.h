@@ -40,10 +40,10 @@ HWY_INLINE Pack loadSome(const double* from, std::ptrdiff_t count) {
     if (count >= lanes)
         return load(from);
 #if HWY_MEM_OPS_MIGHT_FAULT
-    double some[lanes];
-    for (std::ptrdiff_t i = 0; i < lanes; ++i)
-        some[i] = from[i < count ? i : 0];
-    return load(some);
+    Pack some = all(*from); // by blends, as a vector read of separate stores would stall
+    for (std::ptrdiff_t i = count; i > 0; --i)
+        some = hn::IfThenElse(hn::FirstN(tag, i), all(from[i - 1]), some);
+    return some;
 #else
     const auto wanted = hn::FirstN(tag, count);
     return hn::IfThenElse(wanted, hn::MaskedLoad(wanted, tag, from), all(*from));

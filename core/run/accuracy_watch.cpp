@@ -71,13 +71,13 @@ bool AccuracyWatch::review(const Subject& run, double direction, bool fresh) {
         m_nextProbe = run.steps +
                       std::max<std::int64_t>(100 * rate.steps, std::min<std::int64_t>(run.steps, 1000 * rate.steps)) +
                       1;
-        const bool missed = automatic && rate.perOrbit > 30 * goalOf(settings);
+        const bool missed = automatic && rate.perOrbit > outlierAllowance * goalOf(settings);
         if (missed && !fresh && !run.plan.method->adaptive)
             return false;
         m_rate = rate.perTime;
         m_growth = rate.growth;
         m_worstBody = rate.body < 0 ? "" : bodies.body(rate.body).name;
-        if (missed && rate.perOrbit > 30 * accuracyGoal && rate.body >= 0)
+        if (missed && rate.perOrbit > outlierAllowance * accuracyGoal && rate.body >= 0)
             warn(missedGoal,
                  Core::tr("At %1, %2 gains an error of %3 of its orbit in each turn, and no method does better.")
                      .arg(describeTime(run.time, bodies.scenario), bodies.shownName(rate.body),
@@ -115,17 +115,16 @@ std::int64_t AccuracyWatch::lookAhead(const Subject& run, double direction, std:
     std::vector<bool> quick;
     for (const std::int64_t count : {steps, std::max(leastReviewInterval, steps / 8)}) {
         const double horizon = static_cast<double>(count) * run.plan.step;
-        std::vector<bool> meeting(run.state.size(), false);
-        quick = meeting;
+        quick.assign(run.state.size(), false);
         if (m_screens)
             shells.flagQuickPasses(stepSizes, horizon, run.plan.method->resolution, passTolerance, quick);
-        if (m_searches)
-            shells.flagMeetings(radii, settings.events.approach, system.parents, horizon, false, meeting);
+
+        bool searches = !settings.events.transit.isZero(0);
         for (Index i = 0; i < run.state.size() && settings.events.escape > 0; ++i)
-            meeting[i] = meeting[i] || (hierarchy.hosts[i] == hierarchy.root &&
-                                        shells.shapeOf(i).apoapsis > settings.events.escape / 2);
-        const bool searches =
-            m_searches && (std::ranges::count(meeting, true) > 0 || !settings.events.transit.isZero(0));
+            searches |= hierarchy.hosts[i] == hierarchy.root && shells.shapeOf(i).apoapsis > settings.events.escape / 2;
+        const auto stopAtFirst = [&](Index, Index) { return !(searches = true); };
+        if (m_searches && !searches)
+            shells.findMeetings(radii, settings.events.approach, system.parents, horizon, false, stopAtFirst);
         const auto suspects = std::count(quick.begin() + forces.massive, quick.end(), true);
         if (!searches && std::ranges::count(quick, true) == 0) {
             m_searches = m_screens = false;

@@ -20,7 +20,8 @@ public:
             m_shells.emplace(*m_hierarchy, m_forces, step.start);
             for (Index i = 0; i < m_forces.massive; ++i)
                 reach[i] += m_shells->extentOf(i);
-            m_shells->flagMeetings(radii, m_approach, step.bodies.system.parents, std::abs(step.span), true, m_flags);
+            m_shells->findMeetings(radii, m_approach, step.bodies.system.parents, std::abs(step.span), true,
+                                   [this](Index i, Index j) { return m_flags[i] = m_flags[j] = true; });
             flagPlunges();
         }
         flagPairs(ClosePairs(m_forces, step.start, step.span, m_centre).withinReach(std::move(reach)));

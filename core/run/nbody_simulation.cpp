@@ -46,9 +46,10 @@ void NBodySimulation::warnAtStart() {
         m_watch.warn('r', Core::tr("Without softening, close passes among so many bodies are not followed. Set a "
                                    "softening length, or choose hybrid."));
     if (!m_plan.method->adaptive && m_plan.step < asked.step)
-        m_watch.warn('l', Core::tr("The moons would go round too many times in a step of %1, so it is cut to %2.")
-                              .arg(formatQuantity(asked.step, dimension::time, scenario().units),
-                                   formatQuantity(m_plan.step, dimension::time, scenario().units)));
+        m_watch.warn('l',
+                     Core::tr("The quickest bodies would go round too many times in a step of %1, so it is cut to %2.")
+                         .arg(formatQuantity(asked.step, dimension::time, scenario().units),
+                              formatQuantity(m_plan.step, dimension::time, scenario().units)));
     if (m_pace.body < 0)
         return;
     const Motion far = m_bodies->body(m_pace.body).motion;

@@ -1,56 +1,9 @@
 
 #include "core/formats/scenario_file.h"
-#include "tests/support/catch.h"
+#include "tests/app/cli.h"
 #include "tests/support/loopback_server.h"
-#include "tests/support/scratch.h"
-
-#include <QJsonDocument>
-#include <QProcess>
-
-#include <csignal>
 
 using namespace orrery;
-
-namespace {
-
-/// Runs orrery-cli in an empty folder.
-class Cli {
-public:
-    int operator()(const QString& arguments) {
-        start(arguments);
-        return finish();
-    }
-    /// Sends the signal once the run has written `file`, and so is under way.
-    int interrupt(const QString& arguments, const QString& file, int signal) {
-        start(arguments);
-        while (!QFile::exists(path(file)))
-            REQUIRE_FALSE(m_process.waitForFinished(5));
-        kill(static_cast<pid_t>(m_process.processId()), signal);
-        return finish();
-    }
-    QString path(const QString& name) const { return m_folder.filePath(name); }
-    QJsonDocument json() const { return QJsonDocument::fromJson(QByteArray::fromStdString(out)); }
-
-    std::string out, err;
-
-private:
-    void start(const QString& arguments) {
-        m_process.setWorkingDirectory(m_folder.path());
-        m_process.start(ORRERY_CLI, QProcess::splitCommand(arguments));
-        REQUIRE(m_process.waitForStarted(-1));
-    }
-    int finish() {
-        m_process.waitForFinished(-1);
-        out = m_process.readAllStandardOutput().toStdString();
-        err = m_process.readAllStandardError().toStdString();
-        return m_process.exitStatus() == QProcess::NormalExit ? m_process.exitCode() : -1;
-    }
-
-    QTemporaryDir m_folder;
-    QProcess m_process;
-};
-
-} // namespace
 
 TEST_CASE("The exit status and the message name the fault") {
     Cli cli;
@@ -102,6 +55,48 @@ TEST_CASE("Results go to standard output and to the files asked for") {
 
     REQUIRE(cli("compare figure-eight --integrators euler,rk4 --step 0.01 --until 1 --json") == 0);
     CHECK(cli.json()[0]["position_error"].toDouble() > 1000 * cli.json()[1]["position_error"].toDouble(1));
+}
+
+TEST_CASE("No command writes over its own input, but for --save") {
+    Cli cli;
+    REQUIRE(cli("run figure-eight --until 0 --save in.json --bodies t.csv") == 0);
+    const std::string scenario = textIn(cli.path("in.json")), table = textIn(cli.path("t.csv"));
+    REQUIRE(QFile::link(cli.path("in.json"), cli.path("link.json")));
+    for (const char* arguments :
+         {"run in.json --until 1 --final in.json", "run in.json --until 1 --events link.json",
+          "compare in.json --until 1 --integrators rk4 --csv ./in.json", "import t.csv -o t.csv"}) {
+        CAPTURE(arguments);
+        CHECK(cli(arguments) == 2);
+    }
+    CHECK((textIn(cli.path("in.json")) == scenario && textIn(cli.path("t.csv")) == table));
+    CHECK(cli("run in.json --until 1 --save in.json") == 0);
+}
+
+TEST_CASE("An output that fails takes no other with it") {
+    Cli cli;
+    CHECK(cli("run figure-eight --until 1 --final /dev/full --save s.json --elements e.csv") == 1);
+    CHECK_THAT(cli.err, mentions("/dev/full") && mentions("No space left"));
+    CHECK(loadScenario(cli.path("s.json").toStdString()).time == 1);
+    CHECK(textIn(cli.path("e.csv")).starts_with("time,name,a,e,i,node,peri,M,q,P\n"));
+}
+
+TEST_CASE("A run that cannot finish says so at once") {
+    Cli cli;
+    CHECK(cli("run figure-eight --until 1 --integrator rk4 --step 1e-30") == 3);
+    CHECK_THAT(cli.err, mentions("cannot finish"));
+}
+
+TEST_CASE("Events are written without a cap, and a saved run keeps them") {
+    Cli cli;
+    writeFile(cli.path("in.json").toStdString(), R"({"format": "orrery-scenario", "version": 1, "units": "nbody",
+        "events": {"transit": [0, 1, 0]},
+        "bodies": [{"name": "A", "mass": 1}, {"name": "=b", "parent": "A", "orbit": {"P": 1}}]})");
+    REQUIRE(cli("run in.json --until 3000 --save half.json") == 0);
+    REQUIRE(cli("run half.json --until 6000 --events e.csv") == 0);
+    const std::string events = textIn(cli.path("e.csv"));
+    CHECK(events.starts_with("time,kind,a,b,distance\n"));
+    CHECK(std::ranges::count(events, '\n') == 6001);
+    CHECK_THAT(events, !mentions(",=b"));
 }
 
 TEST_CASE("An interrupted or killed run carries on to the bit") {

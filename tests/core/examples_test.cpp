@@ -2,20 +2,11 @@
 #include "tests/core/systems.h"
 
 namespace orrery {
-namespace {
-
-Orbit orbitAboutParent(const Snapshot& snapshot, const std::string& name) {
-    const Scenario& scenario = *snapshot.scenario;
-    const Index row = scenario.bodies.find(name), parent = scenario.bodies.find(scenario.bodies[row].parent);
-    return orbitOf(snapshot.state[row] - snapshot.state[parent], scenario.gm(row) + scenario.gm(parent));
-}
-
-} // namespace
-
 TEST_CASE("Every gravity example runs for a moment without a warning, and its view names real bodies") {
     const std::string id =
         GENERATE("solar-system", "solar-system-moons", "saturn", "mercury-precession", "trojans", "gravity-assist",
-                 "asteroid-belt", "trappist-1", "figure-eight", "pythagorean", "arenstorf", "pleiades", "galaxies");
+                 "asteroid-belt", "trappist-1", "figure-eight", "pythagorean", "arenstorf", "pleiades", "galaxies",
+                 "solar-system-precise", "apophis", "resonance", "kozai", "dust", "re-entry", "tidal-tails");
     CAPTURE(id);
     const Scenario scenario = loadExample(id);
     const ViewSettings& view = scenario.view;
@@ -145,6 +136,33 @@ TEST_CASE("Jupiter throws the probe out of the solar system") {
     CHECK(orbitAboutParent(end, "Probe").e > 1.2);
     REQUIRE(end.events->size() == 2);
     CHECK_THAT(describeEvent(end.events->front(), end.scenario->units), mentions("Jupiter"));
+}
+
+TEST_CASE("Apophis passes the Earth when and where JPL predicts") {
+    const Scenario scenario = loadExample("apophis");
+    const double pass = dateFromJulian(2462240.4070919) - scenario.epoch.value_or(0);
+    const Snapshot end = endOf(scenario, pass + day);
+    const auto found = std::ranges::find_if(*end.events, [](const Event& event) { return event.b == "Earth"; });
+    REQUIRE(found != end.events->end());
+    CHECK(found->time == Approx(pass).margin(2).epsilon(0));
+    CHECK(found->distance == Approx(38'012).margin(3));
+}
+
+TEST_CASE("A Kozai cycle reaches the eccentricity of quadrupole theory") {
+    Run run(loadExample("kozai"));
+    double most = 0;
+    for (int time = 0; time < 2500; time += 10) {
+        run.advanceTo(time);
+        most = std::max(most, orbitAboutParent(run.snapshot(false), "Planet").e);
+    }
+    CHECK(most == Approx(std::sqrt(1 - 5.0 / 3 * squared(std::cos(70 * pi / 180)))).margin(0.02));
+}
+
+TEST_CASE("Migration locks the planets at two turns to one") {
+    const Snapshot end = endOf(loadExample("resonance"), 2500);
+    const double outer = *orbitAboutParent(end, "Outer").a;
+    CHECK(outer < 1.56);
+    CHECK(std::pow(outer / *orbitAboutParent(end, "Inner").a, 1.5) == Approx(2).margin(0.03));
 }
 
 TEST_CASE("Each Trojan stays on its own side of Jupiter") {

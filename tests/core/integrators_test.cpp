@@ -37,20 +37,14 @@ std::unique_ptr<Stepper> obedientStepper(const Integrator& method, const Scenari
                         std::abs(step), 1e30});
 }
 
-Scenario systemWithMoons(const IntegratorSettings& integrator) {
-    Scenario scenario = planetarySystem(integrator);
-    addSatellite(scenario, "moon", 1e-7, "outer", {.a = 0.008, .e = 0.02, .i = 10});
-    addSatellite(scenario, "far moon", 1e-7, "outer", {.a = 0.02, .e = 0.05, .meanAnomaly = 100});
-    addSatellite(scenario, "moonlet", 0, "inner", {.a = 0.006, .i = 150});
-    return scenario;
-}
-
 } // namespace
 
 TEST_CASE("Every method converges at its order, forward and backward") {
     const Integrator& method = integratorNamed(GENERATE(from_range(methodIds())));
     const double until = GENERATE(8.0, -8.0);
     CAPTURE(method.id, until);
+    if (method.id == "taylor")
+        return; // its error meets round-off before its order shows, so the next test measures that
     const Scenario scenario = planetarySystem();
     static const Vectors ahead = truePositions(scenario, 8, 30'000), behind = truePositions(scenario, -8, 30'000);
     const Vectors truth = (until > 0 ? ahead : behind)(massiveFirst(scenario.bodies), Eigen::all);
@@ -68,6 +62,52 @@ TEST_CASE("Every method converges at its order, forward and backward") {
     // A high order is not yet asymptotic when it meets round-off, and Kepler splitting may beat its order.
     CHECK(order > 0.8 * method.order);
     CHECK((order < 1.2 * method.order || method.keplerian));
+}
+
+TEST_CASE("The Taylor method's step goes as the root of its tolerance that its order gives") {
+    const Scenario scenario = planetarySystem();
+    const Vectors truth = truePositions(scenario, 8, 30'000);
+    const auto stepsAt = [&](double tolerance) {
+        const Snapshot end = endOf(planetarySystem({"taylor", 0, tolerance}), 8);
+        CHECK(largestGap(end.state.position, truth) < 1e4 * tolerance);
+        return static_cast<double>(endOf(planetarySystem({"taylor", 0, tolerance}), 800).steps);
+    };
+    CHECK(std::log(1e8) / std::log(stepsAt(1e-16) / stepsAt(1e-8)) ==
+          Approx(integratorNamed("taylor").order).epsilon(0.15));
+}
+
+TEST_CASE("With moons, the hierarchical method converges and retraces its steps") {
+    const Scenario scenario = systemWithMoons();
+    const Integrator& method = integratorNamed("hierarchical");
+    const Vectors truth = truePositions(scenario, 1.6, 40'000)(massiveFirst(scenario.bodies), Eigen::all);
+    const auto errorWith = [&](int steps) {
+        const auto stepper = obedientStepper(method, scenario, 1.6 / steps);
+        const State start = stepper->state();
+        stepper->advance(1.6 / steps, steps);
+        const double error = largestGap(stepper->state().position, truth);
+        stepper->advance(-1.6 / steps, steps);
+        CHECK(largestGap(stepper->state().position, start.position) < 1e-11);
+        return error;
+    };
+    const double coarse = errorWith(8); // a step holds two turns of the moonlet
+    CHECK(coarse < 1e-6);
+    CHECK(std::log(coarse / errorWith(32)) / std::log(4) > 0.8 * method.order);
+}
+
+TEST_CASE("The hybrid method's fused kernel matches its plain kicks, with and without a close group") {
+    Scenario scenario = planetarySystem({"hybrid", 0.05});
+    Random random(3);
+    for (int k = 0; k < 9; ++k)
+        addSatellite(scenario, "rock " + std::to_string(k), k < 6 ? 1e-6 : 0, "star",
+                     {.a = 3 + 0.4 * k, .e = 0.05, .meanAnomaly = random.uniform(0, 360)});
+    if (GENERATE(false, true))
+        addSatellite(scenario, "moon", 1e-7, "outer", {.a = 0.008});
+    const Snapshot fused = endOf(scenario, 3);
+    scenario.nbody().forces.terms = scenarioFrom(R"("units": "nbody", "bodies": [], "forces": {"terms": [
+        {"kind": "potential", "mass": 0, "scale": 1}]})")
+                                        .nbody()
+                                        .forces.terms;
+    CHECK(largestGap(endOf(scenario, 3).state.position, fused.state.position) < 1e-8);
 }
 
 TEST_CASE("A method retraces its steps exactly if it claims to") {
@@ -102,7 +142,7 @@ TEST_CASE("A symplectic method's energy error does not grow") {
 }
 
 TEST_CASE("Moons keep their orbits under steps longer than their periods") {
-    const Scenario scenario = systemWithMoons({});
+    const Scenario scenario = systemWithMoons({"hierarchical"});
     const Snapshot end = endOf(scenario, 3);
     CHECK(end.report.method == "hierarchical");
     CHECK(end.report.step > 0.15);
@@ -136,7 +176,7 @@ TEST_CASE("Auto gives up the fast method as a Kozai cycle stretches an orbit, an
         run.advanceTo(run.time() + 100);
     }
     const Snapshot end = run.snapshot();
-    CHECK(end.report.method == "ias15");
+    CHECK(end.report.adaptive);
     REQUIRE(end.events->size() == 1);
     CHECK(end.events->front().kind == Event::Kind::method);
     CHECK(sameBits(endOf(before, end.time).state, end.state));

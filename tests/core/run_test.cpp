@@ -1,4 +1,4 @@
-#include "core/formats/scenario_file.h"
+
 #include "core/studies/trust.h"
 #include "tests/core/systems.h"
 
@@ -8,17 +8,13 @@ namespace {
 /// A rock runs into the inner planet at about t = 0.3.
 Scenario collidingSystem(const std::string& method, const std::string& collisions) {
     Scenario scenario = planetarySystem({method, 0.01});
-    if (method == "hierarchical" || collisions == "none")
+    if (collisions == "none")
         return scenario;
     scenario.nbody().collisions = collisions;
     scenario.nbody().restitution = 0.9;
     scenario.bodies.edit(2).radius = 0.04;
     addBody(scenario, "rock", 1e-5, scenario.bodies[2].motion + Motion{{0, 0, 0.2}, {0, 0, -0.5}}, 0.01);
     return scenario;
-}
-
-Scenario throughFile(const Scenario& scenario) {
-    return parseScenario(scenarioText(scenario));
 }
 
 } // namespace
@@ -34,6 +30,7 @@ TEST_CASE("Every method resumes from a file to the bit") {
     CHECK(straight.events->empty() == (scenario.nbody().collisions == "none"));
     CHECK(sameBits(resumed.state, straight.state));
     CHECK(resumed.steps == straight.steps);
+    CHECK(resumed.events->size() == straight.events->size());
     CHECK(resumed.diagnostics.energyError == straight.diagnostics.energyError);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/examples.h"
+#include "core/formats/scenario_file.h"
 #include "core/orbits/elements.h"
 #include "core/orbits/generators.h"
 #include "core/run/run.h"
@@ -45,6 +46,29 @@ inline Scenario planetarySystem(const IntegratorSettings& integrator = {}) {
     addSatellite(scenario, "inner", 1e-3, "star", {.a = 1, .e = 0.2, .i = 5, .meanAnomaly = 40});
     addSatellite(scenario, "outer", 1e-3, "star", {.a = 2.4, .e = 0.1, .node = 70, .meanAnomaly = 100});
     return scenario;
+}
+
+inline Scenario systemWithMoons(const IntegratorSettings& integrator = {}) {
+    Scenario scenario = planetarySystem(integrator);
+    addSatellite(scenario, "moon", 1e-7, "outer", {.a = 0.008, .e = 0.02, .i = 10});
+    addSatellite(scenario, "far moon", 1e-7, "outer", {.a = 0.02, .e = 0.05, .meanAnomaly = 100});
+    addSatellite(scenario, "moonlet", 0, "inner", {.a = 0.006, .i = 150});
+    return scenario;
+}
+
+/// `members` are those of a scenario file, without its format and version.
+inline Scenario scenarioFrom(const std::string& members, const std::vector<Override>& overrides = {}) {
+    return ScenarioSource::fromText(R"({"format": "orrery-scenario", "version": 1, )" + members + "}").read(overrides);
+}
+
+inline Scenario throughFile(const Scenario& scenario) {
+    return parseScenario(scenarioText(scenario));
+}
+
+inline Orbit orbitAboutParent(const Snapshot& snapshot, const std::string& name) {
+    const Scenario& scenario = *snapshot.scenario;
+    const Index row = scenario.bodies.find(name), parent = scenario.bodies.find(scenario.bodies[row].parent);
+    return orbitOf(snapshot.state[row] - snapshot.state[parent], scenario.gm(row) + scenario.gm(parent));
 }
 
 inline Scenario plummerSphere(int count, const IntegratorSettings& integrator = {}) {

@@ -67,6 +67,17 @@ TEST_CASE("Quantities carry their units") {
     CHECK_THAT(failureOf([] { parseQuantity("3 m", dimension::length, Units::nbody()); }), mentions("no dimensions"));
 }
 
+TEST_CASE("A date in UTC or in a zone is moved to TDB by the leap seconds of its day") {
+    const auto ahead = [](const std::string& zoned, const std::string& plain) {
+        return parseDate(zoned).value_or(NAN) - parseDate(plain).value_or(NAN);
+    };
+    CHECK(ahead("2000-01-01T12:00:00Z", "2000-01-01T12:00:00") == Approx(64.184).margin(0.002));
+    CHECK(ahead("2017-01-01 00:00 UTC", "2017-01-01") == Approx(69.184).margin(0.002));
+    CHECK(ahead("2017-01-01T09:00:00+09:00", "2017-01-01T00:00:00Z") == Approx(0).margin(1e-6));
+    CHECK(ahead("2017-01-01T00:00:00Z", "2016-12-31T23:59:59Z") == Approx(2).margin(1e-6));
+    CHECK_THAT(formatUtc(parseDate("2029-04-13T21:45:03Z").value_or(0)), mentions("2029-04-13") && mentions("21:45"));
+}
+
 TEST_CASE("Dates are read in their usual spellings") {
     for (const std::string text :
          {"2010-12-25", "2010/12/25 00:00", "2010-12-25T00:00:00 TDB", "A.D. 2010-Dec-25 00:00:00.0000", "25 Dec 2010",

@@ -9,12 +9,13 @@ namespace orrery {
 ClosePairs::ClosePairs(const ForceModel& forces, const State& state, double span, Index centre)
     : m_forces(forces), m_state(state), m_span(span), m_centre(centre), m_byBody(state.size(), 3) {
     if (centre >= 0) {
-        for (Index i = 0; i < state.size(); ++i) {
-            const double r2 = (state.position.row(i) - state.position.row(centre)).squaredNorm() + 1e-300;
-            const double speed2 = forces.gm[centre] / std::sqrt(r2);
-            m_byBody(i, bend) = std::min(0.5, 0.5 * span * span * speed2 / r2);
-            m_byBody(i, slowness) = 1 / std::sqrt(speed2);
-        }
+        const auto along = [&](Index axis) {
+            return (state.position.col(axis).array() - state.position(centre, axis)).square();
+        };
+        auto distance = m_byBody.col(limit).array();
+        distance = (along(0) + along(1) + along(2) + 1e-100).sqrt();
+        m_byBody.col(bend) = (0.5 * span * span * forces.gm[centre] / distance.cube()).min(0.5);
+        m_byBody.col(slowness) = (distance * (1 / forces.gm[centre])).sqrt();
         return;
     }
     const Motion middle = barycentreOf(forces, state);

@@ -46,11 +46,16 @@ double Shells::nearestToHost(Index body, double horizon) const {
 }
 
 template <class Visit>
-void Shells::forEachPair(const Visit& visit) const {
-    for (Index j = 0; j < m_forces.massive; ++j)
-        for (Index i = j + 1; i < m_state.size() && m_hierarchy.hosts[j] >= 0; ++i)
-            if (m_hierarchy.hosts[i] == m_hierarchy.hosts[j])
-                visit(i, j, m_hierarchy.hosts[j]);
+bool Shells::forEachPair(bool moonsOnly, const Visit& visit) const {
+    for (Index j = 0; j < m_forces.massive; ++j) {
+        const Index host = m_hierarchy.hosts[j];
+        if (host < 0 || (moonsOnly && host == m_hierarchy.root))
+            continue;
+        for (Index i = j + 1; i < m_state.size(); ++i)
+            if (m_hierarchy.hosts[i] == host && !visit(i, j, host))
+                return false;
+    }
+    return true;
 }
 
 double Shells::gapBetween(Index i, Index j) const {
@@ -74,9 +79,7 @@ void Shells::flagQuickPasses(const Scalars& steps, double horizon, const Resolut
                              std::vector<bool>& flags) const {
     const Scalars hillShares =
         m_forces.gm.head(m_forces.massive).unaryExpr([](double gm) { return hillRadius(1, gm, 1); });
-    forEachPair([&](Index i, Index j, Index host) {
-        if (steps[host] == 0)
-            return;
+    forEachPair(steps[m_hierarchy.root] == 0, [&](Index i, Index j, Index host) {
         const Shell &a = m_shells[i], &b = m_shells[j];
         const double speed =
             std::min(fastest(a.shape) + fastest(b.shape), (a.circularSpeed * a.pole - b.circularSpeed * b.pole).norm() +
@@ -93,40 +96,39 @@ void Shells::flagQuickPasses(const Scalars& steps, double horizon, const Resolut
                                                     std::max(hillShares[j], i < m_forces.massive ? hillShares[i] : 0) /
                                                     (1.44 * hillShares[host]);
         if (gap > 3 * hill && isSafe(gap, speed))
-            return;
+            return true;
         const Motion apart = m_state[i] - m_state[j];
         const double distance = nearest(i, j, horizon), far = apart.position.norm();
         const double pace = (far - distance) / horizon + std::sqrt(2 * mu / far);
         if (!(distance > far / 3) || distance <= gap || mu * squared(horizon) > 0.1 * cubed(far) ||
             !isSafe(distance, pace))
             flags[i] = flags[j] = true;
+        return true;
     });
 }
 
-void Shells::flagMeetings(const Scalars& radii, double approach, const std::vector<Index>& parents, double horizon,
-                          bool moonsOnly, std::vector<bool>& flags) const {
-    forEachPair([&](Index i, Index j, Index host) {
-        if (moonsOnly && host == m_hierarchy.root)
-            return;
+void Shells::findMeetings(const Scalars& radii, double approach, const std::vector<Index>& parents, double horizon,
+                          bool moonsOnly, const std::function<bool(Index, Index)>& visit) const {
+    const bool goesOn = forEachPair(moonsOnly, [&](Index i, Index j, Index host) {
         const double mu = m_forces.gm[i] + m_forces.gm[j],
                      reach = std::max(radii[i] + radii[j], approach) + extentOf(i) + extentOf(j);
         const double size = std::min(shapeOf(i).apoapsis, shapeOf(j).apoapsis), clearance = gapBetween(i, j) - reach;
         if (reach == 0 || (clearance > 0 && cubed(clearance / size) > 3 * mu / m_forces.gm[host]))
-            return;
+            return true;
         const double spare = nearest(i, j, horizon) - reach;
-        if (!(spare > 0 && cubed(spare) > 5 * mu * squared(horizon)))
-            flags[i] = flags[j] = true;
+        return (spare > 0 && cubed(spare) > 5 * mu * squared(horizon)) || visit(i, j);
     });
-    for (Index i = 0; i < m_state.size(); ++i) {
+    for (Index i = 0; goesOn && i < m_state.size(); ++i) {
         const Index host = m_hierarchy.hosts[i];
         if (host < 0 || (moonsOnly && host == m_hierarchy.root))
             continue;
         const bool usual = parents[i] == host && std::isfinite(shapeOf(i).apoapsis); // its periapsis is no event
         const double reach = std::max(radii[i] + radii[host], usual ? 0 : approach),
                      beyond = std::max(radii[host], approach);
-        if ((reach > 0 && nearestToHost(i, horizon) <= reach) ||
-            (extentOf(i) > 0 && nearestToHost(i, horizon) <= beyond + extentOf(i)))
-            flags[i] = true;
+        const bool meets = (reach > 0 && nearestToHost(i, horizon) <= reach) ||
+                           (extentOf(i) > 0 && nearestToHost(i, horizon) <= beyond + extentOf(i));
+        if (meets && !visit(i, i))
+            return;
     }
 }
 

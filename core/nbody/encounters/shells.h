@@ -22,10 +22,11 @@ public:
     /// has the method's step for the satellites of each massive body; with 0 they are not looked at.
     void flagQuickPasses(const Scalars& steps, double horizon, const Resolution& resolution, double tolerance,
                          std::vector<bool>& flags) const;
-    /// Flags those that may come within the sum of their `radii`, or within `approach`, of another or of their host.
-    /// With `moonsOnly`, what orbits the root is not looked at.
-    void flagMeetings(const Scalars& radii, double approach, const std::vector<Index>& parents, double horizon,
-                      bool moonsOnly, std::vector<bool>& flags) const;
+    /// Visits, until `visit` returns false, the pairs that may come within the sum of their `radii` or within
+    /// `approach`. A body that may come so near to its host is paired with itself. With `moonsOnly`, what orbits the
+    /// root is not looked at.
+    void findMeetings(const Scalars& radii, double approach, const std::vector<Index>& parents, double horizon,
+                      bool moonsOnly, const std::function<bool(Index, Index)>& visit) const;
 
 private:
     struct Shell {
@@ -34,8 +35,9 @@ private:
         double circularSpeed = 0, extent = 0;
     };
 
+    /// Each pair with one host, until `visit` returns false, which this then does too.
     template <class Visit>
-    void forEachPair(const Visit& visit) const;
+    bool forEachPair(bool moonsOnly, const Visit& visit) const;
     double gapBetween(Index i, Index j) const;
     double nearest(Index i, Index j, double horizon) const;
 

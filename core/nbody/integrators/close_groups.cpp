@@ -1,6 +1,8 @@
 #include "core/nbody/integrators/close_groups.h"
 
 #include "core/nbody/integrators/taylor.h"
+
+#include "core/nbody/integrators/taylor.h"
 #include "core/orbits/kepler.h"
 
 namespace orrery {
@@ -41,10 +43,8 @@ private:
         const double mu = m_forces.gm[host] + m_forces.gm[body], rough = roughness(relative, mu);
         if (rough == 0)
             return 0;
-        const double size = relative.position.norm(), speed = std::sqrt(mu / size),
-                     orbits = std::max(1.0, m_size * speed / size / 4);
-        const double bearable =
-            m_tolerance * orbits * std::max(speed, relative.velocity.norm()) / (m_size * size * rough);
+        const double size = relative.position.norm(), speed = std::sqrt(mu / size);
+        const double bearable = m_tolerance * std::max(speed, relative.velocity.norm()) / (m_size * size * rough);
         for (Index k = 0; k < m_forces.massive; ++k) {
             const double distance2 =
                 (m_state.position.row(k) - m_state.position.row(host)).squaredNorm() + squared(size) / 4;
@@ -56,11 +56,12 @@ private:
 
     /// A quick periapsis also jolts the centre, from which all others are measured.
     void linkPeriapsis(Index body) {
-        const Motion relative = m_state[body] - m_state[m_centre];
-        const double mu = m_forces.gm[m_centre] + m_forces.gm[body], r2 = relative.position.squaredNorm();
-        if (squared(m_size) * std::max(relative.velocity.squaredNorm(), 1 / squared(1 / m_close.speedOf(body))) <
-            0.02 * r2)
+        const double r2 = (m_state.position.row(body) - m_state.position.row(m_centre)).squaredNorm(),
+                     v2 = (m_state.velocity.row(body) - m_state.velocity.row(m_centre)).squaredNorm();
+        const double mu = m_forces.gm[m_centre] + m_forces.gm[body], slow2 = 0.02 * r2 / squared(m_size);
+        if (v2 < slow2 && squared(mu) < squared(slow2) * r2)
             return;
+        const Motion relative = m_state[body] - m_state[m_centre];
         const double rough = linkPerturbers(m_centre, body);
         if (rough == 0)
             return;
@@ -97,7 +98,8 @@ double groupCost(const ForceModel& forces, const State& state, const CloseGroup&
             pace2 = std::max(pace2, (forces.gm[group.rows[a]] + forces.gm[group.rows[b]]) / (r2 * std::sqrt(r2)));
         }
     }
-    return 1000 + (drifts + 4 * std::sqrt(pace2) * step) * (300 + 55 * size * (size - 1)) * (forces.hasTerms() ? 8 : 1);
+    return 1000 + (drifts + 4 * std::sqrt(pace2) * step) * taylorExpansionCost(size * (size - 1) / 2) / 2 *
+                      (forces.hasTerms() ? 8 : 1);
 }
 
 } // namespace
@@ -157,10 +159,21 @@ double hybridStepCost(const ForceModel& forces, const State& state, double step,
     const Index centre = centreOf(forces);
     const auto kicks = static_cast<double>(hybridScheme(centre).kicks.size());
     double cost =
-        200 + (kicks + 3) * forces.pullCost() + kicks * (forces.termsCost() + 25 * static_cast<double>(state.size()));
+        200 + (kicks + 3) * forces.pullCost() + kicks * (forces.termsCost() + 20 * static_cast<double>(state.size()));
+    if (std::isinf(tolerance))
+        return cost;
     for (const CloseGroup& group : findCloseGroups(forces, state, step, centre, tolerance))
         cost += groupCost(forces, state, group, step, kicks + 1);
     return cost;
+}
+
+double cheapestHybridStep(const ForceModel& forces, const State& state, double longest, double tolerance) {
+    const double bare = hybridStepCost(forces, state, longest, INFINITY);
+    double best = longest, least = hybridStepCost(forces, state, longest, tolerance) / longest;
+    for (double step = longest / 2; bare / step < least && step > 1e-6 * longest; step /= 2)
+        if (const double cost = hybridStepCost(forces, state, step, tolerance) / step; cost < least)
+            std::tie(best, least) = std::pair(step, cost);
+    return best;
 }
 
 } // namespace orrery

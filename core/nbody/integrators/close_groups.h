@@ -22,5 +22,7 @@ std::vector<CloseGroup> findCloseGroups(const ForceModel& forces, const State& s
 bool isBestTakenWhole(const ForceModel& forces, const std::vector<CloseGroup>& groups);
 /// About the nanoseconds that the hybrid method takes for this step.
 double hybridStepCost(const ForceModel& forces, const State& state, double step, double tolerance);
+/// A shorter step has smaller groups, and may cost less for a unit of time.
+double cheapestHybridStep(const ForceModel& forces, const State& state, double longest, double tolerance);
 
 } // namespace orrery

@@ -6,7 +6,7 @@
 namespace orrery {
 namespace {
 
-constexpr int groupOrder = 16;
+constexpr int groupOrder = 15;
 constexpr Index mostGroupPairs = 2000;
 
 } // namespace
@@ -14,7 +14,7 @@ constexpr Index mostGroupPairs = 2000;
 GroupFlow::GroupFlow(const ForceModel& whole, CloseGroup group, Index centre, double tolerance)
     : m_group(std::move(group)), m_forces(whole.select(m_group.rows)), m_centred(centre >= 0),
       m_anchor(m_centred ? std::ranges::find(m_group.rows, centre) - m_group.rows.begin() : 0),
-      m_tolerance(std::clamp(1e-5 * tolerance, 1e-16, 1e-12)), m_state(std::ssize(m_group.rows)),
+      m_tolerance(std::clamp(3e-5 * tolerance, 1e-16, 1e-11)), m_state(std::ssize(m_group.rows)),
       m_tally(Tally::Zero(whole.tallySize)) {}
 
 void GroupFlow::gather(const State& state) {

@@ -19,6 +19,12 @@ public:
     void scatter(State& state) const;
     /// Writes the acceleration that its drifts give those bodies, which a kick of `duration` must leave out.
     void writeOwnForces(const Moment& moment, double duration, Vectors& applied);
+    template <class Visit>
+    void forEachOwnRow(const Visit& visit) const {
+        for (Index place = 0; place < m_state.size(); ++place)
+            if (owns(place))
+                visit(m_group.rows[place]);
+    }
     /// What its terms have given, less what the kicks were told to leave out.
     Tally tally() const;
 

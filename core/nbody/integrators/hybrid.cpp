@@ -19,6 +19,14 @@ public:
             m_mu.head(count()) = forces().gm.array() + forces().gm[m_centre];
             m_mu[m_centre] = 0;
         }
+        // Threads and paired sums pay only in a large system.
+        const ForceModel& model = forces();
+        if (m_centre >= 0 && !model.hasTerms() && model.major == model.massive && model.massive < 96 &&
+            count() * model.massive < 60'000) {
+            m_plainGm.setZero(padded(count()));
+            m_plainGm.head(count()) = model.gm;
+            m_plainGm[m_centre] = 0;
+        }
     }
 
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<Hybrid>(*this); }
@@ -75,31 +83,76 @@ private:
         }
         const Motion centre = m_centre < 0 ? Motion() : m_state[m_centre];
         m_work.barycentre = m_centre < 0 ? Motion() : barycentreOf(forces(), m_state);
-        for (Index i = 0; i < count(); ++i)
-            orbits.set(i, i == m_centre ? Motion{Vec3::Constant(spareDistance)} : m_state[i] - centre);
+        copyShifted(m_state, centre * -1, orbits);
+        if (m_centre >= 0)
+            orbits.set(m_centre, {Vec3::Constant(spareDistance)});
 
         const Scheme& scheme = hybridScheme(m_centre);
-        double time = now();
-        for (std::size_t k = 0; k < scheme.drifts.size(); ++k) {
-            drift(time, scheme.drifts[k] * step);
-            time += scheme.drifts[k] * step;
-            if (k < scheme.kicks.size())
-                kick(time, scheme.kicks[k] * step);
+        m_evaluations += std::ssize(scheme.kicks);
+        if (isPlain() && m_work.groups.empty()) {
+            std::array<Stage, 5> stages{};
+            for (std::size_t k = 0; k < scheme.drifts.size(); ++k)
+                stages.at(k) = {scheme.drifts[k] * step, k < scheme.kicks.size() ? scheme.kicks[k] * step : 0};
+            advancePlainly(stages);
+            m_work.barycentre.position += step * m_work.barycentre.velocity;
+        } else {
+            double time = now();
+            for (std::size_t k = 0; k < scheme.drifts.size(); ++k) {
+                drift(time, scheme.drifts[k] * step);
+                time += scheme.drifts[k] * step;
+                if (k < scheme.kicks.size())
+                    isPlain() ? kickPlainly(scheme.kicks[k] * step) : kick(time, scheme.kicks[k] * step);
+            }
         }
 
         const Motion end = centreMotion();
-        for (Index i = 0; i < count(); ++i)
-            m_state.set(i, i == m_centre ? end : orbits[i] + end);
+        copyShifted(orbits, end, m_state);
+        if (m_centre >= 0)
+            m_state.set(m_centre, end);
         for (const auto& group : m_work.groups)
             m_tally += group->tally();
         m_work.groups.clear();
     }
 
+    void copyShifted(const State& from, const Motion& by, State& to) const {
+        for (Index axis = 0; axis < 3; ++axis) {
+            to.position.col(axis).head(count()).array() =
+                from.position.col(axis).head(count()).array() + by.position[axis];
+            to.velocity.col(axis).head(count()).array() =
+                from.velocity.col(axis).head(count()).array() + by.velocity[axis];
+        }
+    }
+
+    /// Whether one kernel can do the kicks: Newton's alone, about a centre.
+    bool isPlain() const { return m_plainGm.size() > 0; }
+
+    void advancePlainly(std::span<const Stage> stages) {
+        advanceAboutCentre(
+            {count(), forces().massive, m_centre, m_plainGm.data()},
+            {writableColumns(m_work.orbits.position), writableColumns(m_work.orbits.velocity), m_mu.data()}, stages);
+    }
+
+    void kickPlainly(double duration) {
+        advancePlainly(std::array{Stage{0, duration}});
+        State& orbits = m_work.orbits;
+        for (const auto& group : m_work.groups) {
+            group->gather(orbits);
+            group->writeOwnForces({}, duration, m_work.applied);
+            group->forEachOwnRow([&](Index row) {
+                const Eigen::RowVector3d r = orbits.position.row(row);
+                orbits.velocity.row(row) -= duration * (m_work.applied.row(row) + m_mu[row] / cubed(r.norm()) * r);
+            });
+        }
+    }
+
     Motion centreMotion() const {
         Motion moment;
-        for (Index i = 0; i < forces().massive && m_centre >= 0; ++i)
-            if (i != m_centre)
-                moment = moment + m_work.orbits[i] * forces().gm[i];
+        for (Index i = 0; i < forces().massive && m_centre >= 0; ++i) {
+            if (i == m_centre)
+                continue;
+            moment.position += forces().gm[i] * m_work.orbits.position.row(i);
+            moment.velocity += forces().gm[i] * m_work.orbits.velocity.row(i);
+        }
         return m_centre < 0 ? moment : m_work.barycentre - moment * (1 / m_wholeGm);
     }
 
@@ -133,14 +186,18 @@ private:
     void kick(double time, double duration) {
         State &orbits = m_work.orbits, &now = m_work.now;
         Vectors &acceleration = m_work.acceleration, &applied = m_work.applied;
-        for (Index i = 0; i < count(); ++i) {
-            const Vec3 r = i == m_centre ? Vec3::Zero() : Vec3(orbits.position.row(i));
-            const double r2 = r.squaredNorm();
-            now.position.row(i) = r;
-            applied.row(i) = (m_mu[i] == 0 ? 0 : -m_mu[i] / (r2 * std::sqrt(r2))) * r;
+        now.position = orbits.position.topRows(count());
+        if (m_centre >= 0) {
+            const auto r2 = now.position.col(0).array().square() + now.position.col(1).array().square() +
+                            now.position.col(2).array().square();
+            applied.col(2) = -m_mu.head(count()).array() / (r2 * r2.sqrt());
+            for (Index axis = 0; axis < 3; ++axis)
+                applied.col(axis).array() = applied.col(2).array() * now.position.col(axis).array();
+            now.position.row(m_centre).setZero();
+        } else {
+            applied.setZero();
         }
         forces().pull(now.position, acceleration);
-        ++m_evaluations;
         const Moment moment = momentAt(time);
         for (const auto& group : m_work.groups) {
             group->gather(orbits);
@@ -151,8 +208,8 @@ private:
 
         const Vec3 ofCentre = m_centre < 0 ? Vec3::Zero() : Vec3(acceleration.row(m_centre));
         for (Index axis = 0; axis < 3; ++axis)
-            for (Index i = 0; i < count(); ++i)
-                orbits.velocity(i, axis) += duration * (acceleration(i, axis) - ofCentre[axis] - applied(i, axis));
+            orbits.velocity.col(axis).head(count()).array() +=
+                duration * (acceleration.col(axis).array() - ofCentre[axis] - applied.col(axis).array());
     }
 
     /// At the velocity midway through the kick, of which a first evaluation gives the terms' own part.
@@ -186,7 +243,7 @@ private:
     State m_state;
     Index m_centre;
     double m_tolerance, m_wholeGm;
-    Scalars m_mu;
+    Scalars m_mu, m_plainGm;
     Workspace m_work;
 };
 

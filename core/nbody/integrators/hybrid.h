@@ -5,7 +5,7 @@
 namespace orrery {
 
 /// The error that one step may leave in a body's velocity, as a share of its speed.
-inline constexpr double hybridTolerance = 3e-9;
+inline constexpr double hybridTolerance = 1e-7;
 
 /// Kicks, and between them drifts: on Kepler orbits about a central body, or straight in a cluster. At each step the
 /// bodies too close for kicks form groups, each of which drifts by its own exact integration. Like TRACE (Lu, Hernandez

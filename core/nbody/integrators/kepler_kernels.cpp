@@ -135,6 +135,45 @@ void testParticleKernel(const MassiveBodies& shared, const OrbitSlots& sharedSlo
     }
 }
 
+HWY_INLINE void kickAboutCentre(const CentredBodies& bodies, const OrbitSlots& slots, double time) {
+    const auto onCentre = [&](std::ptrdiff_t i) HWY_ATTR {
+        const Pack3 r = load3(slots.position, i);
+        return load(bodies.gm + i) * inverseCube(dot(r, r)) * r;
+    };
+    const Pack3 first = onCentre(0);
+    Pack3 sum = first;
+    for (auto i = lanes; i < bodies.massive; i += lanes)
+        sum = sum + onCentre(i);
+    const Pack3 ofCentre{hn::SumOfLanes(tag, sum.x), hn::SumOfLanes(tag, sum.y), hn::SumOfLanes(tag, sum.z)};
+
+    for (std::ptrdiff_t i = 0; i < bodies.count; i += lanes) {
+        const Pack3 here = load3(slots.position, i);
+        const Pack rows = rowsFrom(i);
+        Pack3 pull = zero3();
+        for (std::ptrdiff_t j = 0; j < bodies.massive; ++j) {
+            if (j == bodies.centre)
+                continue;
+            const Pack3 toward = all3(slots.position, j) - here;
+            pull = addScaled(pull, exceptRow(rows, j, all(bodies.gm[j]) * inverseCube(dot(toward, toward))), toward);
+        }
+        // A body's own pull on the centre is part of its Kepler orbit.
+        pull = pull + ((i == 0 ? first : i < bodies.massive ? onCentre(i) : zero3()) - ofCentre);
+        const Pack span = hn::IfThenElseZero(load(slots.mu + i) > all(0), all(time));
+        store3(addScaled(load3(slots.velocity, i), span, pull), slots.velocity, i);
+    }
+}
+
+void centredKernel(const CentredBodies& shared, const OrbitSlots& sharedSlots, std::span<const Stage> stages) {
+    const CentredBodies bodies = shared;
+    const OrbitSlots slots = sharedSlots;
+    for (const Stage stage : stages) {
+        if (stage.drift != 0)
+            driftRows(slots, {0, bodies.count}, stage.drift);
+        if (stage.kick != 0)
+            kickAboutCentre(bodies, slots, stage.kick);
+    }
+}
+
 } // namespace orrery::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -144,6 +183,11 @@ namespace orrery {
 HWY_EXPORT(driftKernel);
 HWY_EXPORT(massiveKernel);
 HWY_EXPORT(testParticleKernel);
+HWY_EXPORT(centredKernel);
+
+void advanceAboutCentre(const CentredBodies& bodies, const OrbitSlots& slots, std::span<const Stage> stages) {
+    HWY_DYNAMIC_DISPATCH(centredKernel)(bodies, slots, stages);
+}
 
 void driftOrbits(const OrbitSlots& slots, Rows rows, double time) {
     HWY_DYNAMIC_DISPATCH(driftKernel)(slots, rows, time);

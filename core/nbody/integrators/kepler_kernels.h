@@ -46,6 +46,15 @@ void advanceMassive(const MassiveBodies& bodies, const OrbitSlots& slots, std::s
 void advanceTestParticles(const MassiveBodies& bodies, const OrbitSlots& slots, Rows rows,
                           std::span<const Stage> stages, const double* frames);
 
+/// Bodies that are measured from a centre, whose own slot is a spare one.
+struct CentredBodies {
+    std::ptrdiff_t count, massive, centre;
+    const double* gm; // padded, and 0 for the centre
+};
+
+/// Kepler drifts, and kicks with the rest of Newton's gravity. A drift or a kick of 0 is left out.
+void advanceAboutCentre(const CentredBodies& bodies, const OrbitSlots& slots, std::span<const Stage> stages);
+
 /// The plain solver, for the lanes that the vector one gives up on. `motion` is x, y, z, vx, vy, vz.
 void driftOneOrbit(double* motion, double mu, double time);
 

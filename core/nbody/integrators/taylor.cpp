@@ -112,8 +112,12 @@ Index attractingPairs(const ForceModel& forces) {
     return forces.massive * (2 * forces.gm.size() - forces.massive - 1) / 2 - minor * (minor - 1) / 2;
 }
 
+double taylorExpansionCost(double pairs) {
+    return 300 + 150 * pairs * std::sqrt(1 + pairs / 500); // many series outgrow the caches
+}
+
 double taylorStepCost(const ForceModel& forces) {
-    const double expansion = 250 + 130 * static_cast<double>(attractingPairs(forces));
+    const double expansion = taylorExpansionCost(static_cast<double>(attractingPairs(forces)));
     return forces.hasTerms() ? 3 * expansion + 2 * forcingTerms * (forces.pullCost() + forces.termsCost() + 200)
                              : expansion;
 }

@@ -10,7 +10,8 @@ inline constexpr double taylorTolerance = 1e-16;
 inline constexpr Index mostTaylorPairs = 100'000;
 
 Index attractingPairs(const ForceModel& forces);
-/// About the nanoseconds that one step takes.
+/// About the nanoseconds of one series for so many pairs, and of one step.
+double taylorExpansionCost(double pairs);
 double taylorStepCost(const ForceModel& forces);
 
 /// Taylor's series of the motion, to a high order. Newton's gravity is differentiated exactly. The other terms enter as

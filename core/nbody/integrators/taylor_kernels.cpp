@@ -30,29 +30,61 @@ constexpr auto powerWeights = [] {
     return weights;
 }();
 
-/// Coefficient k of the separation over its length cubed. The newest terms come last in each sum, as they are the ones
-/// to be waited for.
-HWY_INLINE Pack3 pullCoefficient(PairSeries& pair, int k, double softening2) {
-    const Pack3* apart = pair.apart;
-    if (k == 0) {
-        pair.square[0] = norm2Plus(apart[0], all(softening2));
-        pair.inverseSquare = all(1) / pair.square[0];
-        pair.cube[0] = pair.inverseSquare / hn::Sqrt(pair.square[0]);
-        return pair.cube[0] * apart[0];
-    }
-    Pack3 half = zero3(), pull = zero3();
-    for (int j = (k - 1) / 2; j >= 0; --j)
-        half = {MulAdd(apart[j].x, apart[k - j].x, half.x), MulAdd(apart[j].y, apart[k - j].y, half.y),
-                MulAdd(apart[j].z, apart[k - j].z, half.z)};
-    pair.square[k] = MulAdd(all(2), half.x + half.y + half.z, k % 2 == 0 ? dot(apart[k / 2], apart[k / 2]) : all(0));
+HWY_INLINE Pack3 addProducts(const Pack3& sum, const Pack3& a, const Pack3& b) {
+    return {MulAdd(a.x, b.x, sum.x), MulAdd(a.y, b.y, sum.y), MulAdd(a.z, b.z, sum.z)};
+}
 
-    Pack power = all(0);
-    for (int j = 1; j < k; ++j) {
-        power = MulAdd(all(powerWeights[k][j]) * pair.square[k - j], pair.cube[j], power);
-        pull = addScaled(pull, pair.cube[j], apart[k - j]);
+struct TwoOrders {
+    Pack3 even, odd;
+};
+
+/// Coefficients k and k + 1 of the separation over its length cubed, for an even k. Taken together they share their
+/// loads. The newest terms come last in each sum, as they are the ones to be waited for.
+HWY_INLINE TwoOrders pullCoefficients(PairSeries& pair, int k, double softening2) {
+    const Pack3* apart = pair.apart;
+    Pack* square = pair.square;
+    Pack* cube = pair.cube;
+    if (k == 0) {
+        const Pack r2 = norm2Plus(apart[0], all(softening2)), inverse = inverseRoot(r2);
+        square[0] = r2;
+        square[1] = all(2) * dot(apart[0], apart[1]);
+        pair.inverseSquare = all(1) / r2;
+        cube[0] = pair.inverseSquare * inverse;
+        cube[1] = all(-1.5) * cube[0] * square[1] * pair.inverseSquare;
+        return {cube[0] * apart[0], addScaled(cube[0] * apart[1], cube[1], apart[0])};
     }
-    pair.cube[k] = MulAdd(all(-1.5) * pair.cube[0], pair.square[k], power) * pair.inverseSquare;
-    return addScaled(addScaled(pull, pair.cube[0], apart[k]), pair.cube[k], apart[0]);
+
+    const Pack3 middle = apart[k / 2];
+    Pack3 upper = apart[k / 2 + 1];
+    TwoOrders half{all(0.5) * addProducts(zero3(), middle, middle), addProducts(zero3(), middle, upper)};
+    for (int j = k / 2 - 1; j >= 0; --j) {
+        const Pack3 lower = apart[j];
+        half.even = addProducts(half.even, lower, upper);
+        upper = apart[k + 1 - j];
+        half.odd = addProducts(half.odd, lower, upper);
+    }
+    square[k] = all(2) * (half.even.x + half.even.y + half.even.z);
+    square[k + 1] = all(2) * (half.odd.x + half.odd.y + half.odd.z);
+
+    TwoOrders pull{zero3(), zero3()};
+    Pack evenPower = all(0), oddPower = all(0);
+    upper = apart[1];
+    for (int j = k - 1; j >= 1; --j) {
+        const Pack factor = cube[j];
+        evenPower = MulAdd(all(powerWeights[k][j]) * factor, square[k - j], evenPower);
+        oddPower = MulAdd(all(powerWeights[k + 1][j]) * factor, square[k + 1 - j], oddPower);
+        pull.even = addScaled(pull.even, factor, upper);
+        upper = apart[k + 1 - j];
+        pull.odd = addScaled(pull.odd, factor, upper);
+    }
+    const Pack lead = all(-1.5) * cube[0];
+    const Pack even = MulAdd(lead, square[k], evenPower) * pair.inverseSquare;
+    const Pack odd =
+        MulAdd(all(powerWeights[k + 1][k]) * square[1], even, MulAdd(lead, square[k + 1], oddPower)) * pair.inverseSquare;
+    cube[k] = even;
+    cube[k + 1] = odd;
+    return {addScaled(addScaled(pull.even, cube[0], upper), even, apart[0]),
+            addScaled(addScaled(addScaled(pull.odd, cube[0], apart[k + 1]), even, apart[1]), odd, apart[0])};
 }
 
 HWY_INLINE Columns coefficientAt(double* coefficients, std::ptrdiff_t stride, int k) {
@@ -64,6 +96,7 @@ template <bool Dense>
 HWY_INLINE Pack3 differences(const TaylorPairs& pairs, ConstColumns of, std::ptrdiff_t from) {
     if constexpr (Dense) {
         Pack3 sum = zero3(); // exact, but for the one subtraction
+        #pragma GCC unroll 4
         for (std::ptrdiff_t i = 0; i < pairs.bodies; ++i)
             sum = addScaled(sum, load(pairs.toPairs + i * padded(pairs.count) + from), all3(of, i));
         return sum;
@@ -85,7 +118,9 @@ HWY_INLINE void sumOverPairs(const TaylorPairs& pairs, ConstColumns pull, double
     const auto stride = padded(pairs.bodies);
     for (std::ptrdiff_t i = 0; i < pairs.bodies; i += lanes) {
         Pack3 total = zero3();
-        for (std::ptrdiff_t p = 0; Dense && p < pairs.count; ++p)
+        const std::ptrdiff_t dense = Dense ? pairs.count : 0;
+#pragma GCC unroll 6
+        for (std::ptrdiff_t p = 0; p < dense; ++p)
             total = addScaled(total, load(pairs.toBodies + p * stride + i), all3(pull, p));
         store3(all(factor) * total, sum, i);
     }
@@ -99,11 +134,11 @@ HWY_INLINE void sumOverPairs(const TaylorPairs& pairs, ConstColumns pull, double
 }
 
 template <bool Dense>
-HWY_INLINE double expandWith(const TaylorPairs pairs, const TaylorSeries series, double* scratch, double& beforeLast) {
+HWY_INLINE double expandWith(const TaylorPairs& pairs, const TaylorSeries series, double* scratch, double& beforeLast) {
     const auto stride = padded(pairs.bodies), width = padded(pairs.count), packs = (pairs.count + lanes - 1) / lanes;
     scratch += widestLanes - reinterpret_cast<std::uintptr_t>(scratch) / sizeof(double) % widestLanes;
-    const Columns pull{scratch, scratch + width, scratch + 2 * width};
-    auto* byPack = reinterpret_cast<PairSeries*>(scratch + 3 * width);
+    const Columns evenPull = coefficientAt(scratch, width, 0), oddPull = coefficientAt(scratch, width, 1);
+    auto* byPack = reinterpret_cast<PairSeries*>(scratch + 6 * width);
     const auto coefficient = [&](int k) HWY_ATTR { return coefficientAt(series.coefficients, stride, k); };
 
     for (std::ptrdiff_t p = 0; p < packs; ++p) {
@@ -118,9 +153,7 @@ HWY_INLINE double expandWith(const TaylorPairs pairs, const TaylorSeries series,
             factors[k] = 1.0 / ((k + 1) * (k + 2));
         return factors;
     }();
-    for (int k = 0; k + 2 <= series.order; ++k) {
-        for (std::ptrdiff_t p = 0; p < packs; ++p)
-            store3(pullCoefficient(byPack[p], k, pairs.softening2), pull, p * lanes);
+    const auto integrate = [&](int k, Columns pull) HWY_ATTR __attribute__((always_inline)) {
         const double factor = series.scale * series.scale * integration[k];
         const Columns next = coefficient(k + 2);
         sumOverPairs<Dense>(pairs, pull, factor, next);
@@ -128,6 +161,15 @@ HWY_INLINE double expandWith(const TaylorPairs pairs, const TaylorSeries series,
             store(MulAdd(all(factor), load(series.forcing + 3 * k * stride + i), load(next.x + i)), next.x + i);
         for (std::ptrdiff_t p = 0; p < packs; ++p)
             byPack[p].apart[k + 2] = differences<Dense>(pairs, next, p * lanes);
+    };
+    for (int k = 0; k + 3 <= series.order; k += 2) {
+        for (std::ptrdiff_t p = 0; p < packs; ++p) {
+            const TwoOrders pull = pullCoefficients(byPack[p], k, pairs.softening2);
+            store3(pull.even, evenPull, p * lanes);
+            store3(pull.odd, oddPull, p * lanes);
+        }
+        integrate(k, evenPull);
+        integrate(k + 1, oddPull);
     }
 
     Pack last = all(0), before = all(0), check = all(0);
@@ -143,7 +185,20 @@ HWY_INLINE double expandWith(const TaylorPairs pairs, const TaylorSeries series,
     return hn::GetLane(hn::MaxOfLanes(tag, last)) + 0 * total(check);
 }
 
-double expandKernel(const TaylorPairs& pairs, const TaylorSeries& series, double* scratch, double& beforeLast) {
+/// With the counts known, the sums over a triple or a quadruple unroll.
+template <std::ptrdiff_t Bodies>
+HWY_NOINLINE double expandFew(TaylorPairs pairs, const TaylorSeries& series, double* scratch, double& beforeLast) {
+    pairs.bodies = Bodies;
+    pairs.count = Bodies * (Bodies - 1) / 2;
+    return expandWith<true>(pairs, series, scratch, beforeLast);
+}
+
+double expandKernel(const TaylorPairs& shared, const TaylorSeries& series, double* scratch, double& beforeLast) {
+    const TaylorPairs pairs = shared;
+    if (pairs.bodies == 3 && pairs.count == 3)
+        return expandFew<3>(pairs, series, scratch, beforeLast);
+    if (pairs.bodies == 4 && pairs.count == 6)
+        return expandFew<4>(pairs, series, scratch, beforeLast);
     return pairs.bodies <= mostDenseBodies ? expandWith<true>(pairs, series, scratch, beforeLast)
                                            : expandWith<false>(pairs, series, scratch, beforeLast);
 }

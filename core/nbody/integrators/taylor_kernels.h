@@ -6,7 +6,8 @@
 
 namespace orrery {
 
-inline constexpr int highestTaylorOrder = 20;
+/// Every order is odd, as the coefficients come two at a time.
+inline constexpr int highestTaylorOrder = 23;
 /// Up to this many bodies, sums over pairs are small dense products.
 inline constexpr std::ptrdiff_t mostDenseBodies = 8;
 /// The terms of the polynomial that stands for all forces but Newton's.
@@ -35,7 +36,7 @@ struct TaylorSeries {
 
 /// The doubles of scratch space that `expandGravity` needs.
 constexpr std::ptrdiff_t taylorScratch(std::ptrdiff_t pairs) {
-    return (5 * (highestTaylorOrder + 1) + 4) * padded(pairs) + widestLanes;
+    return (5 * (highestTaylorOrder + 1) + 7) * padded(pairs) + widestLanes;
 }
 
 /// Fills in the coefficients from the second on. Returns the greatest squared size of the last one as a share of its

@@ -3,6 +3,7 @@
 #include "core/nbody/encounters/shells.h"
 #include "core/nbody/integrators/close_groups.h"
 #include "core/nbody/integrators/hierarchical.h"
+#include "core/nbody/integrators/hybrid.h"
 #include "core/nbody/integrators/taylor.h"
 
 namespace orrery {
@@ -121,21 +122,11 @@ private:
         return plan;
     }
 
-    /// A shorter step has smaller groups, and may be cheaper.
     std::optional<Plan> hybrid() const {
         const Integrator& method = integratorNamed("hybrid");
         if (m_state.size() <= 6 || m_forces.massive == 0 || !method.suits(m_forces))
             return std::nullopt;
-        Plan best = planFor(method, {.step = m_settings.step, .tolerance = 0.3 * m_goal}, m_system, m_state);
-        double least = costOf(best);
-        const double bare = hybridStepCost(m_forces, m_state, best.step, INFINITY);
-        for (Plan trial = best;
-             m_settings.step == 0 && 2 * bare / trial.step < least && trial.step > 1e-6 * best.step;) {
-            trial.step = roundedDown(trial.step / 2);
-            if (const double cost = costOf(trial); cost < least)
-                std::tie(best, least) = std::pair(trial, cost);
-        }
-        return best;
+        return planFor(method, {.step = m_settings.step, .tolerance = 0.3 * m_goal}, m_system, m_state);
     }
 
     const IntegratorSettings& m_settings;
@@ -152,7 +143,8 @@ private:
 bool calibrate(Plan& plan, const Survey& survey, double budget, const IntegratorSettings& settings,
                const System& system, const State& state, double time) {
     for (int attempt = 0; attempt < 5; ++attempt) {
-        const double excess = probe(plan, system, state, time).perOrbit / goalOf(settings);
+        const ErrorRate rate = probe(plan, system, state, time);
+        const double excess = std::max(rate.ofMost, rate.perOrbit / outlierAllowance) / goalOf(settings);
         if (excess <= 1)
             return true;
         if (settings.step > 0 || !std::isfinite(excess))
@@ -160,8 +152,10 @@ bool calibrate(Plan& plan, const Survey& survey, double budget, const Integrator
         const double share = std::clamp(0.9 * std::pow(excess, -0.25), 0.2, 0.8);
         plan.step = roundedDown(plan.step * share);
         plan.refinement *= share;
-        plan.tolerance *= share * share;
+        plan.tolerance *= squared(share * share);
         plan.calibration *= share;
+        if (plan.method->make == makeHybrid)
+            plan.step = roundedDown(cheapestHybridStep(system.forces, state, plan.step, plan.tolerance));
         if (survey.costOf(plan) > budget)
             return false;
     }

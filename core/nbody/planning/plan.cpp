@@ -1,6 +1,8 @@
 #include "core/nbody/planning/plan.h"
 
+#include "core/nbody/integrators/close_groups.h"
 #include "core/nbody/integrators/hierarchical.h"
+#include "core/nbody/integrators/hybrid.h"
 
 namespace orrery {
 
@@ -20,10 +22,21 @@ Plan planFor(const Integrator& method, const IntegratorSettings& settings, const
     if (plan.step == 0)
         plan.step =
             roundedDown(std::min(limit.body < 0 ? 1 : method.stepShare * limit.time, system.forces.longestStep()));
-    if (method.make == makeHierarchical && settings.step > 0) { // no step may take so long that a run cannot be stopped
+    if (method.make == makeHybrid && settings.step == 0 && limit.body >= 0)
+        plan.step = roundedDown(cheapestHybridStep(system.forces, state, plan.step, plan.tolerance));
+    if (settings.step == 0)
+        return plan;
+
+    // No step may take so long that a run cannot be stopped.
+    constexpr double mostNanoseconds = 1e8;
+    if (method.make == makeHierarchical) {
         const double cost = moonsCost(Hierarchy::nested(system, state), system.forces, state, plan.step);
-        if (cost * plan.step > 1e8 && plan.step > limit.time)
-            plan.step = roundedDown(std::max(1e8 / cost, limit.time));
+        if (cost * plan.step > mostNanoseconds && plan.step > limit.time)
+            plan.step = roundedDown(std::max(mostNanoseconds / cost, limit.time));
+    } else if (method.make == makeHybrid) {
+        const double bearable = mostNanoseconds + 4 * hybridStepCost(system.forces, state, plan.step, INFINITY);
+        for (int k = 0; k < 30 && hybridStepCost(system.forces, state, plan.step, plan.tolerance) > bearable; ++k)
+            plan.step = roundedDown(plan.step / 2);
     }
     return plan;
 }

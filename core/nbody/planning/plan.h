@@ -6,6 +6,9 @@ namespace orrery {
 
 /// What `auto` aims for: in one orbit, no body's position gains more error than this share of the orbit's size.
 inline constexpr double accuracyGoal = 1e-8;
+/// In a crowd some pass is always magnifying an error, so one body in ten may miss the goal by up to this factor.
+inline constexpr double outlierAllowance = 30;
+
 /// The fewest steps between two looks at the system. What `auto` chooses holds for at least so long.
 inline constexpr std::int64_t leastReviewInterval = 16;
 

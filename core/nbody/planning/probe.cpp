@@ -103,6 +103,7 @@ ErrorRate probe(const Plan& plan, const System& whole, const State& wholeState, 
     }
 
     ErrorRate rate{.steps = 3 * taken};
+    std::vector<double> byBody;
     const double rest = 1 / (1 - std::exp2(-plan.method->order)); // the finer run has some of the error too
     for (Index i = 0; i < state.size() && taken > 0; ++i) {
         const Gauge& gauge = gauges[i];
@@ -111,31 +112,40 @@ ErrorRate probe(const Plan& plan, const System& whole, const State& wholeState, 
             continue;
         const double energy = rest * std::max(0.0, differences[i].energy - 4 * gauge.noise);
         const double perOrbit = 3 * pi * energy + rest * differences[i].place / std::max(turns, 0.2) + gauge.noise;
-        rate.perOrbit = std::max(rate.perOrbit, perOrbit);
+        byBody.push_back(perOrbit);
         if (perOrbit * turnsPerTime <= rate.perTime)
             continue;
         rate.perTime = perOrbit * turnsPerTime;
         rate.growth = plan.method->symplectic || plan.method->keplerian ? 0 : 3 * pi * energy * turnsPerTime / span;
         rate.body = rows[i];
     }
+    if (byBody.empty())
+        return rate;
+    std::ranges::sort(byBody, std::greater());
+    rate.perOrbit = byBody.front();
+    rate.ofMost = byBody[byBody.size() > 50 ? byBody.size() / 10 : 0];
     return rate;
 }
 
 Pace paceOf(const ForceModel& forces, const State& state) {
     Pace pace;
+    double sum = 0, peak = 0;
     for (Index i = 0; i < state.size(); ++i) {
         const Gauge gauge = gaugeOf(forces, state, i);
         if (gauge.partner < 0)
             continue;
         const Motion relative = state[i] - state[gauge.partner];
         const double period = forces.softening > 0 ? INFINITY : orbitalPeriod(relative, gauge.mu);
-        const double depth =
-            std::isfinite(period) ? -std::log(std::max(1e-9, 1 - conicShape(relative, gauge.mu).eccentricity)) : 0;
-        pace.rate = std::max(pace.rate, std::isfinite(period) ? 2 * pi / period * (1 + 1.3 * depth)
-                                                              : 3 * gauge.speed / gauge.size);
+        const double e = std::isfinite(period) ? std::min(conicShape(relative, gauge.mu).eccentricity, 1 - 1e-9) : 0;
+        const double mean =
+            std::isfinite(period) ? 2 * pi / period * (1 - 1.3 * std::log(1 - e)) : 3 * gauge.speed / gauge.size;
+        sum += mean;
+        peak = std::max(
+            {peak, mean, std::isfinite(period) ? 2 * pi / period / std::sqrt(cubed(std::max(1 - e, 0.1))) : 0});
         if (period < pace.period)
-            pace = {pace.rate, period, i, gauge.partner};
+            pace = {0, period, i, gauge.partner};
     }
+    pace.rate = std::min(sum, peak); // among many bodies, one is always near its periapsis
     return pace;
 }
 

@@ -8,6 +8,8 @@ namespace orrery {
 struct ErrorRate {
     /// In one orbit, for the body that is worst by this measure.
     double perOrbit = 0;
+    /// The same without the worst tenth of a crowd of over fifty bodies.
+    double ofMost = 0;
     /// In unit time, and how fast that itself grows where the method lets energy drift; for `body`.
     double perTime = 0, growth = 0;
     Index body = -1;
