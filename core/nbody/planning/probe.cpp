@@ -1,5 +1,8 @@
 #include "core/nbody/planning/probe.h"
 
+#include "core/nbody/integrators/close_groups.h"
+#include "core/nbody/integrators/hybrid.h"
+
 namespace orrery {
 namespace {
 
@@ -81,6 +84,9 @@ ErrorRate probe(const Plan& plan, const System& whole, const State& wholeState, 
     finer.step /= 2;
     finer.refinement /= 2;
     finer.tolerance = std::max(plan.tolerance / 100, std::min(1e-16, plan.tolerance / 10));
+    if (plan.method->make == makeHybrid)
+        finer.step = cheapestHybridStep(forces, state, finer.step, finer.tolerance);
+    const std::int64_t parts = std::llround(plan.step / finer.step);
     const auto coarse = plan.start(system, state, time), fine = finer.start(system, state, time);
     const int most = forces.pullCost() > 3e4 ? 2 : plan.method->adaptive ? 4 : 12;
     std::vector<Difference> differences(state.size());
@@ -91,7 +97,7 @@ ErrorRate probe(const Plan& plan, const System& whole, const State& wholeState, 
         if (!coarse->attempt(step))
             continue;
         if (plan.method->adaptive ? integrateAdaptively(*fine, step / 2) + integrateAdaptively(*fine, step / 2) != step
-                                  : (fine->advance(step / 2, 2), false))
+                                  : (fine->advance(finer.step, parts), false))
             break;
         const State a = coarse->state(), b = fine->state();
         if (!a.isFinite() || !b.isFinite())
@@ -102,7 +108,7 @@ ErrorRate probe(const Plan& plan, const System& whole, const State& wholeState, 
         ++taken;
     }
 
-    ErrorRate rate{.steps = 3 * taken};
+    ErrorRate rate{.steps = (1 + parts) * taken};
     std::vector<double> byBody;
     const double rest = 1 / (1 - std::exp2(-plan.method->order)); // the finer run has some of the error too
     for (Index i = 0; i < state.size() && taken > 0; ++i) {
