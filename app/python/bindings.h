@@ -16,10 +16,19 @@ using TextPairs = std::vector<std::pair<std::string, std::string>>;
 void bindRun(py::module_& module);
 void bindScan(py::module_& module);
 
-/// Runs `work` without the interpreter's lock.
+/// Gives up the interpreter's lock for its own lifetime.
+class Unlocked {
+public:
+    ~Unlocked();
+
+private:
+    bool m_pythonWasAlive = Py_IsInitialized() != 0;
+    py::gil_scoped_release m_release;
+};
+
 template <class Work>
 auto unlocked(const Work& work) {
-    const py::gil_scoped_release release;
+    const Unlocked release;
     return work();
 }
 

@@ -4,6 +4,8 @@
 #include "core/compute/parallel.h"
 #include "core/formats/examples.h"
 
+#include <unistd.h>
+
 namespace orrery {
 namespace {
 
@@ -22,6 +24,12 @@ void raiseInPython(std::exception_ptr thrown) { // NOLINT(performance-unnecessar
 }
 
 } // namespace
+
+/// Python ends a daemon thread that asks for the lock while it exits, and within a destructor that aborts the process.
+Unlocked::~Unlocked() {
+    while (m_pythonWasAlive && Py_IsInitialized() == 0)
+        pause();
+}
 
 Progress interruptible(py::handle listener) {
     return [listener, watch = std::make_shared<Stopwatch>()](double fraction) {

@@ -173,8 +173,12 @@ void removeNamed(HostedRun& run, const Names& names) {
     Scenario scenario = run.present();
     std::vector<bool> flagged(scenario.bodies.size());
     for (const auto rows = scenario.bodies.rowsByName(); const std::string& name : names) {
-        if (!rows.contains(name))
-            throw Error(Core::tr("no body is named “%1”. %2").arg(excerpt(name), ""));
+        if (!rows.contains(name)) {
+            Names known;
+            for (const Body& body : scenario.bodies)
+                known.push_back(body.name);
+            throw Error(Core::tr("no body is named “%1”. %2").arg(excerpt(name), suggestion(name, known)));
+        }
         flagged[rows.at(name)] = true;
     }
     removeBodies(scenario, flagged);

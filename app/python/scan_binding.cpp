@@ -40,7 +40,7 @@ void runInPython(const Scan& scan, const Range& range, const py::object& take, c
         take(lines, warnings);
     };
     const auto [first, count, stride] = range;
-    const py::gil_scoped_release release;
+    const Unlocked release;
     runScan(scan, {first, count, stride}, deliver, interruptible(progress), threads);
 }
 

@@ -69,9 +69,9 @@ def test_a_merge_refuses_what_is_not_the_whole(whole):
 
 @pytest.mark.parametrize("how, status", [(signal.SIGKILL, -signal.SIGKILL), (signal.SIGTERM, 130)])
 def test_a_stopped_scan_keeps_its_rows(how, status):
-    # The third run takes days, so the scan is certainly under way when it is stopped.
+    # The third run takes hours, so the scan is certainly under way when it is stopped.
     endless = "scan planets.json --until 100 --integrator rk4 --measure energy_error --csv out.csv " \
-              "--vary integrator.step=0.01,0.02,1e-12"
+              "--vary integrator.step=0.01,0.02,1e-10"
     partial = Path("out.csv.partial")
     with subprocess.Popen([CLI, *endless.split()]) as scan:
         try:

@@ -4,7 +4,10 @@ import json
 import os
 import pickle
 import signal
+import subprocess
+import sys
 import threading
+from datetime import datetime, timedelta
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -70,6 +73,7 @@ def test_a_scenario_is_built_and_edited():
     sim.extend("generate", [{"kind": "belt", "parent": "Sun", "count": 5, "inner": 2, "outer": 3}])
     sim.remove("Rock")
     sim.positions = sim.positions + [1, 0, 0]
+    assert "bodies.Sun.mass" in sim and "bodies.Rock.mass" not in sim
     assert len(sim.names) == 6 and sim["bodies.Sun.position"] == (1, 0, 0)
 
 
@@ -77,7 +81,8 @@ def test_a_scenario_is_built_and_edited():
     (lambda sim: sim.update({"bodies.b.mass": 0.002, "bodies.c.mass": -1}), "at least 0"),
     (lambda sim: sim.add("b"), "b"),
     (lambda sim: sim.add("d", mass=float("nan")), "finite"),
-    (lambda sim: sim.remove("b", "d"), "no body"),
+    (lambda sim: sim.remove("b", "Starr"), "Did you mean “Star”"),
+    (lambda sim: sim.extend("units", [{}]), "not a list"),
     (lambda sim: sim["bodies.b.mas"], "names no value"),
     (lambda sim: sim.integrate("soon"), "until"),
     (lambda sim: sim.trajectory(1, every=0), "above 0"),
@@ -177,7 +182,9 @@ def test_other_threads_run_meanwhile_and_ctrl_c_stops_it():
     with pytest.raises(KeyboardInterrupt):
         while True:
             try:
-                sim.integrate(1e15)
+                sim.integrate(1e11)
+            except orrery.RunError:
+                raise
             except RuntimeError:  # the other thread had it for that moment
                 pass
     thread.join()
@@ -187,6 +194,27 @@ def test_other_threads_run_meanwhile_and_ctrl_c_stops_it():
     for one in (sim, unbroken):
         one.integrate(sim.time if one is unbroken else sim.time + 1)
     assert np.array_equal(sim.positions, unbroken.positions)
+
+
+def test_python_may_end_while_a_daemon_thread_integrates():
+    script = """if True:
+        import threading, time, orrery
+        class Slow:  # keeps the interpreter in its exit until the thread has asked for the lock
+            def __del__(self, sleep=time.sleep):
+                sleep(0.3)
+        slow, sim = Slow(), orrery.Simulation("planets.json", {"integrator.method": "wh"})
+        threading.Thread(target=sim._run.integrate, args=["1e11"], daemon=True).start()
+        time.sleep(0.1)"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize("until", [
+    datetime(2000, 1, 3, 12), np.datetime64("2000-01-03T12:00", "ns"), timedelta(days=2), np.timedelta64(2, "D"),
+    np.timedelta64(172800 * 10**9, "ns")])
+def test_the_times_of_python_and_numpy_are_understood(until):
+    sim = orrery.Simulation("solar-system")
+    sim.integrate(until)
+    assert sim.time == 172800
 
 
 def test_compare_and_trust_agree_with_the_command_line():

@@ -67,7 +67,8 @@ kill -KILL "$(pgrep -f -- '--shard=0/3')"
 wait_for has_rows 2
 scontrol requeue "${array}_2"
 wait_for is_pending "${array}_2"
-wait_for scontrol update JobId="${array}_2" StartTime=now
+# A requeued job waits two minutes by default, and one that starts within the same second is refused.
+wait_for scontrol update JobId="${array}_2" StartTime=now+3
 wait_for is_drained
 
 grep Resuming map.csv.slurm/shard-0.log

@@ -64,7 +64,7 @@ TEST_CASE("MEGNO tells order from chaos under every kind of method, in both dire
     CHECK(regular.times.back() == until);
     CHECK(regular.history.back() == regular.megno);
     CHECK(regular.times.size() <= 1001);
-    CHECK(measureChaos(twoPlanets(1.3, 0.1, {method}), until).megno > 5);
+    CHECK(measureChaos(twoPlanets(1.25, 0.05, {method}), until).megno > 5);
 }
 
 TEST_CASE("The Lyapunov time of Lagrange's triangle is that of linear theory") {
@@ -79,10 +79,10 @@ TEST_CASE("The Lyapunov time of Lagrange's triangle is that of linear theory") {
 }
 
 TEST_CASE("The Lyapunov time agrees with two plain runs that draw apart") {
-    const Scenario scenario = twoPlanets(1.3, 0.1, {"ias15"});
+    const Scenario scenario = twoPlanets(1.25, 0.05, {"ias15"});
     // Over so short a time all three follow one orbit.
-    const double plain = 1 / exponentOfTwoRuns(scenario, 300, 30);
-    CHECK(measureChaos(scenario, 300).lyapunovTime.value_or(0) == Approx(plain).epsilon(0.3));
+    const double plain = 1 / exponentOfTwoRuns(scenario, 600, 60);
+    CHECK(measureChaos(scenario, 600).lyapunovTime.value_or(0) == Approx(plain).epsilon(0.3));
 }
 
 TEST_CASE("The tangent map and the adaptive variational equations agree, on every instruction set") {
@@ -192,15 +192,18 @@ TEST_CASE("Terms reach the right bodies in the lanes, or are refused by name") {
             {"name": "dust", "position": [0.5, 0, 0], "velocity": [0, 1.4, 0], "parent": "star"},
             {"name": "near", "mass": 1e-9, "position": [2, 0, 0], "velocity": [0, 0.7, 0], "parent": "star"},
             {"name": "star", "mass": 1}],
-            "integrator": {"method": ")" + method + R"("}, "forces": {"terms": [)" + term + "]}}");
+            "integrator": {"method": ")" +
+                             method + R"("}, "forces": {"terms": [)" + term + "]}}");
     };
     const Scenario scenario = withTerm(R"({"kind": "migration", "bodies": ["near", "dust"], "tau_a": 3000})", "saba");
     const Member member{&scenario, 100, "saba", 0.05};
     const State lanes = runEnsemble({&member, 1}, {.state = true}, {}).front().state;
     CHECK(largestGap(lanes.position, endOf(scenario, 100).state.position) < 1e-3);
 
-    CHECK_THROWS_WITH(measureChaos(withTerm(R"({"kind": "mass-change", "tau": -50})", "auto"), 9), mentions("Mass change"));
-    CHECK_THROWS_WITH(measureChaos(withTerm(R"({"kind": "thrust", "acceleration": 0.1})", "auto"), 9), mentions("Thrust"));
+    CHECK_THROWS_WITH(measureChaos(withTerm(R"({"kind": "mass-change", "tau": -50})", "auto"), 9),
+                      mentions("Mass change"));
+    CHECK_THROWS_WITH(measureChaos(withTerm(R"({"kind": "thrust", "acceleration": 0.1})", "auto"), 9),
+                      mentions("Thrust"));
 }
 
 TEST_CASE("Minor bodies do not stir each other's variations") {

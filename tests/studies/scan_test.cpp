@@ -131,7 +131,7 @@ TEST_CASE("Clones have the mean and the covariance that were asked for") {
 }
 
 TEST_CASE("A scan stops when it is cancelled") {
-    const Scan scan = scanOf("1e15", {"bodies.c.orbit.a=2:3:100"}, {GENERATE("megno", "energy_error")});
+    const Scan scan = scanOf("1e11", {"bodies.c.orbit.a=2:3:100"}, {GENERATE("megno", "energy_error")});
     const auto cancelled = [&] {
         runScan(
             scan, {0, scan.size()}, [](std::span<const ScanRow>) { FAIL("no run can have ended"); },
@@ -141,8 +141,9 @@ TEST_CASE("A scan stops when it is cancelled") {
 }
 
 TEST_CASE("A pass that is too quick for the step gets its warning in the lanes too") {
-    const auto rows = rowsOf(scanOf("60", {"bodies.c.orbit.a=1,3"}, {"bodies.c.orbit.e"},
-                                    {{"integrator.method", "wh"}, {"integrator.step", "0.1"}, {"bodies.c.orbit.i", "179"}}));
+    const auto rows =
+        rowsOf(scanOf("60", {"bodies.c.orbit.a=1,3"}, {"bodies.c.orbit.e"},
+                      {{"integrator.method", "wh"}, {"integrator.step", "0.1"}, {"bodies.c.orbit.i", "179"}}));
     CHECK_THAT(rows.at(0).warning, mentions("too quickly"));
     CHECK(rows.at(1).warning.empty());
 }

@@ -4,7 +4,7 @@ import io
 import json
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 import numpy as np
@@ -14,14 +14,21 @@ from .errors import InputError
 
 Array = npt.NDArray[np.float64]
 Path = str | os.PathLike[str]
-#: A number in the scenario's units, a text with its own, or a date (TDB).
-Quantity = float | str | date
+#: A number in the scenario's units, a text with its own, a span of time, or a date (TDB, unless it has a time zone).
+Quantity = float | str | date | timedelta | np.datetime64 | np.timedelta64
 Force = Callable[[float, Array, Array], npt.ArrayLike]
 Row = dict[str, Any]
 
 
 def text_of(value: object) -> str:
     """As one would type it after --set."""
+    # NumPy would give these as a bare count of nanoseconds.
+    if isinstance(value, np.datetime64):
+        return str(value.astype("datetime64[us]"))
+    if isinstance(value, np.timedelta64):
+        return f"{float(value / np.timedelta64(1, 's'))} s"
+    if isinstance(value, timedelta):
+        return f"{value.total_seconds()} s"
     if isinstance(value, (np.generic, np.ndarray)):
         value = value.tolist()
     if isinstance(value, bool):
@@ -40,10 +47,10 @@ def pairs_of(settings: Mapping[str, object] | None) -> list[tuple[str, str]]:
 def json_of(scenario: Mapping[str, Any]) -> str:
     """The text of a scenario, which need not say its format and version."""
     def plain(value: object) -> object:
+        if isinstance(value, (date, timedelta, np.datetime64, np.timedelta64, os.PathLike)):
+            return text_of(value)
         if isinstance(value, (np.generic, np.ndarray)):
             return value.tolist()
-        if isinstance(value, (date, os.PathLike)):
-            return text_of(value)
         raise TypeError(repr(value))
 
     try:

@@ -17,6 +17,7 @@ from .errors import AccuracyWarning, InputError
 #: Columns of one length by name, as `pandas.DataFrame` takes them.
 Table = dict[str, npt.NDArray[Any]]
 
+_LISTS = ("bodies", "generate", "burns", "forces.terms")
 _STATE = ("x", "y", "z", "vx", "vy", "vz")
 _ELEMENTS = ("a", "e", "i", "node", "peri", "M", "q", "P")
 
@@ -144,6 +145,15 @@ class Simulation:
         """The present value at a path of --set, such as "bodies.Mars.orbit.e"."""
         return self._run.get(path)
 
+    def __contains__(self, path: str) -> bool:
+        try:
+            self[path]
+        except InputError:
+            return False
+        return True
+
+    __iter__ = None  # or Python would try the paths 0, 1, 2
+
     def __setitem__(self, path: str, value: object) -> None:
         self.update({path: value})
 
@@ -152,11 +162,13 @@ class Simulation:
         self._run.set(pairs_of(settings))
 
     def add(self, name: str, **keys: object) -> None:
-        """Adds a body with the keys of a scenario file, such as mass, parent and orbit."""
+        """Adds a body with the keys of a scenario file, such as mass, parent and orbit. For many, use `extend`."""
         self.extend("bodies", [{"name": name, **keys}])
 
     def extend(self, path: str, entries: Iterable[Mapping[str, object]]) -> None:
         """Adds entries to a list of the scenario: "bodies", "generate", "burns" or "forces.terms"."""
+        if path not in _LISTS:
+            raise InputError(f"{path!r} is not a list of a scenario. Choose from: {', '.join(_LISTS)}")
         scenario = section = self.to_dict()
         *sections, key = path.split(".")
         for name in sections:
