@@ -20,6 +20,7 @@ requirements:
   build:
     - ${{ compiler('c') }}
     - ${{ compiler('cxx') }}
+    - ${{ stdlib('c') }}
     - cmake
     - ninja
   host:
@@ -27,6 +28,8 @@ requirements:
     - pybind11
     - eigen 3.4.*
     - icu
+    - libegl-devel
+    - libgl-devel
     - libhwy
     - nlohmann_json
     - openssl
@@ -36,6 +39,11 @@ requirements:
   run:
     - python
     - numpy
+  # Only their headers are used. A GPU's driver is loaded at run time, if there is one.
+  ignore_run_exports:
+    from_package:
+      - libegl-devel
+      - libgl-devel
 
 tests:
   - script:
