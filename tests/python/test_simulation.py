@@ -163,6 +163,7 @@ def test_what_a_force_raises_comes_out(force, error):
     assert sim.positions[0, 0] == pytest.approx(np.cos(6), abs=1e-9)
 
 
+@pytest.mark.filterwarnings("ignore::orrery.AccuracyWarning")  # a quick machine gets far
 def test_other_threads_run_meanwhile_and_ctrl_c_stops_it():
     sim = orrery.Simulation(PLANETS, {"integrator.method": "wh"})
 

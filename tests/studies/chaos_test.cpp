@@ -20,24 +20,26 @@ MemberResult inLanes(const Scenario& scenario, double until, const EnsembleGoals
     return runEnsemble({&member, 1}, goals, {}).front();
 }
 
-/// The slope of the logarithm of the gap between two plain runs, brought together again at intervals (Benettin et al.
-/// 1976). It uses no variational equation.
+/// The fitted slope of the logarithm of the gap between two plain runs, brought together again at intervals (Benettin
+/// et al. 1976). It uses no variational equation.
 double exponentOfTwoRuns(Scenario first, double until, int intervals) {
     constexpr double gap = 1e-9;
     Scenario second = first;
     second.bodies.edit(1).motion.position.x() += gap;
-    double growth = 0;
+    double growth = 0, moment = 0, spread = squared(until / 2);
     for (int k = 1; k <= intervals; ++k) {
         first = endOf(first, until * k / intervals).asScenario();
         const State near = first.bodies.state();
         State far = endOf(second, first.time).state;
         const double size = std::hypot((far.position - near.position).norm(), (far.velocity - near.velocity).norm());
         growth += std::log(size / gap);
+        moment += (first.time - until / 2) * growth;
+        spread += squared(first.time - until / 2);
         far.position = near.position + (far.position - near.position) * (gap / size);
         far.velocity = near.velocity + (far.velocity - near.velocity) * (gap / size);
         (second = first).bodies.setState(far);
     }
-    return growth / until;
+    return moment / spread;
 }
 
 } // namespace
@@ -82,7 +84,7 @@ TEST_CASE("The Lyapunov time agrees with two plain runs that draw apart") {
     const Scenario scenario = twoPlanets(1.25, 0.05, {"ias15"});
     // Over so short a time all three follow one orbit.
     const double plain = 1 / exponentOfTwoRuns(scenario, 600, 60);
-    CHECK(measureChaos(scenario, 600).lyapunovTime.value_or(0) == Approx(plain).epsilon(0.3));
+    CHECK(measureChaos(scenario, 600).lyapunovTime.value_or(0) == Approx(plain).epsilon(0.2));
 }
 
 TEST_CASE("The tangent map and the adaptive variational equations agree, on every instruction set") {
