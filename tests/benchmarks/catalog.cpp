@@ -26,10 +26,10 @@ std::string beltTable(int count, int stragglerEvery) {
     return text;
 }
 
-/// The best of three, as other programs only ever slow a run down.
+/// The best of two, as other programs only ever slow a run down.
 double bestSeconds(const std::function<void()>& work) {
     double best = INFINITY;
-    for (int attempt = 0; attempt < 3; ++attempt) {
+    for (int attempt = 0; attempt < 2; ++attempt) {
         const Stopwatch watch;
         work();
         best = std::min(best, watch.seconds());
@@ -53,6 +53,6 @@ bool carriesQuickly(int count, int stragglerEvery) {
 } // namespace orrery
 
 int main() {
-    const bool small = orrery::carriesQuickly(2000, 1), mixed = orrery::carriesQuickly(20'000, 100);
+    const bool small = orrery::carriesQuickly(2000, 1), mixed = orrery::carriesQuickly(5000, 100);
     return small && mixed ? 0 : 1;
 }

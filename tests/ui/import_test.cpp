@@ -1,7 +1,6 @@
 #include "tests/ui/user.h"
 
 #include "tests/io/importing.h"
-#include "ui/docks/import_dialog.h"
 
 #include <QPlainTextEdit>
 
@@ -11,7 +10,7 @@ namespace {
 
 void openImport(User& user, const char* name, const std::string& text) {
     writeFile(user.folder.filePath(name).toStdString(), text);
-    openImportFile(user.document, &user.window, user.folder.filePath(name));
+    user.withFile(user.folder.filePath(name), [&] { user.press("Ctrl+I"); });
     user.settle();
 }
 

@@ -84,7 +84,8 @@ public:
         layout->addWidget(m_columns, 1);
         layout->addWidget(m_bodies, 1);
         layout->addWidget(m_remarks);
-        layout->addLayout(rowOf({m_existing, m_replace, m_skip, m_track}));
+        layout->addLayout(rowOf({m_replace, m_existing}));
+        layout->addLayout(rowOf({m_skip, m_track}));
         for (QWidget* part : std::initializer_list<QWidget*>{m_system, m_track, m_columns, m_snapshot})
             part->hide();
         setMinimumSize(860, 540);
@@ -191,17 +192,21 @@ private:
 
     void showTable(std::shared_ptr<Table> table) {
         m_table = std::move(table);
-        m_summary->setText(Ui::tr("%1. Good rows: %2. Bad rows: %3.")
-                               .arg(qs(m_table->format))
-                               .arg(m_table->records.size())
-                               .arg(m_table->problemCount));
-        m_remarks->setPlainText(
+        m_summary->setText(m_table->columnProblem.empty()
+                               ? Ui::tr("%1. Good rows: %2. Bad rows: %3.")
+                                     .arg(qs(m_table->format))
+                                     .arg(m_table->records.size())
+                                     .arg(m_table->problemCount)
+                               : Ui::tr("%1. It needs an answer: see the note below.").arg(qs(m_table->format)));
+        const QString remarks =
             qs(joined({m_table->columnProblem, joined(m_table->problems, "\n"), joined(m_table->notes, "\n")}, "\n"))
-                .trimmed());
+                .trimmed();
+        m_remarks->setPlainText(remarks.left(1).toUpper() + remarks.mid(1));
         m_skip->setEnabled(m_table->problemCount > 0);
         m_track->setVisible(m_table->ephemeris && m_table->records.size() > 1);
         m_columns->setVisible(!m_table->columns.empty());
-        m_columns->showColumns(*m_table);
+        m_columns->showColumns(
+            *m_table, m_options.bareUnits.value_or(m_table->units.isDimensionless() ? m_table->units : Units()));
         m_snapshot->setVisible(m_columns->mayBeSnapshot());
         showFirstBodies(*m_bodies, *m_table);
         if (std::exchange(m_shown, true))

@@ -11,13 +11,16 @@ namespace orrery {
 ColumnsTable::ColumnsTable(std::function<void()> changed)
     : ResultsTable(Ui::tr("Preview")), m_changed(std::move(changed)) {}
 
-void ColumnsTable::showColumns(const Table& table) {
+void ColumnsTable::showColumns(const Table& table, const Units& bare) {
     const bool filled = m_columns.size() == table.columns.size(); // filling again would end the user's typing
     m_columns = table.columns;
     if (!filled)
         fill(table);
     for (int k = 0; k < std::ssize(m_columns); ++k) {
         m_meanings[k]->setCurrentIndex(m_columns[k].doubtful ? -1 : static_cast<int>(m_columns[k].field));
+        const Dimension of = infoOf(m_columns[k].field).dimension;
+        m_units[k]->setPlaceholderText(of == dimension::none ? QString() : qs(bare.symbol(of)));
+        m_units[k]->setEnabled(of != dimension::none || !m_columns[k].unit.empty());
         setColumnWidth(
             k, std::max({96, fontMetrics().horizontalAdvance(m_meanings[k]->currentText()) + 36, columnWidth(k)}));
     }
@@ -35,13 +38,13 @@ void ColumnsTable::fill(const Table& table) {
     }
     show(header, rows);
     m_meanings.clear();
+    m_units.clear();
     for (int k = 0; k < header.size(); ++k) {
         auto* meaning = m_meanings.emplace_back(described(new QComboBox, Ui::tr("What this column holds")));
         meaning->setPlaceholderText(Ui::tr("Choose…"));
         for (const FieldInfo& field : fields())
             meaning->addItem(qs(field.label));
-        auto* unit = described(new QLineEdit(qs(m_columns[k].unit)), Ui::tr("Unit"));
-        unit->setPlaceholderText(Ui::tr("Unit"));
+        auto* unit = m_units.emplace_back(described(new QLineEdit(qs(m_columns[k].unit)), Ui::tr("Unit")));
         connect(meaning, &QComboBox::activated, this, [this, k, unit](int index) {
             Column& column = m_columns[k];
             column.field = static_cast<Field>(index);

@@ -4,6 +4,7 @@
 #include "ui/widgets/results_table.h"
 
 class QComboBox;
+class QLineEdit;
 
 // The two tables of the import preview.
 
@@ -14,7 +15,8 @@ class ColumnsTable : public ResultsTable {
 public:
     explicit ColumnsTable(std::function<void()> changed);
 
-    void showColumns(const Table& table);
+    /// `bare` are the units of the columns that name none.
+    void showColumns(const Table& table, const Units& bare);
     const std::vector<Column>& columns() const { return m_columns; }
 
     /// Whether there are seven columns, or eight with an id, and nothing says where the bodies are.
@@ -27,6 +29,7 @@ private:
     std::function<void()> m_changed;
     std::vector<Column> m_columns;
     std::vector<QComboBox*> m_meanings;
+    std::vector<QLineEdit*> m_units;
 };
 
 /// The first bodies as they were understood, with units.

@@ -51,24 +51,29 @@ Scenario presentForHorizons(Document& document) {
 
 void addHorizonsBody(Document& document, QWidget* parent, const QString& target) {
     const Scenario present = presentForHorizons(document);
-    const auto ask = [target, url = ServiceSettings::load().horizonsUrl, date = present.dateAt(present.time)](
-                         const Progress& progress) { return askHorizons(url, target, date, progress); };
-    document.jobs().run(Ui::tr("Asking Horizons"), parent, ask,
-                        [&document, parent, present, revision = document.revision()](const HorizonsAnswer& answer) {
-                            if (answer.table) {
-                                const Scenario result = addFromHorizons(present, *answer.table);
-                                replaceBodies(document, Ui::tr("Add from Horizons"), result, revision);
-                                return document.selection().set({result.bodies[result.bodies.size() - 1].id});
-                            }
-                            auto* list = described(new QListWidget, Ui::tr("Which one do you mean?"));
-                            for (const HorizonsCandidate& candidate : answer.candidates)
-                                list->addItem(candidate.name + "   (" + candidate.command + u')');
-                            list->setCurrentRow(0);
-                            list->setMinimumWidth(420);
-                            openDialog(parent, Ui::tr("Which one do you mean?"), list, [=, &document] {
-                                addHorizonsBody(document, parent, answer.candidates[list->currentRow()].command);
-                            });
-                        });
+    const auto ask = [target, present, url = ServiceSettings::load().horizonsUrl](const Progress& progress) {
+        const HorizonsAnswer answer = askHorizons(url, target, present.dateAt(present.time), stageOf(progress, 0, 0.8));
+        return std::pair(answer,
+                         answer.table ? addFromHorizons(present, *answer.table, stageOf(progress, 0.8, 1)) : present);
+    };
+    document.jobs().run(
+        Ui::tr("Asking Horizons"), parent, ask,
+        [&document, parent, revision = document.revision()](const std::pair<HorizonsAnswer, Scenario>& reply) {
+            const HorizonsAnswer& answer = reply.first;
+            if (answer.table) {
+                const Scenario& result = reply.second;
+                replaceBodies(document, Ui::tr("Add from Horizons"), result, revision);
+                return document.selection().set({result.bodies[result.bodies.size() - 1].id});
+            }
+            auto* list = described(new QListWidget, Ui::tr("Which one do you mean?"));
+            for (const HorizonsCandidate& candidate : answer.candidates)
+                list->addItem(candidate.name + "   (" + candidate.command + u')');
+            list->setCurrentRow(0);
+            list->setMinimumWidth(420);
+            openDialog(parent, Ui::tr("Which one do you mean?"), list, [=, &document] {
+                addHorizonsBody(document, parent, answer.candidates[list->currentRow()].command);
+            });
+        });
 }
 
 /// Figures that fill the view, and that move at its speed.

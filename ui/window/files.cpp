@@ -88,8 +88,7 @@ void FileKeeper::openOrImport(const QString& path) {
 
 void FileKeeper::importFile(const QString& path) {
     if (!path.isEmpty())
-        openImportDialog(m_document, m_window, QFileInfo(path).fileName(),
-                         [path] { return decodeText(readFile(path.toStdString())); });
+        openImportFile(m_document, m_window, path);
 }
 
 void FileKeeper::newScenario(const Units& units) {
