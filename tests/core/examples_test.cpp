@@ -1,3 +1,4 @@
+#include "core/base/dates.h"
 #include "core/orbits/kepler.h"
 #include "tests/core/systems.h"
 
@@ -142,10 +143,11 @@ TEST_CASE("Apophis passes the Earth when and where JPL predicts") {
     const Scenario scenario = loadExample("apophis");
     const double pass = dateFromJulian(2462240.4070919) - scenario.epoch.value_or(0);
     const Snapshot end = endOf(scenario, pass + day);
-    const auto found = std::ranges::find_if(*end.events, [](const Event& event) { return event.b == "Earth"; });
-    REQUIRE(found != end.events->end());
-    CHECK(found->time == Approx(pass).margin(2).epsilon(0));
-    CHECK(found->distance == Approx(38'012).margin(3));
+    REQUIRE(end.events->size() == 1);
+    const Event& found = end.events->front();
+    CHECK(found.b == "Earth");
+    CHECK(found.time == Approx(pass).margin(2).epsilon(0));
+    CHECK(found.distance == Approx(38'012).margin(3));
 }
 
 TEST_CASE("A Kozai cycle reaches the eccentricity of quadrupole theory") {

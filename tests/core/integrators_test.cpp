@@ -1,4 +1,5 @@
 #include "core/run/ordered_bodies.h"
+#include "core/base/random.h"
 #include "tests/core/systems.h"
 
 namespace orrery {

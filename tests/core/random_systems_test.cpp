@@ -1,3 +1,4 @@
+#include "core/base/random.h"
 #include "tests/core/systems.h"
 
 #include <cstdlib>
@@ -106,9 +107,9 @@ private:
     void cluster() {
         generate({.kind = "plummer",
                   .count = 10 + static_cast<int>(m_random.below(30)),
+                  .seed = static_cast<int>(m_random.below(1000)),
                   .mass = 1,
-                  .outer = 1,
-                  .seed = static_cast<int>(m_random.below(1000))},
+                  .outer = 1},
                  scenario);
         const bool softened = m_random.below(3) == 0;
         scenario.nbody().forces.softening = softened ? 0.02 : 0;
