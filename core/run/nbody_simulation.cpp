@@ -173,7 +173,7 @@ Snapshot NBodySimulation::observe(double moment, bool diagnosed) const {
     snapshot.time = moment;
     snapshot.steps = m_steps + (side ? 1 : 0);
     snapshot.evaluations = m_evaluations + stepper.evaluations();
-    snapshot.events = m_events;
+    snapshot.events = eventsUpTo(sorted, rest);
     snapshot.report = report(moment);
     snapshot.report.staysOnGpu = stepper.staysOnGpu();
     // Once masses have changed, the forces are made for them, so that energies and accelerations are of this moment.
@@ -256,7 +256,21 @@ void NBodySimulation::transferBodies(const Archive& archive) {
     m_bodies = std::move(bodies);
 }
 
+/// A file also lists the events since the last whole step, which that step will find again.
+void NBodySimulation::transferEventCount(const Archive& archive) {
+    std::int64_t count = m_events->size();
+    if (archive.has("events"))
+        archive.field("events", count);
+    if (count >= m_events->size())
+        return;
+    auto settled = std::make_shared<EventList>();
+    for (Index i = 0; i < count; ++i)
+        settled->append((*m_events)[i]);
+    m_events = std::move(settled);
+}
+
 void NBodySimulation::transfer(const Archive& archive) {
+    transferEventCount(archive);
     std::string method = m_plan.method->id;
     archive.text("method", method);
     archive.field("step", m_plan.step);

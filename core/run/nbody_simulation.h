@@ -39,6 +39,8 @@ private:
     double nextStep(const Stepper& stepper, double direction) const;
     std::unique_ptr<Stepper> steppedBy(double span) const;
     void collide(const std::vector<Encounter>& contacts, State state, double moment, double fraction, double step);
+    /// All that has happened by `end`, which lies `span` past the last step.
+    std::shared_ptr<const EventList> eventsUpTo(const State& end, double span) const;
     void crossSwitch(double direction);
     void requireFinishable(double target) const;
     [[noreturn]] void stop(const State& near) const;
@@ -55,6 +57,7 @@ private:
     void warnAtStart();
     MethodReport report(double moment) const;
     void transferBodies(const Archive& archive);
+    void transferEventCount(const Archive& archive);
 
     std::shared_ptr<const OrderedBodies> m_bodies;
     Plan m_plan;

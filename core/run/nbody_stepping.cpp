@@ -184,6 +184,24 @@ bool NBodySimulation::takeExaminedStep(double target, bool landOnTarget) {
     return true;
 }
 
+std::shared_ptr<const EventList> NBodySimulation::eventsUpTo(const State& end, double span) const {
+    if (span == 0 || !m_watch.searchesSteps())
+        return m_events;
+    const EventSettings& watched = m_bodies->settings().events;
+    const State start = m_stepper->state();
+    const TriedStep part{*m_bodies, start, end,
+                         time(),    span,  [&](double share) { return steppedBy(share * span)->state(); }};
+    const std::vector<Event> latest = eventsIn(
+        part, 1, end,
+        watched.approach > 0 ? searchStep(part, m_plan.method->longSteps).approaches : std::vector<Encounter>());
+    if (latest.empty())
+        return m_events;
+    auto all = std::make_shared<EventList>(*m_events);
+    for (const Event& event : latest)
+        all->append(event);
+    return all;
+}
+
 void NBodySimulation::collide(const std::vector<Encounter>& contacts, State state, double moment, double fraction,
                               double step) {
     std::vector<Collision> collisions;

@@ -88,20 +88,17 @@ TEST_CASE("The solar system stays within 40 km of DE421 for 50 years either way"
         CHECK((motionOf(end, name).position - motionOf(end, "Sun").position - truth).norm() < 40);
 }
 
-TEST_CASE("Splitting the moons off leaves the planets' barycentres where DE421 has them") {
-    const Snapshot plain = endOf(loadExample("solar-system"), year),
-                   whole = endOf(loadExample("solar-system-moons"), year);
-    for (const std::string planet : {"Mars", "Jupiter", "Saturn", "Uranus", "Neptune", "Pluto"}) {
-        Vec3 moment = Vec3::Zero();
-        double mass = 0;
-        for (const Body& body : whole.scenario->bodies) {
-            if (body.name == planet || body.parent == planet) {
-                moment += body.mass * motionOf(whole, body.name).position;
-                mass += body.mass;
-            }
-        }
-        CAPTURE(planet);
-        CHECK((moment / mass - motionOf(plain, planet).position).norm() < 0.1);
+TEST_CASE("The moons are where JPL Horizons has them after 19.6 days") {
+    const Snapshot end = endOf(loadExample("solar-system-moons"), 19.58715491 * day);
+    const std::map<std::string, Vec3> fromPlanet{{"Callisto", {-1496272.8, 1162418.1, 18138.2}},
+                                                 {"Iapetus", {1961604.4, -2904958.5, 293357.9}},
+                                                 {"Miranda", {-6365.3, -15860.2, -128567.6}},
+                                                 {"Triton", {311978.5, 154698.8, -67766.9}},
+                                                 {"Charon", {-11400.0, -15266.1, -4596.1}}}; // km
+    for (const auto& [moon, truth] : fromPlanet) {
+        const std::string planet = end.scenario->bodies[end.scenario->bodies.find(moon)].parent;
+        CAPTURE(moon);
+        CHECK(((motionOf(end, moon) - motionOf(end, planet)).position - truth).norm() < 10);
     }
 }
 

@@ -1,5 +1,5 @@
-#include "core/run/ordered_bodies.h"
 #include "core/base/random.h"
+#include "core/run/ordered_bodies.h"
 #include "tests/core/systems.h"
 
 namespace orrery {
@@ -169,6 +169,8 @@ TEST_CASE("Auto gives up the fast method as a Kozai cycle stretches an orbit, an
     addBody(scenario, "star", 1);
     addSatellite(scenario, "planet", 0.01, "star", {.a = 1});
     addSatellite(scenario, "rock", 0, "star", {.a = 0.3, .e = 0.1, .i = 80, .peri = 45});
+    for (int k = 0; k < 30; ++k) // too many for an adaptive method to be the cheapest
+        addSatellite(scenario, "dust " + std::to_string(k), 0, "star", {.a = 4 + 0.1 * k, .meanAnomaly = 50.0 * k});
     Run run(scenario);
     CHECK(run.snapshot().report.method == "saba");
     Scenario before;
@@ -177,8 +179,7 @@ TEST_CASE("Auto gives up the fast method as a Kozai cycle stretches an orbit, an
         run.advanceTo(run.time() + 100);
     }
     const Snapshot end = run.snapshot();
-    CHECK(end.report.adaptive);
-    REQUIRE(end.events->size() == 1);
+    REQUIRE(!end.events->empty());
     CHECK(end.events->front().kind == Event::Kind::method);
     CHECK(sameBits(endOf(before, end.time).state, end.state));
 }

@@ -39,6 +39,18 @@ TEST_CASE("An orbit is given by its period and time of periapsis, about a baryce
     CHECK((fromBarycentre - Vec3(0.5 * std::cbrt(2 * squared(4 / (2 * pi))), 0, 0)).norm() < 1e-6);
 }
 
+TEST_CASE("An event since the last whole step is listed, and only once after a resume") {
+    Scenario scenario = dimensionless({"wh", 0.5});
+    addBody(scenario, "star", 1);
+    addSatellite(scenario, "planet", 0, "star", {.a = 1});
+    scenario.nbody().events.transit = {0, 1, 0};
+    CHECK(endOf(scenario, 1.56).events->empty());
+    Run run(scenario);
+    run.advanceTo(1.58);
+    CHECK(run.snapshot().events->size() == 1);
+    CHECK(endOf(throughFile(run.save()), 3).events->size() == 1);
+}
+
 TEST_CASE("A transit is listed once an orbit, at its time") {
     Scenario scenario = dimensionless({GENERATE("auto", "wh", "ias15")});
     addBody(scenario, "star", 1);

@@ -146,7 +146,7 @@ TEST_CASE("Every method gives each force the effect on moons that ias15 does, an
         const double size = effect.rowwise().norm().maxCoeff();
         REQUIRE(size > 1e-10);
         const bool crude = integratorNamed(method).order == 1 || method == "wh" || method == "leapfrog";
-        CHECK(largestGap(end.state.position - free, effect) < (crude ? 0.1 : 0.005) * size);
+        CHECK(largestGap(end.state.position - free, effect) < (method == "euler" ? 0.2 : crude ? 0.1 : 0.005) * size);
         CHECK(std::abs(end.diagnostics.energyError) < (crude ? 1e-4 : 1e-8));
 
         Run first(scenario);

@@ -64,7 +64,9 @@ double integrateAdaptively(Adaptive& stepper, double span) {
         const bool last = stepper.wantedStep() >= std::abs(left);
         if (!last && !(stepper.wantedStep() > 1e-14 * std::abs(span)))
             return span - left;
-        const double step = last ? left : std::copysign(stepper.wantedStep(), span), rest = left - step;
+        double rest = last ? 0 : left - std::copysign(stepper.wantedStep(), span);
+        if (!last && std::abs(left - rest) > stepper.wantedStep()) // rounding must not lengthen it
+            rest = std::nextafter(rest, left);
         if (stepper.attempt(left - rest)) // exact, so that the steps add up to the span
             left = rest;
     }

@@ -39,15 +39,20 @@ public:
 private:
     void stepWithTerms(double step) {
         Vectors pull, others;
+        JacobiState midway; // through Newton's kick, which keeps the step symmetric in time
         double time = now();
         for (std::size_t k = 0; k < m_scheme->kicks.size(); ++k) {
             const double drift = m_scheme->drifts[k] * step;
-            const Stage stage{drift + std::exchange(m_owed, 0), m_scheme->kicks[k] * step};
+            m_frame->drift(m_state.orbits, drift + std::exchange(m_owed, 0));
+            midway = m_state;
+            const Stage stage{0, m_scheme->kicks[k] * step};
             m_frame->advance(m_state.orbits, {&stage, 1});
             m_state.barycentre.position += drift * m_state.barycentre.velocity;
             time += drift;
 
-            const State inertial = m_frame->toInertial(m_state);
+            midway.orbits.velocity = (midway.orbits.velocity + m_state.orbits.velocity) / 2;
+            midway.barycentre = m_state.barycentre;
+            const State inertial = m_frame->toInertial(midway);
             if (forces().anyTerm(&ForceTerm::usesPull))
                 forces().pull(inertial.position, pull);
             forces().termsForKick(forces().at(time), inertial.position, inertial.velocity, pull, stage.kick, others,
