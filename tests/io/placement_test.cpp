@@ -165,7 +165,7 @@ TEST_CASE("A moon is split off a planet that stands for its system") {
         for (const Scenario* onto : {&planets, static_cast<const Scenario*>(nullptr)}) {
             CAPTURE(text, onto);
             const Scenario scenario = importText(text, onto).scenario;
-            CHECK(periodInDays(scenario, "Charon", "Pluto") == Approx(6.387).epsilon(5e-3));
+            CHECK(periodInDays(scenario, "Charon", "Pluto") == Approx(6.387).epsilon(1.5e-3));
             const Body &planet = bodyNamed(scenario, "Pluto"), &moon = bodyNamed(scenario, "Charon");
             const Motion centre =
                 planet.motion + (moon.motion - planet.motion) * (moon.mass / (moon.mass + planet.mass));

@@ -4,6 +4,7 @@
 #include "core/formats/examples.h"
 #include "core/formats/tables/designation.h"
 #include "core/formats/tables/readers.h"
+#include "core/formats/tables/solar_system.h"
 #include "core/orbits/elements.h"
 #include "core/orbits/kepler.h"
 #include "core/run/run.h"
@@ -81,7 +82,7 @@ private:
         const Body& alone = m_shipped.bodies[shippedParent];
         const double surplus = bodies()[parent].mass - alone.mass;
         if (!alone.parent.empty() && surplus > body.mass / 2 && surplus < 0.2 * alone.mass)
-            bodies().edit(parent).mass -= body.mass;
+            bodies().edit(parent).mass = massWithoutMoon(bodies()[parent].mass, alone.mass, body.mass);
         body.motion = body.motion - alone.motion;
         return attach(std::move(body), parent);
     }

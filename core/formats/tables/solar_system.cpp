@@ -120,7 +120,8 @@ void splitOffMoon(Scenario& scenario, Index row, bool fromBarycentre) {
     bodies.edit(row).mass = 0;
     const Motion barycentre = barycentreOfSystem(bodies, planet);
     bodies.edit(row).mass = mass;
-    bodies.edit(planet).mass -= counted ? mass : 0;
+    if (counted)
+        bodies.edit(planet).mass = massWithoutMoon(bodies[planet].mass, alone, mass);
     if (!fromBarycentre)
         return placeBody(scenario, planet, bodies[planet].motion + (barycentre - barycentreOfSystem(bodies, planet)));
     double others = -mass; // they balance the moon, which stays where it is

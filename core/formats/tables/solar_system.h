@@ -20,6 +20,12 @@ void addSolarSystem(Scenario& scenario, const Progress& progress);
 /// The barycentre of a body and all that orbit it. For the heaviest body, that is everything.
 Motion barycentreOfSystem(const BodyList& bodies, Index row);
 
+/// What is left of a planet's mass without a moon. If that moon was all that it held, this is the mass that the planet
+/// has `alone`: the ephemerides' masses for Pluto's system differ by enough to change Charon's period by half an hour.
+inline double massWithoutMoon(double planet, double alone, double moon) {
+    return std::abs(planet - moon - alone) < 0.02 * moon ? alone : planet - moon;
+}
+
 /// JPL's ephemerides give a planet the mass and the barycentre of its whole system. If the mass of the moon in `row` is
 /// still counted in its planet's, this takes it out, and moves the planet so that the system keeps its orbit.
 void splitOffMoon(Scenario& scenario, Index row, bool fromBarycentre);
