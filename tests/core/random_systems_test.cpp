@@ -45,7 +45,7 @@ public:
     Scenario nudged() {
         Scenario other = scenario;
         for (Index i = 0; i < other.bodies.size(); ++i)
-            other.bodies.edit(i).motion.velocity *= 1 + 1e-9 * m_random.normal();
+            other.bodies.edit(i).motion.velocity *= 1 + std::copysign(1e-9, m_random.normal());
         return other;
     }
 
