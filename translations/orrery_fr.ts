@@ -288,10 +288,6 @@
         <translation>Temps</translation>
     </message>
     <message>
-        <source>no header row was found. A table needs columns x and y, or an orbit&apos;s a or q.</source>
-        <translation>aucune ligne d’en-tête n’a été trouvée. Il faut des colonnes x et y, ou le a ou le q d’une orbite.</translation>
-    </message>
-    <message>
         <source>column “%1”</source>
         <translation>colonne «&#xa0;%1&#xa0;»</translation>
     </message>
@@ -392,10 +388,6 @@
         <translation>le tableau Horizons est tronqué&#xa0;: il n’a pas de ligne $$EOE.</translation>
     </message>
     <message>
-        <source>this Horizons table does not hold state vectors in TDB. Ask for a vector table with position and velocity.</source>
-        <translation>ce tableau Horizons ne contient pas de vecteurs d’état en TDB. Demandez un tableau de vecteurs avec position et vitesse.</translation>
-    </message>
-    <message>
         <source>JPL Horizons vectors</source>
         <translation>Vecteurs de JPL Horizons</translation>
     </message>
@@ -414,10 +406,6 @@
     <message>
         <source>While bringing the rows to %1</source>
         <translation>En amenant les lignes à la date %1</translation>
-    </message>
-    <message>
-        <source>Rows at other epochs, integrated to %1 under the planets: %2.</source>
-        <translation>Lignes à d’autres époques, intégrées jusqu’à la date %1 sous l’attraction des planètes&#xa0;: %2.</translation>
     </message>
     <message>
         <source>line %1: the name “%2” is on line %3 already.</source>
@@ -488,10 +476,6 @@
         <translation>c’est déjà un scénario&#xa0;; ouvrez-le au lieu de l’importer.</translation>
     </message>
     <message>
-        <source>this Horizons reply holds no table of vectors.</source>
-        <translation>cette réponse d’Horizons ne contient aucun tableau de vecteurs.</translation>
-    </message>
-    <message>
         <source>a scenario holds at most %1 bodies.</source>
         <translation>un scénario contient au plus %1 corps.</translation>
     </message>
@@ -548,10 +532,6 @@
         <translation>cloth.broken_links vaut %1, mais le tissu n’a que %2 liens.</translation>
     </message>
     <message>
-        <source>“%1” has a J2 but no radius to which it refers.</source>
-        <translation>«&#xa0;%1&#xa0;» a un J2, mais pas de rayon auquel le rapporter.</translation>
-    </message>
-    <message>
         <source>relativity needs the speed of light, so the scenario needs real units.</source>
         <translation>la relativité fait intervenir la vitesse de la lumière&#xa0;; le scénario doit donc être en unités réelles.</translation>
     </message>
@@ -574,10 +554,6 @@
     <message>
         <source>%1 takes at most %2 bodies with mass.</source>
         <translation>%1 accepte au plus %2 corps massifs.</translation>
-    </message>
-    <message>
-        <source>%1 cannot search for collisions or events, as a moon may go round many times in one step.</source>
-        <translation>%1 ne peut pas détecter les collisions ni les événements, car une lune peut faire plusieurs tours en un seul pas.</translation>
     </message>
     <message>
         <source>order %1, adaptive</source>
@@ -658,10 +634,6 @@
     <message>
         <source>Planets and moons</source>
         <translation>Planètes et lunes</translation>
-    </message>
-    <message>
-        <source>The planets with 21 moons. Each planet&apos;s moons take their own step, so Phobos keeps its orbit at any playback speed. The moons&apos; places come from mean elements, and are approximate.</source>
-        <translation>Les planètes et 21 lunes. Les lunes de chaque planète ont leur propre pas de temps&#xa0;: Phobos garde son orbite à toute vitesse de lecture. Les positions des lunes, tirées d’éléments moyens, sont approchées.</translation>
     </message>
     <message>
         <source>Saturn</source>
@@ -1234,10 +1206,6 @@
     <message>
         <source>the date %1-%2-%3 does not exist.</source>
         <translation>la date %1-%2-%3 n’existe pas.</translation>
-    </message>
-    <message>
-        <source>“%1” names a time zone, but dates are in TDB, about 69 s ahead of UTC. Leave the zone out.</source>
-        <translation>«&#xa0;%1&#xa0;» indique un fuseau horaire, mais les dates sont en TDB, en avance d’environ 69 s sur UTC. Retirez le fuseau.</translation>
     </message>
     <message>
         <source>“%1” has no valid time of day.</source>
@@ -2336,14 +2304,6 @@
         <translation>%1 s’approche trop du rayon d’un trou noir pour que la relativité au premier ordre reste valable.</translation>
     </message>
     <message>
-        <source>%1 was chosen for speed. It does not resolve close encounters; ias15 does.</source>
-        <translation>%1 a été choisi pour sa rapidité. Il ne résout pas les rencontres proches ; ias15 le fait.</translation>
-    </message>
-    <message>
-        <source>The energy is off by over 10%, so this run cannot be trusted. Try a shorter step, or ias15.</source>
-        <translation>L’énergie est fausse de plus de 10 % : ce calcul n’est pas fiable. Essayez un pas plus court, ou ias15.</translation>
-    </message>
-    <message>
         <source>%1 (shorter for moons)</source>
         <translation>%1 (plus court pour les lunes)</translation>
     </message>
@@ -2361,7 +2321,7 @@
     </message>
     <message>
         <source>--checkpoint cannot resume the rows of --every. Use one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>--checkpoint ne peut pas reprendre les lignes de --every. Choisissez l’un des deux.</translation>
     </message>
     <message>
         <source>%1 is not a checkpoint of this scenario with these settings. Delete it, or name another file.</source>
@@ -2397,7 +2357,7 @@
     </message>
     <message>
         <source>Change any value by its path, such as bodies.Mars.orbit.e=0.3. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier une valeur par son chemin, comme bodies.Mars.orbit.e=0.3. Peut être répété.</translation>
     </message>
     <message>
         <source>How many threads to use. The result does not depend on it.</source>
@@ -2409,7 +2369,7 @@
     </message>
     <message>
         <source>%1 needs a value. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 demande une valeur. Voir --help.</translation>
     </message>
     <message>
         <source>“%1” was not expected. See --help.</source>
@@ -2417,7 +2377,7 @@
     </message>
     <message>
         <source>Usage: orrery-cli %1 [options] %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation&#xa0;: orrery-cli %1 [options] %2</translation>
     </message>
     <message>
         <source>%1 is missing. See --help.</source>
@@ -2429,15 +2389,11 @@
     </message>
     <message>
         <source>--%1 would replace the input, %2. Name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 remplacerait l’entrée, %2. Indiquez un autre fichier.</translation>
     </message>
     <message>
         <source>--set needs KEY=VALUE, not “%1”.</source>
         <translation>--set attend CLÉ=VALEUR, et non «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>--threads must be a whole number above 0.</source>
-        <translation>--threads doit être un entier supérieur à 0.</translation>
     </message>
     <message>
         <source>compare takes --integrators, and not --integrator.</source>
@@ -2502,10 +2458,6 @@
     <message>
         <source>Add the bodies to this scenario, at its epoch.</source>
         <translation>Ajouter les corps à ce scénario, à son époque.</translation>
-    </message>
-    <message>
-        <source>A CSV or TSV table, an SBDB, MPCORB, Horizons or API file, or a Princeton universe.</source>
-        <translation>Un tableau CSV ou TSV, un fichier SBDB, MPCORB, Horizons ou de l’API, ou un univers de Princeton.</translation>
     </message>
     <message>
         <source>The decimal mark, where the file leaves it in doubt.</source>
@@ -2581,15 +2533,15 @@
     </message>
     <message>
         <source>Write the orbital elements as CSV, at the end or with --every.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire les éléments orbitaux en CSV, à la fin ou selon --every.</translation>
     </message>
     <message>
         <source>The time between the rows of --trajectory and --elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps entre les lignes de --trajectory et de --elements.</translation>
     </message>
     <message>
         <source>Write every approach, collision, escape, transit and burn as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire en CSV chaque rencontre, collision, évasion, transit et manœuvre.</translation>
     </message>
     <message>
         <source>Write a scenario that carries on from the end, to the bit.</source>
@@ -2613,7 +2565,7 @@
     </message>
     <message>
         <source>--links and --mesh need a cloth scenario, and --elements needs orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>--links et --mesh demandent un scénario de tissu, et --elements des orbites.</translation>
     </message>
     <message>
         <source>Interrupted. The files hold the last whole step.</source>
@@ -2621,7 +2573,7 @@
     </message>
     <message>
         <source>%1 more events follow. --events writes them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 autres événements suivent. --events les écrit tous.</translation>
     </message>
     <message>
         <source>The standard output cannot be written.</source>
@@ -2633,31 +2585,31 @@
     </message>
     <message>
         <source>this is not valid JSON: it nests more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas du JSON valide&#xa0;: il a plus de %1 niveaux d’imbrication.</translation>
     </message>
     <message>
         <source>line %1, column %2: this is not valid JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1, colonne %2&#xa0;: ce n’est pas du JSON valide.</translation>
     </message>
     <message>
         <source>a key must follow the body&apos;s name, as in bodies.%1.mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>une clé doit suivre le nom du corps, comme dans bodies.%1.mass.</translation>
     </message>
     <message>
         <source>no body is named “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun corps ne s’appelle «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
         <source>the list has no such entry. They are counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>la liste n’a pas cette entrée. Elles sont comptées à partir de 0.</translation>
     </message>
     <message>
         <source>its orbit is about bodies whose own orbits are about it.</source>
-        <translation type="unfinished"></translation>
+        <translation>son orbite est définie autour de corps dont les orbites sont définies autour de lui.</translation>
     </message>
     <message>
         <source>What happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui s’est produit.</translation>
     </message>
     <message>
         <source>Body</source>
@@ -2665,59 +2617,59 @@
     </message>
     <message>
         <source>The body that burns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le corps qui manœuvre.</translation>
     </message>
     <message>
         <source>A time since the start, or a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une durée depuis le début, ou une date.</translation>
     </message>
     <message>
         <source>Prograde</source>
-        <translation type="unfinished"></translation>
+        <translation>Prograde</translation>
     </message>
     <message>
         <source>Along the velocity about the parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le long de la vitesse par rapport au parent.</translation>
     </message>
     <message>
         <source>Radial</source>
-        <translation type="unfinished"></translation>
+        <translation>Radial</translation>
     </message>
     <message>
         <source>Outward, at right angles to the velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers l’extérieur, à angle droit de la vitesse.</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Along the pole of the orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le long du pôle de l’orbite.</translation>
     </message>
     <message>
         <source>Transits seen from</source>
-        <translation type="unfinished"></translation>
+        <translation>Transits vus depuis</translation>
     </message>
     <message>
         <source>The direction toward an observer. Lists each body&apos;s passes in front of its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>La direction d’un observateur. Signale les passages de chaque corps devant son parent.</translation>
     </message>
     <message>
         <source>J4</source>
-        <translation type="unfinished">J4</translation>
+        <translation>J4</translation>
     </message>
     <message>
         <source>The fourth zonal harmonic of the gravity field.</source>
-        <translation type="unfinished"></translation>
+        <translation>La quatrième harmonique zonale du champ de gravité.</translation>
     </message>
     <message>
         <source>C22</source>
-        <translation type="unfinished"></translation>
+        <translation>C22</translation>
     </message>
     <message>
         <source>The bulge of the gravity field along the prime meridian, not normalised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renflement du champ de gravité selon le méridien origine, non normalisé.</translation>
     </message>
     <message>
         <source>Rotation</source>
@@ -2725,103 +2677,1847 @@
     </message>
     <message>
         <source>A published model gives the gravity field&apos;s axes at each date, in place of pole and spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle publié donne les axes du champ de gravité à chaque date, à la place du pôle et de la rotation.</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The Earth&apos;s (IAU 2006)</source>
-        <translation type="unfinished"></translation>
+        <translation>Uniforme</translation>
     </message>
     <message>
         <source>The Moon&apos;s (IAU 2009)</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle de la Lune (UAI 2009)</translation>
     </message>
     <message>
         <source>Precession period</source>
-        <translation type="unfinished"></translation>
+        <translation>Période de précession</translation>
     </message>
     <message>
         <source>The time in which the pole goes round the z axis; negative goes backward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps que met le pôle à faire le tour de l’axe z&#xa0;; s’il est négatif, le pôle tourne à rebours.</translation>
     </message>
     <message>
         <source>Moment of inertia</source>
-        <translation type="unfinished"></translation>
+        <translation>Moment d’inertie</translation>
     </message>
     <message>
         <source>With it, tides change the spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il est donné, les marées modifient la rotation.</translation>
     </message>
     <message>
         <source>Elements about</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléments autour de</translation>
     </message>
     <message>
         <source>The bodies whose barycentre is the focus, or “interior” for Jacobi elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les corps dont le barycentre est le foyer, ou «&#xa0;interior&#xa0;» pour des éléments de Jacobi.</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Actif</translation>
     </message>
     <message>
         <source>A term that is off is kept, and does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un terme désactivé est conservé, et n’a aucun effet.</translation>
     </message>
     <message>
         <source>Acts on</source>
-        <translation type="unfinished"></translation>
+        <translation>Agit sur</translation>
     </message>
     <message>
         <source>The bodies that feel it. With none named, all but its source do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les corps qui le subissent. Si aucun n’est nommé, tous le subissent, sauf sa source.</translation>
     </message>
     <message>
         <source>kind: “%1” is not a kind of force. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>kind&#xa0;: «&#xa0;%1&#xa0;» n’est pas un type de force. %2</translation>
     </message>
     <message>
         <source>give an orbit its period “P” or its size, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>donnez à une orbite sa période «&#xa0;P&#xa0;» ou sa taille, mais pas les deux.</translation>
     </message>
     <message>
         <source>a period “P” must be above 0, and needs an eccentricity below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>une période «&#xa0;P&#xa0;» doit être supérieure à 0, et demande une excentricité inférieure à 1.</translation>
     </message>
     <message>
         <source>give an orbit its time of periapsis “tp” or an anomaly, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>donnez à une orbite son instant de périastre «&#xa0;tp&#xa0;» ou une anomalie, mais pas les deux.</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Période</translation>
     </message>
     <message>
         <source>The time of one orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée d’une révolution.</translation>
     </message>
     <message>
         <source>Time of periapsis</source>
-        <translation type="unfinished"></translation>
+        <translation>Instant du périastre</translation>
     </message>
     <message>
         <source>“about” must name other bodies, once each, and “%1” is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;about&#xa0;» doit nommer d’autres corps, une fois chacun, ce qui n’est pas le cas de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The interval is so short that there would be over a billion samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’intervalle est si court qu’il y aurait plus d’un milliard d’échantillons.</translation>
     </message>
     <message>
         <source>%1 transits %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 transite devant %2</translation>
     </message>
     <message>
         <source>%1 burns for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 manœuvre de %2</translation>
+    </message>
+    <message>
+        <source>What computes: cpu, gpu, or an id from the command devices.</source>
+        <translation>Ce qui calcule&#xa0;: cpu, gpu, ou un identifiant donné par la commande devices.</translation>
+    </message>
+    <message>
+        <source>Of gravity on a GPU: double, or mixed for a consumer card.</source>
+        <translation>De la gravité sur un GPU&#xa0;: double, ou mixed pour une carte grand public.</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 up.</source>
+        <translation>--%1 doit être un entier supérieur ou égal à %2.</translation>
+    </message>
+    <message>
+        <source>in one run only</source>
+        <translation>dans un seul calcul</translation>
+    </message>
+    <message>
+        <source>in software, and so slower than cpu</source>
+        <translation>logiciel, donc plus lent que cpu</translation>
+    </message>
+    <message>
+        <source>A table, or a file of JPL, the MPC, the Exoplanet Archive, Mercury6 or Swift.</source>
+        <translation>Un tableau, ou un fichier du JPL, du MPC, de l’Exoplanet Archive, de Mercury6 ou de Swift.</translation>
+    </message>
+    <message>
+        <source>What becomes of a real body that the scenario has already.</source>
+        <translation>Le sort d’un corps réel que le scénario contient déjà.</translation>
+    </message>
+    <message>
+        <source>The star to take from a table of exoplanets.</source>
+        <translation>L’étoile à prendre dans un tableau d’exoplanètes.</translation>
+    </message>
+    <message>
+        <source>What the columns hold: all in order, as in mass,x,y,z, or some by header, as in Ecc=e.</source>
+        <translation>Le contenu des colonnes&#xa0;: toutes dans l’ordre, comme mass,x,y,z, ou certaines par leur en-tête, comme Ecc=e.</translation>
+    </message>
+    <message>
+        <source>The units of numbers that name none: nbody, si, or a list like au,d,Msun.</source>
+        <translation>Les unités des nombres qui n’en indiquent pas&#xa0;: nbody, si, ou une liste comme au,d,Msun.</translation>
+    </message>
+    <message>
+        <source>Compare the run with the later rows of a Horizons table.</source>
+        <translation>Comparer la simulation aux lignes suivantes d’un tableau Horizons.</translation>
+    </message>
+    <message>
+        <source>--existing must be keep or replace.</source>
+        <translation>--existing doit valoir keep ou replace.</translation>
+    </message>
+    <message>
+        <source>Later rows: %1. --track F.csv compares the run with them.</source>
+        <translation>Lignes suivantes&#xa0;: %1. --track F.csv y compare la simulation.</translation>
+    </message>
+    <message>
+        <source>Run a scenario many times, with other values.</source>
+        <translation>Calculer un scénario de nombreuses fois, avec d’autres valeurs.</translation>
+    </message>
+    <message>
+        <source>List the processor and the GPUs.</source>
+        <translation>Liste le processeur et les GPU.</translation>
+    </message>
+    <message>
+        <source>Add MEGNO and the Lyapunov time to the summary.</source>
+        <translation>Ajouter le MEGNO et le temps de Liapounov au résumé.</translation>
+    </message>
+    <message>
+        <source>Write MEGNO and the Lyapunov time of each body as CSV.</source>
+        <translation>Écrire en CSV le MEGNO et le temps de Liapounov de chaque corps.</translation>
+    </message>
+    <message>
+        <source>Add the papers behind the run&apos;s methods, forces and data to the summary.</source>
+        <translation>Ajouter au résumé les articles dont viennent les méthodes, les forces et les données du calcul.</translation>
+    </message>
+    <message>
+        <source>%1 Try --device gpu.</source>
+        <translation>%1 Essayez --device gpu.</translation>
+    </message>
+    <message>
+        <source>An axis of the grid: KEY=FROM:TO:COUNT or KEY=A,B,C. May be repeated.</source>
+        <translation>Un axe de la grille&#xa0;: CLÉ=DÉBUT:FIN:NOMBRE ou CLÉ=A,B,C. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>How many random clones to run at each point of the grid.</source>
+        <translation>Le nombre de clones aléatoires à calculer en chaque point de la grille.</translation>
+    </message>
+    <message>
+        <source>What differs between clones: KEY=SIGMA, KEY=MEAN~SIGMA or KEY=FROM:TO. May be repeated.</source>
+        <translation>Ce qui diffère d’un clone à l’autre&#xa0;: CLÉ=SIGMA, CLÉ=MOYENNE~SIGMA ou CLÉ=DÉBUT:FIN. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Scatter the keys in this file&apos;s header by the matrix below it.</source>
+        <translation>Disperser les clés de l’en-tête de ce fichier selon la matrice qui le suit.</translation>
+    </message>
+    <message>
+        <source>The seed of the clones; 1 by default.</source>
+        <translation>La graine des clones&#xa0;; 1 par défaut.</translation>
+    </message>
+    <message>
+        <source>Such as megno, lyapunov_time, energy_error, survival, collisions or bodies.Mars.orbit.e.</source>
+        <translation>Par exemple megno, lyapunov_time, energy_error, survival, collisions ou bodies.Mars.orbit.e.</translation>
+    </message>
+    <message>
+        <source>Write the table here. If the scan is stopped, the same command resumes it.</source>
+        <translation>Écrire le tableau ici. Si le balayage est arrêté, la même commande le reprend.</translation>
+    </message>
+    <message>
+        <source>Give each run the very bits of the run command, at a cost in speed.</source>
+        <translation>Donner à chaque calcul le résultat de la commande run au bit près, aux dépens de la vitesse.</translation>
+    </message>
+    <message>
+        <source>Do share K, from 0, of N shares.</source>
+        <translation>Calculer la part K, comptée depuis 0, sur N parts.</translation>
+    </message>
+    <message>
+        <source>Join the shards that are named in place of a scenario.</source>
+        <translation>Réunir les parts nommées à la place d’un scénario.</translation>
+    </message>
+    <message>
+        <source>Submit a Slurm job array of N shards, with a merge after it.</source>
+        <translation>Soumettre à Slurm un tableau de N tâches, suivi de la réunion des parts.</translation>
+    </message>
+    <message>
+        <source>An option for sbatch, such as --sbatch=--time=2:00:00. May be repeated.</source>
+        <translation>Une option pour sbatch, comme --sbatch=--time=2:00:00. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Write Slurm&apos;s scripts, and do not submit them.</source>
+        <translation>Écrire les scripts de Slurm sans les soumettre.</translation>
+    </message>
+    <message>
+        <source>Runs: %1. Failed: %2. Computing time: %3 s.</source>
+        <translation>Calculs&#xa0;: %1. Échecs&#xa0;: %2. Temps de calcul&#xa0;: %3 s.</translation>
+    </message>
+    <message>
+        <source>Runs with a collision: %1.</source>
+        <translation>Calculs avec une collision&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Resuming. Runs already done: %1.</source>
+        <translation>Reprise. Calculs déjà faits&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>run %1: %2</source>
+        <translation>calcul %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Interrupted. Runs done: %1. The same command carries on from there.</source>
+        <translation>Interrompu. Calculs faits&#xa0;: %1. La même commande reprend à partir de là.</translation>
+    </message>
+    <message>
+        <source>Runs that may not be right: %1. The first is %2</source>
+        <translation>Calculs qui peuvent être faux&#xa0;: %1. Le premier est le %2</translation>
+    </message>
+    <message>
+        <source>To submit: %1</source>
+        <translation>Pour soumettre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Slurm did not take the jobs. To try again: %1</source>
+        <translation>Slurm n’a pas accepté les tâches. Pour réessayer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Submitted. %1 appears when every shard is done; the logs are in %2.</source>
+        <translation>Soumis. %1 apparaîtra quand toutes les parts seront faites&#xa0;; les journaux sont dans %2.</translation>
+    </message>
+    <message>
+        <source>Estimated error of the method: %1 of an orbit, for %2. Chaos can multiply it; trust measures that.</source>
+        <translation>Erreur estimée de la méthode&#xa0;: %1 d’une orbite, pour %2. Le chaos peut l’amplifier&#xa0;; trust le mesure.</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>encore %1 environ</translation>
+    </message>
+    <message>
+        <source>The simulation is in use, by another thread or by its own force.</source>
+        <translation>La simulation est déjà utilisée, par un autre fil d’exécution ou par sa propre force.</translation>
+    </message>
+    <message>
+        <source>“%1” names no value of this scenario.</source>
+        <translation>«&#xa0;%1&#xa0;» ne désigne aucune valeur de ce scénario.</translation>
+    </message>
+    <message>
+        <source>%1 is too light to hold a satellite.</source>
+        <translation>%1 est trop léger pour retenir un satellite.</translation>
+    </message>
+    <message>
+        <source>The path ends in a collision.</source>
+        <translation>La trajectoire se termine par une collision.</translation>
+    </message>
+    <message>
+        <source>The path is too long to predict as far as every burn.</source>
+        <translation>La trajectoire est trop longue pour être prédite jusqu’à la dernière manœuvre.</translation>
+    </message>
+    <message>
+        <source>Period squared</source>
+        <translation>Période au carré</translation>
+    </message>
+    <message>
+        <source>Semi-major axis cubed</source>
+        <translation>Demi-grand axe au cube</translation>
+    </message>
+    <message>
+        <source>Area swept in unit time</source>
+        <translation>Vitesse aréolaire</translation>
+    </message>
+    <message>
+        <source>Resonant angle</source>
+        <translation>Angle résonant</translation>
+    </message>
+    <message>
+        <source>Inner periapsis</source>
+        <translation>Périastre intérieur</translation>
+    </message>
+    <message>
+        <source>Outer periapsis</source>
+        <translation>Périastre extérieur</translation>
+    </message>
+    <message>
+        <source>One of the bodies is lost in a collision before they line up.</source>
+        <translation>L’un des corps disparaît dans une collision avant l’alignement.</translation>
+    </message>
+    <message>
+        <source>Choose three different bodies.</source>
+        <translation>Choisissez trois corps différents.</translation>
+    </message>
+    <message>
+        <source>They do not line up before %1.</source>
+        <translation>Ils ne s’alignent pas avant %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is before 1960, when UTC began. Give the date in TDB, without a zone.</source>
+        <translation>«&#xa0;%1&#xa0;» est antérieur à 1960, début de l’UTC. Donnez la date en TDB, sans fuseau.</translation>
+    </message>
+    <message>
+        <source>a strand has no area, so it cannot be given as a material. Use cloth.mass and cloth.stiffness.</source>
+        <translation>un fil n’a pas d’aire&#xa0;; il ne peut donc pas être décrit comme un matériau. Utilisez cloth.mass et cloth.stiffness.</translation>
+    </message>
+    <message>
+        <source>A process that was forked after the GPU was opened cannot use it.</source>
+        <translation>Un processus créé par fork après l’ouverture du GPU ne peut pas l’utiliser.</translation>
+    </message>
+    <message>
+        <source>The GPU “%1” was lost.</source>
+        <translation>Le GPU «&#xa0;%1&#xa0;» a été perdu.</translation>
+    </message>
+    <message>
+        <source>The GPU “%1” has too little memory.</source>
+        <translation>Le GPU «&#xa0;%1&#xa0;» manque de mémoire.</translation>
+    </message>
+    <message>
+        <source>The GPU “%1” has too little memory: this needs %2 MB in one piece, and it gives %3 MB.</source>
+        <translation>Le GPU «&#xa0;%1&#xa0;» manque de mémoire&#xa0;: il faut %2 Mo d’un seul tenant, et il en offre %3 Mo.</translation>
+    </message>
+    <message>
+        <source>The GPU “%1” cannot run the kernel %2: %3</source>
+        <translation>Le GPU «&#xa0;%1&#xa0;» ne peut pas exécuter le noyau %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Processor, with %1</source>
+        <translation>Processeur, avec %1</translation>
+    </message>
+    <message>
+        <source>No GPU was found. It needs a driver for EGL with OpenGL 4.3.</source>
+        <translation>Aucun GPU n’a été trouvé. Il faut un pilote EGL avec OpenGL 4.3.</translation>
+    </message>
+    <message>
+        <source>There is no gpu%1: the last is %2.</source>
+        <translation>Il n’y a pas de gpu%1&#xa0;: le dernier est %2.</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Tissu</translation>
+    </message>
+    <message>
+        <source>Software</source>
+        <translation>Logiciel</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Données</translation>
+    </message>
+    <message>
+        <source>“%1” is not a device. Name cpu, gpu, or one such as gpu1.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un périphérique de calcul. Indiquez cpu, gpu, ou par exemple gpu1.</translation>
+    </message>
+    <message>
+        <source>The planets with 21 moons. Each planet&apos;s moons take their own step, so Phobos keeps its orbit at any playback speed. All start from JPL Horizons.</source>
+        <translation>Les planètes et 21 lunes. Les lunes de chaque planète ont leur propre pas, si bien que Phobos garde son orbite à toute vitesse de lecture. Tous les corps partent de JPL Horizons.</translation>
+    </message>
+    <message>
+        <source>Precise solar system</source>
+        <translation>Système solaire précis</translation>
+    </message>
+    <message>
+        <source>JPL&apos;s DE430 with its 343 asteroids, relativity, the Earth&apos;s tide and the Moon&apos;s figure. The planets and the Moon stay within 100 m of JPL for 30 years.</source>
+        <translation>DE430 du JPL, avec ses 343 astéroïdes, la relativité, la marée terrestre et la forme de la Lune. Les planètes et la Lune restent à moins de 100 m du JPL pendant 30 ans.</translation>
+    </message>
+    <message>
+        <source>Apophis</source>
+        <translation>Apophis</translation>
+    </message>
+    <message>
+        <source>The asteroid passes 38,000 km from the Earth&apos;s centre on 13 April 2029, and leaves on a wider orbit. Find the pass in the event list.</source>
+        <translation>L’astéroïde passe à 38 000 km du centre de la Terre le 13 avril 2029, et repart sur une orbite plus large. Retrouvez ce passage dans la liste des événements.</translation>
+    </message>
+    <message>
+        <source>Capture into resonance</source>
+        <translation>Capture en résonance</translation>
+    </message>
+    <message>
+        <source>A disc draws the outer planet inward until it goes round once for every two turns of the inner one. The resonant angle then stops circling, and the two migrate together.</source>
+        <translation>Un disque attire la planète externe vers l’intérieur, jusqu’à ce qu’elle fasse un tour quand la planète interne en fait deux. L’angle résonant cesse alors de circuler, et les deux migrent ensemble.</translation>
+    </message>
+    <message>
+        <source>Kozai cycle</source>
+        <translation>Cycle de Kozai</translation>
+    </message>
+    <message>
+        <source>A distant star trades a planet&apos;s tilt for eccentricity, and back, every few thousand years.</source>
+        <translation>Une étoile lointaine échange l’inclinaison d’une planète contre de l’excentricité, et inversement, en quelques milliers d’années.</translation>
+    </message>
+    <message>
+        <source>Dust spiralling in</source>
+        <translation>Poussière en spirale</translation>
+    </message>
+    <message>
+        <source>Sunlight brakes three grains of dust. The finest feels it most, and reaches the Sun first.</source>
+        <translation>La lumière du Soleil freine trois grains de poussière. Le plus fin y est le plus sensible, et atteint le Soleil le premier.</translation>
+    </message>
+    <message>
+        <source>Re-entry</source>
+        <translation>Rentrée atmosphérique</translation>
+    </message>
+    <message>
+        <source>Thin air wears down a satellite&apos;s orbit, slowly and then all at once. It speeds up as it falls.</source>
+        <translation>L’air raréfié use l’orbite d’un satellite, lentement puis d’un seul coup. Il accélère en tombant.</translation>
+    </message>
+    <message>
+        <source>Tidal tails</source>
+        <translation>Queues de marée</translation>
+    </message>
+    <message>
+        <source>A star cluster circles in a galaxy&apos;s field, which draws its stars out into two thin streams.</source>
+        <translation>Un amas d’étoiles tourne dans le champ d’une galaxie, qui étire ses étoiles en deux minces courants.</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s laws</source>
+        <translation>Lois de Kepler</translation>
+    </message>
+    <message>
+        <source>Ellipses, equal areas and the law of periods, measured on a comet and five planets.</source>
+        <translation>Ellipses, aires égales et loi des périodes, mesurées sur une comète et cinq planètes.</translation>
+    </message>
+    <message>
+        <source>First law: an ellipse</source>
+        <translation>Première loi&#xa0;: une ellipse</translation>
+    </message>
+    <message>
+        <source>The comet moves on an ellipse, with the Sun at one focus and nothing at the other.
+
+Watch the two yellow lines to the foci. Each changes, but their sum, at the top right, stays the same.</source>
+        <translation>La comète décrit une ellipse, dont le Soleil occupe un foyer&#xa0;; l’autre est vide.
+
+Observez les deux segments jaunes qui vont aux foyers. Chacun varie, mais leur somme, en haut à droite, reste la même.</translation>
+    </message>
+    <message>
+        <source>From a circle to a needle</source>
+        <translation>Du cercle à l’aiguille</translation>
+    </message>
+    <message>
+        <source>Below, type 0 as the comet&apos;s eccentricity and press Enter. Then try 0.9.
+
+The foci move, while the long axis and the period stay. Ctrl+Z takes each change back.</source>
+        <translation>Ci-dessous, tapez 0 comme excentricité de la comète et appuyez sur Entrée. Essayez ensuite 0,9.
+
+Les foyers se déplacent, mais le grand axe et la période ne changent pas. Ctrl+Z annule chaque modification.</translation>
+    </message>
+    <message>
+        <source>Second law: equal areas</source>
+        <translation>Deuxième loi&#xa0;: des aires égales</translation>
+    </message>
+    <message>
+        <source>The line from the Sun sweeps each sector in the same time. Near the Sun the sectors are short and wide, and far away they are long and thin.
+
+Compare the areas that are written in them.</source>
+        <translation>Le rayon issu du Soleil balaie chaque secteur dans le même temps. Près du Soleil, les secteurs sont courts et larges&#xa0;; loin de lui, longs et minces.
+
+Comparez les aires qui y sont inscrites.</translation>
+    </message>
+    <message>
+        <source>Fast near the Sun</source>
+        <translation>Rapide près du Soleil</translation>
+    </message>
+    <message>
+        <source>Green arrows are velocities, and orange ones are the pull of the Sun. The key gives their scale.
+
+The pull always points at the Sun, so it cannot change the rate at which area is swept. In the plot, choose “Area swept in unit time” to see it stay level.</source>
+        <translation>Les flèches vertes sont les vitesses, et les flèches orange l’attraction du Soleil. La légende donne leur échelle.
+
+L’attraction pointe toujours vers le Soleil et ne peut donc pas changer la vitesse aréolaire. Dans le graphique, choisissez «&#xa0;Vitesse aréolaire&#xa0;» pour la voir rester constante.</translation>
+    </message>
+    <message>
+        <source>Time a year on Mars</source>
+        <translation>Chronométrer une année de Mars</translation>
+    </message>
+    <message>
+        <source>Press W to start the stopwatch, and Space to play. Pause when Mars is back at its periapsis. If you overshoot, drag the timeline back.
+
+Then press D, and drag the ruler from periapsis to apoapsis. Half of that is the semi-major axis. Square the period in years, and cube the axis in au.</source>
+        <translation>Appuyez sur W pour lancer le chronomètre, et sur Espace pour la lecture. Mettez en pause quand Mars est revenue à son périastre. Si vous le dépassez, faites glisser la frise en arrière.
+
+Appuyez ensuite sur D, et tirez la règle du périastre à l’apoastre. La moitié de cette longueur est le demi-grand axe. Élevez au carré la période en années, et au cube l’axe en au.</translation>
+    </message>
+    <message>
+        <source>Third law: the periods</source>
+        <translation>Troisième loi&#xa0;: les périodes</translation>
+    </message>
+    <message>
+        <source>Each point is a body: its period squared, against its semi-major axis cubed. They lie on one line, whose slope is 1 in years and au.
+
+Tick “Log x” and “Log y” to spread the inner planets out.</source>
+        <translation>Chaque point est un corps&#xa0;: le carré de sa période, en fonction du cube de son demi-grand axe. Ils sont sur une même droite, de pente 1 en années et en au.
+
+Cochez «&#xa0;Log x&#xa0;» et «&#xa0;Log y&#xa0;» pour écarter les planètes intérieures.</translation>
+    </message>
+    <message>
+        <source>Lagrange points</source>
+        <translation>Points de Lagrange</translation>
+    </message>
+    <message>
+        <source>Five places that keep step with the Earth and the Moon, and why only two of them hold on to things.</source>
+        <translation>Cinq points qui tournent au même rythme que la Terre et la Lune, et pourquoi deux seulement retiennent les objets.</translation>
+    </message>
+    <message>
+        <source>Keeping step</source>
+        <translation>Au même rythme</translation>
+    </message>
+    <message>
+        <source>The Moon goes round the Earth in 27 days. Two small craft, A and B, set out at the same rate: A is far ahead of the Moon, and B lies between the Moon and the Earth.</source>
+        <translation>La Lune fait le tour de la Terre en 27 jours. Deux petits engins, A et B, partent au même rythme&#xa0;: A est loin devant la Lune, et B entre la Lune et la Terre.</translation>
+    </message>
+    <message>
+        <source>Turn with the Moon</source>
+        <translation>Tourner avec la Lune</translation>
+    </message>
+    <message>
+        <source>Now the view turns with the Moon, so the Earth and the Moon stand still.
+
+At five points, L1 to L5, their two pulls add up to just what a body needs to turn with them. A is near L4, and B is 20 km from L1.</source>
+        <translation>La vue tourne maintenant avec la Lune, si bien que la Terre et la Lune sont immobiles.
+
+En cinq points, L1 à L5, leurs deux attractions donnent juste ce qu’il faut à un corps pour tourner avec elles. A est près de L4, et B à 20 km de L1.</translation>
+    </message>
+    <message>
+        <source>Hills and passes</source>
+        <translation>Collines et cols</translation>
+    </message>
+    <message>
+        <source>The contours map gravity and centrifugal force together, like a landscape. The Earth and the Moon are pits. L1, L2 and L3 are passes, and L4 and L5 are hilltops.
+
+The dashed circle is the Moon&apos;s Hill sphere, which reaches to about L1 and L2.</source>
+        <translation>Les courbes de niveau représentent ensemble la gravitation et la force centrifuge, comme un paysage. La Terre et la Lune sont des puits. L1, L2 et L3 sont des cols, L4 et L5 des sommets.
+
+Le cercle en tirets est la sphère de Hill de la Lune, qui s’étend à peu près jusqu’à L1 et L2.</translation>
+    </message>
+    <message>
+        <source>Which ones hold?</source>
+        <translation>Lesquels sont stables&#xa0;?</translation>
+    </message>
+    <message>
+        <source>B rolls off its pass within a few weeks. A starts to roll off its hilltop too, but the Coriolis force bends its path round, and it stays for good.
+
+That is how Jupiter keeps its Trojan asteroids.</source>
+        <translation>B dévale son col en quelques semaines. A commence aussi à descendre de son sommet, mais la force de Coriolis courbe sa trajectoire, et il y reste pour de bon.
+
+C’est ainsi que Jupiter garde ses astéroïdes troyens.</translation>
+    </message>
+    <message>
+        <source>A fence of energy</source>
+        <translation>Une barrière d’énergie</translation>
+    </message>
+    <message>
+        <source>The probe cannot cross the red curve, where its speed in this frame would fall to zero. It has just enough energy to get through the gate at L1.
+
+Pause, and lower its speed below by a few percent. The gate closes.</source>
+        <translation>La sonde ne peut pas franchir la courbe rouge, où sa vitesse dans ce référentiel s’annulerait. Elle a juste assez d’énergie pour passer la porte en L1.
+
+Mettez en pause, et réduisez sa vitesse ci-dessous de quelques pour cent. La porte se ferme.</translation>
+    </message>
+    <message>
+        <source>Hohmann transfer</source>
+        <translation>Transfert de Hohmann</translation>
+    </message>
+    <message>
+        <source>Fly a probe to a station in geostationary orbit, with two burns and as little fuel as you can.</source>
+        <translation>Menez une sonde jusqu’à une station en orbite géostationnaire, en deux manœuvres et avec le moins de carburant possible.</translation>
+    </message>
+    <message>
+        <source>The task</source>
+        <translation>L’objectif</translation>
+    </message>
+    <message>
+        <source>The probe circles 10,000 km from the Earth&apos;s centre, and the station 42,164 km from it.
+
+Pointing at the station and firing would not do. The cheapest way is half an ellipse that touches both circles.</source>
+        <translation>La sonde tourne à 10 000 km du centre de la Terre, et la station à 42 164 km.
+
+Viser la station et allumer le moteur ne suffirait pas. Le chemin le plus économe est une demi-ellipse tangente aux deux cercles.</translation>
+    </message>
+    <message>
+        <source>First burn: reach out</source>
+        <translation>Première manœuvre&#xa0;: s’élever</translation>
+    </message>
+    <message>
+        <source>A burn is planned for 1 h. Drag its yellow Prograde handle, and watch the far side of the orbit rise.
+
+Make it touch the station&apos;s orbit. You can also type the speed below: about 1.714 km/s.</source>
+        <translation>Une manœuvre est prévue à 1 h. Faites glisser sa poignée jaune «&#xa0;Prograde&#xa0;», et regardez monter le côté opposé de l’orbite.
+
+Amenez-le jusqu’à l’orbite de la station. Vous pouvez aussi taper la vitesse ci-dessous&#xa0;: environ 1,714 km/s.</translation>
+    </message>
+    <message>
+        <source>Second burn: stay</source>
+        <translation>Seconde manœuvre&#xa0;: rester</translation>
+    </message>
+    <message>
+        <source>This is the top of the climb. The probe is too slow to stay, and would fall back.
+
+Press “Add a burn”, and speed it up until the final orbit is a circle: about 1.171 km/s.</source>
+        <translation>C’est le sommet de la montée. La sonde est trop lente pour y rester, et retomberait.
+
+Appuyez sur «&#xa0;Ajouter une manœuvre&#xa0;», et accélérez-la jusqu’à ce que l’orbite finale soit un cercle&#xa0;: environ 1,171 km/s.</translation>
+    </message>
+    <message>
+        <source>Fly it</source>
+        <translation>En vol</translation>
+    </message>
+    <message>
+        <source>The mission now plays from the start. The orange marks on the timeline are your burns, and the plot shows the probe&apos;s speed.
+
+Both burns sped it up, yet it ends up slower than it began. Why?</source>
+        <translation>La mission se déroule maintenant depuis le début. Les repères orange de la frise sont vos manœuvres, et le graphique montre la vitesse de la sonde.
+
+Les deux manœuvres l’ont accélérée, et pourtant elle finit plus lente qu’au départ. Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Why integrators differ</source>
+        <translation>Pourquoi les intégrateurs diffèrent</translation>
+    </message>
+    <message>
+        <source>One planet, one step size and three methods, of which one goes badly wrong.</source>
+        <translation>Une planète, un même pas et trois méthodes, dont l’une se trompe lourdement.</translation>
+    </message>
+    <message>
+        <source>A planet that runs away</source>
+        <translation>Une planète qui s’enfuit</translation>
+    </message>
+    <message>
+        <source>A computer moves a planet in steps. Euler&apos;s method takes each step straight along the velocity, so it always lands a little outside the curve.
+
+The orbit should close. It spirals out, and the total energy climbs.</source>
+        <translation>Un ordinateur déplace une planète par pas. La méthode d’Euler fait chaque pas en ligne droite, le long de la vitesse, et arrive donc toujours un peu à l’extérieur de la courbe.
+
+L’orbite devrait se refermer. Elle s’ouvre en spirale, et l’énergie totale augmente.</translation>
+    </message>
+    <message>
+        <source>Take a better step</source>
+        <translation>Faire un meilleur pas</translation>
+    </message>
+    <message>
+        <source>Below, change the method to Leapfrog, and press Space.
+
+It takes the same step at the same cost, but it is symmetric in time, so its errors cancel and the orbit stays.</source>
+        <translation>Ci-dessous, choisissez la méthode Saute-mouton, et appuyez sur Espace.
+
+Elle fait le même pas au même coût, mais elle est symétrique dans le temps&#xa0;: ses erreurs se compensent, et l’orbite se maintient.</translation>
+    </message>
+    <message>
+        <source>Race them</source>
+        <translation>Les mettre en course</translation>
+    </message>
+    <message>
+        <source>Press Compare. Three methods run with one step, against a reference that is exact to many figures.
+
+Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 starts far smaller, and creeps up for ever.</source>
+        <translation>Appuyez sur Comparer. Trois méthodes tournent avec le même pas, face à une référence exacte à de nombreux chiffres.
+
+Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamais croître. Celle de rk4 est d’abord bien plus petite, mais monte sans fin.</translation>
+    </message>
+    <message>
+        <source>Watch the ghosts</source>
+        <translation>Observer les fantômes</translation>
+    </message>
+    <message>
+        <source>Each ghost is where one of the compared methods puts the planet. Euler&apos;s is soon lost, and leapfrog&apos;s keeps its orbit but slowly slips round it.</source>
+        <translation>Chaque fantôme est là où l’une des méthodes comparées place la planète. Celui d’Euler se perd vite&#xa0;; celui du saute-mouton garde son orbite, mais s’y décale lentement.</translation>
+    </message>
+    <message>
+        <source>What does accuracy cost?</source>
+        <translation>Que coûte la précision&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Press Sweep, to run each method with many steps. The slope of its line is its order: half the step gives a quarter of the error for leapfrog, and a sixteenth or less for rk4.</source>
+        <translation>Appuyez sur Balayer pour lancer chaque méthode avec de nombreux pas différents. La pente de sa droite est son ordre&#xa0;: un pas deux fois plus petit divise l’erreur par quatre pour le saute-mouton, et par seize ou plus pour rk4.</translation>
+    </message>
+    <message>
+        <source>The service knows no inclination, so JPL&apos;s is used.</source>
+        <translation>Le service ne connaît pas l’inclinaison&#xa0;; celle du JPL est utilisée.</translation>
+    </message>
+    <message>
+        <source>its inclination is unknown, and a comet may run either way round. Add it from Horizons.</source>
+        <translation>son inclinaison est inconnue, et une comète peut tourner dans les deux sens. Ajoutez-la depuis Horizons.</translation>
+    </message>
+    <message>
+        <source>The service knows no inclination for these, so 0 is taken: %1.</source>
+        <translation>Le service ne connaît pas l’inclinaison de ces corps, qui est prise égale à 0&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>In the scenario already, and kept as they are: %1.</source>
+        <translation>Déjà dans le scénario, et gardés tels quels&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is nothing that a column can hold.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un contenu possible pour une colonne.</translation>
+    </message>
+    <message>
+        <source>Apoapsis distance</source>
+        <translation>Distance à l’apoastre</translation>
+    </message>
+    <message>
+        <source>%1 columns are named, but the table has %2. Write “ignore” for one to pass over.</source>
+        <translation>%1 colonnes sont nommées, mais le tableau en a %2. Écrivez «&#xa0;ignore&#xa0;» pour en passer une.</translation>
+    </message>
+    <message>
+        <source>“%1” does not have the form HEADER=MEANING, with a header of this table.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas de la forme EN-TÊTE=CONTENU, avec un en-tête de ce tableau.</translation>
+    </message>
+    <message>
+        <source>no header row was found that names x and y, or an orbit&apos;s a or q. Say what the columns hold: in the preview, or with --columns, as in --columns mass,x,y,z,vx,vy,vz.</source>
+        <translation>aucune ligne d’en-tête ne nomme x et y, ni le a ou le q d’une orbite. Indiquez le contenu des colonnes&#xa0;: dans l’aperçu, ou avec --columns, comme --columns mass,x,y,z,vx,vy,vz.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. If it is a modified Julian date, write MJD in the header.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date. Si c’est une date julienne modifiée, écrivez MJD dans l’en-tête.</translation>
+    </message>
+    <message>
+        <source>this does not fit the size of the orbit.</source>
+        <translation>cette valeur ne correspond pas à la taille de l’orbite.</translation>
+    </message>
+    <message>
+        <source>JPL small-body export</source>
+        <translation>Export de petits corps du JPL</translation>
+    </message>
+    <message>
+        <source>The lines up to line %1 are too short to be rows, and are passed over.</source>
+        <translation>Les lignes jusqu’à la ligne %1 sont trop courtes pour être des données, et sont ignorées.</translation>
+    </message>
+    <message>
+        <source>“%1” orbits %2, but the table measures it from elsewhere, so its orbit has the error of the built-in %2. For the best orbit, ask Horizons for that centre.</source>
+        <translation>«&#xa0;%1&#xa0;» est en orbite autour de %2, mais le tableau le mesure depuis un autre centre&#xa0;; son orbite porte donc l’erreur du corps %2 fourni avec Orrery. Pour une orbite plus juste, demandez ce centre à Horizons.</translation>
+    </message>
+    <message>
+        <source>The table has no later rows to compare the run with.</source>
+        <translation>Le tableau n’a pas de lignes suivantes auxquelles comparer la simulation.</translation>
+    </message>
+    <message>
+        <source>Later rows compared with the run: %1. The largest distance is %2, for %3 at %4.</source>
+        <translation>Lignes suivantes comparées à la simulation&#xa0;: %1. Le plus grand écart est de %2, pour %3 à la date %4.</translation>
+    </message>
+    <message>
+        <source>a planet has no name. Export the table with the column pl_name.</source>
+        <translation>une planète n’a pas de nom. Exportez le tableau avec la colonne pl_name.</translation>
+    </message>
+    <message>
+        <source>The archive gives no phases or nodes, so the planets are spread out in one plane, and are marked approximate.</source>
+        <translation>L’archive ne donne ni phases ni nœuds&#xa0;; les planètes sont donc réparties dans un même plan, et marquées comme approximatives.</translation>
+    </message>
+    <message>
+        <source>No mass is known, so these are test particles: %1.</source>
+        <translation>Aucune masse n’est connue&#xa0;; ces corps sont donc des particules test&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The mass is only a minimum (M sin i) for: %1.</source>
+        <translation>La masse n’est qu’un minimum (M sin i) pour&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No eccentricity is known, so these are on circles: %1.</source>
+        <translation>Aucune excentricité n’est connue&#xa0;; ces corps sont donc sur des cercles&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The listed axis does not fit the period, which is used, for: %1.</source>
+        <translation>L’axe indiqué ne s’accorde pas avec la période, qui est retenue, pour&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Of several rows for a planet, the default one is used, and others fill its gaps.</source>
+        <translation>Quand une planète a plusieurs lignes, celle par défaut est utilisée, et les autres comblent ses lacunes.</translation>
+    </message>
+    <message>
+        <source>The system has other stars, whose orbits the archive does not give.</source>
+        <translation>Le système a d’autres étoiles, dont l’archive ne donne pas les orbites.</translation>
+    </message>
+    <message>
+        <source>The star&apos;s mass is not listed, and is taken from the orbit of %1.</source>
+        <translation>La masse de l’étoile n’est pas indiquée&#xa0;; elle est déduite de l’orbite de %1.</translation>
+    </message>
+    <message>
+        <source>the star&apos;s mass is unknown. Export the table with the column st_mass.</source>
+        <translation>la masse de l’étoile est inconnue. Exportez le tableau avec la colonne st_mass.</translation>
+    </message>
+    <message>
+        <source>“%1” has neither a period nor a semi-major axis.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a ni période ni demi-grand axe.</translation>
+    </message>
+    <message>
+        <source>the table holds %1 systems. Choose one: in the preview, or with --system. It has %2.</source>
+        <translation>le tableau contient %1 systèmes. Choisissez-en un&#xa0;: dans l’aperçu, ou avec --system. Il contient %2.</translation>
+    </message>
+    <message>
+        <source>the table has no system “%1”. It has %2.</source>
+        <translation>le tableau n’a pas de système «&#xa0;%1&#xa0;». Il contient %2.</translation>
+    </message>
+    <message>
+        <source>it names no star.</source>
+        <translation>aucune étoile n’y est nommée.</translation>
+    </message>
+    <message>
+        <source>it names no unit, and no row for the Earth shows one. Write it as in “Mass (kg)”.</source>
+        <translation>aucune unité n’est indiquée, et aucune ligne pour la Terre ne permet de la déduire. Écrivez-la comme dans «&#xa0;Mass (kg)&#xa0;».</translation>
+    </message>
+    <message>
+        <source>the fact sheet lacks its row of names.</source>
+        <translation>il manque à la fiche sa ligne de noms.</translation>
+    </message>
+    <message>
+        <source>The fact sheet gives no phases, so the bodies are spread along their orbits, and are marked approximate.</source>
+        <translation>La fiche ne donne pas de phases&#xa0;; les corps sont donc répartis sur leurs orbites, et marqués comme approximatifs.</translation>
+    </message>
+    <message>
+        <source>It gives no eccentricities, so the orbits are circles.</source>
+        <translation>Elle ne donne pas d’excentricités&#xa0;; les orbites sont donc des cercles.</translation>
+    </message>
+    <message>
+        <source>It gives no inclinations, so the orbits lie in one plane.</source>
+        <translation>Elle ne donne pas d’inclinaisons&#xa0;; les orbites sont donc dans un même plan.</translation>
+    </message>
+    <message>
+        <source>this Horizons table does not hold state vectors or elements in TDB. Ask for a vector table with position and velocity.</source>
+        <translation>ce tableau Horizons ne contient ni vecteurs d’état ni éléments en TDB. Demandez un tableau de vecteurs avec position et vitesse.</translation>
+    </message>
+    <message>
+        <source>this Horizons table is corrected for light time (“%1”), so it shows where the body was seen. Ask for geometric states (VEC_CORR=NONE).</source>
+        <translation>ce tableau Horizons est corrigé du temps de lumière («&#xa0;%1&#xa0;») et montre donc où le corps était vu. Demandez des états géométriques (VEC_CORR=NONE).</translation>
+    </message>
+    <message>
+        <source>this Horizons table is measured from the site “%1”, which turns with its planet. Ask for the centre of a body, as in 500@399.</source>
+        <translation>ce tableau Horizons est mesuré depuis le site «&#xa0;%1&#xa0;», qui tourne avec sa planète. Demandez le centre d’un corps, comme 500@399.</translation>
+    </message>
+    <message>
+        <source>the line of headings above $$SOE is missing. Keep the header with the table.</source>
+        <translation>il manque la ligne de titres au-dessus de $$SOE. Conservez l’en-tête avec le tableau.</translation>
+    </message>
+    <message>
+        <source>it lacks the position or the velocity. Ask Horizons for both (VEC_TABLE=2).</source>
+        <translation>il y manque la position ou la vitesse. Demandez les deux à Horizons (VEC_TABLE=2).</translation>
+    </message>
+    <message>
+        <source>JPL Horizons elements</source>
+        <translation>Éléments de JPL Horizons</translation>
+    </message>
+    <message>
+        <source>the file has a star of its own, “%1”, which would lie on top of “%2”. Import it as a scenario by itself.</source>
+        <translation>le fichier a sa propre étoile, «&#xa0;%1&#xa0;», qui se superposerait à «&#xa0;%2&#xa0;». Importez-le comme un scénario à part.</translation>
+    </message>
+    <message>
+        <source>A spacecraft steers, so its table holds only for its own dates. The scenario was run to %1, and starts there.</source>
+        <translation>Un engin spatial manœuvre&#xa0;; son tableau ne vaut donc que pour ses propres dates. Le scénario a été simulé jusqu’à la date %1, et commence là.</translation>
+    </message>
+    <message>
+        <source>Rows at other epochs, integrated to the start: %1.</source>
+        <translation>Lignes à d’autres époques, intégrées jusqu’à l’instant initial&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Rows at other epochs, integrated to %1: %2.</source>
+        <translation>Lignes à d’autres époques, intégrées jusqu’à la date %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The built-in Sun, planets and Moon were added, because the rows move under their pull.</source>
+        <translation>Le Soleil, les planètes et la Lune fournis avec Orrery ont été ajoutés, car les lignes se déplacent sous leur attraction.</translation>
+    </message>
+    <message>
+        <source>“%1” does not hold a name, an epoch and six elements.</source>
+        <translation>«&#xa0;%1&#xa0;» ne contient pas un nom, une époque et six éléments.</translation>
+    </message>
+    <message>
+        <source>JPL list of elements</source>
+        <translation>Liste d’éléments du JPL</translation>
+    </message>
+    <message>
+        <source>the style must be Cartesian, Asteroidal or Cometary.</source>
+        <translation>le style doit être Cartesian, Asteroidal ou Cometary.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key of Mercury6.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une clé de Mercury6.</translation>
+    </message>
+    <message>
+        <source>“%1” needs 9 numbers, but has %2.</source>
+        <translation>«&#xa0;%1&#xa0;» demande 9 nombres, mais en a %2.</translation>
+    </message>
+    <message>
+        <source>the central body needs a mass above 0, and a radius that is not below it.</source>
+        <translation>le corps central doit avoir une masse supérieure à 0, et un rayon positif ou nul.</translation>
+    </message>
+    <message>
+        <source>this is Mercury6&apos;s param.in, which lists no bodies. Import big.in.</source>
+        <translation>c’est le param.in de Mercury6, qui ne liste aucun corps. Importez big.in.</translation>
+    </message>
+    <message>
+        <source>Of param.in, only the central body is used. Orrery chooses its own method.</source>
+        <translation>De param.in, seul le corps central est utilisé. Orrery choisit sa propre méthode.</translation>
+    </message>
+    <message>
+        <source>No param.in was found, so the central body is taken for the Sun.</source>
+        <translation>Aucun param.in n’a été trouvé&#xa0;; le corps central est donc pris pour le Soleil.</translation>
+    </message>
+    <message>
+        <source>The epoch %1 is no Julian date, so the file sets no date.</source>
+        <translation>L’époque %1 n’est pas une date julienne&#xa0;; le fichier ne fixe donc pas de date.</translation>
+    </message>
+    <message>
+        <source>Non-gravitational forces are left out for: %1.</source>
+        <translation>Les forces non gravitationnelles sont omises pour&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a line of the MPC&apos;s list of comets.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une ligne de la liste de comètes du MPC.</translation>
+    </message>
+    <message>
+        <source>MPC list of comets</source>
+        <translation>Liste de comètes du MPC</translation>
+    </message>
+    <message>
+        <source>In the scenario already, and kept as they are: %1. To take the table&apos;s figures, choose to replace them (--existing replace).</source>
+        <translation>Déjà dans le scénario, et gardés tels quels&#xa0;: %1. Pour prendre les valeurs du tableau, choisissez de les remplacer (--existing replace).</translation>
+    </message>
+    <message>
+        <source>The table&apos;s figures replace those of: %1.</source>
+        <translation>Les valeurs du tableau remplacent celles de&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This format takes G as 6.67e-11, so the masses are made 0.064% smaller to match.</source>
+        <translation>Ce format prend G égal à 6,67e-11&#xa0;; les masses sont donc réduites de 0,064&#xa0;% pour s’y accorder.</translation>
+    </message>
+    <message>
+        <source>the column “%1” is not used, but may hold what the table lacks: %2. Say what it holds: in the preview, or with --columns &quot;%1=%3&quot; or --columns &quot;%1=ignore&quot;.</source>
+        <translation>la colonne «&#xa0;%1&#xa0;» n’est pas utilisée, mais contient peut-être ce qui manque au tableau&#xa0;: %2. Indiquez son contenu&#xa0;: dans l’aperçu, ou avec --columns &quot;%1=%3&quot; ou --columns &quot;%1=ignore&quot;.</translation>
+    </message>
+    <message>
+        <source>read in SI, “%1” is at %2 and moves at %3 about a mass of %4, which makes no physical sense. Give the units: in the header, in the preview, or with --units, as in au,d,Msun or nbody. --units si keeps the figures as they are.</source>
+        <translation>lu en SI, «&#xa0;%1&#xa0;» est à %2 et se déplace à %3 autour d’une masse de %4, ce qui n’a pas de sens physique. Indiquez les unités&#xa0;: dans l’en-tête, dans l’aperçu, ou avec --units, comme au,d,Msun ou nbody. --units si garde les valeurs telles quelles.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 et %2 de plus</translation>
+    </message>
+    <message>
+        <source>a vector needs 3 numbers, not %1.</source>
+        <translation>un vecteur demande 3 nombres, et non %1.</translation>
+    </message>
+    <message>
+        <source>it does not start with the number of particles.</source>
+        <translation>il ne commence pas par le nombre de particules.</translation>
+    </message>
+    <message>
+        <source>its lines do not make up the %1 particles that it promises.</source>
+        <translation>ses lignes ne forment pas les %1 particules annoncées.</translation>
+    </message>
+    <message>
+        <source>Particle %1</source>
+        <translation>Particule %1</translation>
+    </message>
+    <message>
+        <source>the central GM of %1 fits none of the usual units. Give them: in the preview, or with --units, as in --units au,d.</source>
+        <translation>le GM central, %1, ne correspond à aucune des unités usuelles. Indiquez-les&#xa0;: dans l’aperçu, ou avec --units, comme --units au,d.</translation>
+    </message>
+    <message>
+        <source>The central GM is 1, so the file is read without units (G = 1).</source>
+        <translation>Le GM central vaut 1&#xa0;; le fichier est donc lu sans unités (G = 1).</translation>
+    </message>
+    <message>
+        <source>The file names no units. By its central GM, they are %1 and %2.</source>
+        <translation>Le fichier n’indique pas d’unités. D’après son GM central, ce sont %1 et %2.</translation>
+    </message>
+    <message>
+        <source>The central body&apos;s oblateness is left out, because its radius is not given.</source>
+        <translation>L’aplatissement du corps central est omis, car son rayon n’est pas donné.</translation>
+    </message>
+    <message>
+        <source>this Horizons reply holds no table.</source>
+        <translation>cette réponse d’Horizons ne contient aucun tableau.</translation>
+    </message>
+    <message>
+        <source>“%1” is no unit of length, time or mass. Write nbody, si, or a list like au,d,Msun.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une unité de longueur, de temps ou de masse. Écrivez nbody, si, ou une liste comme au,d,Msun.</translation>
+    </message>
+    <message>
+        <source>a system can be chosen only from a table of the NASA Exoplanet Archive.</source>
+        <translation>un système ne peut être choisi que dans un tableau de la NASA Exoplanet Archive.</translation>
+    </message>
+    <message>
+        <source>this is a spreadsheet&apos;s own file. Copy its cells and paste them into the bodies table, or save it as CSV.</source>
+        <translation>c’est un fichier propre à un tableur. Copiez ses cellules et collez-les dans le tableau des corps, ou enregistrez-le en CSV.</translation>
+    </message>
+    <message>
+        <source>this file is compressed. Unpack it first.</source>
+        <translation>ce fichier est compressé. Décompressez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>Also read, from the same folder: %1.</source>
+        <translation>Également lus, dans le même dossier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>the %1 beside it does not have the header that Mercury6 gives that file. Correct it, or move it away.</source>
+        <translation>le fichier %1 voisin n’a pas l’en-tête que Mercury6 lui donne. Corrigez-le, ou déplacez-le.</translation>
+    </message>
+    <message>
+        <source>A force can be added to a gravity scenario only.</source>
+        <translation>On ne peut ajouter une force qu’à un scénario de gravitation.</translation>
+    </message>
+    <message>
+        <source>There is no body number %1.</source>
+        <translation>Il n’y a pas de corps numéro %1.</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Station</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Inutilisé</translation>
+    </message>
+    <message>
+        <source>Mass per area</source>
+        <translation>Masse surfacique</translation>
+    </message>
+    <message>
+        <source>Takes the place of the mass.</source>
+        <translation>Remplace la masse.</translation>
+    </message>
+    <message>
+        <source>Stretch stiffness</source>
+        <translation>Raideur en traction</translation>
+    </message>
+    <message>
+        <source>Force per width, over strain, along the threads. Takes the place of k, on any grid.</source>
+        <translation>Force par largeur, divisée par la déformation, dans le sens des fils. Remplace k, quelle que soit la grille.</translation>
+    </message>
+    <message>
+        <source>Shear stiffness</source>
+        <translation>Raideur en cisaillement</translation>
+    </message>
+    <message>
+        <source>Force per width, over the angle of shear in radians. Takes the place of α, on any grid.</source>
+        <translation>Force par largeur, divisée par l’angle de cisaillement en radians. Remplace α, quelle que soit la grille.</translation>
+    </message>
+    <message>
+        <source>Bend stiffness</source>
+        <translation>Raideur en flexion</translation>
+    </message>
+    <message>
+        <source>Moment per width, over curvature. Takes the place of β, on any grid.</source>
+        <translation>Moment par largeur, divisé par la courbure. Remplace β, quelle que soit la grille.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>The step&apos;s heading.</source>
+        <translation>Le titre de l’étape.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>What to look at, and what to try.</source>
+        <translation>Ce qu’il faut regarder, et ce qu’il faut essayer.</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Panneau</translation>
+    </message>
+    <message>
+        <source>The panel that is shown beside the text.</source>
+        <translation>Le panneau affiché à côté du texte.</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propriétés</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Integrator lab</source>
+        <translation>Labo d’intégrateurs</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Forces</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>Mission</translation>
+    </message>
+    <message>
+        <source>Go to its time</source>
+        <translation>Aller à son instant</translation>
+    </message>
+    <message>
+        <source>Otherwise the run stays where it is.</source>
+        <translation>Sinon, la simulation reste où elle est.</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>Lancer la lecture</translation>
+    </message>
+    <message>
+        <source>Otherwise the step begins paused.</source>
+        <translation>Sinon, l’étape commence en pause.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Périphérique de calcul</translation>
+    </message>
+    <message>
+        <source>What computes the motion. The choice is not saved.</source>
+        <translation>Ce qui calcule le mouvement. Ce choix n’est pas enregistré.</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Processeur</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>GPU number</source>
+        <translation>Numéro du GPU</translation>
+    </message>
+    <message>
+        <source>Which one, from 0, if there are several.</source>
+        <translation>Lequel, à partir de 0, s’il y en a plusieurs.</translation>
+    </message>
+    <message>
+        <source>GPU precision</source>
+        <translation>Précision du GPU</translation>
+    </message>
+    <message>
+        <source>Mixed precision gives gravity six digits, and suits consumer cards.</source>
+        <translation>La précision mixte donne six chiffres à la gravité et convient aux cartes grand public.</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Double</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Mixte</translation>
+    </message>
+    <message>
+        <source>The Earth&apos;s (IAU 2000)</source>
+        <translation>Celle de la Terre (UAI 2000)</translation>
+    </message>
+    <message>
+        <source>Minor perturber</source>
+        <translation>Perturbateur mineur</translation>
+    </message>
+    <message>
+        <source>Does not pull other minor bodies, and feels only the force terms that name it.</source>
+        <translation>N’attire pas les autres corps mineurs, et ne subit que les termes de force qui le nomment.</translation>
+    </message>
+    <message>
+        <source>Plot against</source>
+        <translation>Tracer en fonction de</translation>
+    </message>
+    <message>
+        <source>The quantity along the plot&apos;s x axis, or “time”.</source>
+        <translation>La grandeur portée par l’axe x du graphique, ou «&#xa0;time&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Across bodies</source>
+        <translation>Sur tous les corps</translation>
+    </message>
+    <message>
+        <source>Plots one point for each body, as it is now.</source>
+        <translation>Trace un point par corps, dans son état actuel.</translation>
+    </message>
+    <message>
+        <source>Ellipse, foci and apsides</source>
+        <translation>Ellipse, foyers et apsides</translation>
+    </message>
+    <message>
+        <source>Draws the geometry of the selected body&apos;s orbit.</source>
+        <translation>Dessine la géométrie de l’orbite du corps sélectionné.</translation>
+    </message>
+    <message>
+        <source>Swept areas</source>
+        <translation>Aires balayées</translation>
+    </message>
+    <message>
+        <source>Divides the selected body&apos;s orbit into sectors of equal time.</source>
+        <translation>Divise l’orbite du corps sélectionné en secteurs de même durée.</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>Secteurs</translation>
+    </message>
+    <message>
+        <source>How many sectors one period is divided into.</source>
+        <translation>Le nombre de secteurs dans une période.</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>A drag measures a distance. Its ends hold on to bodies.</source>
+        <translation>Un glissement mesure une distance. Ses extrémités s’accrochent aux corps.</translation>
+    </message>
+    <message>
+        <source>Stopwatch</source>
+        <translation>Chronomètre</translation>
+    </message>
+    <message>
+        <source>Measures simulated time.</source>
+        <translation>Mesure le temps simulé.</translation>
+    </message>
+    <message>
+        <source>Predicted path</source>
+        <translation>Trajectoire prévue</translation>
+    </message>
+    <message>
+        <source>Draws where the selected body will go, with its burns.</source>
+        <translation>Dessine où ira le corps sélectionné, compte tenu de ses manœuvres.</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Destination</translation>
+    </message>
+    <message>
+        <source>The body to which the closest approach is predicted.</source>
+        <translation>Le corps dont on prévoit le passage au plus près.</translation>
+    </message>
+    <message>
+        <source>Marks L1 to L5 of the rotating pair, or of the selected body and its parent.</source>
+        <translation>Marque les points L1 à L5 de la paire tournante, ou du corps sélectionné et de son parent.</translation>
+    </message>
+    <message>
+        <source>Effective potential</source>
+        <translation>Potentiel effectif</translation>
+    </message>
+    <message>
+        <source>Draws contours of the pair&apos;s gravity and centrifugal force together.</source>
+        <translation>Dessine les courbes de niveau de la gravitation de la paire et de la force centrifuge réunies.</translation>
+    </message>
+    <message>
+        <source>Zero-velocity curve</source>
+        <translation>Courbe de vitesse nulle</translation>
+    </message>
+    <message>
+        <source>Draws the boundary that the selected body cannot cross in the rotating frame.</source>
+        <translation>Dessine la limite que le corps sélectionné ne peut pas franchir dans le référentiel tournant.</translation>
+    </message>
+    <message>
+        <source>Hill spheres</source>
+        <translation>Sphères de Hill</translation>
+    </message>
+    <message>
+        <source>Draws the region in which each body can hold a satellite.</source>
+        <translation>Dessine la région où chaque corps peut retenir un satellite.</translation>
+    </message>
+    <message>
+        <source>Stand on</source>
+        <translation>Se tenir sur</translation>
+    </message>
+    <message>
+        <source>Shows the sky from this body&apos;s surface, looking at the followed body.</source>
+        <translation>Montre le ciel depuis la surface de ce corps, en regardant le corps suivi.</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Latitude</translation>
+    </message>
+    <message>
+        <source>Of the place on the surface, to the north.</source>
+        <translation>Du lieu à la surface, vers le nord.</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Longitude</translation>
+    </message>
+    <message>
+        <source>Of the place on the surface, to the east.</source>
+        <translation>Du lieu à la surface, vers l’est.</translation>
+    </message>
+    <message>
+        <source>Magnification</source>
+        <translation>Grossissement</translation>
+    </message>
+    <message>
+        <source>Of the view from a surface.</source>
+        <translation>De la vue depuis une surface.</translation>
+    </message>
+    <message>
+        <source>the tree cannot leave out the pulls between minor bodies. Set gravity to direct.</source>
+        <translation>l’arbre ne peut pas omettre l’attraction entre petits corps. Réglez la gravitation sur direct.</translation>
+    </message>
+    <message>
+        <source>at most %1 terms can change a spin.</source>
+        <translation>%1 termes au plus peuvent modifier une rotation.</translation>
+    </message>
+    <message>
+        <source>%1 cannot leave out the pulls between minor bodies. Choose ias15 or hybrid.</source>
+        <translation>%1 ne peut pas omettre l’attraction entre petits corps. Choisissez ias15 ou hybrid.</translation>
+    </message>
+    <message>
+        <source>%1 takes at most %2 pairs of bodies that attract each other.</source>
+        <translation>%1 accepte au plus %2 paires de corps qui s’attirent.</translation>
+    </message>
+    <message>
+        <source>Taylor series</source>
+        <translation>Série de Taylor</translation>
+    </message>
+    <message>
+        <source>Own force</source>
+        <translation>Force personnalisée</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contact</translation>
+    </message>
+    <message>
+        <source>“%1” needs a “radius” for this force.</source>
+        <translation>«&#xa0;%1&#xa0;» a besoin d’un «&#xa0;radius&#xa0;» pour cette force.</translation>
+    </message>
+    <message>
+        <source>%1 is below the ground. Turn collisions on to end its fall there.</source>
+        <translation>%1 est sous le sol. Activez les collisions pour y arrêter sa chute.</translation>
+    </message>
+    <message>
+        <source>Atmospheric drag</source>
+        <translation>Traînée atmosphérique</translation>
+    </message>
+    <message>
+        <source>Quadratic drag in an exponential atmosphere that turns with its planet.</source>
+        <translation>Traînée quadratique dans une atmosphère exponentielle qui tourne avec sa planète.</translation>
+    </message>
+    <message>
+        <source>The body that has the atmosphere.</source>
+        <translation>Le corps qui possède l’atmosphère.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Masse volumique</translation>
+    </message>
+    <message>
+        <source>Of the air at the source&apos;s radius.</source>
+        <translation>Celle de l’air au rayon de la source.</translation>
+    </message>
+    <message>
+        <source>Scale height</source>
+        <translation>Hauteur d’échelle</translation>
+    </message>
+    <message>
+        <source>The rise over which the density falls by a factor of e.</source>
+        <translation>La hauteur sur laquelle la masse volumique est divisée par e.</translation>
+    </message>
+    <message>
+        <source>Area over mass</source>
+        <translation>Surface sur masse</translation>
+    </message>
+    <message>
+        <source>The area includes the drag coefficient.</source>
+        <translation>La surface inclut le coefficient de traînée.</translation>
+    </message>
+    <message>
+        <source>Figure of %1</source>
+        <translation>Forme de %1</translation>
+    </message>
+    <message>
+        <source>“%1” has a J2, J4 or C22, but no radius to which it refers.</source>
+        <translation>«&#xa0;%1&#xa0;» a un J2, un J4 ou un C22, mais aucun rayon de référence.</translation>
+    </message>
+    <message>
+        <source>Mass change</source>
+        <translation>Variation de masse</translation>
+    </message>
+    <message>
+        <source>Mass that is lost or gained evenly in all directions, as in a star&apos;s wind.</source>
+        <translation>Masse perdue ou gagnée également dans toutes les directions, comme dans un vent stellaire.</translation>
+    </message>
+    <message>
+        <source>Time scale</source>
+        <translation>Échelle de temps</translation>
+    </message>
+    <message>
+        <source>The mass goes as exp(t / τ). A negative time loses it.</source>
+        <translation>La masse varie comme exp(t / τ). Un temps négatif la diminue.</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Aucun changement</translation>
+    </message>
+    <message>
+        <source>“%1” orbits nothing, so it cannot migrate.</source>
+        <translation>«&#xa0;%1&#xa0;» n’orbite autour de rien et ne peut donc pas migrer.</translation>
+    </message>
+    <message>
+        <source>Migration</source>
+        <translation>Migration</translation>
+    </message>
+    <message>
+        <source>Changes the size and eccentricity of orbits about the parent, as a disc does.</source>
+        <translation>Modifie la taille et l’excentricité des orbites autour du parent, comme le fait un disque.</translation>
+    </message>
+    <message>
+        <source>Time scale of a</source>
+        <translation>Échelle de temps de a</translation>
+    </message>
+    <message>
+        <source>The semi-major axis goes as exp(t / τ). A negative time shrinks it.</source>
+        <translation>Le demi-grand axe varie comme exp(t / τ). Un temps négatif le réduit.</translation>
+    </message>
+    <message>
+        <source>Time scale of e</source>
+        <translation>Échelle de temps de e</translation>
+    </message>
+    <message>
+        <source>The eccentricity goes as exp(t / τ). A negative time damps it.</source>
+        <translation>L’excentricité varie comme exp(t / τ). Un temps négatif l’amortit.</translation>
+    </message>
+    <message>
+        <source>the astronomical unit</source>
+        <translation>l’unité astronomique</translation>
+    </message>
+    <message>
+        <source>Non-gravitational</source>
+        <translation>Non gravitationnelle</translation>
+    </message>
+    <message>
+        <source>A comet&apos;s jets or an asteroid&apos;s Yarkovsky drift, as JPL lists them.</source>
+        <translation>Les jets d’une comète ou l’effet Yarkovsky d’un astéroïde, tels que le JPL les donne.</translation>
+    </message>
+    <message>
+        <source>The body that shines.</source>
+        <translation>Le corps qui rayonne.</translation>
+    </message>
+    <message>
+        <source>The radial acceleration at 1 au.</source>
+        <translation>L’accélération radiale à 1 ua.</translation>
+    </message>
+    <message>
+        <source>The transverse acceleration at 1 au.</source>
+        <translation>L’accélération transverse à 1 ua.</translation>
+    </message>
+    <message>
+        <source>The normal acceleration at 1 au.</source>
+        <translation>L’accélération normale à 1 ua.</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <translation>Loi</translation>
+    </message>
+    <message>
+        <source>How the acceleration falls with distance.</source>
+        <translation>Comment l’accélération décroît avec la distance.</translation>
+    </message>
+    <message>
+        <source>Inverse square</source>
+        <translation>Inverse du carré</translation>
+    </message>
+    <message>
+        <source>Water ice</source>
+        <translation>Glace d’eau</translation>
+    </message>
+    <message>
+        <source>Fixed potential</source>
+        <translation>Potentiel fixe</translation>
+    </message>
+    <message>
+        <source>The field of a galaxy or cluster, fixed about the origin.</source>
+        <translation>Le champ d’une galaxie ou d’un amas, fixe autour de l’origine.</translation>
+    </message>
+    <message>
+        <source>How its mass is spread.</source>
+        <translation>Comment sa masse est répartie.</translation>
+    </message>
+    <message>
+        <source>The whole mass; for NFW, 4π times the scale density times the scale cubed.</source>
+        <translation>La masse totale&#xa0;; pour NFW, 4π fois la densité caractéristique fois le cube de l’échelle.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>The scale radius.</source>
+        <translation>Le rayon d’échelle.</translation>
+    </message>
+    <message>
+        <source>The scale height of a Miyamoto-Nagai disc.</source>
+        <translation>La hauteur d’échelle d’un disque de Miyamoto-Nagai.</translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <translation>Pointeur</translation>
+    </message>
+    <message>
+        <source>the speed of light</source>
+        <translation>la vitesse de la lumière</translation>
+    </message>
+    <message>
+        <source>Radiation</source>
+        <translation>Rayonnement</translation>
+    </message>
+    <message>
+        <source>Radiation pressure, and the Poynting-Robertson drag that takes dust inward.</source>
+        <translation>La pression de radiation, et l’effet Poynting-Robertson qui fait tomber la poussière vers l’étoile.</translation>
+    </message>
+    <message>
+        <source>The ratio of the pressure to the source&apos;s gravity.</source>
+        <translation>Le rapport de la pression à la gravité de la source.</translation>
+    </message>
+    <message>
+        <source>this force needs %1, so the scenario needs real units.</source>
+        <translation>cette force fait intervenir %1&#xa0;; le scénario doit donc avoir des unités réelles.</translation>
+    </message>
+    <message>
+        <source>must name a body.</source>
+        <translation>doit nommer un corps.</translation>
+    </message>
+    <message>
+        <source>“%1” is the source of this force, and cannot feel it.</source>
+        <translation>«&#xa0;%1&#xa0;» est la source de cette force et ne peut pas la subir.</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Poussée</translation>
+    </message>
+    <message>
+        <source>A steady push along the velocity about the parent.</source>
+        <translation>Une poussée constante le long de la vitesse autour du parent.</translation>
+    </message>
+    <message>
+        <source>A negative one brakes.</source>
+        <translation>Une valeur négative freine.</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Ends at</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>The spin of %1 changes too fast for the step. Take a shorter one.</source>
+        <translation>La rotation de %1 varie trop vite pour le pas. Prenez un pas plus court.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a “mass” for this force.</source>
+        <translation>«&#xa0;%1&#xa0;» a besoin d’une «&#xa0;mass&#xa0;» pour cette force.</translation>
+    </message>
+    <message>
+        <source>“%1” has a “moment_of_inertia”, so its pole cannot also follow a model or precess.</source>
+        <translation>«&#xa0;%1&#xa0;» a un «&#xa0;moment_of_inertia&#xa0;»&#xa0;; son pôle ne peut donc ni suivre un modèle ni précesser.</translation>
+    </message>
+    <message>
+        <source>Tide</source>
+        <translation>Marée</translation>
+    </message>
+    <message>
+        <source>The tides that the bodies raise on the source, which lag by a constant time.</source>
+        <translation>Les marées que les corps soulèvent sur la source, avec un retard constant.</translation>
+    </message>
+    <message>
+        <source>The body that is deformed. It needs a radius, a pole and a spin period.</source>
+        <translation>Le corps déformé. Il lui faut un rayon, un pôle et une période de rotation.</translation>
+    </message>
+    <message>
+        <source>Love number k2</source>
+        <translation>Nombre de Love k2</translation>
+    </message>
+    <message>
+        <source>How much the source yields: 0.3 for the Earth, 1.5 for a uniform fluid.</source>
+        <translation>À quel point la source se déforme&#xa0;: 0,3 pour la Terre, 1,5 pour un fluide homogène.</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>Retard</translation>
+    </message>
+    <message>
+        <source>The time by which the bulge trails its cause.</source>
+        <translation>Le temps dont le bourrelet est en retard sur sa cause.</translation>
+    </message>
+    <message>
+        <source>the “rotation” of “%1” needs a scenario with an epoch and real units.</source>
+        <translation>la clé «&#xa0;rotation&#xa0;» de «&#xa0;%1&#xa0;» demande un scénario doté d’une époque et d’unités réelles.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 gains an error of %3 of its orbit in each turn, and no method does better.</source>
+        <translation>À %1, %2 accumule à chaque tour une erreur de %3 de son orbite, et aucune méthode ne fait mieux.</translation>
+    </message>
+    <message>
+        <source>From %1, a step of %2 is too long for the motion of %3 about %4, which needs %5 or less.</source>
+        <translation>À partir de %1, un pas de %2 est trop long pour le mouvement de %3 autour de %4, qui demande au plus %5.</translation>
+    </message>
+    <message>
+        <source>%1 passes %2 too quickly for the step, so their paths after it may be wrong.</source>
+        <translation>%1 passe près de %2 trop vite pour le pas&#xa0;; leurs trajectoires peuvent ensuite être fausses.</translation>
+    </message>
+    <message>
+        <source>From about %1, the method&apos;s own error may have moved %2 by over a hundredth of its orbit.</source>
+        <translation>À partir de %1 environ, l’erreur de la méthode a pu déplacer %2 de plus d’un centième de son orbite.</translation>
+    </message>
+    <message>
+        <source>The run stopped at %1: no motion of “%2” before its burn leads to the one after it.</source>
+        <translation>La simulation s’est arrêtée à %1&#xa0;: aucun mouvement de «&#xa0;%2&#xa0;» avant sa manœuvre ne mène à celui d’après.</translation>
+    </message>
+    <message>
+        <source>in one step the cloth sweeps through too much of itself. Try a step of %1.</source>
+        <translation>en un seul pas, le tissu balaie une trop grande partie de lui-même. Essayez un pas de %1.</translation>
+    </message>
+    <message>
+        <source>A step of %1 is too long for this cloth, so it is cut to %2.</source>
+        <translation>Un pas de %1 est trop long pour ce tissu&#xa0;; il est ramené à %2.</translation>
+    </message>
+    <message>
+        <source>The links are too stiff for this step, and act with %1% of their stiffness. A step of %2 gives them all of it.</source>
+        <translation>Les liens sont trop raides pour ce pas et n’agissent qu’avec %1&#xa0;% de leur raideur. Un pas de %2 la leur rend entière.</translation>
+    </message>
+    <message>
+        <source>Under %1 the GPU moves only test particles, and only without force terms, so the processor does all of this run.</source>
+        <translation>Avec %1, le GPU ne déplace que des particules test, et seulement sans termes de force&#xa0;; le processeur fait donc toute cette simulation.</translation>
+    </message>
+    <message>
+        <source>The GPU has no kernels for %1, so the processor does all of this run.</source>
+        <translation>Le GPU n’a pas de noyaux pour %1&#xa0;; le processeur fait donc toute cette simulation.</translation>
+    </message>
+    <message>
+        <source>The GPU computes only Newton&apos;s gravity in this run, and the processor all else.</source>
+        <translation>Dans cette simulation, le GPU ne calcule que la gravité de Newton, et le processeur tout le reste.</translation>
+    </message>
+    <message>
+        <source>%1 The run stands at its last good state, at %2, and can go on from there on the processor.</source>
+        <translation>%1 La simulation reste à son dernier état valide, à %2, et peut reprendre de là sur le processeur.</translation>
+    </message>
+    <message>
+        <source>This scenario may run faster on the GPU “%1”.</source>
+        <translation>Ce scénario pourrait aller plus vite sur le GPU «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Bodies without mass do not collide with each other. Give them a small mass if they should.</source>
+        <translation>Les corps sans masse n’entrent pas en collision entre eux. Donnez-leur une petite masse s’ils le doivent.</translation>
+    </message>
+    <message>
+        <source>Without softening, close passes among so many bodies are not followed. Set a softening length, or choose hybrid.</source>
+        <translation>Sans adoucissement, les rencontres proches entre tant de corps ne sont pas suivies. Fixez une longueur d’adoucissement, ou choisissez hybrid.</translation>
+    </message>
+    <message>
+        <source>The quickest bodies would go round too many times in a step of %1, so it is cut to %2.</source>
+        <translation>Les corps les plus rapides feraient trop de tours en un pas de %1&#xa0;; il est donc réduit à %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are so far from the origin that their positions hold only to %3 of the distance between them.</source>
+        <translation>%1 et %2 sont si loin de l’origine que leurs positions ne valent qu’à %3 de la distance qui les sépare.</translation>
+    </message>
+    <message>
+        <source>The run cannot finish: “%1” and “%2” go round each other every %3, which is %4 times by its end. Make them one body, or run for less time.</source>
+        <translation>La simulation ne peut pas aboutir&#xa0;: «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» tournent l’un autour de l’autre en %3, soit %4 fois d’ici la fin. Réunissez-les en un seul corps, ou réduisez la durée.</translation>
+    </message>
+    <message>
+        <source>The run cannot finish: at a step of %1 it would take %2 steps. Take a longer step, or run for less time.</source>
+        <translation>La simulation ne peut pas aboutir&#xa0;: avec un pas de %1, il faudrait %2 pas. Prenez un pas plus long, ou réduisez la durée.</translation>
+    </message>
+    <message>
+        <source>The run stopped at %1: the tree&apos;s force has small jumps, which an adaptive method tries to follow. Set gravity to direct, or choose leapfrog.</source>
+        <translation>La simulation s’est arrêtée à %1&#xa0;: la force de l’arbre fait de petits sauts, qu’une méthode adaptative tente de suivre. Réglez la gravitation sur direct, ou choisissez leapfrog.</translation>
+    </message>
+    <message>
+        <source>The run stopped at %1: the force terms on “%2” change too fast for any step to follow.</source>
+        <translation>La simulation s’est arrêtée à %1&#xa0;: les forces sur «&#xa0;%2&#xa0;» varient trop vite pour qu’un pas puisse les suivre.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” has merged at %3, so its burn does not happen.</source>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» a fusionné à %3&#xa0;; sa manœuvre n’a donc pas lieu.</translation>
+    </message>
+    <message>
+        <source>The energy is off by over %1%, so this run cannot be trusted. Try a shorter step, or ias15.</source>
+        <translation>L’énergie est fausse de plus de %1&#xa0;%&#xa0;: ce calcul n’est pas fiable. Essayez un pas plus court, ou ias15.</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, sur %2</translation>
+    </message>
+    <message>
+        <source>is not a number, so its values have to be listed.</source>
+        <translation>n’est pas un nombre&#xa0;; il faut donc énumérer ses valeurs.</translation>
+    </message>
+    <message>
+        <source>has no definite value here. Give the mean too, as in MEAN~SIGMA.</source>
+        <translation>n’a pas de valeur définie ici. Donnez aussi la moyenne, sous la forme MOYENNE~SIGMA.</translation>
+    </message>
+    <message>
+        <source>A covariance needs a row of keys, and then a symmetric, positive definite matrix.</source>
+        <translation>Une covariance demande une ligne de clés, puis une matrice symétrique définie positive.</translation>
+    </message>
+    <message>
+        <source>--vary needs KEY=FROM:TO:COUNT or KEY=A,B,C, not “%1”.</source>
+        <translation>--vary demande CLÉ=DÉBUT:FIN:NOMBRE ou CLÉ=A,B,C, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>has no values.</source>
+        <translation>n’a aucune valeur.</translation>
+    </message>
+    <message>
+        <source>Clones need both a count and something to scatter.</source>
+        <translation>Les clones demandent à la fois un nombre et une valeur à disperser.</translation>
+    </message>
+    <message>
+        <source>--scatter needs KEY=SIGMA, KEY=MEAN~SIGMA or KEY=FROM:TO, not “%1”.</source>
+        <translation>--scatter demande CLÉ=SIGMA, CLÉ=MOYENNE~SIGMA ou CLÉ=DÉBUT:FIN, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a measure. %2</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une mesure. %2</translation>
+    </message>
+    <message>
+        <source>%1 depends on events that the scenario does not look for. Set: %2.</source>
+        <translation>%1 dépend d’événements que le scénario ne guette pas. À régler&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A scan takes at most %1 runs.</source>
+        <translation>Un balayage compte au plus %1 calculs.</translation>
+    </message>
+    <message>
+        <source>%1 is named twice.</source>
+        <translation>%1 est nommé deux fois.</translation>
+    </message>
+    <message>
+        <source>A scan needs something to measure.</source>
+        <translation>Un balayage demande quelque chose à mesurer.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole table of a scan.</source>
+        <translation>%1 n’est pas le tableau complet d’un balayage.</translation>
+    </message>
+    <message>
+        <source>%1 is a shard of another scan.</source>
+        <translation>%1 est une part d’un autre balayage.</translation>
+    </message>
+    <message>
+        <source>--shard needs K/N, with K from 0 to N - 1, not “%1”.</source>
+        <translation>--shard demande K/N, avec K de 0 à N - 1, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Another scan is writing %1.</source>
+        <translation>Un autre balayage écrit dans %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds rows of another scan. Delete it, or name another file.</source>
+        <translation>%1 contient des lignes d’un autre balayage. Supprimez-le, ou indiquez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>Run %1 is missing: a shard is not among these, or was cut short.</source>
+        <translation>Le calcul %1 manque&#xa0;: une part est absente ou tronquée.</translation>
+    </message>
+    <message>
+        <source>%1 repeats run %2.</source>
+        <translation>%1 répète le calcul %2.</translation>
+    </message>
+    <message>
+        <source>Without their .shard files, it is not certain that these are all the shards of one scan.</source>
+        <translation>Sans leurs fichiers .shard, il n’est pas certain que ce soient toutes les parts d’un même balayage.</translation>
+    </message>
+    <message>
+        <source>Horizons measures it from another centre than %1.</source>
+        <translation>Horizons le mesure depuis un autre centre que %1.</translation>
+    </message>
+    <message>
+        <source>the others are placed from it.</source>
+        <translation>les autres sont placés par rapport à lui.</translation>
+    </message>
+    <message>
+        <source>it orbits neither the Sun nor a planet.</source>
+        <translation>il n’est en orbite ni autour du Soleil ni autour d’une planète.</translation>
+    </message>
+    <message>
+        <source>%1 has had too many requests (429). Wait a little, and try again.</source>
+        <translation>%1 a reçu trop de requêtes (429). Attendez un peu, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>The mesh keeps its data in another file, which is not read. Export it as one .glb file.</source>
+        <translation>Le maillage garde ses données dans un autre fichier, qui n’est pas lu. Exportez-le en un seul fichier .glb.</translation>
+    </message>
+    <message>
+        <source>This build of Orrery has no Assimp, so it cannot read mesh files.</source>
+        <translation>Cette version d’Orrery est compilée sans Assimp&#xa0;; elle ne peut donc pas lire les fichiers de maillage.</translation>
+    </message>
+    <message>
+        <source>MEGNO needs a gravity scenario with bodies.</source>
+        <translation>Le MEGNO demande un scénario de gravitation avec des corps.</translation>
+    </message>
+    <message>
+        <source>MEGNO takes at most %1 bodies.</source>
+        <translation>Le MEGNO accepte au plus %1 corps.</translation>
+    </message>
+    <message>
+        <source>MEGNO has no variational equations for “%1”.</source>
+        <translation>Le MEGNO n’a pas d’équations aux variations pour «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>MEGNO: %1. The motion is chaotic, with a Lyapunov time of about %2.</source>
+        <translation>MEGNO&#xa0;: %1. Le mouvement est chaotique, avec un temps de Liapounov d’environ %2.</translation>
+    </message>
+    <message>
+        <source>MEGNO: %1. No chaos shows in this time.</source>
+        <translation>MEGNO&#xa0;: %1. Aucun chaos n’apparaît sur cette durée.</translation>
+    </message>
+    <message>
+        <source>MEGNO covers the time up to the first collision, at %1.</source>
+        <translation>Le MEGNO s’arrête à la première collision, à %1.</translation>
+    </message>
+    <message>
+        <source>MEGNO cannot be followed past %1, where two bodies come too close for any step.</source>
+        <translation>Le MEGNO ne peut pas être suivi au-delà de %1, où deux corps sont trop proches pour tout pas de temps.</translation>
     </message>
 </context>
 <context>
@@ -3353,10 +5049,6 @@
         <translation>Scène</translation>
     </message>
     <message>
-        <source>Orbit</source>
-        <translation>Orbite</translation>
-    </message>
-    <message>
         <source>State vector</source>
         <translation>Vecteur d’état</translation>
     </message>
@@ -3479,10 +5171,6 @@
     <message>
         <source>Right-click to create a body</source>
         <translation>Clic droit pour créer un corps</translation>
-    </message>
-    <message>
-        <source>The pointer pulls; middle-click to stop</source>
-        <translation>Le pointeur attire&#xa0;; clic du milieu pour arrêter</translation>
     </message>
     <message>
         <source>Ghosts show the compared methods</source>
@@ -3741,10 +5429,6 @@
         <translation>Aller à</translation>
     </message>
     <message>
-        <source>A date (TDB), a time since the start such as 50 yr, or +1000 yr for a time from now.</source>
-        <translation>Une date (TDB), une durée depuis le début comme 50 yr, ou +1000 yr pour une durée à partir de l’instant actuel.</translation>
-    </message>
-    <message>
         <source>A body or spacecraft, by name or number, such as Ceres, 499 or Voyager 1.</source>
         <translation>Un corps ou un engin spatial, par son nom anglais ou son numéro, comme Ceres, 499 ou Voyager 1.</translation>
     </message>
@@ -3903,10 +5587,6 @@
     <message>
         <source>Open recent</source>
         <translation>Fichiers récents</translation>
-    </message>
-    <message>
-        <source>Gallery…</source>
-        <translation>Galerie…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -4117,10 +5797,6 @@
         <translation>Demandé %1/s, atteint %2/s</translation>
     </message>
     <message>
-        <source>Paused; %1/s</source>
-        <translation>En pause&#xa0;; %1/s</translation>
-    </message>
-    <message>
         <source>When the computer cannot keep up, the clock slows. The results stay the same.</source>
         <translation>Quand l’ordinateur ne suit pas, l’horloge ralentit. Les résultats restent les mêmes.</translation>
     </message>
@@ -4151,6 +5827,854 @@
     <message>
         <source>There is no run to save. Save the starting conditions instead.</source>
         <translation>Il n’y a pas de calcul à enregistrer. Enregistrez plutôt les conditions initiales.</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>The units of the table and the plots.</source>
+        <translation>Les unités du tableau et des graphiques.</translation>
+    </message>
+    <message>
+        <source>Unit of time</source>
+        <translation>Unité de temps</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, sur %2</translation>
+    </message>
+    <message>
+        <source>Force terms</source>
+        <translation>Termes de force</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Remove the current term.</source>
+        <translation>Retirer le terme courant.</translation>
+    </message>
+    <message>
+        <source>Remove a force</source>
+        <translation>Retirer une force</translation>
+    </message>
+    <message>
+        <source>Add a force besides gravity.</source>
+        <translation>Ajouter une force autre que la gravité.</translation>
+    </message>
+    <message>
+        <source>Switch a force on</source>
+        <translation>Activer une force</translation>
+    </message>
+    <message>
+        <source>Switch a force off</source>
+        <translation>Désactiver une force</translation>
+    </message>
+    <message>
+        <source>A collision has removed a force from this run. Reset before changing the others.</source>
+        <translation>Une collision a retiré une force de ce calcul. Réinitialisez avant de modifier les autres.</translation>
+    </message>
+    <message>
+        <source>Add a force</source>
+        <translation>Ajouter une force</translation>
+    </message>
+    <message>
+        <source>Add drag, tides, radiation or another force. Relativity is under Properties &gt; Scenario, and a body&apos;s bulge under Properties &gt; Body.</source>
+        <translation>Ajoutez une traînée, des marées, un rayonnement ou une autre force. La relativité est dans Propriétés &gt; Scénario, et le renflement d’un corps dans Propriétés &gt; Corps.</translation>
+    </message>
+    <message>
+        <source>Comparing with the table</source>
+        <translation>Comparaison avec le tableau</translation>
+    </message>
+    <message>
+        <source>The run beside the table</source>
+        <translation>La simulation face au tableau</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>From the centre</source>
+        <translation>Distance au centre</translation>
+    </message>
+    <message>
+        <source>From the run</source>
+        <translation>Écart à la simulation</translation>
+    </message>
+    <message>
+        <source>Keep a body that is here already</source>
+        <translation>Garder un corps déjà présent</translation>
+    </message>
+    <message>
+        <source>Replace a body that is here already</source>
+        <translation>Remplacer un corps déjà présent</translation>
+    </message>
+    <message>
+        <source>The units of numbers that name none</source>
+        <translation>Les unités des nombres qui n’en indiquent pas</translation>
+    </message>
+    <message>
+        <source>Units: as the file says</source>
+        <translation>Unités&#xa0;: celles du fichier</translation>
+    </message>
+    <message>
+        <source>No units (G = 1)</source>
+        <translation>Sans unités (G = 1)</translation>
+    </message>
+    <message>
+        <source>Choose a system</source>
+        <translation>Choisissez un système</translation>
+    </message>
+    <message>
+        <source>%1. It needs an answer: see the note below.</source>
+        <translation>%1. Une réponse est nécessaire&#xa0;: voir la note ci-dessous.</translation>
+    </message>
+    <message>
+        <source>The first bodies</source>
+        <translation>Les premiers corps</translation>
+    </message>
+    <message>
+        <source>Take as m x y z vx vy vz</source>
+        <translation>Lire comme m x y z vx vy vz</translation>
+    </message>
+    <message>
+        <source>The usual columns of an N-body snapshot.</source>
+        <translation>Les colonnes habituelles d’un instantané à N corps.</translation>
+    </message>
+    <message>
+        <source>What becomes of a real body that the scenario has already.</source>
+        <translation>Le sort d’un corps réel que le scénario contient déjà.</translation>
+    </message>
+    <message>
+        <source>Compare the run with the later rows</source>
+        <translation>Comparer la simulation aux lignes suivantes</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Époque</translation>
+    </message>
+    <message>
+        <source>Peak energy error</source>
+        <translation>Erreur d’énergie max.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>The step before (Ctrl+PgUp)</source>
+        <translation>Étape précédente (Ctrl+Page préc.)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>The next step (Ctrl+PgDown)</source>
+        <translation>Étape suivante (Ctrl+Page suiv.)</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Write or change the lesson.</source>
+        <translation>Écrire ou modifier la leçon.</translation>
+    </message>
+    <message>
+        <source>Change the lesson</source>
+        <translation>Modifier la leçon</translation>
+    </message>
+    <message>
+        <source>Remove a step</source>
+        <translation>Retirer une étape</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Ajouter une étape</translation>
+    </message>
+    <message>
+        <source>Add a step after this one, with the view as it is now.</source>
+        <translation>Ajouter une étape après celle-ci, avec la vue actuelle.</translation>
+    </message>
+    <message>
+        <source>Take the view</source>
+        <translation>Prendre la vue</translation>
+    </message>
+    <message>
+        <source>Give this step the view, the tools and the time as they are now.</source>
+        <translation>Donner à cette étape la vue, les outils et l’instant actuels.</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Étape %1</translation>
+    </message>
+    <message>
+        <source>No lesson yet</source>
+        <translation>Pas encore de leçon</translation>
+    </message>
+    <message>
+        <source>Press Edit to write one. Each step keeps a view, with its tools, and some text.</source>
+        <translation>Cliquez sur Modifier pour en écrire une. Chaque étape garde une vue, avec ses outils, et un texte.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Burns</source>
+        <translation>Manœuvres</translation>
+    </message>
+    <message>
+        <source>Remove the current burn.</source>
+        <translation>Retirer la manœuvre courante.</translation>
+    </message>
+    <message>
+        <source>Add a burn</source>
+        <translation>Ajouter une manœuvre</translation>
+    </message>
+    <message>
+        <source>Add a burn of the selected body now. A right click on its path or on the timeline adds one there.</source>
+        <translation>Ajouter maintenant une manœuvre du corps sélectionné. Un clic droit sur sa trajectoire ou sur la frise en ajoute une à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Select a body to plan its burns.</source>
+        <translation>Sélectionnez un corps pour planifier ses manœuvres.</translation>
+    </message>
+    <message>
+        <source>Total Δv: %1</source>
+        <translation>Δv total&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Final orbit: %1 to %2</source>
+        <translation>Orbite finale&#xa0;: de %1 à %2</translation>
+    </message>
+    <message>
+        <source>Final orbit: open, from %1</source>
+        <translation>Orbite finale&#xa0;: ouverte, à partir de %1</translation>
+    </message>
+    <message>
+        <source>Closest approach: %1 at %2, passing at %3</source>
+        <translation>Au plus près&#xa0;: %1 à %2, à la vitesse de %3</translation>
+    </message>
+    <message>
+        <source>%1 at %2: %3</source>
+        <translation>%1 à %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Select one of two planets</source>
+        <translation>Sélectionnez l’une des deux planètes</translation>
+    </message>
+    <message>
+        <source>What to plot it against</source>
+        <translation>Grandeur en abscisse</translation>
+    </message>
+    <message>
+        <source>Across bodies</source>
+        <translation>Sur tous les corps</translation>
+    </message>
+    <message>
+        <source>against time</source>
+        <translation>selon le temps</translation>
+    </message>
+    <message>
+        <source>against: %1</source>
+        <translation>selon&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Its neighbour</source>
+        <translation>Sa voisine</translation>
+    </message>
+    <message>
+        <source>Processor or GPU</source>
+        <translation>Processeur ou GPU</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Autres réglages</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Champs</translation>
+    </message>
+    <message>
+        <source>From a surface</source>
+        <translation>Depuis une surface</translation>
+    </message>
+    <message>
+        <source>Camera and lamp</source>
+        <translation>Caméra et lampe</translation>
+    </message>
+    <message>
+        <source>More of the orbit</source>
+        <translation>Autres éléments de l’orbite</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Survival time</source>
+        <translation>Durée de survie</translation>
+    </message>
+    <message>
+        <source>Closest approach</source>
+        <translation>Distance minimale</translation>
+    </message>
+    <message>
+        <source>What to measure in each run</source>
+        <translation>Ce qui est mesuré dans chaque calcul</translation>
+    </message>
+    <message>
+        <source>How long each run lasts</source>
+        <translation>La durée de chaque calcul</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Faire varier</translation>
+    </message>
+    <message>
+        <source>And vary</source>
+        <translation>Et aussi</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>A property, or any path that --set takes</source>
+        <translation>Une propriété, ou tout chemin accepté par --set</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>Première valeur</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation>Dernière valeur</translation>
+    </message>
+    <message>
+        <source>Number of values</source>
+        <translation>Nombre de valeurs</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Rien d’autre</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of this scenario.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre de ce scénario.</translation>
+    </message>
+    <message>
+        <source>the first and the last value are the same.</source>
+        <translation>la première et la dernière valeur sont égales.</translation>
+    </message>
+    <message>
+        <source>Stop, and keep the runs that are done.</source>
+        <translation>Arrêter, et garder les calculs terminés.</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>Balayage</translation>
+    </message>
+    <message>
+        <source>Run the starting conditions once for each value.</source>
+        <translation>Calculer les conditions initiales une fois pour chaque valeur.</translation>
+    </message>
+    <message>
+        <source>MEGNO over time</source>
+        <translation>MEGNO au cours du temps</translation>
+    </message>
+    <message>
+        <source>Measure the chaos of the starting conditions as they are.</source>
+        <translation>Mesurer le chaos des conditions initiales telles qu’elles sont.</translation>
+    </message>
+    <message>
+        <source>Scanning</source>
+        <translation>Balayage en cours</translation>
+    </message>
+    <message>
+        <source>Runs done: %1 of %2. Click one to open it.</source>
+        <translation>Calculs faits&#xa0;: %1 sur %2. Cliquez sur l’un d’eux pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>Failed or doubtful: %1. Point at one for the reason.</source>
+        <translation>En échec ou douteux&#xa0;: %1. Survolez-en un pour voir la raison.</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>Pas de valeur</translation>
+    </message>
+    <message>
+        <source>This scan is of another scenario. Press Scan for the one that is open.</source>
+        <translation>Ce balayage porte sur un autre scénario. Appuyez sur Balayage pour celui qui est ouvert.</translation>
+    </message>
+    <message>
+        <source>Open a run of the scan</source>
+        <translation>Ouvrir un calcul du balayage</translation>
+    </message>
+    <message>
+        <source>Run %1 of the scan is open. Play it, or undo to go back.</source>
+        <translation>Le calcul %1 du balayage est ouvert. Lancez-le, ou annulez pour revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>There is no scan to export yet.</source>
+        <translation>Il n’y a pas encore de balayage à exporter.</translation>
+    </message>
+    <message>
+        <source>Export the scan</source>
+        <translation>Exporter le balayage</translation>
+    </message>
+    <message>
+        <source>Measuring chaos</source>
+        <translation>Mesure du chaos</translation>
+    </message>
+    <message>
+        <source>Regular motion</source>
+        <translation>Mouvement régulier</translation>
+    </message>
+    <message>
+        <source>Results of the scan</source>
+        <translation>Résultats du balayage</translation>
+    </message>
+    <message>
+        <source>Press Scan</source>
+        <translation>Appuyez sur Balayage</translation>
+    </message>
+    <message>
+        <source>New moon</source>
+        <translation>Nouveau satellite</translation>
+    </message>
+    <message>
+        <source>Spacecraft</source>
+        <translation>Engin spatial</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>Comète</translation>
+    </message>
+    <message>
+        <source>Add a star or a planet first.</source>
+        <translation>Ajoutez d’abord une étoile ou une planète.</translation>
+    </message>
+    <message>
+        <source>%1 is too fast or too far out to stay with %2.</source>
+        <translation>%1 va trop vite ou est trop loin pour rester autour de %2.</translation>
+    </message>
+    <message>
+        <source>The orbit of %1 passes through %2.</source>
+        <translation>L’orbite de %1 traverse %2.</translation>
+    </message>
+    <message>
+        <source>this orbit cannot have that value; it would come out as %1.</source>
+        <translation>cette orbite ne peut pas prendre cette valeur&#xa0;; on obtiendrait %1.</translation>
+    </message>
+    <message>
+        <source>%1 was put on a circular orbit, as its old velocity would have carried it away.</source>
+        <translation>%1 suit maintenant une orbite circulaire, car son ancienne vitesse l’aurait emporté au loin.</translation>
+    </message>
+    <message>
+        <source>must be above 0.</source>
+        <translation>la valeur doit être supérieure à 0.</translation>
+    </message>
+    <message>
+        <source>The scenario changed in the meantime, so the edit was not made. Try again.</source>
+        <translation>Le scénario a changé entre-temps&#xa0;: la modification n’a pas été faite. Réessayez.</translation>
+    </message>
+    <message>
+        <source>That is before the edit at %1. Reset, or go back on the timeline, first.</source>
+        <translation>C’est avant la modification faite à %1. Réinitialisez d’abord, ou revenez en arrière sur la frise.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit of this quantity. Use one like %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une unité de cette grandeur. Utilisez par exemple %2.</translation>
+    </message>
+    <message>
+        <source>Change a burn</source>
+        <translation>Modifier une manœuvre</translation>
+    </message>
+    <message>
+        <source>Remove a burn</source>
+        <translation>Retirer une manœuvre</translation>
+    </message>
+    <message>
+        <source>Acceleration %1</source>
+        <translation>Accélération %1</translation>
+    </message>
+    <message>
+        <source>Force %1</source>
+        <translation>Force %1</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <translation>%1 sur %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Velocity %1</source>
+        <translation>Vitesse %1</translation>
+    </message>
+    <message>
+        <source>Drag to measure a distance</source>
+        <translation>Faites glisser pour mesurer une distance</translation>
+    </message>
+    <message>
+        <source>The ruler needs a view that is to scale</source>
+        <translation>La règle demande une vue à l’échelle</translation>
+    </message>
+    <message>
+        <source>The pointer pulls with %1; middle-click to stop</source>
+        <translation>Le pointeur attire avec %1&#xa0;; clic du milieu pour arrêter</translation>
+    </message>
+    <message>
+        <source>Select a body with mass that orbits another</source>
+        <translation>Sélectionnez un corps massif en orbite autour d’un autre</translation>
+    </message>
+    <message>
+        <source>Effective potential</source>
+        <translation>Potentiel effectif</translation>
+    </message>
+    <message>
+        <source>Zero velocity, Jacobi constant %1</source>
+        <translation>Vitesse nulle, constante de Jacobi %1</translation>
+    </message>
+    <message>
+        <source>For a zero-velocity curve, select a third body in the rotating frame</source>
+        <translation>Pour une courbe de vitesse nulle, sélectionnez un troisième corps dans le référentiel tournant</translation>
+    </message>
+    <message>
+        <source>Dashed circles are Hill spheres</source>
+        <translation>Les cercles en tirets sont les sphères de Hill</translation>
+    </message>
+    <message>
+        <source>Prograde</source>
+        <translation>Prograde</translation>
+    </message>
+    <message>
+        <source>Radial</source>
+        <translation>Radial</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>%1 at closest: %2</source>
+        <translation>%1 au plus près&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Est</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Ouest</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sud</translation>
+    </message>
+    <message>
+        <source>From %1, at latitude %2 and longitude %3</source>
+        <translation>Depuis %1, à %2 de latitude et %3 de longitude</translation>
+    </message>
+    <message>
+        <source>Looking %1 above the horizon; the view is %2 high</source>
+        <translation>Visée à %1 au-dessus de l’horizon&#xa0;; champ de %2 en hauteur</translation>
+    </message>
+    <message>
+        <source>Periapsis %1</source>
+        <translation>Périastre %1</translation>
+    </message>
+    <message>
+        <source>Apoapsis %1</source>
+        <translation>Apoastre %1</translation>
+    </message>
+    <message>
+        <source>Empty focus</source>
+        <translation>Foyer vide</translation>
+    </message>
+    <message>
+        <source>To the foci: %1 + %2 = %3</source>
+        <translation>Aux foyers&#xa0;: %1 + %2 = %3</translation>
+    </message>
+    <message>
+        <source>An open orbit has no period to divide</source>
+        <translation>Une orbite ouverte n’a pas de période à diviser</translation>
+    </message>
+    <message>
+        <source>Each sector is swept in %1</source>
+        <translation>Chaque secteur est balayé en %1</translation>
+    </message>
+    <message>
+        <source>Fitted slope %1</source>
+        <translation>Pente ajustée %1</translation>
+    </message>
+    <message>
+        <source>Nothing to plot yet</source>
+        <translation>Rien à tracer pour l’instant</translation>
+    </message>
+    <message>
+        <source>Right-click a predicted path or the timeline</source>
+        <translation>Clic droit sur une trajectoire prévue ou sur la frise</translation>
+    </message>
+    <message>
+        <source>A date, a time since the start such as 50 yr, or +1000 yr for a time from now. A date may end in UTC or TDB.</source>
+        <translation>Une date, un temps depuis le début comme 50 yr, ou +1000 yr à partir de maintenant. Une date peut se terminer par UTC ou TDB.</translation>
+    </message>
+    <message>
+        <source>Length (s)</source>
+        <translation>Durée (s)</translation>
+    </message>
+    <message>
+        <source>How long the video plays.</source>
+        <translation>La durée de la vidéo.</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>Vitesse de lecture</translation>
+    </message>
+    <message>
+        <source>The simulated time in a second of video.</source>
+        <translation>Le temps simulé dans une seconde de vidéo.</translation>
+    </message>
+    <message>
+        <source>Record a video</source>
+        <translation>Enregistrer une vidéo</translation>
+    </message>
+    <message>
+        <source>Start page…</source>
+        <translation>Page d’accueil…</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Scan…</source>
+        <translation>Balayage…</translation>
+    </message>
+    <message>
+        <source>Video as MP4 or GIF…</source>
+        <translation>Vidéo en MP4 ou GIF…</translation>
+    </message>
+    <message>
+        <source>A star or planet</source>
+        <translation>Une étoile ou une planète</translation>
+    </message>
+    <message>
+        <source>A moon of the selected body</source>
+        <translation>Une lune du corps sélectionné</translation>
+    </message>
+    <message>
+        <source>A spacecraft about the selected body</source>
+        <translation>Un engin spatial autour du corps sélectionné</translation>
+    </message>
+    <message>
+        <source>A comet</source>
+        <translation>Une comète</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Forces</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>Mission</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Show or hide the plots</source>
+        <translation>Afficher ou masquer les graphiques</translation>
+    </message>
+    <message>
+        <source>Projector mode</source>
+        <translation>Mode projecteur</translation>
+    </message>
+    <message>
+        <source>Next step of the lesson</source>
+        <translation>Étape suivante de la leçon</translation>
+    </message>
+    <message>
+        <source>Previous step of the lesson</source>
+        <translation>Étape précédente de la leçon</translation>
+    </message>
+    <message>
+        <source>Lessons and examples</source>
+        <translation>Leçons et exemples</translation>
+    </message>
+    <message>
+        <source>A video needs the program ffmpeg. Install it, or export numbered frames.</source>
+        <translation>Une vidéo demande le programme ffmpeg. Installez-le, ou exportez des images numérotées.</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the video. %1</source>
+        <translation>ffmpeg n’a pas pu produire la vidéo. %1</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>The recording was stopped, because the run did not reach its next frame.</source>
+        <translation>L’enregistrement s’est arrêté, car le calcul n’a pas atteint l’image suivante.</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>In an eclipse, one covers some of the other.</source>
+        <translation>Dans une éclipse, l’un cache une partie de l’autre.</translation>
+    </message>
+    <message>
+        <source>Eclipse or transit</source>
+        <translation>Éclipse ou transit</translation>
+    </message>
+    <message>
+        <source>Conjunction</source>
+        <translation>Conjonction</translation>
+    </message>
+    <message>
+        <source>Seen from</source>
+        <translation>Vu depuis</translation>
+    </message>
+    <message>
+        <source>Nearer body</source>
+        <translation>Corps le plus proche</translation>
+    </message>
+    <message>
+        <source>Farther body</source>
+        <translation>Corps le plus lointain</translation>
+    </message>
+    <message>
+        <source>Closest at %1: %2° apart, seen from the centre of %3.</source>
+        <translation>Au plus près à %1&#xa0;: %2° d’écart, vus du centre de %3.</translation>
+    </message>
+    <message>
+        <source>Next eclipse or conjunction</source>
+        <translation>Prochaine éclipse ou conjonction</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>Show this page when Orrery starts</source>
+        <translation>Afficher cette page au démarrage d’Orrery</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Page d’accueil</translation>
+    </message>
+    <message>
+        <source>Use the GPU</source>
+        <translation>Utiliser le GPU</translation>
+    </message>
+    <message>
+        <source>Error about %1 of an orbit</source>
+        <translation>Erreur d’environ %1 d’une orbite</translation>
+    </message>
+    <message>
+        <source>The run&apos;s own estimate of the method&apos;s error in the position of %1, the worst body, as a share of its orbit. Chaos can multiply it: measure that with Run &gt; Trust horizon.</source>
+        <translation>Estimation, par le calcul lui-même, de l’erreur de la méthode sur la position de %1, le pire corps, en fraction de son orbite. Le chaos peut la multiplier&#xa0;: mesurez-le avec l’horizon de confiance.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Frise chronologique</translation>
+    </message>
+    <message>
+        <source>Burn of %1: %2</source>
+        <translation>Manœuvre de %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Drag to go back and forth. A right click adds a burn.</source>
+        <translation>Faites glisser pour avancer ou reculer. Un clic droit ajoute une manœuvre.</translation>
+    </message>
+    <message>
+        <source>The stopwatch measures simulated time.</source>
+        <translation>Le chronomètre mesure le temps simulé.</translation>
+    </message>
+    <message>
+        <source>The time since the start.</source>
+        <translation>Le temps écoulé depuis le début.</translation>
+    </message>
+    <message>
+        <source>TDB is Barycentric Dynamical Time, the even time of the planets&apos; motion. It is now about 69 s ahead of UTC, the time of clocks. The Run menu switches between them.</source>
+        <translation>Le TDB est le temps dynamique barycentrique, le temps uniforme du mouvement des planètes. Il avance aujourd’hui d’environ 69 s sur l’UTC, le temps des horloges. Ctrl+U passe de l’un à l’autre.</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>Dates in UTC</source>
+        <translation>Dates en UTC</translation>
+    </message>
+    <message>
+        <source>Compute on the GPU</source>
+        <translation>Calculer sur le GPU</translation>
+    </message>
+    <message>
+        <source>Opening the GPU</source>
+        <translation>Ouverture du GPU</translation>
+    </message>
+    <message>
+        <source>Stand on the selected body, or leave it</source>
+        <translation>Se tenir sur le corps sélectionné, ou le quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>&amp;Mesurer</translation>
+    </message>
+    <message>
+        <source>Start or stop the stopwatch</source>
+        <translation>Lancer ou arrêter le chronomètre</translation>
+    </message>
+    <message>
+        <source>Set the stopwatch to zero</source>
+        <translation>Remettre le chronomètre à zéro</translation>
+    </message>
+    <message>
+        <source>Start/stop</source>
+        <translation>Marche/arrêt</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Zéro</translation>
+    </message>
+    <message>
+        <source>Next eclipse or conjunction…</source>
+        <translation>Prochaine éclipse ou conjonction…</translation>
+    </message>
+    <message>
+        <source>Mass of the pointer…</source>
+        <translation>Masse du pointeur…</translation>
     </message>
 </context>
 </TS>

@@ -288,10 +288,6 @@
         <translation>時間</translation>
     </message>
     <message>
-        <source>no header row was found. A table needs columns x and y, or an orbit&apos;s a or q.</source>
-        <translation>見出し行が見つかりません。表には x と y の列か、軌道の a または q の列が必要です。</translation>
-    </message>
-    <message>
         <source>column “%1”</source>
         <translation>列「%1」</translation>
     </message>
@@ -392,10 +388,6 @@
         <translation>Horizons の表が途中で切れています。$$EOE の行がありません。</translation>
     </message>
     <message>
-        <source>this Horizons table does not hold state vectors in TDB. Ask for a vector table with position and velocity.</source>
-        <translation>この Horizons の表には TDB の状態ベクトルがありません。位置と速度を含むベクトル表を取得してください。</translation>
-    </message>
-    <message>
         <source>JPL Horizons vectors</source>
         <translation>JPL Horizons のベクトル表</translation>
     </message>
@@ -414,10 +406,6 @@
     <message>
         <source>While bringing the rows to %1</source>
         <translation>各行を %1 まで積分中</translation>
-    </message>
-    <message>
-        <source>Rows at other epochs, integrated to %1 under the planets: %2.</source>
-        <translation>元期の異なる %2 行を、惑星の重力のもとで %1 まで積分しました。</translation>
     </message>
     <message>
         <source>line %1: the name “%2” is on line %3 already.</source>
@@ -488,10 +476,6 @@
         <translation>これはすでにシナリオです。インポートせずに開いてください。</translation>
     </message>
     <message>
-        <source>this Horizons reply holds no table of vectors.</source>
-        <translation>この Horizons の応答にはベクトル表がありません。</translation>
-    </message>
-    <message>
         <source>a scenario holds at most %1 bodies.</source>
         <translation>シナリオに入る天体は最大 %1 個です。</translation>
     </message>
@@ -548,10 +532,6 @@
         <translation>cloth.broken_links は %1 ですが、布のリンクは %2 本しかありません。</translation>
     </message>
     <message>
-        <source>“%1” has a J2 but no radius to which it refers.</source>
-        <translation>「%1」には J2 がありますが、その基準となる半径がありません。</translation>
-    </message>
-    <message>
         <source>relativity needs the speed of light, so the scenario needs real units.</source>
         <translation>相対論には光速が必要なため、シナリオには実単位が必要です。</translation>
     </message>
@@ -574,10 +554,6 @@
     <message>
         <source>%1 takes at most %2 bodies with mass.</source>
         <translation>%1 で扱える質量のある天体は最大 %2 個です。</translation>
-    </message>
-    <message>
-        <source>%1 cannot search for collisions or events, as a moon may go round many times in one step.</source>
-        <translation>%1 では衛星が 1 ステップで何周もすることがあるため、衝突やイベントを検出できません。</translation>
     </message>
     <message>
         <source>order %1, adaptive</source>
@@ -658,10 +634,6 @@
     <message>
         <source>Planets and moons</source>
         <translation>惑星と衛星</translation>
-    </message>
-    <message>
-        <source>The planets with 21 moons. Each planet&apos;s moons take their own step, so Phobos keeps its orbit at any playback speed. The moons&apos; places come from mean elements, and are approximate.</source>
-        <translation>惑星と 21 個の衛星です。衛星は惑星ごとに独自の時間刻みで進むため、どの再生速度でもフォボスの軌道は保たれます。衛星の位置は平均軌道要素による概略値です。</translation>
     </message>
     <message>
         <source>Saturn</source>
@@ -1234,10 +1206,6 @@
     <message>
         <source>the date %1-%2-%3 does not exist.</source>
         <translation>%1-%2-%3 という日付は存在しません。</translation>
-    </message>
-    <message>
-        <source>“%1” names a time zone, but dates are in TDB, about 69 s ahead of UTC. Leave the zone out.</source>
-        <translation>「%1」にはタイムゾーンがありますが、日付は TDB (UTC より約 69 秒進んだ時刻系) で扱います。タイムゾーンは省いてください。</translation>
     </message>
     <message>
         <source>“%1” has no valid time of day.</source>
@@ -2336,14 +2304,6 @@
         <translation>%1 はブラックホールの半径に近づきすぎるため、一次の相対論補正は成り立ちません。</translation>
     </message>
     <message>
-        <source>%1 was chosen for speed. It does not resolve close encounters; ias15 does.</source>
-        <translation>速度を優先して %1 を選びました。近接遭遇は解けません。ias15 なら解けます。</translation>
-    </message>
-    <message>
-        <source>The energy is off by over 10%, so this run cannot be trusted. Try a shorter step, or ias15.</source>
-        <translation>エネルギーが 10% 以上ずれているため、この計算は信頼できません。刻み幅を短くするか、ias15 を試してください。</translation>
-    </message>
-    <message>
         <source>%1 (shorter for moons)</source>
         <translation>%1 (衛星はより短い刻み)</translation>
     </message>
@@ -2361,7 +2321,7 @@
     </message>
     <message>
         <source>--checkpoint cannot resume the rows of --every. Use one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>--checkpoint では --every の行を再開できません。どちらか一方を使ってください。</translation>
     </message>
     <message>
         <source>%1 is not a checkpoint of this scenario with these settings. Delete it, or name another file.</source>
@@ -2397,7 +2357,7 @@
     </message>
     <message>
         <source>Change any value by its path, such as bodies.Mars.orbit.e=0.3. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスで任意の値を変更します (例: bodies.Mars.orbit.e=0.3)。複数回指定できます。</translation>
     </message>
     <message>
         <source>How many threads to use. The result does not depend on it.</source>
@@ -2409,7 +2369,7 @@
     </message>
     <message>
         <source>%1 needs a value. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には値が必要です。--help を参照してください。</translation>
     </message>
     <message>
         <source>“%1” was not expected. See --help.</source>
@@ -2417,7 +2377,7 @@
     </message>
     <message>
         <source>Usage: orrery-cli %1 [options] %2</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方: orrery-cli %1 [オプション] %2</translation>
     </message>
     <message>
         <source>%1 is missing. See --help.</source>
@@ -2429,15 +2389,11 @@
     </message>
     <message>
         <source>--%1 would replace the input, %2. Name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 は入力の %2 を上書きしてしまいます。別のファイルを指定してください。</translation>
     </message>
     <message>
         <source>--set needs KEY=VALUE, not “%1”.</source>
         <translation>--set には「%1」ではなく KEY=VALUE の形で指定してください。</translation>
-    </message>
-    <message>
-        <source>--threads must be a whole number above 0.</source>
-        <translation>--threads には 0 より大きい整数を指定してください。</translation>
     </message>
     <message>
         <source>compare takes --integrators, and not --integrator.</source>
@@ -2502,10 +2458,6 @@
     <message>
         <source>Add the bodies to this scenario, at its epoch.</source>
         <translation>このシナリオに、その元期で天体を追加します。</translation>
-    </message>
-    <message>
-        <source>A CSV or TSV table, an SBDB, MPCORB, Horizons or API file, or a Princeton universe.</source>
-        <translation>CSV か TSV の表、SBDB、MPCORB、Horizons、API のファイル、または Princeton 形式の宇宙ファイル。</translation>
     </message>
     <message>
         <source>The decimal mark, where the file leaves it in doubt.</source>
@@ -2581,15 +2533,15 @@
     </message>
     <message>
         <source>Write the orbital elements as CSV, at the end or with --every.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道要素を、終了時または --every の間隔で CSV に書き出します。</translation>
     </message>
     <message>
         <source>The time between the rows of --trajectory and --elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>--trajectory と --elements の行の時間間隔。</translation>
     </message>
     <message>
         <source>Write every approach, collision, escape, transit and burn as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての接近、衝突、脱出、トランジット、噴射を CSV で書き出します。</translation>
     </message>
     <message>
         <source>Write a scenario that carries on from the end, to the bit.</source>
@@ -2613,7 +2565,7 @@
     </message>
     <message>
         <source>--links and --mesh need a cloth scenario, and --elements needs orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>--links と --mesh には布のシナリオが、--elements には軌道が必要です。</translation>
     </message>
     <message>
         <source>Interrupted. The files hold the last whole step.</source>
@@ -2621,7 +2573,7 @@
     </message>
     <message>
         <source>%1 more events follow. --events writes them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかに %1 件のイベントがあります。--events ですべて書き出せます。</translation>
     </message>
     <message>
         <source>The standard output cannot be written.</source>
@@ -2633,31 +2585,31 @@
     </message>
     <message>
         <source>this is not valid JSON: it nests more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい JSON ではありません。入れ子が %1 段を超えています。</translation>
     </message>
     <message>
         <source>line %1, column %2: this is not valid JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目、%2 文字目: 正しい JSON ではありません。</translation>
     </message>
     <message>
         <source>a key must follow the body&apos;s name, as in bodies.%1.mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>bodies.%1.mass のように、天体名の後にキーが必要です。</translation>
     </message>
     <message>
         <source>no body is named “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という名前の天体はありません。%2</translation>
     </message>
     <message>
         <source>the list has no such entry. They are counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>リストにその項目はありません。番号は 0 から数えます。</translation>
     </message>
     <message>
         <source>its orbit is about bodies whose own orbits are about it.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道の中心にした天体が、逆にこの天体を軌道の中心にしています。</translation>
     </message>
     <message>
         <source>What happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>起きたこと。</translation>
     </message>
     <message>
         <source>Body</source>
@@ -2665,59 +2617,59 @@
     </message>
     <message>
         <source>The body that burns.</source>
-        <translation type="unfinished"></translation>
+        <translation>噴射する天体。</translation>
     </message>
     <message>
         <source>A time since the start, or a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始からの時間、または日付。</translation>
     </message>
     <message>
         <source>Prograde</source>
-        <translation type="unfinished"></translation>
+        <translation>順行方向</translation>
     </message>
     <message>
         <source>Along the velocity about the parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>母天体に対する速度の向き。</translation>
     </message>
     <message>
         <source>Radial</source>
-        <translation type="unfinished"></translation>
+        <translation>動径方向</translation>
     </message>
     <message>
         <source>Outward, at right angles to the velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度に垂直で、外向き。</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>法線方向</translation>
     </message>
     <message>
         <source>Along the pole of the orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道の極の向き。</translation>
     </message>
     <message>
         <source>Transits seen from</source>
-        <translation type="unfinished"></translation>
+        <translation>トランジットの観測方向</translation>
     </message>
     <message>
         <source>The direction toward an observer. Lists each body&apos;s passes in front of its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>観測者への方向。各天体が母天体の前を通過するのを記録します。</translation>
     </message>
     <message>
         <source>J4</source>
-        <translation type="unfinished">J4</translation>
+        <translation>J4</translation>
     </message>
     <message>
         <source>The fourth zonal harmonic of the gravity field.</source>
-        <translation type="unfinished"></translation>
+        <translation>重力場の 4 次の帯球調和係数。</translation>
     </message>
     <message>
         <source>C22</source>
-        <translation type="unfinished"></translation>
+        <translation>C22</translation>
     </message>
     <message>
         <source>The bulge of the gravity field along the prime meridian, not normalised.</source>
-        <translation type="unfinished"></translation>
+        <translation>本初子午線方向の重力場のふくらみ (非正規化)。</translation>
     </message>
     <message>
         <source>Rotation</source>
@@ -2725,103 +2677,1847 @@
     </message>
     <message>
         <source>A published model gives the gravity field&apos;s axes at each date, in place of pole and spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>極と自転の代わりに、公表されたモデルで各日時の重力場の軸を求めます。</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The Earth&apos;s (IAU 2006)</source>
-        <translation type="unfinished"></translation>
+        <translation>一定</translation>
     </message>
     <message>
         <source>The Moon&apos;s (IAU 2009)</source>
-        <translation type="unfinished"></translation>
+        <translation>月 (IAU 2009)</translation>
     </message>
     <message>
         <source>Precession period</source>
-        <translation type="unfinished"></translation>
+        <translation>歳差周期</translation>
     </message>
     <message>
         <source>The time in which the pole goes round the z axis; negative goes backward.</source>
-        <translation type="unfinished"></translation>
+        <translation>極が z 軸のまわりを 1 周する時間。負なら逆向きです。</translation>
     </message>
     <message>
         <source>Moment of inertia</source>
-        <translation type="unfinished"></translation>
+        <translation>慣性モーメント</translation>
     </message>
     <message>
         <source>With it, tides change the spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定すると、潮汐で自転が変化します。</translation>
     </message>
     <message>
         <source>Elements about</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道要素の中心</translation>
     </message>
     <message>
         <source>The bodies whose barycentre is the focus, or “interior” for Jacobi elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>重心を焦点とする天体。ヤコビ要素なら「interior」。</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>有効</translation>
     </message>
     <message>
         <source>A term that is off is kept, and does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>無効にした項は残りますが、作用しません。</translation>
     </message>
     <message>
         <source>Acts on</source>
-        <translation type="unfinished"></translation>
+        <translation>作用する天体</translation>
     </message>
     <message>
         <source>The bodies that feel it. With none named, all but its source do.</source>
-        <translation type="unfinished"></translation>
+        <translation>この力を受ける天体。指定しなければ、力の源以外のすべてです。</translation>
     </message>
     <message>
         <source>kind: “%1” is not a kind of force. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>kind: 「%1」という種類の力はありません。%2</translation>
     </message>
     <message>
         <source>give an orbit its period “P” or its size, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道には周期「P」か大きさのどちらか一方だけを指定してください。</translation>
     </message>
     <message>
         <source>a period “P” must be above 0, and needs an eccentricity below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>周期「P」は 0 より大きく、離心率は 1 未満である必要があります。</translation>
     </message>
     <message>
         <source>give an orbit its time of periapsis “tp” or an anomaly, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道には近点通過時刻「tp」か近点角のどちらか一方だけを指定してください。</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>The time of one orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道を 1 周する時間。</translation>
     </message>
     <message>
         <source>Time of periapsis</source>
-        <translation type="unfinished"></translation>
+        <translation>近点通過時刻</translation>
     </message>
     <message>
         <source>“about” must name other bodies, once each, and “%1” is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>「about」にはほかの天体を 1 回ずつ指定してください。「%1」は該当しません。</translation>
     </message>
     <message>
         <source>The interval is so short that there would be over a billion samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>間隔が短すぎるため、サンプルが 10 億個を超えます。</translation>
     </message>
     <message>
         <source>%1 transits %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が %2 の前を通過</translation>
     </message>
     <message>
         <source>%1 burns for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が %2 の噴射</translation>
+    </message>
+    <message>
+        <source>What computes: cpu, gpu, or an id from the command devices.</source>
+        <translation>計算に使うデバイス: cpu、gpu、または devices コマンドが示す ID。</translation>
+    </message>
+    <message>
+        <source>Of gravity on a GPU: double, or mixed for a consumer card.</source>
+        <translation>GPU での重力の精度: double、または民生用カード向けの mixed。</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 up.</source>
+        <translation>--%1 は %2 以上の整数にしてください。</translation>
+    </message>
+    <message>
+        <source>in one run only</source>
+        <translation>一方の実行のみ</translation>
+    </message>
+    <message>
+        <source>in software, and so slower than cpu</source>
+        <translation>ソフトウェア実装のため cpu より低速</translation>
+    </message>
+    <message>
+        <source>A table, or a file of JPL, the MPC, the Exoplanet Archive, Mercury6 or Swift.</source>
+        <translation>表、または JPL、MPC、Exoplanet Archive、Mercury6、Swift のファイル。</translation>
+    </message>
+    <message>
+        <source>What becomes of a real body that the scenario has already.</source>
+        <translation>シナリオにすでにある実在の天体の扱い。</translation>
+    </message>
+    <message>
+        <source>The star to take from a table of exoplanets.</source>
+        <translation>系外惑星の表から取り出す恒星。</translation>
+    </message>
+    <message>
+        <source>What the columns hold: all in order, as in mass,x,y,z, or some by header, as in Ecc=e.</source>
+        <translation>列の内容。mass,x,y,z のようにすべてを順に、または Ecc=e のように一部を見出しで指定します。</translation>
+    </message>
+    <message>
+        <source>The units of numbers that name none: nbody, si, or a list like au,d,Msun.</source>
+        <translation>単位のない数値の単位。nbody、si、または au,d,Msun のようなリスト。</translation>
+    </message>
+    <message>
+        <source>Compare the run with the later rows of a Horizons table.</source>
+        <translation>計算結果を Horizons の表の後続の行と比較します。</translation>
+    </message>
+    <message>
+        <source>--existing must be keep or replace.</source>
+        <translation>--existing は keep か replace にしてください。</translation>
+    </message>
+    <message>
+        <source>Later rows: %1. --track F.csv compares the run with them.</source>
+        <translation>後続の行が %1 行あります。--track F.csv で計算結果と比較できます。</translation>
+    </message>
+    <message>
+        <source>Run a scenario many times, with other values.</source>
+        <translation>値を変えながら、シナリオを何度も実行します。</translation>
+    </message>
+    <message>
+        <source>List the processor and the GPUs.</source>
+        <translation>プロセッサと GPU を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Add MEGNO and the Lyapunov time to the summary.</source>
+        <translation>MEGNO とリアプノフ時間を概要に加えます。</translation>
+    </message>
+    <message>
+        <source>Write MEGNO and the Lyapunov time of each body as CSV.</source>
+        <translation>各天体の MEGNO とリアプノフ時間を CSV で書き出します。</translation>
+    </message>
+    <message>
+        <source>Add the papers behind the run&apos;s methods, forces and data to the summary.</source>
+        <translation>計算に使った手法、力、データの文献を概要に加えます。</translation>
+    </message>
+    <message>
+        <source>%1 Try --device gpu.</source>
+        <translation>%1 --device gpu を試してください。</translation>
+    </message>
+    <message>
+        <source>An axis of the grid: KEY=FROM:TO:COUNT or KEY=A,B,C. May be repeated.</source>
+        <translation>格子の軸: KEY=FROM:TO:COUNT または KEY=A,B,C。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>How many random clones to run at each point of the grid.</source>
+        <translation>格子の各点で実行するランダムなクローンの数。</translation>
+    </message>
+    <message>
+        <source>What differs between clones: KEY=SIGMA, KEY=MEAN~SIGMA or KEY=FROM:TO. May be repeated.</source>
+        <translation>クローンごとに変える値: KEY=SIGMA、KEY=MEAN~SIGMA、KEY=FROM:TO のいずれか。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Scatter the keys in this file&apos;s header by the matrix below it.</source>
+        <translation>このファイルの見出しにあるキーを、その下の行列に従ってばらつかせます。</translation>
+    </message>
+    <message>
+        <source>The seed of the clones; 1 by default.</source>
+        <translation>クローンの乱数シード。既定値は 1 です。</translation>
+    </message>
+    <message>
+        <source>Such as megno, lyapunov_time, energy_error, survival, collisions or bodies.Mars.orbit.e.</source>
+        <translation>例: megno、lyapunov_time、energy_error、survival、collisions、bodies.Mars.orbit.e。</translation>
+    </message>
+    <message>
+        <source>Write the table here. If the scan is stopped, the same command resumes it.</source>
+        <translation>表をここに書き出します。スキャンが止まっても、同じコマンドで再開できます。</translation>
+    </message>
+    <message>
+        <source>Give each run the very bits of the run command, at a cost in speed.</source>
+        <translation>速度と引き換えに、各計算の結果を run コマンドとビット単位で一致させます。</translation>
+    </message>
+    <message>
+        <source>Do share K, from 0, of N shares.</source>
+        <translation>N 個に分けたうちの K 番目 (0 から数える) を計算します。</translation>
+    </message>
+    <message>
+        <source>Join the shards that are named in place of a scenario.</source>
+        <translation>シナリオの代わりに指定したシャードを結合します。</translation>
+    </message>
+    <message>
+        <source>Submit a Slurm job array of N shards, with a merge after it.</source>
+        <translation>N 個のシャードの Slurm ジョブ配列と、その後の結合を投入します。</translation>
+    </message>
+    <message>
+        <source>An option for sbatch, such as --sbatch=--time=2:00:00. May be repeated.</source>
+        <translation>sbatch に渡すオプション (例: --sbatch=--time=2:00:00)。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Write Slurm&apos;s scripts, and do not submit them.</source>
+        <translation>Slurm のスクリプトを書き出すだけで、投入はしません。</translation>
+    </message>
+    <message>
+        <source>Runs: %1. Failed: %2. Computing time: %3 s.</source>
+        <translation>計算数: %1。失敗: %2。計算時間: %3 秒。</translation>
+    </message>
+    <message>
+        <source>Runs with a collision: %1.</source>
+        <translation>衝突のあった計算: %1。</translation>
+    </message>
+    <message>
+        <source>Resuming. Runs already done: %1.</source>
+        <translation>再開します。完了済みの計算: %1。</translation>
+    </message>
+    <message>
+        <source>run %1: %2</source>
+        <translation>計算 %1: %2</translation>
+    </message>
+    <message>
+        <source>Interrupted. Runs done: %1. The same command carries on from there.</source>
+        <translation>中断しました。完了した計算: %1。同じコマンドで続きから再開できます。</translation>
+    </message>
+    <message>
+        <source>Runs that may not be right: %1. The first is %2</source>
+        <translation>正しくないおそれのある計算: %1。最初のものは %2</translation>
+    </message>
+    <message>
+        <source>To submit: %1</source>
+        <translation>投入するには: %1</translation>
+    </message>
+    <message>
+        <source>Slurm did not take the jobs. To try again: %1</source>
+        <translation>Slurm がジョブを受け付けませんでした。再試行するには: %1</translation>
+    </message>
+    <message>
+        <source>Submitted. %1 appears when every shard is done; the logs are in %2.</source>
+        <translation>投入しました。すべてのシャードが終わると %1 ができます。ログは %2 にあります。</translation>
+    </message>
+    <message>
+        <source>Estimated error of the method: %1 of an orbit, for %2. Chaos can multiply it; trust measures that.</source>
+        <translation>積分法の推定誤差: 軌道の %1 (%2)。カオスで増幅されることがあり、それは trust で測定できます。</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>残り約 %1</translation>
+    </message>
+    <message>
+        <source>The simulation is in use, by another thread or by its own force.</source>
+        <translation>このシミュレーションは、別のスレッドまたは自身の力の関数が使用中です。</translation>
+    </message>
+    <message>
+        <source>“%1” names no value of this scenario.</source>
+        <translation>「%1」に当たる値は、このシナリオにありません。</translation>
+    </message>
+    <message>
+        <source>%1 is too light to hold a satellite.</source>
+        <translation>%1 は軽すぎて衛星を保てません。</translation>
+    </message>
+    <message>
+        <source>The path ends in a collision.</source>
+        <translation>経路は衝突で終わります。</translation>
+    </message>
+    <message>
+        <source>The path is too long to predict as far as every burn.</source>
+        <translation>経路が長すぎて、すべての噴射までは予測できません。</translation>
+    </message>
+    <message>
+        <source>Period squared</source>
+        <translation>周期の 2 乗</translation>
+    </message>
+    <message>
+        <source>Semi-major axis cubed</source>
+        <translation>軌道長半径の 3 乗</translation>
+    </message>
+    <message>
+        <source>Area swept in unit time</source>
+        <translation>面積速度</translation>
+    </message>
+    <message>
+        <source>Resonant angle</source>
+        <translation>共鳴角</translation>
+    </message>
+    <message>
+        <source>Inner periapsis</source>
+        <translation>内側の近点</translation>
+    </message>
+    <message>
+        <source>Outer periapsis</source>
+        <translation>外側の近点</translation>
+    </message>
+    <message>
+        <source>One of the bodies is lost in a collision before they line up.</source>
+        <translation>並ぶ前に、天体の 1 つが衝突で失われます。</translation>
+    </message>
+    <message>
+        <source>Choose three different bodies.</source>
+        <translation>異なる 3 つの天体を選んでください。</translation>
+    </message>
+    <message>
+        <source>They do not line up before %1.</source>
+        <translation>%1 までには並びません。</translation>
+    </message>
+    <message>
+        <source>“%1” is before 1960, when UTC began. Give the date in TDB, without a zone.</source>
+        <translation>「%1」は UTC が始まった 1960 年より前です。タイムゾーンを付けず、TDB で指定してください。</translation>
+    </message>
+    <message>
+        <source>a strand has no area, so it cannot be given as a material. Use cloth.mass and cloth.stiffness.</source>
+        <translation>ひもには面積がないため、素材として指定できません。cloth.mass と cloth.stiffness を使ってください。</translation>
+    </message>
+    <message>
+        <source>A process that was forked after the GPU was opened cannot use it.</source>
+        <translation>GPU を開いた後に fork されたプロセスは GPU を使えません。</translation>
+    </message>
+    <message>
+        <source>The GPU “%1” was lost.</source>
+        <translation>GPU「%1」が失われました。</translation>
+    </message>
+    <message>
+        <source>The GPU “%1” has too little memory.</source>
+        <translation>GPU「%1」のメモリが足りません。</translation>
+    </message>
+    <message>
+        <source>The GPU “%1” has too little memory: this needs %2 MB in one piece, and it gives %3 MB.</source>
+        <translation>GPU「%1」のメモリが足りません: 連続した %2 MB が必要ですが、確保できるのは %3 MB です。</translation>
+    </message>
+    <message>
+        <source>The GPU “%1” cannot run the kernel %2: %3</source>
+        <translation>GPU「%1」はカーネル %2 を実行できません: %3</translation>
+    </message>
+    <message>
+        <source>Processor, with %1</source>
+        <translation>プロセッサ（%1）</translation>
+    </message>
+    <message>
+        <source>No GPU was found. It needs a driver for EGL with OpenGL 4.3.</source>
+        <translation>GPU が見つかりません。OpenGL 4.3 に対応した EGL ドライバが必要です。</translation>
+    </message>
+    <message>
+        <source>There is no gpu%1: the last is %2.</source>
+        <translation>gpu%1 はありません。最後のものは %2 です。</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>布</translation>
+    </message>
+    <message>
+        <source>Software</source>
+        <translation>ソフトウェア</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>“%1” is not a device. Name cpu, gpu, or one such as gpu1.</source>
+        <translation>「%1」はデバイスではありません。cpu、gpu、または gpu1 のように指定してください。</translation>
+    </message>
+    <message>
+        <source>The planets with 21 moons. Each planet&apos;s moons take their own step, so Phobos keeps its orbit at any playback speed. All start from JPL Horizons.</source>
+        <translation>惑星と 21 個の衛星。衛星は惑星ごとに独自の時間刻みで進むため、どの再生速度でもフォボスは軌道を保ちます。初期値はすべて JPL Horizons によります。</translation>
+    </message>
+    <message>
+        <source>Precise solar system</source>
+        <translation>高精度の太陽系</translation>
+    </message>
+    <message>
+        <source>JPL&apos;s DE430 with its 343 asteroids, relativity, the Earth&apos;s tide and the Moon&apos;s figure. The planets and the Moon stay within 100 m of JPL for 30 years.</source>
+        <translation>JPL の DE430 と、その 343 個の小惑星、相対論、地球の潮汐、月の形状。惑星と月は 30 年間、JPL の値から 100 m 以内に収まります。</translation>
+    </message>
+    <message>
+        <source>Apophis</source>
+        <translation>アポフィス</translation>
+    </message>
+    <message>
+        <source>The asteroid passes 38,000 km from the Earth&apos;s centre on 13 April 2029, and leaves on a wider orbit. Find the pass in the event list.</source>
+        <translation>この小惑星は 2029 年 4 月 13 日に地球の中心から 38,000 km を通過し、より大きな軌道へ移ります。イベント一覧でこの接近を探してください。</translation>
+    </message>
+    <message>
+        <source>Capture into resonance</source>
+        <translation>共鳴への捕獲</translation>
+    </message>
+    <message>
+        <source>A disc draws the outer planet inward until it goes round once for every two turns of the inner one. The resonant angle then stops circling, and the two migrate together.</source>
+        <translation>円盤が外側の惑星を内側へ引き込み、やがて内側の惑星が 2 周する間に 1 周するようになります。すると共鳴角は回転をやめ、2 つの惑星は一緒に移動します。</translation>
+    </message>
+    <message>
+        <source>Kozai cycle</source>
+        <translation>古在サイクル</translation>
+    </message>
+    <message>
+        <source>A distant star trades a planet&apos;s tilt for eccentricity, and back, every few thousand years.</source>
+        <translation>遠くの恒星の作用で、惑星の軌道傾斜角と離心率が数千年ごとに入れ替わります。</translation>
+    </message>
+    <message>
+        <source>Dust spiralling in</source>
+        <translation>らせん状に落ちる塵</translation>
+    </message>
+    <message>
+        <source>Sunlight brakes three grains of dust. The finest feels it most, and reaches the Sun first.</source>
+        <translation>太陽光が 3 粒の塵にブレーキをかけます。最も細かい粒が最も強く影響を受け、最初に太陽へ達します。</translation>
+    </message>
+    <message>
+        <source>Re-entry</source>
+        <translation>大気圏再突入</translation>
+    </message>
+    <message>
+        <source>Thin air wears down a satellite&apos;s orbit, slowly and then all at once. It speeds up as it falls.</source>
+        <translation>希薄な大気が人工衛星の軌道を、初めはゆっくり、最後は一気に下げます。衛星は落ちながら速くなります。</translation>
+    </message>
+    <message>
+        <source>Tidal tails</source>
+        <translation>潮汐の尾</translation>
+    </message>
+    <message>
+        <source>A star cluster circles in a galaxy&apos;s field, which draws its stars out into two thin streams.</source>
+        <translation>星団が銀河の重力場を周回し、その星々が 2 本の細い流れに引き伸ばされます。</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s laws</source>
+        <translation>ケプラーの法則</translation>
+    </message>
+    <message>
+        <source>Ellipses, equal areas and the law of periods, measured on a comet and five planets.</source>
+        <translation>楕円軌道、面積速度一定、周期の法則を、彗星と 5 つの惑星で測ります。</translation>
+    </message>
+    <message>
+        <source>First law: an ellipse</source>
+        <translation>第 1 法則: 楕円</translation>
+    </message>
+    <message>
+        <source>The comet moves on an ellipse, with the Sun at one focus and nothing at the other.
+
+Watch the two yellow lines to the foci. Each changes, but their sum, at the top right, stays the same.</source>
+        <translation>彗星は楕円上を動きます。一方の焦点には太陽があり、もう一方には何もありません。
+
+焦点へ伸びる 2 本の黄色い線を見てください。それぞれの長さは変わりますが、右上に示す和は一定です。</translation>
+    </message>
+    <message>
+        <source>From a circle to a needle</source>
+        <translation>円から針のような楕円へ</translation>
+    </message>
+    <message>
+        <source>Below, type 0 as the comet&apos;s eccentricity and press Enter. Then try 0.9.
+
+The foci move, while the long axis and the period stay. Ctrl+Z takes each change back.</source>
+        <translation>下の欄で彗星の離心率に 0 を入力し、Enter を押してください。次に 0.9 を試します。
+
+焦点は動きますが、長軸と周期は変わりません。変更は Ctrl+Z で 1 つずつ元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Second law: equal areas</source>
+        <translation>第 2 法則: 面積速度一定</translation>
+    </message>
+    <message>
+        <source>The line from the Sun sweeps each sector in the same time. Near the Sun the sectors are short and wide, and far away they are long and thin.
+
+Compare the areas that are written in them.</source>
+        <translation>太陽からの線は、どの扇形も同じ時間で掃きます。扇形は太陽の近くでは短く幅広く、遠くでは長く細くなります。
+
+中に書かれた面積を比べてください。</translation>
+    </message>
+    <message>
+        <source>Fast near the Sun</source>
+        <translation>太陽の近くでは速い</translation>
+    </message>
+    <message>
+        <source>Green arrows are velocities, and orange ones are the pull of the Sun. The key gives their scale.
+
+The pull always points at the Sun, so it cannot change the rate at which area is swept. In the plot, choose “Area swept in unit time” to see it stay level.</source>
+        <translation>緑の矢印は速度、オレンジの矢印は太陽の引力です。縮尺は凡例にあります。
+
+引力は常に太陽を向くため、面積速度を変えられません。グラフで「面積速度」を選ぶと、一定であることがわかります。</translation>
+    </message>
+    <message>
+        <source>Time a year on Mars</source>
+        <translation>火星の 1 年を測る</translation>
+    </message>
+    <message>
+        <source>Press W to start the stopwatch, and Space to play. Pause when Mars is back at its periapsis. If you overshoot, drag the timeline back.
+
+Then press D, and drag the ruler from periapsis to apoapsis. Half of that is the semi-major axis. Square the period in years, and cube the axis in au.</source>
+        <translation>W でストップウォッチを開始し、Space で再生します。火星が近点に戻ったら一時停止してください。行き過ぎたら、タイムラインをドラッグして戻します。
+
+次に D を押し、定規を近点から遠点までドラッグします。その半分が軌道長半径です。周期 (年) を 2 乗し、軌道長半径 (au) を 3 乗してみましょう。</translation>
+    </message>
+    <message>
+        <source>Third law: the periods</source>
+        <translation>第 3 法則: 周期</translation>
+    </message>
+    <message>
+        <source>Each point is a body: its period squared, against its semi-major axis cubed. They lie on one line, whose slope is 1 in years and au.
+
+Tick “Log x” and “Log y” to spread the inner planets out.</source>
+        <translation>各点は 1 つの天体で、軌道長半径の 3 乗に対する周期の 2 乗を示します。点は一直線に並び、年と au で測ると傾きは 1 です。
+
+「x 対数」と「y 対数」をオンにすると、内側の惑星が見分けやすくなります。</translation>
+    </message>
+    <message>
+        <source>Lagrange points</source>
+        <translation>ラグランジュ点</translation>
+    </message>
+    <message>
+        <source>Five places that keep step with the Earth and the Moon, and why only two of them hold on to things.</source>
+        <translation>地球と月に歩調を合わせて回る 5 つの場所と、そのうち 2 つだけが物体をとどめておける理由。</translation>
+    </message>
+    <message>
+        <source>Keeping step</source>
+        <translation>歩調を合わせる</translation>
+    </message>
+    <message>
+        <source>The Moon goes round the Earth in 27 days. Two small craft, A and B, set out at the same rate: A is far ahead of the Moon, and B lies between the Moon and the Earth.</source>
+        <translation>月は 27 日で地球を 1 周します。2 機の小さな宇宙機 A と B が同じ角速度で出発します。A は月のずっと前方に、B は月と地球の間にあります。</translation>
+    </message>
+    <message>
+        <source>Turn with the Moon</source>
+        <translation>月と一緒に回る</translation>
+    </message>
+    <message>
+        <source>Now the view turns with the Moon, so the Earth and the Moon stand still.
+
+At five points, L1 to L5, their two pulls add up to just what a body needs to turn with them. A is near L4, and B is 20 km from L1.</source>
+        <translation>今度は視点が月と一緒に回るため、地球と月は止まって見えます。
+
+L1 から L5 の 5 点では、2 つの引力の和が、一緒に回るのにちょうど必要な力になります。A は L4 の近くに、B は L1 から 20 km の所にあります。</translation>
+    </message>
+    <message>
+        <source>Hills and passes</source>
+        <translation>丘と峠</translation>
+    </message>
+    <message>
+        <source>The contours map gravity and centrifugal force together, like a landscape. The Earth and the Moon are pits. L1, L2 and L3 are passes, and L4 and L5 are hilltops.
+
+The dashed circle is the Moon&apos;s Hill sphere, which reaches to about L1 and L2.</source>
+        <translation>等高線は、重力と遠心力を合わせて地形のように表したものです。地球と月は穴、L1、L2、L3 は峠、L4 と L5 は丘の頂です。
+
+破線の円は月のヒル球で、ほぼ L1 と L2 まで届きます。</translation>
+    </message>
+    <message>
+        <source>Which ones hold?</source>
+        <translation>とどまれるのはどこ?</translation>
+    </message>
+    <message>
+        <source>B rolls off its pass within a few weeks. A starts to roll off its hilltop too, but the Coriolis force bends its path round, and it stays for good.
+
+That is how Jupiter keeps its Trojan asteroids.</source>
+        <translation>B は数週間で峠から転がり落ちます。A も丘の頂から転がり始めますが、コリオリ力が進路を曲げるため、ずっととどまります。
+
+木星がトロヤ群小惑星を保っているのも、この仕組みです。</translation>
+    </message>
+    <message>
+        <source>A fence of energy</source>
+        <translation>エネルギーの柵</translation>
+    </message>
+    <message>
+        <source>The probe cannot cross the red curve, where its speed in this frame would fall to zero. It has just enough energy to get through the gate at L1.
+
+Pause, and lower its speed below by a few percent. The gate closes.</source>
+        <translation>探査機は赤い曲線を越えられません。そこではこの座標系での速さが 0 になるからです。エネルギーは、L1 の門をかろうじて通れるだけあります。
+
+一時停止して、下の欄で速さを数パーセント下げてください。門が閉じます。</translation>
+    </message>
+    <message>
+        <source>Hohmann transfer</source>
+        <translation>ホーマン遷移</translation>
+    </message>
+    <message>
+        <source>Fly a probe to a station in geostationary orbit, with two burns and as little fuel as you can.</source>
+        <translation>2 回の噴射と、できるだけ少ない燃料で、探査機を静止軌道のステーションまで飛ばします。</translation>
+    </message>
+    <message>
+        <source>The task</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>The probe circles 10,000 km from the Earth&apos;s centre, and the station 42,164 km from it.
+
+Pointing at the station and firing would not do. The cheapest way is half an ellipse that touches both circles.</source>
+        <translation>探査機は地球の中心から 10,000 km、ステーションは 42,164 km の円軌道を回っています。
+
+ステーションを狙って噴射してもうまくいきません。最も燃料の少ない経路は、両方の円に接する楕円の半分です。</translation>
+    </message>
+    <message>
+        <source>First burn: reach out</source>
+        <translation>1 回目の噴射: 軌道を伸ばす</translation>
+    </message>
+    <message>
+        <source>A burn is planned for 1 h. Drag its yellow Prograde handle, and watch the far side of the orbit rise.
+
+Make it touch the station&apos;s orbit. You can also type the speed below: about 1.714 km/s.</source>
+        <translation>1 h の時点に噴射が予定されています。黄色の「順行方向」ハンドルをドラッグして、軌道の反対側が上がる様子を見てください。
+
+ステーションの軌道に接するようにします。下の欄に速さを入力してもかまいません (約 1.714 km/s)。</translation>
+    </message>
+    <message>
+        <source>Second burn: stay</source>
+        <translation>2 回目の噴射: とどまる</translation>
+    </message>
+    <message>
+        <source>This is the top of the climb. The probe is too slow to stay, and would fall back.
+
+Press “Add a burn”, and speed it up until the final orbit is a circle: about 1.171 km/s.</source>
+        <translation>ここが上昇の頂点です。探査機はとどまるには遅すぎ、このままでは落ちていきます。
+
+「噴射を追加」を押し、最終的な軌道が円になるまで加速してください (約 1.171 km/s)。</translation>
+    </message>
+    <message>
+        <source>Fly it</source>
+        <translation>飛ばしてみる</translation>
+    </message>
+    <message>
+        <source>The mission now plays from the start. The orange marks on the timeline are your burns, and the plot shows the probe&apos;s speed.
+
+Both burns sped it up, yet it ends up slower than it began. Why?</source>
+        <translation>ミッションを最初から再生します。タイムラインのオレンジの印が噴射で、グラフは探査機の速さです。
+
+2 回とも加速したのに、最後は出発時より遅くなります。なぜでしょう?</translation>
+    </message>
+    <message>
+        <source>Why integrators differ</source>
+        <translation>積分法で結果が違う理由</translation>
+    </message>
+    <message>
+        <source>One planet, one step size and three methods, of which one goes badly wrong.</source>
+        <translation>1 つの惑星、同じ時間刻み、3 つの積分法。そのうち 1 つは大きく外れます。</translation>
+    </message>
+    <message>
+        <source>A planet that runs away</source>
+        <translation>逃げていく惑星</translation>
+    </message>
+    <message>
+        <source>A computer moves a planet in steps. Euler&apos;s method takes each step straight along the velocity, so it always lands a little outside the curve.
+
+The orbit should close. It spirals out, and the total energy climbs.</source>
+        <translation>コンピューターは惑星を 1 ステップずつ動かします。オイラー法は毎回、速度の向きにまっすぐ進むため、いつも曲線の少し外側に着きます。
+
+軌道は閉じるはずですが、らせん状に広がり、全エネルギーが増えていきます。</translation>
+    </message>
+    <message>
+        <source>Take a better step</source>
+        <translation>もっと良い進め方</translation>
+    </message>
+    <message>
+        <source>Below, change the method to Leapfrog, and press Space.
+
+It takes the same step at the same cost, but it is symmetric in time, so its errors cancel and the orbit stays.</source>
+        <translation>下の欄で積分法をリープフロッグに変え、Space を押してください。
+
+時間刻みも計算量も同じですが、時間について対称なので誤差が打ち消し合い、軌道が保たれます。</translation>
+    </message>
+    <message>
+        <source>Race them</source>
+        <translation>競わせる</translation>
+    </message>
+    <message>
+        <source>Press Compare. Three methods run with one step, against a reference that is exact to many figures.
+
+Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 starts far smaller, and creeps up for ever.</source>
+        <translation>「比較」を押してください。3 つの積分法を同じ時間刻みで実行し、多くの桁まで正確な基準解と比べます。
+
+次にエネルギー誤差をグラフにします。リープフロッグの誤差は振動しますが、増えません。rk4 の誤差は初めずっと小さいものの、じわじわと増え続けます。</translation>
+    </message>
+    <message>
+        <source>Watch the ghosts</source>
+        <translation>ゴーストを見る</translation>
+    </message>
+    <message>
+        <source>Each ghost is where one of the compared methods puts the planet. Euler&apos;s is soon lost, and leapfrog&apos;s keeps its orbit but slowly slips round it.</source>
+        <translation>各ゴーストは、比較した積分法による惑星の位置です。オイラー法のものはすぐに外れ、リープフロッグのものは軌道を保ちながら、その上を少しずつずれていきます。</translation>
+    </message>
+    <message>
+        <source>What does accuracy cost?</source>
+        <translation>精度の代償は?</translation>
+    </message>
+    <message>
+        <source>Press Sweep, to run each method with many steps. The slope of its line is its order: half the step gives a quarter of the error for leapfrog, and a sixteenth or less for rk4.</source>
+        <translation>「スイープ」を押すと、各積分法をさまざまな時間刻みで実行します。線の傾きがその次数です。刻みを半分にすると、誤差はリープフロッグで 4 分の 1、rk4 で 16 分の 1 以下になります。</translation>
+    </message>
+    <message>
+        <source>The service knows no inclination, so JPL&apos;s is used.</source>
+        <translation>サービスに軌道傾斜角がないため、JPL の値を使います。</translation>
+    </message>
+    <message>
+        <source>its inclination is unknown, and a comet may run either way round. Add it from Horizons.</source>
+        <translation>軌道傾斜角が不明で、彗星は順行も逆行もありえます。Horizons から追加してください。</translation>
+    </message>
+    <message>
+        <source>The service knows no inclination for these, so 0 is taken: %1.</source>
+        <translation>次の天体はサービスに軌道傾斜角がないため、0 とします: %1。</translation>
+    </message>
+    <message>
+        <source>In the scenario already, and kept as they are: %1.</source>
+        <translation>次の天体はすでにシナリオにあるため、そのままにします: %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is nothing that a column can hold.</source>
+        <translation>「%1」は列の内容として指定できません。</translation>
+    </message>
+    <message>
+        <source>Apoapsis distance</source>
+        <translation>遠点距離</translation>
+    </message>
+    <message>
+        <source>%1 columns are named, but the table has %2. Write “ignore” for one to pass over.</source>
+        <translation>%1 列が指定されていますが、表は %2 列です。使わない列には「ignore」と書いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” does not have the form HEADER=MEANING, with a header of this table.</source>
+        <translation>「%1」は、この表の見出しを使った「見出し=内容」の形になっていません。</translation>
+    </message>
+    <message>
+        <source>no header row was found that names x and y, or an orbit&apos;s a or q. Say what the columns hold: in the preview, or with --columns, as in --columns mass,x,y,z,vx,vy,vz.</source>
+        <translation>x と y、または軌道の a か q を含む見出し行が見つかりません。プレビューで、または --columns mass,x,y,z,vx,vy,vz のように --columns で列の内容を指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. If it is a modified Julian date, write MJD in the header.</source>
+        <translation>「%1」は日付ではありません。修正ユリウス日なら、見出しに MJD と書いてください。</translation>
+    </message>
+    <message>
+        <source>this does not fit the size of the orbit.</source>
+        <translation>この値は軌道の大きさと合いません。</translation>
+    </message>
+    <message>
+        <source>JPL small-body export</source>
+        <translation>JPL 小天体データベースの出力</translation>
+    </message>
+    <message>
+        <source>The lines up to line %1 are too short to be rows, and are passed over.</source>
+        <translation>%1 行目まではデータ行としては短すぎるため、読み飛ばします。</translation>
+    </message>
+    <message>
+        <source>“%1” orbits %2, but the table measures it from elsewhere, so its orbit has the error of the built-in %2. For the best orbit, ask Horizons for that centre.</source>
+        <translation>「%1」は %2 を周回していますが、表は別の中心から測っているため、軌道には内蔵の %2 の誤差が含まれます。最良の軌道を得るには、Horizons でその中心を指定してください。</translation>
+    </message>
+    <message>
+        <source>The table has no later rows to compare the run with.</source>
+        <translation>計算結果と比較できる後続の行が表にありません。</translation>
+    </message>
+    <message>
+        <source>Later rows compared with the run: %1. The largest distance is %2, for %3 at %4.</source>
+        <translation>後続の %1 行を計算結果と比較しました。最大のずれは %4 の %3 で、%2 です。</translation>
+    </message>
+    <message>
+        <source>a planet has no name. Export the table with the column pl_name.</source>
+        <translation>名前のない惑星があります。pl_name の列を含めて表をエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>The archive gives no phases or nodes, so the planets are spread out in one plane, and are marked approximate.</source>
+        <translation>アーカイブには位相と昇交点がないため、惑星を同一平面上に分散させ、概略位置として扱います。</translation>
+    </message>
+    <message>
+        <source>No mass is known, so these are test particles: %1.</source>
+        <translation>次の天体は質量が不明なため、テスト粒子とします: %1。</translation>
+    </message>
+    <message>
+        <source>The mass is only a minimum (M sin i) for: %1.</source>
+        <translation>次の天体の質量は下限値 (M sin i) です: %1。</translation>
+    </message>
+    <message>
+        <source>No eccentricity is known, so these are on circles: %1.</source>
+        <translation>次の天体は離心率が不明なため、円軌道とします: %1。</translation>
+    </message>
+    <message>
+        <source>The listed axis does not fit the period, which is used, for: %1.</source>
+        <translation>次の天体は軌道長半径が周期と合わないため、周期を使います: %1。</translation>
+    </message>
+    <message>
+        <source>Of several rows for a planet, the default one is used, and others fill its gaps.</source>
+        <translation>惑星に複数の行がある場合は既定の行を使い、欠けた値をほかの行で補います。</translation>
+    </message>
+    <message>
+        <source>The system has other stars, whose orbits the archive does not give.</source>
+        <translation>この系にはほかの恒星もありますが、アーカイブにその軌道はありません。</translation>
+    </message>
+    <message>
+        <source>The star&apos;s mass is not listed, and is taken from the orbit of %1.</source>
+        <translation>恒星の質量がないため、%1 の軌道から求めます。</translation>
+    </message>
+    <message>
+        <source>the star&apos;s mass is unknown. Export the table with the column st_mass.</source>
+        <translation>恒星の質量が不明です。st_mass の列を含めて表をエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” has neither a period nor a semi-major axis.</source>
+        <translation>「%1」には周期も軌道長半径もありません。</translation>
+    </message>
+    <message>
+        <source>the table holds %1 systems. Choose one: in the preview, or with --system. It has %2.</source>
+        <translation>表には %1 個の系があります。プレビューか --system で 1 つ選んでください。表にある系: %2。</translation>
+    </message>
+    <message>
+        <source>the table has no system “%1”. It has %2.</source>
+        <translation>表に「%1」という系はありません。表にある系: %2。</translation>
+    </message>
+    <message>
+        <source>it names no star.</source>
+        <translation>恒星の名前がありません。</translation>
+    </message>
+    <message>
+        <source>it names no unit, and no row for the Earth shows one. Write it as in “Mass (kg)”.</source>
+        <translation>単位がなく、手がかりになる地球の行もありません。「Mass (kg)」のように単位を書いてください。</translation>
+    </message>
+    <message>
+        <source>the fact sheet lacks its row of names.</source>
+        <translation>ファクトシートに名前の行がありません。</translation>
+    </message>
+    <message>
+        <source>The fact sheet gives no phases, so the bodies are spread along their orbits, and are marked approximate.</source>
+        <translation>ファクトシートには位相がないため、天体を軌道上に分散させ、概略位置として扱います。</translation>
+    </message>
+    <message>
+        <source>It gives no eccentricities, so the orbits are circles.</source>
+        <translation>離心率がないため、円軌道とします。</translation>
+    </message>
+    <message>
+        <source>It gives no inclinations, so the orbits lie in one plane.</source>
+        <translation>軌道傾斜角がないため、軌道は同一平面上とします。</translation>
+    </message>
+    <message>
+        <source>this Horizons table does not hold state vectors or elements in TDB. Ask for a vector table with position and velocity.</source>
+        <translation>この Horizons の表には TDB の状態ベクトルも軌道要素もありません。位置と速度を含むベクトル表を取得してください。</translation>
+    </message>
+    <message>
+        <source>this Horizons table is corrected for light time (“%1”), so it shows where the body was seen. Ask for geometric states (VEC_CORR=NONE).</source>
+        <translation>この Horizons の表は光行時間が補正されており (「%1」)、見かけの位置を示します。幾何学的な状態 (VEC_CORR=NONE) を取得してください。</translation>
+    </message>
+    <message>
+        <source>this Horizons table is measured from the site “%1”, which turns with its planet. Ask for the centre of a body, as in 500@399.</source>
+        <translation>この Horizons の表は、惑星とともに回転する観測地「%1」から測られています。500@399 のように天体の中心を指定してください。</translation>
+    </message>
+    <message>
+        <source>the line of headings above $$SOE is missing. Keep the header with the table.</source>
+        <translation>$$SOE の上の見出し行がありません。ヘッダーは表と一緒に残してください。</translation>
+    </message>
+    <message>
+        <source>it lacks the position or the velocity. Ask Horizons for both (VEC_TABLE=2).</source>
+        <translation>位置か速度がありません。Horizons で両方を指定してください (VEC_TABLE=2)。</translation>
+    </message>
+    <message>
+        <source>JPL Horizons elements</source>
+        <translation>JPL Horizons の軌道要素表</translation>
+    </message>
+    <message>
+        <source>the file has a star of its own, “%1”, which would lie on top of “%2”. Import it as a scenario by itself.</source>
+        <translation>ファイルには独自の恒星「%1」があり、「%2」と重なってしまいます。単独のシナリオとしてインポートしてください。</translation>
+    </message>
+    <message>
+        <source>A spacecraft steers, so its table holds only for its own dates. The scenario was run to %1, and starts there.</source>
+        <translation>宇宙機は軌道を変えるため、表はその期間内でのみ有効です。シナリオを %1 まで進め、そこを開始時刻としました。</translation>
+    </message>
+    <message>
+        <source>Rows at other epochs, integrated to the start: %1.</source>
+        <translation>元期の異なる %1 行を、開始時刻まで積分しました。</translation>
+    </message>
+    <message>
+        <source>Rows at other epochs, integrated to %1: %2.</source>
+        <translation>元期の異なる %2 行を、%1 まで積分しました。</translation>
+    </message>
+    <message>
+        <source>The built-in Sun, planets and Moon were added, because the rows move under their pull.</source>
+        <translation>各行の天体はその重力を受けて動くため、内蔵の太陽、惑星、月を追加しました。</translation>
+    </message>
+    <message>
+        <source>“%1” does not hold a name, an epoch and six elements.</source>
+        <translation>「%1」には名前、元期、6 つの軌道要素がそろっていません。</translation>
+    </message>
+    <message>
+        <source>JPL list of elements</source>
+        <translation>JPL の軌道要素リスト</translation>
+    </message>
+    <message>
+        <source>the style must be Cartesian, Asteroidal or Cometary.</source>
+        <translation>style は Cartesian、Asteroidal、Cometary のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key of Mercury6.</source>
+        <translation>「%1」は Mercury6 のキーではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” needs 9 numbers, but has %2.</source>
+        <translation>「%1」には 9 個の数値が必要ですが、%2 個です。</translation>
+    </message>
+    <message>
+        <source>the central body needs a mass above 0, and a radius that is not below it.</source>
+        <translation>中心天体には 0 より大きい質量と、0 以上の半径が必要です。</translation>
+    </message>
+    <message>
+        <source>this is Mercury6&apos;s param.in, which lists no bodies. Import big.in.</source>
+        <translation>これは Mercury6 の param.in で、天体を含みません。big.in をインポートしてください。</translation>
+    </message>
+    <message>
+        <source>Of param.in, only the central body is used. Orrery chooses its own method.</source>
+        <translation>param.in からは中心天体だけを使います。積分法は Orrery が選びます。</translation>
+    </message>
+    <message>
+        <source>No param.in was found, so the central body is taken for the Sun.</source>
+        <translation>param.in が見つからないため、中心天体を太陽とします。</translation>
+    </message>
+    <message>
+        <source>The epoch %1 is no Julian date, so the file sets no date.</source>
+        <translation>元期 %1 はユリウス日ではないため、日付は設定しません。</translation>
+    </message>
+    <message>
+        <source>Non-gravitational forces are left out for: %1.</source>
+        <translation>次の天体の非重力効果は省きます: %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a line of the MPC&apos;s list of comets.</source>
+        <translation>「%1」は MPC の彗星リストの行ではありません。</translation>
+    </message>
+    <message>
+        <source>MPC list of comets</source>
+        <translation>MPC の彗星リスト</translation>
+    </message>
+    <message>
+        <source>In the scenario already, and kept as they are: %1. To take the table&apos;s figures, choose to replace them (--existing replace).</source>
+        <translation>次の天体はすでにシナリオにあるため、そのままにします: %1。表の値を使うには、置き換えを選んでください (--existing replace)。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s figures replace those of: %1.</source>
+        <translation>次の天体を表の値で置き換えました: %1。</translation>
+    </message>
+    <message>
+        <source>This format takes G as 6.67e-11, so the masses are made 0.064% smaller to match.</source>
+        <translation>この形式は G を 6.67e-11 とするため、それに合わせて質量を 0.064% 小さくします。</translation>
+    </message>
+    <message>
+        <source>the column “%1” is not used, but may hold what the table lacks: %2. Say what it holds: in the preview, or with --columns &quot;%1=%3&quot; or --columns &quot;%1=ignore&quot;.</source>
+        <translation>列「%1」は使われていませんが、表に欠けている「%2」かもしれません。プレビューで、または --columns &quot;%1=%3&quot; か --columns &quot;%1=ignore&quot; で内容を指定してください。</translation>
+    </message>
+    <message>
+        <source>read in SI, “%1” is at %2 and moves at %3 about a mass of %4, which makes no physical sense. Give the units: in the header, in the preview, or with --units, as in au,d,Msun or nbody. --units si keeps the figures as they are.</source>
+        <translation>SI で読むと、「%1」は質量 %4 の天体から %2 の位置を %3 で動くことになり、物理的に不自然です。見出し、プレビュー、または --units (au,d,Msun や nbody など) で単位を指定してください。--units si なら数値をそのまま使います。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 ほか %2 件</translation>
+    </message>
+    <message>
+        <source>a vector needs 3 numbers, not %1.</source>
+        <translation>ベクトルには 3 個の数値が必要ですが、%1 個です。</translation>
+    </message>
+    <message>
+        <source>it does not start with the number of particles.</source>
+        <translation>先頭に粒子数がありません。</translation>
+    </message>
+    <message>
+        <source>its lines do not make up the %1 particles that it promises.</source>
+        <translation>行数が、記載された粒子数 %1 と合いません。</translation>
+    </message>
+    <message>
+        <source>Particle %1</source>
+        <translation>粒子 %1</translation>
+    </message>
+    <message>
+        <source>the central GM of %1 fits none of the usual units. Give them: in the preview, or with --units, as in --units au,d.</source>
+        <translation>中心天体の GM (%1) は、通常のどの単位にも合いません。プレビューで、または --units au,d のように --units で単位を指定してください。</translation>
+    </message>
+    <message>
+        <source>The central GM is 1, so the file is read without units (G = 1).</source>
+        <translation>中心天体の GM が 1 なので、単位なし (G = 1) として読み込みます。</translation>
+    </message>
+    <message>
+        <source>The file names no units. By its central GM, they are %1 and %2.</source>
+        <translation>ファイルに単位がありません。中心天体の GM から、%1 と %2 と判断します。</translation>
+    </message>
+    <message>
+        <source>The central body&apos;s oblateness is left out, because its radius is not given.</source>
+        <translation>中心天体の半径がないため、扁平の効果は省きます。</translation>
+    </message>
+    <message>
+        <source>this Horizons reply holds no table.</source>
+        <translation>この Horizons の応答には表がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is no unit of length, time or mass. Write nbody, si, or a list like au,d,Msun.</source>
+        <translation>「%1」は長さ、時間、質量の単位ではありません。nbody、si、または au,d,Msun のようなリストを書いてください。</translation>
+    </message>
+    <message>
+        <source>a system can be chosen only from a table of the NASA Exoplanet Archive.</source>
+        <translation>系を選べるのは NASA Exoplanet Archive の表だけです。</translation>
+    </message>
+    <message>
+        <source>this is a spreadsheet&apos;s own file. Copy its cells and paste them into the bodies table, or save it as CSV.</source>
+        <translation>これは表計算ソフト固有のファイルです。セルをコピーして天体の表に貼り付けるか、CSV で保存してください。</translation>
+    </message>
+    <message>
+        <source>this file is compressed. Unpack it first.</source>
+        <translation>このファイルは圧縮されています。先に展開してください。</translation>
+    </message>
+    <message>
+        <source>Also read, from the same folder: %1.</source>
+        <translation>同じフォルダーから次のファイルも読み込みました: %1。</translation>
+    </message>
+    <message>
+        <source>the %1 beside it does not have the header that Mercury6 gives that file. Correct it, or move it away.</source>
+        <translation>同じフォルダーの %1 に Mercury6 所定のヘッダーがありません。修正するか、別の場所に移してください。</translation>
+    </message>
+    <message>
+        <source>A force can be added to a gravity scenario only.</source>
+        <translation>力を追加できるのは重力のシナリオだけです。</translation>
+    </message>
+    <message>
+        <source>There is no body number %1.</source>
+        <translation>%1 番の天体はありません。</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>ステーション</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>使わない</translation>
+    </message>
+    <message>
+        <source>Mass per area</source>
+        <translation>面密度</translation>
+    </message>
+    <message>
+        <source>Takes the place of the mass.</source>
+        <translation>質量の代わりに使われます。</translation>
+    </message>
+    <message>
+        <source>Stretch stiffness</source>
+        <translation>引張剛性</translation>
+    </message>
+    <message>
+        <source>Force per width, over strain, along the threads. Takes the place of k, on any grid.</source>
+        <translation>糸の方向の、幅あたりの力をひずみで割った値。格子によらず k の代わりに使われます。</translation>
+    </message>
+    <message>
+        <source>Shear stiffness</source>
+        <translation>せん断剛性</translation>
+    </message>
+    <message>
+        <source>Force per width, over the angle of shear in radians. Takes the place of α, on any grid.</source>
+        <translation>幅あたりの力をせん断角（ラジアン）で割った値。格子によらず α の代わりに使われます。</translation>
+    </message>
+    <message>
+        <source>Bend stiffness</source>
+        <translation>曲げ剛性</translation>
+    </message>
+    <message>
+        <source>Moment per width, over curvature. Takes the place of β, on any grid.</source>
+        <translation>幅あたりのモーメントを曲率で割った値。格子によらず β の代わりに使われます。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>The step&apos;s heading.</source>
+        <translation>ステップの見出し。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>本文</translation>
+    </message>
+    <message>
+        <source>What to look at, and what to try.</source>
+        <translation>見るべき点と、試してみること。</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>パネル</translation>
+    </message>
+    <message>
+        <source>The panel that is shown beside the text.</source>
+        <translation>本文の横に表示するパネル。</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>天体</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Integrator lab</source>
+        <translation>積分法ラボ</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>ミッション</translation>
+    </message>
+    <message>
+        <source>Go to its time</source>
+        <translation>この時刻へ移動</translation>
+    </message>
+    <message>
+        <source>Otherwise the run stays where it is.</source>
+        <translation>オフなら、時刻は現在のままです。</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>再生を開始</translation>
+    </message>
+    <message>
+        <source>Otherwise the step begins paused.</source>
+        <translation>オフなら、ステップは一時停止の状態で始まります。</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>What computes the motion. The choice is not saved.</source>
+        <translation>運動の計算に使うデバイス。この選択は保存されません。</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>プロセッサ</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>GPU number</source>
+        <translation>GPU の番号</translation>
+    </message>
+    <message>
+        <source>Which one, from 0, if there are several.</source>
+        <translation>複数ある場合にどれを使うか（0 から）。</translation>
+    </message>
+    <message>
+        <source>GPU precision</source>
+        <translation>GPU の精度</translation>
+    </message>
+    <message>
+        <source>Mixed precision gives gravity six digits, and suits consumer cards.</source>
+        <translation>混合精度では重力が 6 桁になり、民生用カードに向いています。</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>倍精度</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混合精度</translation>
+    </message>
+    <message>
+        <source>The Earth&apos;s (IAU 2000)</source>
+        <translation>地球 (IAU 2000)</translation>
+    </message>
+    <message>
+        <source>Minor perturber</source>
+        <translation>小摂動天体</translation>
+    </message>
+    <message>
+        <source>Does not pull other minor bodies, and feels only the force terms that name it.</source>
+        <translation>ほかの小摂動天体を引かず、この天体を名指しした力の項だけを受けます。</translation>
+    </message>
+    <message>
+        <source>Plot against</source>
+        <translation>グラフの横軸</translation>
+    </message>
+    <message>
+        <source>The quantity along the plot&apos;s x axis, or “time”.</source>
+        <translation>グラフの x 軸にとる量、または「time」。</translation>
+    </message>
+    <message>
+        <source>Across bodies</source>
+        <translation>天体ごとに表示</translation>
+    </message>
+    <message>
+        <source>Plots one point for each body, as it is now.</source>
+        <translation>各天体の現在の値を 1 点ずつ描きます。</translation>
+    </message>
+    <message>
+        <source>Ellipse, foci and apsides</source>
+        <translation>楕円、焦点、近点と遠点</translation>
+    </message>
+    <message>
+        <source>Draws the geometry of the selected body&apos;s orbit.</source>
+        <translation>選択した天体の軌道の幾何を描きます。</translation>
+    </message>
+    <message>
+        <source>Swept areas</source>
+        <translation>掃いた面積</translation>
+    </message>
+    <message>
+        <source>Divides the selected body&apos;s orbit into sectors of equal time.</source>
+        <translation>選択した天体の軌道を、等しい時間の扇形に分けます。</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>扇形の数</translation>
+    </message>
+    <message>
+        <source>How many sectors one period is divided into.</source>
+        <translation>1 周期をいくつの扇形に分けるか。</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>定規</translation>
+    </message>
+    <message>
+        <source>A drag measures a distance. Its ends hold on to bodies.</source>
+        <translation>ドラッグで距離を測ります。両端は天体に吸着します。</translation>
+    </message>
+    <message>
+        <source>Stopwatch</source>
+        <translation>ストップウォッチ</translation>
+    </message>
+    <message>
+        <source>Measures simulated time.</source>
+        <translation>シミュレーション内の時間を測ります。</translation>
+    </message>
+    <message>
+        <source>Predicted path</source>
+        <translation>予測経路</translation>
+    </message>
+    <message>
+        <source>Draws where the selected body will go, with its burns.</source>
+        <translation>選択した天体の今後の経路を、噴射も含めて描きます。</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>目的地</translation>
+    </message>
+    <message>
+        <source>The body to which the closest approach is predicted.</source>
+        <translation>最接近を予測する相手の天体。</translation>
+    </message>
+    <message>
+        <source>Marks L1 to L5 of the rotating pair, or of the selected body and its parent.</source>
+        <translation>回転系の 2 天体、または選択した天体とその母天体の L1 から L5 を示します。</translation>
+    </message>
+    <message>
+        <source>Effective potential</source>
+        <translation>有効ポテンシャル</translation>
+    </message>
+    <message>
+        <source>Draws contours of the pair&apos;s gravity and centrifugal force together.</source>
+        <translation>2 天体の重力と遠心力を合わせた等高線を描きます。</translation>
+    </message>
+    <message>
+        <source>Zero-velocity curve</source>
+        <translation>ゼロ速度曲線</translation>
+    </message>
+    <message>
+        <source>Draws the boundary that the selected body cannot cross in the rotating frame.</source>
+        <translation>選択した天体が回転系で越えられない境界を描きます。</translation>
+    </message>
+    <message>
+        <source>Hill spheres</source>
+        <translation>ヒル球</translation>
+    </message>
+    <message>
+        <source>Draws the region in which each body can hold a satellite.</source>
+        <translation>各天体が衛星を保持できる領域を描きます。</translation>
+    </message>
+    <message>
+        <source>Stand on</source>
+        <translation>観測地の天体</translation>
+    </message>
+    <message>
+        <source>Shows the sky from this body&apos;s surface, looking at the followed body.</source>
+        <translation>この天体の表面から、追跡中の天体の方向の空を表示します。</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>緯度</translation>
+    </message>
+    <message>
+        <source>Of the place on the surface, to the north.</source>
+        <translation>表面の観測地の緯度 (北が正)。</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>経度</translation>
+    </message>
+    <message>
+        <source>Of the place on the surface, to the east.</source>
+        <translation>表面の観測地の経度 (東が正)。</translation>
+    </message>
+    <message>
+        <source>Magnification</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Of the view from a surface.</source>
+        <translation>表面から見るときの倍率。</translation>
+    </message>
+    <message>
+        <source>the tree cannot leave out the pulls between minor bodies. Set gravity to direct.</source>
+        <translation>ツリー法では小天体どうしの引力を省けません。重力を direct にしてください。</translation>
+    </message>
+    <message>
+        <source>at most %1 terms can change a spin.</source>
+        <translation>自転を変えられる項は %1 個までです。</translation>
+    </message>
+    <message>
+        <source>%1 cannot leave out the pulls between minor bodies. Choose ias15 or hybrid.</source>
+        <translation>%1 では小天体どうしの引力を省けません。ias15 か hybrid を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 takes at most %2 pairs of bodies that attract each other.</source>
+        <translation>%1 が扱える引き合う天体の組は %2 組までです。</translation>
+    </message>
+    <message>
+        <source>Taylor series</source>
+        <translation>テイラー級数</translation>
+    </message>
+    <message>
+        <source>Own force</source>
+        <translation>独自の力</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>“%1” needs a “radius” for this force.</source>
+        <translation>この力には「%1」の「radius」が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is below the ground. Turn collisions on to end its fall there.</source>
+        <translation>%1 が地表より下にあります。地表で落下を止めるには衝突をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Atmospheric drag</source>
+        <translation>大気抵抗</translation>
+    </message>
+    <message>
+        <source>Quadratic drag in an exponential atmosphere that turns with its planet.</source>
+        <translation>惑星とともに回転する指数関数的な大気による、速度の 2 乗に比例する抵抗。</translation>
+    </message>
+    <message>
+        <source>The body that has the atmosphere.</source>
+        <translation>大気をもつ天体。</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Of the air at the source&apos;s radius.</source>
+        <translation>源の半径の位置での大気の密度。</translation>
+    </message>
+    <message>
+        <source>Scale height</source>
+        <translation>スケールハイト</translation>
+    </message>
+    <message>
+        <source>The rise over which the density falls by a factor of e.</source>
+        <translation>密度が 1/e になる高度差。</translation>
+    </message>
+    <message>
+        <source>Area over mass</source>
+        <translation>面積質量比</translation>
+    </message>
+    <message>
+        <source>The area includes the drag coefficient.</source>
+        <translation>面積には抗力係数を含めます。</translation>
+    </message>
+    <message>
+        <source>Figure of %1</source>
+        <translation>%1 の形状</translation>
+    </message>
+    <message>
+        <source>“%1” has a J2, J4 or C22, but no radius to which it refers.</source>
+        <translation>「%1」には J2、J4 または C22 がありますが、基準となる半径がありません。</translation>
+    </message>
+    <message>
+        <source>Mass change</source>
+        <translation>質量変化</translation>
+    </message>
+    <message>
+        <source>Mass that is lost or gained evenly in all directions, as in a star&apos;s wind.</source>
+        <translation>恒星風のように、全方向に均等に失われる、または加わる質量。</translation>
+    </message>
+    <message>
+        <source>Time scale</source>
+        <translation>時間スケール</translation>
+    </message>
+    <message>
+        <source>The mass goes as exp(t / τ). A negative time loses it.</source>
+        <translation>質量は exp(t / τ) で変化します。負の時間なら減少します。</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>変化なし</translation>
+    </message>
+    <message>
+        <source>“%1” orbits nothing, so it cannot migrate.</source>
+        <translation>「%1」は何も周回していないため、軌道移動できません。</translation>
+    </message>
+    <message>
+        <source>Migration</source>
+        <translation>軌道移動</translation>
+    </message>
+    <message>
+        <source>Changes the size and eccentricity of orbits about the parent, as a disc does.</source>
+        <translation>円盤のように、親天体のまわりの軌道の大きさと離心率を変えます。</translation>
+    </message>
+    <message>
+        <source>Time scale of a</source>
+        <translation>a の時間スケール</translation>
+    </message>
+    <message>
+        <source>The semi-major axis goes as exp(t / τ). A negative time shrinks it.</source>
+        <translation>軌道長半径は exp(t / τ) で変化します。負の時間なら縮みます。</translation>
+    </message>
+    <message>
+        <source>Time scale of e</source>
+        <translation>e の時間スケール</translation>
+    </message>
+    <message>
+        <source>The eccentricity goes as exp(t / τ). A negative time damps it.</source>
+        <translation>離心率は exp(t / τ) で変化します。負の時間なら減衰します。</translation>
+    </message>
+    <message>
+        <source>the astronomical unit</source>
+        <translation>天文単位</translation>
+    </message>
+    <message>
+        <source>Non-gravitational</source>
+        <translation>非重力効果</translation>
+    </message>
+    <message>
+        <source>A comet&apos;s jets or an asteroid&apos;s Yarkovsky drift, as JPL lists them.</source>
+        <translation>JPL が掲載する形式の、彗星のジェットや小惑星のヤルコフスキー効果。</translation>
+    </message>
+    <message>
+        <source>The body that shines.</source>
+        <translation>光を放つ天体。</translation>
+    </message>
+    <message>
+        <source>The radial acceleration at 1 au.</source>
+        <translation>1 au での動径方向の加速度。</translation>
+    </message>
+    <message>
+        <source>The transverse acceleration at 1 au.</source>
+        <translation>1 au での横方向の加速度。</translation>
+    </message>
+    <message>
+        <source>The normal acceleration at 1 au.</source>
+        <translation>1 au での法線方向の加速度。</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <translation>法則</translation>
+    </message>
+    <message>
+        <source>How the acceleration falls with distance.</source>
+        <translation>距離とともに加速度がどう減るか。</translation>
+    </message>
+    <message>
+        <source>Inverse square</source>
+        <translation>逆 2 乗</translation>
+    </message>
+    <message>
+        <source>Water ice</source>
+        <translation>水の氷</translation>
+    </message>
+    <message>
+        <source>Fixed potential</source>
+        <translation>固定ポテンシャル</translation>
+    </message>
+    <message>
+        <source>The field of a galaxy or cluster, fixed about the origin.</source>
+        <translation>原点に固定された、銀河や星団の重力場。</translation>
+    </message>
+    <message>
+        <source>How its mass is spread.</source>
+        <translation>質量の分布のしかた。</translation>
+    </message>
+    <message>
+        <source>The whole mass; for NFW, 4π times the scale density times the scale cubed.</source>
+        <translation>全質量。NFW では 4π × 特性密度 × スケールの 3 乗。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>スケール</translation>
+    </message>
+    <message>
+        <source>The scale radius.</source>
+        <translation>スケール半径。</translation>
+    </message>
+    <message>
+        <source>The scale height of a Miyamoto-Nagai disc.</source>
+        <translation>宮本・永井円盤のスケールハイト。</translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <translation>ポインター</translation>
+    </message>
+    <message>
+        <source>the speed of light</source>
+        <translation>光速</translation>
+    </message>
+    <message>
+        <source>Radiation</source>
+        <translation>放射</translation>
+    </message>
+    <message>
+        <source>Radiation pressure, and the Poynting-Robertson drag that takes dust inward.</source>
+        <translation>放射圧と、塵を内側へ落とすポインティング・ロバートソン効果。</translation>
+    </message>
+    <message>
+        <source>The ratio of the pressure to the source&apos;s gravity.</source>
+        <translation>源の重力に対する放射圧の比。</translation>
+    </message>
+    <message>
+        <source>this force needs %1, so the scenario needs real units.</source>
+        <translation>この力には%1が必要なため、シナリオには実際の単位が必要です。</translation>
+    </message>
+    <message>
+        <source>must name a body.</source>
+        <translation>天体の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is the source of this force, and cannot feel it.</source>
+        <translation>「%1」はこの力の源なので、この力を受けられません。</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>推力</translation>
+    </message>
+    <message>
+        <source>A steady push along the velocity about the parent.</source>
+        <translation>親天体に対する速度の向きへの一定の加速。</translation>
+    </message>
+    <message>
+        <source>A negative one brakes.</source>
+        <translation>負の値なら減速します。</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Ends at</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>The spin of %1 changes too fast for the step. Take a shorter one.</source>
+        <translation>%1 の自転の変化が時間刻みに対して速すぎます。時間刻みを短くしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a “mass” for this force.</source>
+        <translation>この力には「%1」の「mass」が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” has a “moment_of_inertia”, so its pole cannot also follow a model or precess.</source>
+        <translation>「%1」には「moment_of_inertia」があるため、極をモデルに従わせたり歳差させたりできません。</translation>
+    </message>
+    <message>
+        <source>Tide</source>
+        <translation>潮汐</translation>
+    </message>
+    <message>
+        <source>The tides that the bodies raise on the source, which lag by a constant time.</source>
+        <translation>天体が源に起こす、一定時間だけ遅れる潮汐。</translation>
+    </message>
+    <message>
+        <source>The body that is deformed. It needs a radius, a pole and a spin period.</source>
+        <translation>変形する天体。半径、極、自転周期が必要です。</translation>
+    </message>
+    <message>
+        <source>Love number k2</source>
+        <translation>ラブ数 k2</translation>
+    </message>
+    <message>
+        <source>How much the source yields: 0.3 for the Earth, 1.5 for a uniform fluid.</source>
+        <translation>源の変形しやすさ。地球は 0.3、一様な流体は 1.5 です。</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>遅れ</translation>
+    </message>
+    <message>
+        <source>The time by which the bulge trails its cause.</source>
+        <translation>膨らみが原因より遅れる時間。</translation>
+    </message>
+    <message>
+        <source>the “rotation” of “%1” needs a scenario with an epoch and real units.</source>
+        <translation>「%1」の「rotation」には、元期と実単位のあるシナリオが必要です。</translation>
+    </message>
+    <message>
+        <source>At %1, %2 gains an error of %3 of its orbit in each turn, and no method does better.</source>
+        <translation>%1 の時点で、%2 には 1 周ごとに軌道の %3 の誤差が生じます。これより良い積分法はありません。</translation>
+    </message>
+    <message>
+        <source>From %1, a step of %2 is too long for the motion of %3 about %4, which needs %5 or less.</source>
+        <translation>%1 以降、時間刻み %2 は %4 のまわりの %3 の運動には長すぎます。%5 以下が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 passes %2 too quickly for the step, so their paths after it may be wrong.</source>
+        <translation>%1 が %2 のそばを時間刻みに対して速く通過するため、その後の軌跡は誤っている可能性があります。</translation>
+    </message>
+    <message>
+        <source>From about %1, the method&apos;s own error may have moved %2 by over a hundredth of its orbit.</source>
+        <translation>%1 ごろから、積分法の誤差で %2 が軌道の 100 分の 1 以上ずれている可能性があります。</translation>
+    </message>
+    <message>
+        <source>The run stopped at %1: no motion of “%2” before its burn leads to the one after it.</source>
+        <translation>%1 で実行が停止しました: 噴射後の運動につながる「%2」の噴射前の運動がありません。</translation>
+    </message>
+    <message>
+        <source>in one step the cloth sweeps through too much of itself. Try a step of %1.</source>
+        <translation>1 ステップの間に布が自身の広すぎる範囲を横切ります。ステップを %1 にしてみてください。</translation>
+    </message>
+    <message>
+        <source>A step of %1 is too long for this cloth, so it is cut to %2.</source>
+        <translation>ステップ %1 はこの布には長すぎるため、%2 に縮めました。</translation>
+    </message>
+    <message>
+        <source>The links are too stiff for this step, and act with %1% of their stiffness. A step of %2 gives them all of it.</source>
+        <translation>リンクがこのステップには硬すぎるため、ばね定数の %1% で働いています。ステップを %2 にすると本来の値になります。</translation>
+    </message>
+    <message>
+        <source>Under %1 the GPU moves only test particles, and only without force terms, so the processor does all of this run.</source>
+        <translation>%1 で GPU が動かせるのは、力の項がない場合のテスト粒子だけです。この実行はすべてプロセッサが計算します。</translation>
+    </message>
+    <message>
+        <source>The GPU has no kernels for %1, so the processor does all of this run.</source>
+        <translation>GPU には %1 用のカーネルがないため、この実行はすべてプロセッサが計算します。</translation>
+    </message>
+    <message>
+        <source>The GPU computes only Newton&apos;s gravity in this run, and the processor all else.</source>
+        <translation>この実行で GPU が計算するのはニュートン重力だけで、残りはプロセッサが計算します。</translation>
+    </message>
+    <message>
+        <source>%1 The run stands at its last good state, at %2, and can go on from there on the processor.</source>
+        <translation>%1 実行は最後の正常な状態（%2）で止まっており、そこからプロセッサで続けられます。</translation>
+    </message>
+    <message>
+        <source>This scenario may run faster on the GPU “%1”.</source>
+        <translation>このシナリオは GPU「%1」で速くなる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Bodies without mass do not collide with each other. Give them a small mass if they should.</source>
+        <translation>質量のない天体どうしは衝突しません。衝突させるには小さな質量を与えてください。</translation>
+    </message>
+    <message>
+        <source>Without softening, close passes among so many bodies are not followed. Set a softening length, or choose hybrid.</source>
+        <translation>ソフトニングなしでは、これほど多くの天体の接近は追跡されません。ソフトニング長を設定するか、hybrid を選んでください。</translation>
+    </message>
+    <message>
+        <source>The quickest bodies would go round too many times in a step of %1, so it is cut to %2.</source>
+        <translation>時間刻み %1 では最も速い天体の周回数が多すぎるため、%2 に短縮しました。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are so far from the origin that their positions hold only to %3 of the distance between them.</source>
+        <translation>%1 と %2 は原点から遠すぎるため、位置の精度は両者の距離の %3 しかありません。</translation>
+    </message>
+    <message>
+        <source>The run cannot finish: “%1” and “%2” go round each other every %3, which is %4 times by its end. Make them one body, or run for less time.</source>
+        <translation>この実行は終わりません: 「%1」と「%2」は %3 ごとに互いを周回し、終了までに %4 周します。1 つの天体にまとめるか、期間を短くしてください。</translation>
+    </message>
+    <message>
+        <source>The run cannot finish: at a step of %1 it would take %2 steps. Take a longer step, or run for less time.</source>
+        <translation>この実行は終わりません: 時間刻み %1 では %2 ステップかかります。時間刻みを長くするか、期間を短くしてください。</translation>
+    </message>
+    <message>
+        <source>The run stopped at %1: the tree&apos;s force has small jumps, which an adaptive method tries to follow. Set gravity to direct, or choose leapfrog.</source>
+        <translation>%1 で実行が停止しました: ツリー法の力には小さな跳びがあり、適応刻みの積分法がそれを追おうとします。重力を direct にするか、leapfrog を選んでください。</translation>
+    </message>
+    <message>
+        <source>The run stopped at %1: the force terms on “%2” change too fast for any step to follow.</source>
+        <translation>%1 で実行が停止しました: 「%2」にはたらく力の変化が速すぎて、どの時間刻みでも追えません。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” has merged at %3, so its burn does not happen.</source>
+        <translation>%1: 「%2」は %3 に合体したため、噴射は行われません。</translation>
+    </message>
+    <message>
+        <source>The energy is off by over %1%, so this run cannot be trusted. Try a shorter step, or ias15.</source>
+        <translation>エネルギーが %1% 以上ずれているため、この計算は信頼できません。時間刻みを短くするか、ias15 を試してください。</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1、%2 で計算</translation>
+    </message>
+    <message>
+        <source>is not a number, so its values have to be listed.</source>
+        <translation>数値ではないため、値を列挙する必要があります。</translation>
+    </message>
+    <message>
+        <source>has no definite value here. Give the mean too, as in MEAN~SIGMA.</source>
+        <translation>ここでは値が定まりません。MEAN~SIGMA の形で平均も指定してください。</translation>
+    </message>
+    <message>
+        <source>A covariance needs a row of keys, and then a symmetric, positive definite matrix.</source>
+        <translation>共分散には、キーの行と、それに続く正定値対称行列が必要です。</translation>
+    </message>
+    <message>
+        <source>--vary needs KEY=FROM:TO:COUNT or KEY=A,B,C, not “%1”.</source>
+        <translation>--vary には「%1」ではなく、KEY=FROM:TO:COUNT または KEY=A,B,C を指定してください。</translation>
+    </message>
+    <message>
+        <source>has no values.</source>
+        <translation>値がありません。</translation>
+    </message>
+    <message>
+        <source>Clones need both a count and something to scatter.</source>
+        <translation>クローンには、個数とばらつかせる値の両方が必要です。</translation>
+    </message>
+    <message>
+        <source>--scatter needs KEY=SIGMA, KEY=MEAN~SIGMA or KEY=FROM:TO, not “%1”.</source>
+        <translation>--scatter には「%1」ではなく、KEY=SIGMA、KEY=MEAN~SIGMA、KEY=FROM:TO のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a measure. %2</source>
+        <translation>「%1」という測定量はありません。%2</translation>
+    </message>
+    <message>
+        <source>%1 depends on events that the scenario does not look for. Set: %2.</source>
+        <translation>%1 は、このシナリオが検出しないイベントに依存します。次を設定してください: %2。</translation>
+    </message>
+    <message>
+        <source>A scan takes at most %1 runs.</source>
+        <translation>スキャンの計算数は最大 %1 です。</translation>
+    </message>
+    <message>
+        <source>%1 is named twice.</source>
+        <translation>%1 が 2 回指定されています。</translation>
+    </message>
+    <message>
+        <source>A scan needs something to measure.</source>
+        <translation>スキャンには測定量が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole table of a scan.</source>
+        <translation>%1 はスキャンの完全な表ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is a shard of another scan.</source>
+        <translation>%1 は別のスキャンのシャードです。</translation>
+    </message>
+    <message>
+        <source>--shard needs K/N, with K from 0 to N - 1, not “%1”.</source>
+        <translation>--shard には「%1」ではなく、K/N (K は 0 から N - 1) を指定してください。</translation>
+    </message>
+    <message>
+        <source>Another scan is writing %1.</source>
+        <translation>別のスキャンが %1 に書き込んでいます。</translation>
+    </message>
+    <message>
+        <source>%1 holds rows of another scan. Delete it, or name another file.</source>
+        <translation>%1 には別のスキャンの行があります。削除するか、別のファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Run %1 is missing: a shard is not among these, or was cut short.</source>
+        <translation>計算 %1 がありません。シャードが足りないか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>%1 repeats run %2.</source>
+        <translation>%1 で計算 %2 が重複しています。</translation>
+    </message>
+    <message>
+        <source>Without their .shard files, it is not certain that these are all the shards of one scan.</source>
+        <translation>.shard ファイルがないため、これらが 1 つのスキャンの全シャードかどうかは確認できません。</translation>
+    </message>
+    <message>
+        <source>Horizons measures it from another centre than %1.</source>
+        <translation>Horizons は %1 とは別の中心から測っています。</translation>
+    </message>
+    <message>
+        <source>the others are placed from it.</source>
+        <translation>ほかの天体はこの天体を基準に配置されます。</translation>
+    </message>
+    <message>
+        <source>it orbits neither the Sun nor a planet.</source>
+        <translation>太陽も惑星も周回していません。</translation>
+    </message>
+    <message>
+        <source>%1 has had too many requests (429). Wait a little, and try again.</source>
+        <translation>%1 へのリクエストが多すぎます (429)。少し待ってから再試行してください。</translation>
+    </message>
+    <message>
+        <source>The mesh keeps its data in another file, which is not read. Export it as one .glb file.</source>
+        <translation>メッシュのデータが別のファイルにあり、それは読み込みません。1 つの .glb ファイルとしてエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>This build of Orrery has no Assimp, so it cannot read mesh files.</source>
+        <translation>この Orrery は Assimp なしでビルドされているため、メッシュファイルを読み込めません。</translation>
+    </message>
+    <message>
+        <source>MEGNO needs a gravity scenario with bodies.</source>
+        <translation>MEGNO には、天体のある重力のシナリオが必要です。</translation>
+    </message>
+    <message>
+        <source>MEGNO takes at most %1 bodies.</source>
+        <translation>MEGNO で扱える天体は最大 %1 個です。</translation>
+    </message>
+    <message>
+        <source>MEGNO has no variational equations for “%1”.</source>
+        <translation>MEGNO には「%1」の変分方程式がありません。</translation>
+    </message>
+    <message>
+        <source>MEGNO: %1. The motion is chaotic, with a Lyapunov time of about %2.</source>
+        <translation>MEGNO: %1。運動はカオス的で、リアプノフ時間は約 %2 です。</translation>
+    </message>
+    <message>
+        <source>MEGNO: %1. No chaos shows in this time.</source>
+        <translation>MEGNO: %1。この期間ではカオスは見られません。</translation>
+    </message>
+    <message>
+        <source>MEGNO covers the time up to the first collision, at %1.</source>
+        <translation>MEGNO は最初の衝突 (%1) までの期間のものです。</translation>
+    </message>
+    <message>
+        <source>MEGNO cannot be followed past %1, where two bodies come too close for any step.</source>
+        <translation>%1 で 2 つの天体がどの時間刻みでも扱えないほど近づくため、それ以降の MEGNO は求められません。</translation>
     </message>
 </context>
 <context>
@@ -3353,10 +5049,6 @@
         <translation>ステージ</translation>
     </message>
     <message>
-        <source>Orbit</source>
-        <translation>軌道</translation>
-    </message>
-    <message>
         <source>State vector</source>
         <translation>状態ベクトル</translation>
     </message>
@@ -3479,10 +5171,6 @@
     <message>
         <source>Right-click to create a body</source>
         <translation>右クリックで天体を作成</translation>
-    </message>
-    <message>
-        <source>The pointer pulls; middle-click to stop</source>
-        <translation>ポインターに引力あり (中クリックで解除)</translation>
     </message>
     <message>
         <source>Ghosts show the compared methods</source>
@@ -3741,10 +5429,6 @@
         <translation>日時へ移動</translation>
     </message>
     <message>
-        <source>A date (TDB), a time since the start such as 50 yr, or +1000 yr for a time from now.</source>
-        <translation>日付 (TDB)、開始からの時間 (例: 50 yr)、または現時点からの時間 (例: +1000 yr)。</translation>
-    </message>
-    <message>
         <source>A body or spacecraft, by name or number, such as Ceres, 499 or Voyager 1.</source>
         <translation>天体や探査機の英語名または番号 (例: Ceres、499、Voyager 1)。</translation>
     </message>
@@ -3903,10 +5587,6 @@
     <message>
         <source>Open recent</source>
         <translation>最近使ったファイル</translation>
-    </message>
-    <message>
-        <source>Gallery…</source>
-        <translation>ギャラリー…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -4117,10 +5797,6 @@
         <translation>指定 %1/s、実測 %2/s</translation>
     </message>
     <message>
-        <source>Paused; %1/s</source>
-        <translation>一時停止中 (%1/s)</translation>
-    </message>
-    <message>
         <source>When the computer cannot keep up, the clock slows. The results stay the same.</source>
         <translation>計算が追いつかないときは、時間の進みが遅くなります。結果は変わりません。</translation>
     </message>
@@ -4151,6 +5827,854 @@
     <message>
         <source>There is no run to save. Save the starting conditions instead.</source>
         <translation>保存できる計算がありません。代わりに初期条件を保存してください。</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>The units of the table and the plots.</source>
+        <translation>表とグラフの単位。</translation>
+    </message>
+    <message>
+        <source>Unit of time</source>
+        <translation>時間の単位</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1、%2 で計算</translation>
+    </message>
+    <message>
+        <source>Force terms</source>
+        <translation>力の項</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Remove the current term.</source>
+        <translation>現在の項を削除します。</translation>
+    </message>
+    <message>
+        <source>Remove a force</source>
+        <translation>力を削除</translation>
+    </message>
+    <message>
+        <source>Add a force besides gravity.</source>
+        <translation>重力以外の力を追加します。</translation>
+    </message>
+    <message>
+        <source>Switch a force on</source>
+        <translation>力をオンにする</translation>
+    </message>
+    <message>
+        <source>Switch a force off</source>
+        <translation>力をオフにする</translation>
+    </message>
+    <message>
+        <source>A collision has removed a force from this run. Reset before changing the others.</source>
+        <translation>衝突により、この計算から力が 1 つなくなりました。ほかの力を変更する前にリセットしてください。</translation>
+    </message>
+    <message>
+        <source>Add a force</source>
+        <translation>力を追加</translation>
+    </message>
+    <message>
+        <source>Add drag, tides, radiation or another force. Relativity is under Properties &gt; Scenario, and a body&apos;s bulge under Properties &gt; Body.</source>
+        <translation>抵抗、潮汐、放射などの力を追加できます。相対論は「プロパティ &gt; シナリオ」に、天体のふくらみは「プロパティ &gt; 天体」にあります。</translation>
+    </message>
+    <message>
+        <source>Comparing with the table</source>
+        <translation>表と比較中</translation>
+    </message>
+    <message>
+        <source>The run beside the table</source>
+        <translation>計算結果と表の比較</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日時</translation>
+    </message>
+    <message>
+        <source>From the centre</source>
+        <translation>中心からの距離</translation>
+    </message>
+    <message>
+        <source>From the run</source>
+        <translation>計算結果とのずれ</translation>
+    </message>
+    <message>
+        <source>Keep a body that is here already</source>
+        <translation>すでにある天体は残す</translation>
+    </message>
+    <message>
+        <source>Replace a body that is here already</source>
+        <translation>すでにある天体は置き換える</translation>
+    </message>
+    <message>
+        <source>The units of numbers that name none</source>
+        <translation>単位のない数値の単位</translation>
+    </message>
+    <message>
+        <source>Units: as the file says</source>
+        <translation>単位: ファイルのとおり</translation>
+    </message>
+    <message>
+        <source>No units (G = 1)</source>
+        <translation>単位なし (G = 1)</translation>
+    </message>
+    <message>
+        <source>Choose a system</source>
+        <translation>系を選択</translation>
+    </message>
+    <message>
+        <source>%1. It needs an answer: see the note below.</source>
+        <translation>%1。指定が必要です。下の注記を見てください。</translation>
+    </message>
+    <message>
+        <source>The first bodies</source>
+        <translation>先頭の天体</translation>
+    </message>
+    <message>
+        <source>Take as m x y z vx vy vz</source>
+        <translation>m x y z vx vy vz とみなす</translation>
+    </message>
+    <message>
+        <source>The usual columns of an N-body snapshot.</source>
+        <translation>N 体スナップショットの一般的な列。</translation>
+    </message>
+    <message>
+        <source>What becomes of a real body that the scenario has already.</source>
+        <translation>シナリオにすでにある実在の天体の扱い。</translation>
+    </message>
+    <message>
+        <source>Compare the run with the later rows</source>
+        <translation>計算結果を後続の行と比較する</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>元期</translation>
+    </message>
+    <message>
+        <source>Peak energy error</source>
+        <translation>最大エネルギー誤差</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>The step before (Ctrl+PgUp)</source>
+        <translation>前のステップ (Ctrl+PgUp)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>The next step (Ctrl+PgDown)</source>
+        <translation>次のステップ (Ctrl+PgDown)</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Write or change the lesson.</source>
+        <translation>レッスンを作成、または変更します。</translation>
+    </message>
+    <message>
+        <source>Change the lesson</source>
+        <translation>レッスンを変更</translation>
+    </message>
+    <message>
+        <source>Remove a step</source>
+        <translation>ステップを削除</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>ステップを追加</translation>
+    </message>
+    <message>
+        <source>Add a step after this one, with the view as it is now.</source>
+        <translation>現在の表示のまま、この後にステップを追加します。</translation>
+    </message>
+    <message>
+        <source>Take the view</source>
+        <translation>表示を記録</translation>
+    </message>
+    <message>
+        <source>Give this step the view, the tools and the time as they are now.</source>
+        <translation>現在の表示、ツール、時刻をこのステップに記録します。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>ステップ %1</translation>
+    </message>
+    <message>
+        <source>No lesson yet</source>
+        <translation>レッスンはまだありません</translation>
+    </message>
+    <message>
+        <source>Press Edit to write one. Each step keeps a view, with its tools, and some text.</source>
+        <translation>「編集」を押して作成します。各ステップには、表示とツール、そして本文を保存できます。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Burns</source>
+        <translation>噴射</translation>
+    </message>
+    <message>
+        <source>Remove the current burn.</source>
+        <translation>現在の噴射を削除します。</translation>
+    </message>
+    <message>
+        <source>Add a burn</source>
+        <translation>噴射を追加</translation>
+    </message>
+    <message>
+        <source>Add a burn of the selected body now. A right click on its path or on the timeline adds one there.</source>
+        <translation>選択した天体の噴射を現在の時刻に追加します。経路やタイムラインを右クリックすると、その位置に追加できます。</translation>
+    </message>
+    <message>
+        <source>Select a body to plan its burns.</source>
+        <translation>噴射を計画する天体を選択してください。</translation>
+    </message>
+    <message>
+        <source>Total Δv: %1</source>
+        <translation>Δv の合計: %1</translation>
+    </message>
+    <message>
+        <source>Final orbit: %1 to %2</source>
+        <translation>最終軌道: %1 から %2</translation>
+    </message>
+    <message>
+        <source>Final orbit: open, from %1</source>
+        <translation>最終軌道: 開いた軌道、近点 %1</translation>
+    </message>
+    <message>
+        <source>Closest approach: %1 at %2, passing at %3</source>
+        <translation>最接近: %2 に %1、相対速度 %3</translation>
+    </message>
+    <message>
+        <source>%1 at %2: %3</source>
+        <translation>%1、%2: %3</translation>
+    </message>
+    <message>
+        <source>Select one of two planets</source>
+        <translation>2 つの惑星の一方を選択してください</translation>
+    </message>
+    <message>
+        <source>What to plot it against</source>
+        <translation>横軸にとる量</translation>
+    </message>
+    <message>
+        <source>Across bodies</source>
+        <translation>天体ごとに表示</translation>
+    </message>
+    <message>
+        <source>against time</source>
+        <translation>横軸: 時間</translation>
+    </message>
+    <message>
+        <source>against: %1</source>
+        <translation>横軸: %1</translation>
+    </message>
+    <message>
+        <source>Its neighbour</source>
+        <translation>隣の惑星</translation>
+    </message>
+    <message>
+        <source>Processor or GPU</source>
+        <translation>プロセッサーまたは GPU</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>測定</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>場</translation>
+    </message>
+    <message>
+        <source>From a surface</source>
+        <translation>表面から見る</translation>
+    </message>
+    <message>
+        <source>Camera and lamp</source>
+        <translation>カメラとランプ</translation>
+    </message>
+    <message>
+        <source>More of the orbit</source>
+        <translation>その他の軌道要素</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Survival time</source>
+        <translation>生存時間</translation>
+    </message>
+    <message>
+        <source>Closest approach</source>
+        <translation>最接近距離</translation>
+    </message>
+    <message>
+        <source>What to measure in each run</source>
+        <translation>各計算で測定する量</translation>
+    </message>
+    <message>
+        <source>How long each run lasts</source>
+        <translation>各計算の期間</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>変える値</translation>
+    </message>
+    <message>
+        <source>And vary</source>
+        <translation>もう 1 つ</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>期間</translation>
+    </message>
+    <message>
+        <source>A property, or any path that --set takes</source>
+        <translation>プロパティ、または --set に指定できる任意のパス</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>最初の値</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation>最後の値</translation>
+    </message>
+    <message>
+        <source>Number of values</source>
+        <translation>値の個数</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of this scenario.</source>
+        <translation>「%1」はこのシナリオの数値ではありません。</translation>
+    </message>
+    <message>
+        <source>the first and the last value are the same.</source>
+        <translation>最初の値と最後の値が同じです。</translation>
+    </message>
+    <message>
+        <source>Stop, and keep the runs that are done.</source>
+        <translation>停止し、完了した計算は残します。</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>スキャン</translation>
+    </message>
+    <message>
+        <source>Run the starting conditions once for each value.</source>
+        <translation>値ごとに 1 回ずつ、初期条件から計算します。</translation>
+    </message>
+    <message>
+        <source>MEGNO over time</source>
+        <translation>MEGNO の時間変化</translation>
+    </message>
+    <message>
+        <source>Measure the chaos of the starting conditions as they are.</source>
+        <translation>現在の初期条件のカオスを測定します。</translation>
+    </message>
+    <message>
+        <source>Scanning</source>
+        <translation>スキャン中</translation>
+    </message>
+    <message>
+        <source>Runs done: %1 of %2. Click one to open it.</source>
+        <translation>完了した計算: %1 / %2。クリックすると開きます。</translation>
+    </message>
+    <message>
+        <source>Failed or doubtful: %1. Point at one for the reason.</source>
+        <translation>失敗または疑わしい計算: %1。ポインターを合わせると理由が出ます。</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>値なし</translation>
+    </message>
+    <message>
+        <source>This scan is of another scenario. Press Scan for the one that is open.</source>
+        <translation>これは別のシナリオのスキャンです。開いているシナリオには「スキャン」を押してください。</translation>
+    </message>
+    <message>
+        <source>Open a run of the scan</source>
+        <translation>スキャンの計算を開く</translation>
+    </message>
+    <message>
+        <source>Run %1 of the scan is open. Play it, or undo to go back.</source>
+        <translation>スキャンの計算 %1 を開きました。再生するか、元に戻してください。</translation>
+    </message>
+    <message>
+        <source>There is no scan to export yet.</source>
+        <translation>エクスポートできるスキャンはまだありません。</translation>
+    </message>
+    <message>
+        <source>Export the scan</source>
+        <translation>スキャンをエクスポート</translation>
+    </message>
+    <message>
+        <source>Measuring chaos</source>
+        <translation>カオスを測定中</translation>
+    </message>
+    <message>
+        <source>Regular motion</source>
+        <translation>規則的な運動</translation>
+    </message>
+    <message>
+        <source>Results of the scan</source>
+        <translation>スキャンの結果</translation>
+    </message>
+    <message>
+        <source>Press Scan</source>
+        <translation>「スキャン」を押してください</translation>
+    </message>
+    <message>
+        <source>New moon</source>
+        <translation>新しい衛星</translation>
+    </message>
+    <message>
+        <source>Spacecraft</source>
+        <translation>宇宙機</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>Add a star or a planet first.</source>
+        <translation>先に恒星か惑星を追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 is too fast or too far out to stay with %2.</source>
+        <translation>%1 は速すぎるか遠すぎるため、%2 の周りにとどまれません。</translation>
+    </message>
+    <message>
+        <source>The orbit of %1 passes through %2.</source>
+        <translation>%1 の軌道は %2 の内部を通ります。</translation>
+    </message>
+    <message>
+        <source>this orbit cannot have that value; it would come out as %1.</source>
+        <translation>この軌道はその値をとれません。結果は %1 になります。</translation>
+    </message>
+    <message>
+        <source>%1 was put on a circular orbit, as its old velocity would have carried it away.</source>
+        <translation>元の速度では飛び去ってしまうため、%1 を円軌道に乗せました。</translation>
+    </message>
+    <message>
+        <source>must be above 0.</source>
+        <translation>0 より大きい値にしてください。</translation>
+    </message>
+    <message>
+        <source>The scenario changed in the meantime, so the edit was not made. Try again.</source>
+        <translation>その間にシナリオが変わったため、編集は行われませんでした。もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>That is before the edit at %1. Reset, or go back on the timeline, first.</source>
+        <translation>それは %1 の編集より前です。先にリセットするか、タイムラインを戻してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit of this quantity. Use one like %2.</source>
+        <translation>「%1」はこの量の単位ではありません。%2 などを使ってください。</translation>
+    </message>
+    <message>
+        <source>Change a burn</source>
+        <translation>噴射を変更</translation>
+    </message>
+    <message>
+        <source>Remove a burn</source>
+        <translation>噴射を削除</translation>
+    </message>
+    <message>
+        <source>Acceleration %1</source>
+        <translation>加速度 %1</translation>
+    </message>
+    <message>
+        <source>Force %1</source>
+        <translation>力 %1</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <translation>%2 への%1: %3</translation>
+    </message>
+    <message>
+        <source>Velocity %1</source>
+        <translation>速度 %1</translation>
+    </message>
+    <message>
+        <source>Drag to measure a distance</source>
+        <translation>ドラッグして距離を測ります</translation>
+    </message>
+    <message>
+        <source>The ruler needs a view that is to scale</source>
+        <translation>定規は縮尺どおりの表示でのみ使えます</translation>
+    </message>
+    <message>
+        <source>The pointer pulls with %1; middle-click to stop</source>
+        <translation>ポインターが %1 の質量で引いています。中クリックで停止</translation>
+    </message>
+    <message>
+        <source>Select a body with mass that orbits another</source>
+        <translation>ほかの天体を回る、質量のある天体を選択してください</translation>
+    </message>
+    <message>
+        <source>Effective potential</source>
+        <translation>有効ポテンシャル</translation>
+    </message>
+    <message>
+        <source>Zero velocity, Jacobi constant %1</source>
+        <translation>ゼロ速度、ヤコビ定数 %1</translation>
+    </message>
+    <message>
+        <source>For a zero-velocity curve, select a third body in the rotating frame</source>
+        <translation>ゼロ速度曲線を描くには、回転系で第 3 の天体を選択してください</translation>
+    </message>
+    <message>
+        <source>Dashed circles are Hill spheres</source>
+        <translation>破線の円はヒル球です</translation>
+    </message>
+    <message>
+        <source>Prograde</source>
+        <translation>順行方向</translation>
+    </message>
+    <message>
+        <source>Radial</source>
+        <translation>動径方向</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>法線方向</translation>
+    </message>
+    <message>
+        <source>%1 at closest: %2</source>
+        <translation>最接近時の%1: %2</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>東</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>From %1, at latitude %2 and longitude %3</source>
+        <translation>%1 の緯度 %2、経度 %3 から</translation>
+    </message>
+    <message>
+        <source>Looking %1 above the horizon; the view is %2 high</source>
+        <translation>高度 %1 の方向、縦の視野 %2</translation>
+    </message>
+    <message>
+        <source>Periapsis %1</source>
+        <translation>近点 %1</translation>
+    </message>
+    <message>
+        <source>Apoapsis %1</source>
+        <translation>遠点 %1</translation>
+    </message>
+    <message>
+        <source>Empty focus</source>
+        <translation>空の焦点</translation>
+    </message>
+    <message>
+        <source>To the foci: %1 + %2 = %3</source>
+        <translation>焦点までの距離: %1 + %2 = %3</translation>
+    </message>
+    <message>
+        <source>An open orbit has no period to divide</source>
+        <translation>開いた軌道には、分割する周期がありません</translation>
+    </message>
+    <message>
+        <source>Each sector is swept in %1</source>
+        <translation>各扇形を %1 で掃きます</translation>
+    </message>
+    <message>
+        <source>Fitted slope %1</source>
+        <translation>近似直線の傾き %1</translation>
+    </message>
+    <message>
+        <source>Nothing to plot yet</source>
+        <translation>まだ描くものがありません</translation>
+    </message>
+    <message>
+        <source>Right-click a predicted path or the timeline</source>
+        <translation>予測経路またはタイムラインを右クリック</translation>
+    </message>
+    <message>
+        <source>A date, a time since the start such as 50 yr, or +1000 yr for a time from now. A date may end in UTC or TDB.</source>
+        <translation>日時、開始からの時間 (50 yr など)、または現在からの時間 (+1000 yr など)。日時の末尾には UTC か TDB を付けられます。</translation>
+    </message>
+    <message>
+        <source>Length (s)</source>
+        <translation>長さ (s)</translation>
+    </message>
+    <message>
+        <source>How long the video plays.</source>
+        <translation>動画の再生時間。</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>再生速度</translation>
+    </message>
+    <message>
+        <source>The simulated time in a second of video.</source>
+        <translation>動画 1 秒あたりのシミュレーション時間。</translation>
+    </message>
+    <message>
+        <source>Record a video</source>
+        <translation>動画を録画</translation>
+    </message>
+    <message>
+        <source>Start page…</source>
+        <translation>スタートページ…</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Scan…</source>
+        <translation>スキャン…</translation>
+    </message>
+    <message>
+        <source>Video as MP4 or GIF…</source>
+        <translation>動画 (MP4 または GIF)…</translation>
+    </message>
+    <message>
+        <source>A star or planet</source>
+        <translation>恒星または惑星</translation>
+    </message>
+    <message>
+        <source>A moon of the selected body</source>
+        <translation>選択した天体の衛星</translation>
+    </message>
+    <message>
+        <source>A spacecraft about the selected body</source>
+        <translation>選択した天体を回る宇宙機</translation>
+    </message>
+    <message>
+        <source>A comet</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>ミッション</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Show or hide the plots</source>
+        <translation>グラフの表示 / 非表示</translation>
+    </message>
+    <message>
+        <source>Projector mode</source>
+        <translation>プロジェクターモード</translation>
+    </message>
+    <message>
+        <source>Next step of the lesson</source>
+        <translation>レッスンの次のステップ</translation>
+    </message>
+    <message>
+        <source>Previous step of the lesson</source>
+        <translation>レッスンの前のステップ</translation>
+    </message>
+    <message>
+        <source>Lessons and examples</source>
+        <translation>レッスンと例</translation>
+    </message>
+    <message>
+        <source>A video needs the program ffmpeg. Install it, or export numbered frames.</source>
+        <translation>動画には ffmpeg が必要です。インストールするか、連番画像をエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the video. %1</source>
+        <translation>ffmpeg で動画を作成できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>録画中</translation>
+    </message>
+    <message>
+        <source>The recording was stopped, because the run did not reach its next frame.</source>
+        <translation>計算が次のフレームに届かなかったため、録画を中止しました。</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>探すもの</translation>
+    </message>
+    <message>
+        <source>In an eclipse, one covers some of the other.</source>
+        <translation>食では、一方がもう一方の一部を隠します。</translation>
+    </message>
+    <message>
+        <source>Eclipse or transit</source>
+        <translation>食または通過</translation>
+    </message>
+    <message>
+        <source>Conjunction</source>
+        <translation>合</translation>
+    </message>
+    <message>
+        <source>Seen from</source>
+        <translation>観測する天体</translation>
+    </message>
+    <message>
+        <source>Nearer body</source>
+        <translation>手前の天体</translation>
+    </message>
+    <message>
+        <source>Farther body</source>
+        <translation>奥の天体</translation>
+    </message>
+    <message>
+        <source>Closest at %1: %2° apart, seen from the centre of %3.</source>
+        <translation>最接近は %1 で、%3 の中心から見た離角は %2° です。</translation>
+    </message>
+    <message>
+        <source>Next eclipse or conjunction</source>
+        <translation>次の食または合</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>検索中</translation>
+    </message>
+    <message>
+        <source>Show this page when Orrery starts</source>
+        <translation>Orrery の起動時にこのページを表示する</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>スタートページ</translation>
+    </message>
+    <message>
+        <source>Use the GPU</source>
+        <translation>GPU を使う</translation>
+    </message>
+    <message>
+        <source>Error about %1 of an orbit</source>
+        <translation>誤差は軌道の約 %1</translation>
+    </message>
+    <message>
+        <source>The run&apos;s own estimate of the method&apos;s error in the position of %1, the worst body, as a share of its orbit. Chaos can multiply it: measure that with Run &gt; Trust horizon.</source>
+        <translation>誤差が最大の天体 %1 の位置について、計算自身が見積もった積分法の誤差 (軌道の大きさに対する割合) です。カオスによって増幅されることがあります。「信頼期間」で測定してください。</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Burn of %1: %2</source>
+        <translation>%1 の噴射: %2</translation>
+    </message>
+    <message>
+        <source>Drag to go back and forth. A right click adds a burn.</source>
+        <translation>ドラッグで時間を行き来します。右クリックで噴射を追加します。</translation>
+    </message>
+    <message>
+        <source>The stopwatch measures simulated time.</source>
+        <translation>ストップウォッチはシミュレーション内の時間を計ります。</translation>
+    </message>
+    <message>
+        <source>The time since the start.</source>
+        <translation>開始からの時間。</translation>
+    </message>
+    <message>
+        <source>TDB is Barycentric Dynamical Time, the even time of the planets&apos; motion. It is now about 69 s ahead of UTC, the time of clocks. The Run menu switches between them.</source>
+        <translation>TDB (太陽系力学時) は、惑星の運動を記述する一様な時刻系です。現在は時計の時刻である UTC より約 69 秒進んでいます。Ctrl+U で切り替えられます。</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>Dates in UTC</source>
+        <translation>日時を UTC で表示</translation>
+    </message>
+    <message>
+        <source>Compute on the GPU</source>
+        <translation>GPU で計算</translation>
+    </message>
+    <message>
+        <source>Opening the GPU</source>
+        <translation>GPU を準備中</translation>
+    </message>
+    <message>
+        <source>Stand on the selected body, or leave it</source>
+        <translation>選択した天体に立つ / 離れる</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>測定(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Start or stop the stopwatch</source>
+        <translation>ストップウォッチの開始 / 停止</translation>
+    </message>
+    <message>
+        <source>Set the stopwatch to zero</source>
+        <translation>ストップウォッチを 0 に戻す</translation>
+    </message>
+    <message>
+        <source>Start/stop</source>
+        <translation>開始/停止</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Next eclipse or conjunction…</source>
+        <translation>次の食または合…</translation>
+    </message>
+    <message>
+        <source>Mass of the pointer…</source>
+        <translation>ポインターの質量…</translation>
     </message>
 </context>
 </TS>
