@@ -49,6 +49,13 @@ void compareMethods(const std::string& example, double years, double slowYears) 
     std::printf("  %-20s auto %8.4g yr/s, ias15 %8.4g yr/s: %.3gx\n", example.c_str(), fast, slow, fast / slow);
 }
 
+void compareSolarSystems() {
+    const double plain = paceOf(loadExample("solar-system"), "ias15", 5 * year),
+                 precise = paceOf(loadExample("solar-system-precise"), "auto", 5 * year);
+    std::printf("  solar-system-precise %.3g yr/s: %.3gx the cost of solar-system under ias15\n", precise / year,
+                plain / precise);
+}
+
 void compareGravity(int count) {
     const Vectors position = plummerSphere(count).bodies.state().position;
     const Scalars gm = Scalars::Constant(count, 1.0 / count);
@@ -76,6 +83,8 @@ int main() {
         compareMethods("solar-system", 100, 10);
         compareMethods("solar-system-moons", 10, 0.1);
         compareMethods("asteroid-belt", 50, 2);
+        compareMethods("trappist-1", 20, 1);
+        compareSolarSystems();
         for (const int count : {1000, 2000, 4000, 8000, 32'000})
             compareGravity(count);
         compareSizes();
