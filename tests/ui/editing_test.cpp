@@ -46,7 +46,7 @@ TEST_CASE("A user edits, runs, undoes, saves and reopens") {
 TEST_CASE("A refused value says why and leaves the old one") {
     User user("solar-system");
     const double mass = user.body("Earth").mass;
-    for (const char* text : {"-5", "3 km", "heavy"}) {
+    for (const char* text : {"-5", "3 km", "Heavy"}) {
         user.typeInCell(3, 1, text);
         CHECK_THAT(user.find<QLabel>("problem").text().toStdString(), mentions("Earth"));
         User::type(user.field("mass"), text);

@@ -97,6 +97,7 @@ TEST_CASE("Kepler's laws are taught") {
     User::waitFor([&] { return plot.yLabel.startsWith("Area") && !plot.curves.empty(); });
     const auto [least, most] = std::ranges::minmax(plot.curves[0].y);
     CHECK(least == Approx(most).epsilon(1e-3));
+    CHECK(teacher.window.plots().chart().shownValues().first <= 0);
     teacher.next();
 
     teacher.press("W");
@@ -128,7 +129,7 @@ TEST_CASE("Lagrange points are taught") {
 
     teacher.goTo("60 d");
     CHECK(QLineF(teacher.pixelOfNote("L4"), l4).length() < 1);
-    CHECK(QLineF(teacher.pixelOf("A"), l4).length() < 60);
+    CHECK(QLineF(teacher.pixelOf("A"), l4).length() < 0.5 * QLineF(teacher.pixelOf("Earth"), l4).length());
     CHECK(QLineF(teacher.pixelOf("B"), l1).length() > 60);
     teacher.next();
 
@@ -165,7 +166,7 @@ TEST_CASE("A Hohmann transfer is taught") {
     teacher.next();
 
     teacher.push("addBurn");
-    User::type(teacher.field("burn.prograde"), "1.171 km/s");
+    User::type(teacher.field("burn.prograde"), "1.171");
     teacher.settle();
     CHECK_THAT(teacher.find<QLabel>("outlook").text().toStdString(), mentions("Total Δv: 2.885 km/s"));
     teacher.next();

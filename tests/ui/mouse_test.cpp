@@ -208,6 +208,7 @@ TEST_CASE("The flag is cut, pinned, restiffened and exported") {
 TEST_CASE("Arrow keys turn the selected mesh, and voxels report their volume") {
     User user("shapes");
     user.press("Right");
+    user.settle();
     CHECK(user.body("Cube").figure().meridian == 10);
     user.press("Shift+V");
     user.picture();

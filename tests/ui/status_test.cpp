@@ -4,8 +4,8 @@
 
 using namespace orrery;
 
-TEST_CASE("The galaxies and the flag run on the GPU once it is chosen, and undo comes back") {
-    const auto [example, until] = GENERATE(table<QString, QString>({{"galaxies", "0.05"}, {"flag", "0.01"}}));
+TEST_CASE("Stars and the flag run on the GPU once it is chosen, and undo comes back") {
+    const auto [example, until] = GENERATE(table<QString, QString>({{"pleiades", "0.01"}, {"flag", "0.01"}}));
     User user(example);
     user.press("Ctrl+Alt+G");
     user.settle();

@@ -95,6 +95,7 @@ TEST_CASE("A burn is placed on the timeline and on the path, and replays after a
     REQUIRE(mission.burns().size() == 1);
     CHECK(mission.burns()[0].time == Approx(1.5 * pi).margin(0.02));
 
+    user.settle();
     User::type(user.field("burn.prograde"), "0.1");
     for (int round = 0; round < 2; ++round) {
         user.goTo("8");

@@ -56,7 +56,8 @@ TEST_CASE("The window fits a small screen, and every control has a name") {
     CHECK(user.window.minimumSizeHint().height() <= 700);
     for (const QWidget* widget : user.window.findChildren<QWidget*>()) {
         if (!widget->inherits("QComboBox") && !widget->inherits("QSlider") && !widget->inherits("QTableView") &&
-            !(widget->inherits("QLineEdit") && !widget->parent()->inherits("QSpinBox")))
+            !(widget->inherits("QLineEdit") && !widget->parent()->inherits("QSpinBox") &&
+              !widget->parent()->inherits("QComboBox")))
             continue;
         INFO(widget->metaObject()->className() << ' ' << widget->objectName().toStdString());
         CHECK(!widget->accessibleName().isEmpty());
@@ -111,7 +112,7 @@ TEST_CASE("A storm of random actions leaves a scenario that undoes to where it b
 
     for (int turn = 0; turn < 300; ++turn) {
         const int kind = below(40);
-        QAbstractItemModel& cells = *user.table().model();
+        QAbstractItemModel& cells = *user.window.findChild<QTableView*>("bodies")->model(); // a lesson hides it
         const auto button = std::array{Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton}[below(4)];
         if (kind == 0) {
             opened = sources[below(std::ssize(sources))];

@@ -3,6 +3,7 @@
 #include "core/nbody/terms/registry.h"
 #include "core/orbits/elements.h"
 
+#include <QFormLayout>
 #include <QListWidget>
 #include <QMenu>
 
@@ -15,6 +16,10 @@ PropertyInfo withUnitShown(PropertyInfo info, const Units& units) {
         info.dimension != dimension::length)
         info.label = withUnit(qs(info.label), readable(0, info.dimension, units).unit).toStdString();
     return info;
+}
+
+void addHelp(PropertyForm& form, const QString& text) {
+    static_cast<QFormLayout*>(form.layout())->addRow(plainLabel(text));
 }
 
 QString summaryOf(const TermSettings& term) {
@@ -104,7 +109,7 @@ void ForcesPanel::askNewTerm(const TermDescription& kind) {
     if (host >= 0)
         term->bodies = {bodies[row].name};
     PropertyForm* form = newForm();
-    form->layout()->addWidget(plainLabel(qs(kind.help)));
+    addHelp(*form, qs(kind.help));
     for (const auto& property : kind.properties) {
         if (property.kind == Kind::body && !bodies.empty())
             property.set(*term, bodies[host >= 0 ? host : bodies.heaviest()].name);
@@ -151,10 +156,9 @@ void ForcesPanel::showTerm() {
         return m_form->reload();
     m_editor->takeWidget()->deleteLater();
     m_form = newForm();
-    m_form->layout()->addWidget(
-        plainLabel(kind ? qs(kind->help)
-                        : Ui::tr("Add drag, tides, radiation or another force. Relativity is under Properties > "
-                                 "Scenario, and a body's bulge under Properties > Body.")));
+    addHelp(*m_form, kind ? qs(kind->help)
+                          : Ui::tr("Add drag, tides, radiation or another force. Relativity is under Properties > "
+                                   "Scenario, and a body's bulge under Properties > Body."));
     for (const auto& property : kind ? std::span(kind->properties) : std::span<const Property<TermSettings>>()) {
         const auto get = [this, index, kind, &property] {
             return index < std::ssize(terms()) && terms()[index].kind == kind ? property.get(terms()[index])

@@ -61,7 +61,7 @@ ChartData chartOverTime(const Document& document, const Quantity& quantity, cons
                 farthest = std::abs(time) > std::abs(farthest) ? time : farthest;
     const TimeAxis time(document.settings(), farthest);
     const QuantityAxis axis(document, quantity);
-    ChartData data{time.label, axis.label};
+    ChartData data{.xLabel = time.label, .yLabel = axis.label, .fromZero = quantity.id == "areal-velocity"};
     if (quantity.scope == Quantity::Scope::body && curves.empty())
         data.hint = quantity.id == "resonant-angle" ? Ui::tr("Select one of two planets")
                                                     : Ui::tr("Select a body that orbits another");

@@ -18,7 +18,7 @@ PlotPanel::PlotPanel(Document& document)
     for (QComboBox* box : {m_quantity, m_against, m_other}) {
         box->setMaxVisibleItems(30);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(box == m_other ? 6 : box == m_against ? 16 : 13);
+        box->setMinimumContentsLength(box == m_other ? 6 : box == m_against ? 18 : 17);
     }
     setLayout(rowOf({m_chart}));
     layout()->setContentsMargins({});

@@ -64,7 +64,7 @@ QColor inkFor(const QColor& colour, bool onWhite) {
 }
 
 QColor paperFor(bool onWhite) {
-    return onWhite ? QColor(255, 255, 255, 170) : QColor(2, 4, 10, 170);
+    return onWhite ? QColor(255, 255, 255, 200) : QColor(2, 4, 10, 200);
 }
 
 /// A text that finds no place clear of `taken` is left out, and its cross stays.

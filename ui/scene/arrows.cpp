@@ -42,15 +42,23 @@ void addForces(const SceneInput& input, const ArrowScale& scale, std::span<const
                          input.layout.frame().axes.transpose();
     const std::vector<ForceShare> shares = forceShares(snapshot);
     const auto weight = [&](Index row) { return scale.perMass ? 1 : snapshot.massAt(row); };
+    const double longest = scene.camera.size.height() * scene.camera.pixelAt(scene.camera.distance);
+    bool leftOut = false;
     for (const Marker& marker : markers) {
         const auto draw = [&](const Vec3& acceleration, const QColor& colour) {
-            addArrow(scene, marker.position, marker.position + weight(marker.row) * (stretch * acceleration),
-                     rgba(colour));
+            // Beside a comet's force, a planet's would only be a line across the view.
+            const Vec3 arrow = weight(marker.row) * (stretch * acceleration);
+            if (marker.row == input.selected || arrow.norm() < longest)
+                addArrow(scene, marker.position, marker.position + arrow, rgba(colour));
+            else
+                leftOut = true;
         };
         draw(accelerationOf(snapshot, marker.row, shares), forceColour);
         for (std::size_t term = 0; term < shares.size(); ++term)
             draw(shares[term].acceleration.row(marker.row), termColour(term));
     }
+    if (leftOut)
+        scene.captions << Ui::tr("Force arrows longer than the view are left out");
     scene.key.push_back({(scale.perMass ? Ui::tr("Acceleration %1") : Ui::tr("Force %1"))
                              .arg(shownForce(scale.force, dimension, units)),
                          forceColour, ArrowScale::pixels});

@@ -100,11 +100,12 @@ void addSweptAreas(const SceneInput& input, const ShownUnits& units, Scene& scen
 void addRuler(const SceneInput& input, const std::array<Vec3, 2>& ends, Scene& scene) {
     const QColor yellow(255, 232, 110);
     scene.lines.push_back({{ends[0], ends[1]}, rgba(yellow), 2});
-    scene.annotations.insert(scene.annotations.begin(), // the first is the first to be given room
-                             {{(ends[0] + ends[1]) / 2, input.shown((ends[1] - ends[0]).norm(), dimension::length),
-                               yellow, Annotation::Style::beside},
-                              {ends[0], {}, yellow},
-                              {ends[1], {}, yellow}});
+    scene.annotations.insert(
+        scene.annotations.begin(), // the first is the first to be given room
+        {{ends[0] + 0.7 * (ends[1] - ends[0]), input.shown((ends[1] - ends[0]).norm(), dimension::length), yellow,
+          Annotation::Style::beside},
+         {ends[0], {}, yellow},
+         {ends[1], {}, yellow}});
 }
 
 } // namespace orrery

@@ -166,9 +166,6 @@ void Chart::addCurve(const Curve& curve) {
             continue;
         x << curve.x[k];
         y << (m_logY->isChecked() ? std::abs(curve.y[k]) : curve.y[k]);
-        if (k < curve.labels.size()) // neighbours go on either side of the line
-            addText(curve.labels[k], {x.back(), y.back()},
-                    k % 2 == 0 ? Qt::AlignBottom | Qt::AlignRight : Qt::AlignTop | Qt::AlignLeft, true);
     }
     QCPAbstractPlottable* drawn = nullptr;
     if (m_data.style == path && x.size() > 1) {
@@ -192,6 +189,28 @@ void Chart::addCurve(const Curve& curve) {
     m_plot->legend->itemWithPlottable(drawn)->setMargins({0, 0, 0, 2}); // or descenders are clipped
     if (m_data.style == scatter)
         addFit(x, y);
+}
+
+/// Of points that crowd together, only the first is named. The readout names any.
+void Chart::addLabels(const Curve& curve) {
+    const QFontMetrics metrics(m_plot->xAxis->labelFont());
+    const QCPRange range = m_plot->xAxis->range();
+    const auto pixelOf = [&](double x) {
+        return 0.85 * m_plot->width() *
+               (m_logX->isChecked() ? std::log(x / range.lower) / std::log(range.upper / range.lower)
+                                    : (x - range.lower) / range.size());
+    };
+    std::vector<double> taken;
+    for (qsizetype k = 0; k < curve.labels.size(); ++k) {
+        const auto isNear = [&](double pixel) {
+            return std::abs(pixel - pixelOf(curve.x[k])) < metrics.horizontalAdvance(curve.labels[k]) + 12;
+        };
+        if (!isShown(curve.x[k], curve.y[k]) || std::ranges::any_of(taken, isNear))
+            continue;
+        taken.push_back(pixelOf(curve.x[k]));
+        addText(curve.labels[k], {curve.x[k], m_logY->isChecked() ? std::abs(curve.y[k]) : curve.y[k]},
+                Qt::AlignBottom | Qt::AlignRight, true);
+    }
 }
 
 void Chart::addFit(const QList<double>& x, const QList<double>& y) {
@@ -246,7 +265,9 @@ void Chart::fitAxes() {
             first > 0)
             m_plot->yAxis->setRange(0, first / 5);
     m_plot->rescaleAxes();
-    const QCPRange range = m_plot->yAxis->range();
+    QCPRange range = m_plot->yAxis->range();
+    if (m_data.fromZero && !m_logY->isChecked())
+        range.expand(0.0);
     if (m_logY->isChecked())
         m_plot->yAxis->setRange(range.lower / 2, range.upper * 2);
     else
@@ -294,6 +315,8 @@ void Chart::draw() {
     m_plot->plotLayout()->element(0, 1)->setMaximumSize(legendWidth + 1, QWIDGETSIZE_MAX);
     if (!m_zoomed)
         fitAxes();
+    for (const Curve& curve : m_data.curves)
+        addLabels(curve);
     const QCPRange range = m_plot->yAxis->range(); // enough digits to tell the ticks apart
     m_plot->yAxis->setNumberPrecision(
         std::clamp(3 + static_cast<int>(std::log10(1 + std::abs(range.center()) / range.size())), 4, 16));

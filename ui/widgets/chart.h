@@ -33,6 +33,8 @@ struct ChartData {
     Style style = Style::lines;
     /// Shown in place of the axes while there is nothing to plot.
     QString hint = {};
+    /// The y axis takes in 0, so that a quantity that hardly changes looks level.
+    bool fromZero = false;
 };
 
 /// A plot with zoom, log axes, a readout and export. It is the only class that sees QCustomPlot.
@@ -63,6 +65,7 @@ protected:
 private:
     void draw();
     void addCurve(const Curve& curve);
+    void addLabels(const Curve& curve);
     void addFit(const QList<double>& x, const QList<double>& y);
     void addText(const QString& text, QPointF at, Qt::Alignment alignment, bool onAxes);
     bool isShown(double x, double y) const;

@@ -4,6 +4,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
 
 namespace orrery {
 namespace {
@@ -31,6 +32,12 @@ bool KeyClaims::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride)
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
+    // A field keeps undo only for typing that has not yet been entered.
+    if (const auto* field = qobject_cast<QLineEdit*>(watched);
+        field && !field->isModified() && (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo))) {
+        event->ignore();
+        return true;
+    }
     if (key.text().size() != 1 || key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ||
         static_cast<QWidget*>(watched)->visibleRegion().isEmpty() || !needs(watched, key.text()[0]))
         return false;
