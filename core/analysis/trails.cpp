@@ -13,6 +13,17 @@ double angleBetween(const Vec3& a, const Vec3& b) {
     return std::atan2(a.cross(b).norm(), a.dot(b));
 }
 
+/// The pull that two samples imply, from the hodograph: the change of v x h is mu times that of the direction. Light
+/// can cancel much of gravity. Where the samples do not clearly say so, it is `mu`.
+double apparentMu(const Motion& start, const Motion& end, double mu) {
+    const Vec3 turned = end.position.normalized() - start.position.normalized();
+    const Vec3 change = end.velocity.cross(end.position.cross(end.velocity)) -
+                        start.velocity.cross(start.position.cross(start.velocity));
+    const double apparent = change.dot(turned) / turned.squaredNorm();
+    const bool clear = (change - apparent * turned).norm() < 0.02 * change.norm();
+    return clear && apparent > 0 && apparent < 0.98 * mu ? apparent : mu;
+}
+
 /// Two samples of a body's motion about its host.
 struct Leg {
     Motion start, end;
@@ -27,6 +38,8 @@ struct Leg {
         start = start - from.state[host];
         end = end - to.state[host];
         mu = to.scenario->gm(row) + to.scenario->gm(host);
+        if (!to.cloth && !to.scenario->nbody().forces.terms.empty())
+            mu = apparentMu(start, end, mu);
         const double before = orbitalPeriod(start, mu), after = orbitalPeriod(end, mu);
         if (std::abs(before / after - 1) < 0.1 && to.massAt(row) < 0.3 * to.massAt(host))
             period = after;

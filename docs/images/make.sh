@@ -28,12 +28,19 @@ while read -r example until more; do
 done <<'LIST'
 solar-system 11yr
 solar-system-moons 20d
+solar-system-precise 4yr
+apophis 200d
 saturn 2h
 mercury-precession 0.9yr
 trojans 300
 gravity-assist 3
 asteroid-belt 20
 trappist-1 20
+resonance 2500 view.distance=4
+kozai 1300 view.distance=3.2
+dust 700 view.distance=2.6
+re-entry 1d view.distance=21000
+tidal-tails 300 view.distance=6000 view.target=2800,1200,0
 figure-eight 7
 pythagorean 12
 arenstorf 17
@@ -52,6 +59,7 @@ integrators-differ 9 view.distance=7
 LIST
 
 orrery --screenshot "$images/window.png"
+orrery kepler-laws --until 0.3 --screenshot "$images/lesson.jpg"
 draw solar-system 2026-06-21T17:30 "$images/earth.jpg" view.follow=Earth view.distance=20500km view.azimuth=172 \
     view.elevation=38 view.enlarged=false view.labels=none
 draw saturn 3h "$images/saturn.jpg" view.distance=330000km

@@ -1,6 +1,8 @@
 #include "tests/ui/user.h"
 
 #include "core/base/dates.h"
+#include "core/orbits/kepler.h"
+#include "ui/docks/plot_panel.h"
 #include "ui/window/recording.h"
 
 #include <QProcess>
@@ -64,6 +66,54 @@ TEST_CASE("The eclipse of 21 June 2001 is found, and seen from the Earth") {
     const QImage sky = user.picture();
     CHECK(qGray(sky.pixel(sky.rect().center())) < 60);
     user.photograph("eclipse");
+}
+
+TEST_CASE("The resonance example opens on its resonant angle, which circles and then stops") {
+    User user("resonance");
+    user.goTo("2500");
+    const ChartData& plot = user.window.plots().chart().data();
+    User::waitFor([&] { return plot.curves.size() == 2 && plot.curves[1].x.back() == 2500; });
+    const QList<double>& angle = plot.curves[1].y;
+    const auto early = std::ranges::minmax(angle.first(angle.size() / 5)),
+               late = std::ranges::minmax(angle.last(angle.size() / 10));
+    CHECK(early.max - early.min > 300);
+    CHECK(late.max - late.min < 90);
+    CHECK(QRectF(user.view.rect()).contains(user.pixelOf("Outer")));
+}
+
+TEST_CASE("The trail of a grain that light pushes is the circle that it went round") {
+    User user("dust");
+    user.goTo("600");
+    std::size_t points = 0;
+    for (const Line& line : user.view.scene().lines) {
+        if (!line.fades)
+            continue;
+        const auto [nearest, farthest] =
+            std::ranges::minmax(line.points, {}, [](const Vec3& point) { return point.norm(); });
+        CHECK(nearest.norm() == Approx(farthest.norm()).epsilon(0.02));
+        points += line.points.size();
+    }
+    CHECK(points > 200);
+}
+
+TEST_CASE("The trail of a craft that has left its parent runs where it flew") {
+    Scenario scenario = dimensionless({"ias15"});
+    addBody(scenario, "star", 1);
+    addSatellite(scenario, "planet", 1e-4, "star", {.a = 1});
+    addSatellite(scenario, "craft", 0, "planet", {.q = 0.002, .e = 1.5});
+    scenario.view = {.speed = 1, .distance = 5, .trailOrbits = 0.5, .selected = "craft"};
+    User user;
+    user.open(scenario);
+    user.goTo("8");
+    const Orbit orbit = orbitOf(motionOf(user.now(), "craft") - motionOf(user.now(), "star"), 1);
+    const Scene scene = user.view.scene();
+    const auto trail =
+        std::ranges::find_if(scene.lines, [](const Line& line) { return line.fades && line.colour.w() == 1; });
+    REQUIRE(trail != scene.lines.end());
+    REQUIRE(trail->points.size() > 30);
+    for (const Vec3& point : trail->points) // the polar equation of its conic about the star
+        CHECK(point.norm() + orbit.e * point.dot(orbitFrame(orbit).col(0)) ==
+              Approx(*orbit.q * (1 + orbit.e)).epsilon(0.02));
 }
 
 TEST_CASE("Frames are recorded at a fixed interval, at any size") {

@@ -6,6 +6,13 @@
 #include <QComboBox>
 
 namespace orrery {
+namespace {
+
+QString usualOther(const Quantity* quantity) {
+    return quantity && !quantity->isPerBody() ? Ui::tr("Its neighbour") : Ui::tr("Its parent");
+}
+
+} // namespace
 
 PlotPanel::PlotPanel(Document& document)
     : m_document(document), m_quantity(described(new QComboBox, Ui::tr("What to plot"))),
@@ -18,7 +25,7 @@ PlotPanel::PlotPanel(Document& document)
     for (QComboBox* box : {m_quantity, m_against, m_other}) {
         box->setMaxVisibleItems(30);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(box == m_other ? 6 : box == m_against ? 18 : 17);
+        box->setMinimumContentsLength(box == m_other ? 9 : box == m_against ? 18 : 17);
     }
     setLayout(rowOf({m_chart}));
     layout()->setContentsMargins({});
@@ -109,7 +116,7 @@ void PlotPanel::listOthers() {
     if (m_document.playback().isAwaitingRun() || std::exchange(m_listed, now) == now)
         return;
     m_other->clear();
-    m_other->addItem(Ui::tr("Its parent"), 0);
+    m_other->addItem(usualOther(chosen()), 0);
     for (Index row = 0; row < std::min<Index>(bodies.size(), 300); ++row)
         m_other->addItem(shownName(bodies[row].name), bodies[row].id);
     m_other->setCurrentIndex(std::max(0, m_other->findData(m_subject.other)));
@@ -123,7 +130,7 @@ void PlotPanel::choose() {
     m_against->setVisible(quantity && quantity->isPerBody());
     m_across->setVisible(against() != nullptr);
     m_other->setVisible(ofBody && !quantity->bySource && !(against() && m_across->isChecked()));
-    m_other->setItemText(0, quantity && !quantity->isPerBody() ? Ui::tr("Its neighbour") : Ui::tr("Its parent"));
+    m_other->setItemText(0, usualOther(quantity));
     m_stale = true;
     if (ofBody && isVisible()) {
         const Index row = m_document.selection().row();

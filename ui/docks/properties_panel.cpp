@@ -126,7 +126,7 @@ void PropertiesPanel::addBodyPage() {
     };
     const std::vector<std::pair<QString, const char*>> sections{
         {{}, "name mass radius parent distance speed a e P"},
-        {Ui::tr("More of the orbit"), "i node peri M f q tp about"},
+        {Ui::tr("More of the orbit"), "i node peri M f q tp about minor"},
         {Ui::tr("State vector"), "x y z vx vy vz"},
         {Ui::tr("Figure and spin"),
          "j2 j4 c22 pole rotation spin_period meridian precession_period moment_of_inertia locked flattening"},

@@ -15,7 +15,7 @@ Appearance::Appearance(const Snapshot& snapshot) : scenario(snapshot.scenario), 
     const Look* lastLook = nullptr;
     for (Index row = 0; row < bodies.size(); ++row) {
         const Body& body = bodies[row];
-        const bool notable = !crowd || body.mass > 0.01 * totalMass ||
+        const bool notable = (!crowd && !body.figure().minor) || body.mass > 0.01 * totalMass ||
                              (body.radius > 0 && body.mass > 0 && &body.look() != lastLook && featured.size() < 600);
         if (notable)
             featured.push_back(row);
