@@ -21,6 +21,7 @@ while read -r example until more; do
     # Leave out the captions and the scale bar: by cropping where there is a floor, and otherwise under the sky's colour.
     case $example in
     flag* | sheet* | stage) trim=(-gravity north -crop 1070x642+0+0) ;;
+    lagrange*) trim=(-gravity center -crop 940x564+0+0) ;;
     *) trim=(-fill '#03050c' -draw 'rectangle 0,0 400,80' -draw 'rectangle 0,650 640,720' -gravity north -crop 1200x720+0+0) ;;
     esac
     convert "$work/view.png" "${trim[@]}" +repage -colorspace RGB -resize 320x192 -colorspace sRGB -quality 85 \
@@ -29,18 +30,18 @@ done <<'LIST'
 solar-system 11yr
 solar-system-moons 20d
 solar-system-precise 4yr
-apophis 200d
+apophis 200d view.distance=4.9au
 saturn 2h
 mercury-precession 0.9yr
 trojans 300
 gravity-assist 3
 asteroid-belt 20
 trappist-1 20
-resonance 2500 view.distance=4
-kozai 1300 view.distance=3.2
-dust 700 view.distance=2.6
-re-entry 1d view.distance=21000
-tidal-tails 300 view.distance=6000 view.target=2800,1200,0
+resonance 2500 view.distance=5.4
+kozai 1300 view.distance=4.4
+dust 700 view.distance=3.3
+re-entry 1d view.distance=25000
+tidal-tails 300 view.distance=7000 view.target=3000,600,0
 figure-eight 7
 pythagorean 12
 arenstorf 17
@@ -52,8 +53,8 @@ sheet-on-sphere 2
 hanging-chain 2
 stage 3
 shapes 0
-kepler-laws 0.3 view.areas=true view.distance=4.6
-lagrange-points 0 view.potential=true view.lagrange_points=true
+kepler-laws 0.3 view.areas=true view.distance=5.2
+lagrange-points 0 view.potential=true view.lagrange_points=true view.distance=1500000
 hohmann 0 view.prediction=true view.destination= burns.0.prograde=1.714km/s
 integrators-differ 9 view.distance=7
 LIST
