@@ -80,7 +80,7 @@ HorizonsAnswer askOnce(const QString& baseUrl, const QString& target, const QStr
             writeCache(cacheName, reply.body);
         return answer;
     }
-    std::ranges::stable_partition(answer.candidates, [&](const HorizonsCandidate& candidate) {
+    std::stable_partition(answer.candidates.begin(), answer.candidates.end(), [&](const HorizonsCandidate& candidate) {
         return candidate.name.compare(target.trimmed(), Qt::CaseInsensitive) == 0;
     });
     if (!answer.table && !answer.candidates.empty())

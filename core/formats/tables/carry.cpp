@@ -39,6 +39,14 @@ std::vector<Convoy> convoysOf(Convoy records, bool together) {
     return convoys;
 }
 
+/// `auto` keeps the method that a comet's perihelion called for, so over centuries it is made to choose afresh.
+Scenario advancedInLegs(Scenario moving, double from, double to, const Progress& progress) {
+    const double legs = moving.integrator.method == "auto" ? std::ceil(std::abs(to - from) / (25 * si::year)) : 1;
+    for (double leg = 1; leg <= legs; ++leg)
+        moving = advancedTo(moving, std::lerp(from, to, leg / legs), stageOf(progress, (leg - 1) / legs, leg / legs));
+    return moving;
+}
+
 class Carrier {
 public:
     Carrier(Scenario present, const std::vector<Record>& records, const Progress& progress)
@@ -92,7 +100,7 @@ private:
             const double to = rest == waiting.end() ? m_date : *(*rest)->epoch;
             if (suitsHybrid && rows.size() >= crowd && convoy.front()->body.mass == 0)
                 moving.integrator.method = "hybrid";
-            moving = advancedTo(moving, to, nextStage(to - from, rows.size()));
+            moving = advancedInLegs(std::move(moving), from, to, nextStage(to - from, rows.size()));
         }
         const std::vector<Index> parents = moving.bodies.parentRows();
         for (std::size_t k = 0; k < convoy.size(); ++k) {
@@ -171,10 +179,11 @@ Index carryRecords(const Scenario& scenario, std::vector<Record>& records, const
         std::unordered_set<std::string_view> waiting;
         for (const Record* record : pulling)
             waiting.insert(record->body.name);
-        const auto moons = std::ranges::stable_partition(
-            pulling, [&](const Record* record) { return !waiting.contains(record->body.parent); });
-        carrier.carry({pulling.begin(), moons.begin()}, true);
-        pulling.erase(pulling.begin(), moons.begin());
+        const auto moons = std::stable_partition(pulling.begin(), pulling.end(), [&](const Record* record) {
+            return !waiting.contains(record->body.parent);
+        });
+        carrier.carry({pulling.begin(), moons}, true);
+        pulling.erase(pulling.begin(), moons);
     }
     carrier.carry(pulling, true); // any that are left form a loop, which placing them reports
     carrier.carry(light, false);

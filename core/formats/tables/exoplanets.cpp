@@ -96,8 +96,9 @@ public:
         : m_archive(archive), m_table(table) {
         for (const ArchiveRow& row : rows)
             m_rows.push_back(&row);
-        std::ranges::stable_partition(
-            m_rows, [&](const ArchiveRow* row) { return archive.text(row->cells, "default_flag").starts_with('1'); });
+        std::stable_partition(m_rows.begin(), m_rows.end(), [&](const ArchiveRow* row) {
+            return archive.text(row->cells, "default_flag").starts_with('1');
+        });
         for (const ArchiveRow* row : m_rows)
             m_planets[archive.planet(row->cells)].push_back(row);
     }
