@@ -8,13 +8,13 @@
 namespace orrery {
 namespace {
 
-constexpr int mostRounds = 200;
-
 /// Sets of particles that move as one for this step. They cannot cross each other, and the sets only grow.
 /// Slot 0 is spare, and so never moves: it stands for every fixed point.
 class RigidZones {
 public:
-    explicit RigidZones(Index slots) : m_leader(slots) { std::iota(m_leader.begin(), m_leader.end(), 0); }
+    explicit RigidZones(const Vectors& wished) : wish(wished), m_leader(wished.rows()) {
+        std::iota(m_leader.begin(), m_leader.end(), 0);
+    }
 
     /// False if the four were in one zone already.
     bool join(const ContactPair& pair) {
@@ -32,7 +32,7 @@ public:
     }
 
     /// Moves each zone by its members' mean `wish`, or not at all if it has a pinned particle.
-    void move(const Vectors& start, const Vectors& wish, Sheet& sheet) {
+    void move(const Vectors& start, Sheet& sheet) {
         struct Zone {
             Vec3 sum = Vec3::Zero();
             double count = 0;
@@ -53,6 +53,9 @@ public:
         }
     }
 
+    /// Where the step would have ended.
+    const Vectors wish;
+
 private:
     Index leaderOf(Index slot) {
         while (m_leader[slot] != slot)
@@ -65,47 +68,54 @@ private:
 
 } // namespace
 
-void resolveContacts(const ClothModel& model, const Vectors& start, double step, Sheet& sheet,
-                     const ContactWork& work) {
-    const auto search = [&] {
-        std::vector<ContactPair> found = model.settings.selfCollision ? work.search() : std::vector<ContactPair>();
-        model.obstacles.addPairs(model.mesh, sheet.intact, start, sheet.position, model.thickness, found);
-        return found;
-    };
-    std::vector<ContactPair> pairs = search();
-    if (pairs.empty())
-        return;
-    Vectors searched = sheet.position;
-    const Repulsion repulsion(model, pairs, start, sheet.inverseMass, step);
-    const bool settled = !repulsion.isNeededAt(sheet.position) || work.retake(repulsion);
-    const Vectors free = sheet.position;
-    for (int sweep = 0; sweep < 4 && !settled; ++sweep) {
-        const WholeMove move(start, sheet);
-        repulsion.apply(1, move);
-        meetObstacles(model, sheet.inverseMass, step, move);
-    }
+void StepContacts::search(const Sheet& sheet, Vectors end, double margin) {
+    m_searched = std::move(end);
+    m_margin = margin * m_model.thickness;
+    m_pairs = findContactPairs(m_model, sheet.intact, m_start, m_searched, m_margin);
+}
 
-    const Vectors wish = sheet.position;
-    RigidZones zones(model.mesh.slotCount);
-    const std::vector<Vec3>& fixed = model.obstacles.points;
-    int rounds = 0;
-    for (bool grew = true; grew;) {
-        if (++rounds > mostRounds)
+Repulsion StepContacts::foresee(const Sheet& sheet) {
+    search(sheet, m_start + m_step * sheet.velocity, holdingMargin);
+    return {m_model, m_pairs, m_start, sheet.inverseMass, m_step};
+}
+
+void StepContacts::repel(Sheet& sheet) {
+    search(sheet, sheet.position, holdingMargin);
+    const Repulsion repulsion(m_model, m_pairs, m_start, sheet.inverseMass, m_step);
+    if (!repulsion.isNeededAt(sheet.position))
+        return;
+    const WholeMove move(m_start, sheet);
+    for (int sweep = 0; sweep < 4; ++sweep) {
+        repulsion.apply(1, move);
+        meetObstacles(m_model, nearObstacles(m_model, sheet, 0), m_step, move);
+    }
+    sheet.velocity += (sheet.position - m_searched) / m_step;
+}
+
+void StepContacts::preventCrossings(Sheet& sheet) {
+    std::unique_ptr<RigidZones> zones;
+    const std::vector<Vec3>& fixed = m_model.obstacles.points;
+    const double gap = leastGap * m_model.thickness;
+    for (int round = 0;; ++round) {
+        if (round == mostZoneRounds)
             throw TooManyContacts();
         // The pairs hold for as long as no particle is moved by half the margin that they were found with.
-        if ((sheet.position - searched).rowwise().squaredNorm().maxCoeff() > squared(0.48 * model.thickness)) {
-            pairs = search();
-            searched = sheet.position;
+        if ((sheet.position - m_searched).rowwise().squaredNorm().maxCoeff() > squared((m_margin - gap) / 2))
+            search(sheet, sheet.position, round == 0 ? crossingMargin : holdingMargin);
+        bool grew = false;
+        for (const ContactPair& pair : m_pairs) {
+            if (staysApart(pair.cornersIn(m_start, fixed), pair.cornersIn(sheet.position, fixed), pair.edges, gap))
+                continue;
+            if (!zones)
+                zones = std::make_unique<RigidZones>(sheet.position);
+            grew |= zones->join(pair);
         }
-        grew = false;
-        for (const ContactPair& pair : pairs)
-            if (!staysApart(pair.cornersIn(start, fixed), pair.cornersIn(sheet.position, fixed), pair.edges,
-                            0.02 * model.thickness))
-                grew |= zones.join(pair);
-        if (grew)
-            zones.move(start, wish, sheet);
+        if (!grew)
+            break;
+        zones->move(m_start, sheet);
     }
-    sheet.velocity += (sheet.position - free) / step;
+    if (zones)
+        sheet.velocity += (sheet.position - zones->wish) / m_step;
 }
 
 } // namespace orrery

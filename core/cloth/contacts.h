@@ -1,21 +1,40 @@
 #pragma once
 
+#include "core/cloth/proximity.h"
 #include "core/cloth/repulsion.h"
-
-#include <functional>
 
 namespace orrery {
 
-/// What the device that took a step does for its contacts.
-struct ContactWork {
-    /// The cloth's pairs with itself, as `findContactPairs` gives them, for the move to where the sheet now is.
-    std::function<std::vector<ContactPair>()> search;
-    /// Takes the step again with these contacts, if the method can.
-    std::function<bool(const Repulsion&)> retake;
-};
+/// How far pairs are looked for, in thicknesses: those that are to be held apart, and those that might cross.
+inline constexpr double holdingMargin = 1.1, crossingMargin = 0.3;
+/// A pair may close in to this share of the thickness in one step.
+inline constexpr double leastGap = 0.02;
+inline constexpr int mostZoneRounds = 200;
 
-/// Corrects a move from `start`, where the sheet crossed neither itself nor an obstacle, so that it still does not. As
-/// in Bridson, Fedkiw and Anderson 2002: repulsion with friction, and then rigid zones for whatever would still cross.
-void resolveContacts(const ClothModel& model, const Vectors& start, double step, Sheet& sheet, const ContactWork& work);
+/// Keeps a sheet that crosses neither itself nor an obstacle at `start` from doing so in a step. As in Bridson, Fedkiw
+/// and Anderson 2002: repulsion with friction, and then rigid zones for whatever would still cross.
+class StepContacts {
+public:
+    StepContacts(const ClothModel& model, const Vectors& start, double step)
+        : m_model(model), m_start(start), m_step(step) {}
+
+    /// Before the step: the contacts that the sheet would make if it kept its velocities.
+    Repulsion foresee(const Sheet& sheet);
+    /// After a step that did not meet those.
+    void repel(Sheet& sheet);
+    /// Last of all.
+    void preventCrossings(Sheet& sheet);
+
+private:
+    void search(const Sheet& sheet, Vectors end, double margin);
+
+    const ClothModel& m_model;
+    const Vectors& m_start;
+    double m_step;
+    /// They were found within `m_margin` of the move to `m_searched`.
+    std::vector<ContactPair> m_pairs;
+    Vectors m_searched;
+    double m_margin = 0;
+};
 
 } // namespace orrery

@@ -31,7 +31,7 @@ public:
         sheet.position += step * (sheet.velocity + step * acceleration);
         const WholeMove move(previous, sheet);
         followGrip(model, sheet.grip, 1, step, move);
-        meetObstacles(model, sheet.inverseMass, step, move);
+        meetObstacles(model, nearObstacles(model, sheet, 0), step, move);
         sheet.velocity = (sheet.position - previous) / step;
         sheet.tear(model);
     }

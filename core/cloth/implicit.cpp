@@ -43,7 +43,7 @@ public:
         }
         addLinkForces(model, 1, 0, sheet, acceleration);
         sheet.tension += damping;
-        meetObstacles(model, sheet.inverseMass, step, WholeMove(previous, sheet));
+        meetObstacles(model, nearObstacles(model, sheet, 0), step, WholeMove(previous, sheet));
         sheet.velocity = (sheet.position - previous) / step;
         sheet.tear(model);
     }

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/cloth/bending.h"
-#include "core/cloth/contact_search.h"
+
 #include "core/cloth/contacts.h"
 #include "core/cloth/wind.h"
 
@@ -16,6 +16,7 @@ public:
 
     std::unique_ptr<MovingCloth> clone() const override { return std::make_unique<ClothOnProcessor>(*this); }
     const Sheet& sheet() const override { return m_sheet; }
+    Vec3 at(Index slot) const override { return m_sheet.at(slot); }
     void setSheet(Sheet sheet) override { m_sheet = std::move(sheet); }
 
     void step(double time, double step, const Grip& grip) override {
@@ -26,14 +27,15 @@ public:
         start.velocity = m_sheet.velocity;
         const Vectors acceleration = outsideAcceleration(model, m_sheet, time, step);
         try {
-            m_solver->step(model, acceleration, step, m_sheet);
+            StepContacts contacts(model, start.position, step);
+            const bool foreseen = model.hasContacts() && m_solver->takesSmallSteps();
+            m_solver->stepAmong(foreseen ? contacts.foresee(m_sheet) : Repulsion(), model, acceleration, step, m_sheet);
             if (!((m_sheet.position - start.position).squaredNorm() < squared(limits::magnitude)))
                 refuseFlownCloth();
-            resolveContacts(model, start.position, step, m_sheet,
-                            {[&] { return findContactPairs(model, start.position, m_sheet, model.thickness); },
-                             [&](const Repulsion& contacts) {
-                                 return m_solver->retake(model, acceleration, step, start, contacts, m_sheet);
-                             }});
+            if (model.hasContacts() && !foreseen)
+                contacts.repel(m_sheet);
+            if (model.hasContacts())
+                contacts.preventCrossings(m_sheet);
         } catch (...) {
             m_sheet.position = start.position;
             m_sheet.velocity = start.velocity;

@@ -11,6 +11,8 @@ public:
     virtual std::unique_ptr<MovingCloth> clone() const = 0;
 
     virtual const Sheet& sheet() const = 0;
+    /// Where one particle is, at less cost than the whole sheet.
+    virtual Vec3 at(Index slot) const = 0;
     virtual void setSheet(Sheet sheet) = 0;
     /// One step under links, air, obstacles and contacts. If it throws, the particles stay as they were.
     virtual void step(double time, double step, const Grip& grip) = 0;

@@ -1,53 +1,11 @@
 #include "core/cloth/obstacles.h"
 
-#include "core/compute/box_pairs.h"
 #include "core/orbits/rotation.h"
 #include "core/solids/solid.h"
 
-#include <unsupported/Eigen/BVH>
-
-#include <numeric>
 #include <set>
 
 namespace orrery {
-
-/// Finds the parts whose boxes reach into a box.
-class Obstacles::PartTree {
-public:
-    explicit PartTree(const Obstacles& obstacles) {
-        for (const Part& part : obstacles.parts) {
-            Box box;
-            for (int k = 0; k < part.corners; ++k)
-                box.extend(obstacles.points[part.points[k]]);
-            m_whole.extend(m_boxes.emplace_back(box.min().array() - part.radius, box.max().array() + part.radius));
-        }
-        std::vector<int> numbers(m_boxes.size());
-        std::iota(numbers.begin(), numbers.end(), 0);
-        m_tree.init(numbers.begin(), numbers.end(), m_boxes.begin(), m_boxes.end());
-    }
-
-    void find(const Box& box, std::vector<int>& found) const {
-        struct Query {
-            const Box& box;
-            const std::vector<Box>& boxes;
-            std::vector<int>& found;
-            bool intersectVolume(const Box& volume) const { return volume.intersects(box); }
-            bool intersectObject(int part) {
-                if (intersectVolume(boxes[part]))
-                    found.push_back(part);
-                return false;
-            }
-        } query{box, m_boxes, found};
-        found.clear();
-        if (m_whole.intersects(box))
-            Eigen::BVIntersect(m_tree, query);
-    }
-
-private:
-    std::vector<Box> m_boxes;
-    Box m_whole;
-    Eigen::KdBVH<double, 3, int> m_tree;
-};
 
 Obstacles::Obstacles(const Scenario& scenario, const ClothMesh& mesh, double thickness) {
     // Particles at a distance r + thickness from a centre hold a triangle clear of it unless r is small.
@@ -72,8 +30,14 @@ Obstacles::Obstacles(const Scenario& scenario, const ClothMesh& mesh, double thi
         const Vec3 foot(0, 0, -100 * std::max(cloth.width, cloth.height));
         parts.push_back({2, {addPoint(Vec3::Zero()), addPoint(foot)}, cloth.poleRadius, true});
     }
-    if (!parts.empty())
-        m_index = std::make_shared<PartTree>(*this);
+    std::vector<Box> boxes;
+    for (const Part& part : parts) {
+        Box box;
+        for (int k = 0; k < part.corners; ++k)
+            box.extend(points[part.points[k]]);
+        boxes.emplace_back(box.min().array() - part.radius, box.max().array() + part.radius);
+    }
+    partTree = BoxTree(boxes);
 }
 
 std::int32_t Obstacles::addPoint(const Vec3& point) {
@@ -94,48 +58,6 @@ void Obstacles::addShape(const Body& body, const Scenario& scenario) {
     }
     for (const auto& [a, b] : edges)
         parts.push_back({2, {first + a, first + b}, 0});
-}
-
-void Obstacles::addPairs(const ClothMesh& mesh, const Scalars& intact, const Vectors& start, const Vectors& end,
-                         double margin, std::vector<ContactPair>& pairs) const {
-    if (parts.empty())
-        return;
-    const auto before = std::ssize(pairs);
-    const auto addIfNear = [&](const ContactPair& pair) {
-        if (!staysBeyond(pair.cornersIn(start, points), pair.cornersIn(end, points), pair.edges, pair.radius + margin))
-            pairs.push_back(pair);
-    };
-    const auto isSleeve = [&](std::int32_t slot) { return mesh.particleOf[slot] % mesh.columns < sleeveColumns; };
-    std::vector<int> near;
-    const auto meet = [&](const std::array<std::int32_t, 3>& corners) {
-        Box box;
-        for (const std::int32_t slot : corners)
-            box.extend(Vec3(start.row(slot))).extend(Vec3(end.row(slot)));
-        m_index->find({box.min().array() - margin, box.max().array() + margin}, near);
-        for (const int number : near) {
-            const Part& part = parts[number];
-            const std::int32_t p = ~part.points[0], q = ~part.points[1], r = ~part.points[2];
-            if (part.corners == 1)
-                addIfNear({{p, corners[0], corners[1], corners[2]}, false, part.radius});
-            for (int k = 0; k < 3 && part.corners > 1; ++k) {
-                const auto [a, b] = std::minmax(corners[k], corners[(k + 1) % 3]);
-                if (part.corners == 3)
-                    addIfNear({{corners[k], p, q, r}, false, part.radius});
-                else if (a != b && !(part.isPole && (isSleeve(a) || isSleeve(b))))
-                    addIfNear({{a, b, p, q}, true, part.radius});
-            }
-        }
-    };
-    for (const ClothTriangle& triangle : mesh.triangles)
-        if (intact[triangle.edges[0]] * intact[triangle.edges[1]] != 0)
-            meet(triangle.corners);
-    const LinkFamily& strand = mesh.family(LinkKind::structural);
-    for (Index i = 0; mesh.triangles.empty() && i < strand.size(); ++i)
-        if (intact[strand.lane[i]] != 0)
-            meet({strand.a[i], strand.b[i], strand.b[i]});
-    // Triangles share their edges and corners.
-    std::sort(pairs.begin() + before, pairs.end());
-    pairs.erase(std::unique(pairs.begin() + before, pairs.end()), pairs.end());
 }
 
 } // namespace orrery

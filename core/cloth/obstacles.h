@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/cloth/box_tree.h"
 #include "core/cloth/mesh.h"
-#include "core/cloth/proximity.h"
 
 namespace orrery {
 
@@ -26,22 +26,17 @@ public:
 
     Obstacles(const Scenario& scenario, const ClothMesh& mesh, double thickness);
 
-    /// Adds the pairs that may come within `margin` while the cloth moves straight from `start` to `end`.
-    void addPairs(const ClothMesh& mesh, const Scalars& intact, const Vectors& start, const Vectors& end, double margin,
-                  std::vector<ContactPair>& pairs) const;
-
     std::vector<SphereObstacle> spheres;
     /// The pole is a capsule from the top of the cloth down. The columns that start inside it are its sleeve.
     int sleeveColumns = 0;
     std::vector<Vec3> points;
     std::vector<Part> parts;
 
+    BoxTree partTree;
+
 private:
-    class PartTree;
     std::int32_t addPoint(const Vec3& point);
     void addShape(const Body& body, const Scenario& scenario);
-
-    std::shared_ptr<const PartTree> m_index;
 };
 
 } // namespace orrery

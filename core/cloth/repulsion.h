@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cloth/proximity.h"
 #include "core/cloth/sheet.h"
 
 namespace orrery {
@@ -19,7 +20,6 @@ public:
     Repulsion(const ClothModel& model, const std::vector<ContactPair>& pairs, const Vectors& start,
               const Scalars& inverseMass, double step);
 
-    const std::vector<Contact>& contacts() const { return m_contacts; }
     /// Whether a step that ended here would leave any contact too close.
     bool isNeededAt(const Vectors& position) const;
     /// Parts each contact once, as far as is due after this `share` of the step, with Coulomb friction.

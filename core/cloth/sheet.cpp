@@ -51,64 +51,54 @@ bool Sheet::tear(const ClothModel& model) {
     return true;
 }
 
-template <class Real>
-void meetObstacles(const ClothModel& model, const Scalars& inverseMass, double step, const Move<Real>& move) {
+std::vector<Index> nearObstacles(const ClothModel& model, const Sheet& sheet, double margin) {
     const ClothSettings& settings = model.settings;
-    const Index slots = move.slots;
-    const double escape = model.escapeSpeed() * step;
-    const auto pushOut = [&](Index i, const Vec3& normal, double depth, double depthBefore) {
-        const double push = depth - std::max(0.0, depthBefore - escape);
-        if (push > 0)
+    const double reach = model.thickness + margin;
+    const double level = settings.floor ? settings.floorHeight + reach : -INFINITY,
+                 aroundPole = settings.poleRadius > 0 ? squared(settings.poleRadius + reach) : 0;
+    std::vector<Index> slots;
+    for (Index slot = 0; slot < sheet.position.rows(); ++slot) {
+        const Vec3 at = sheet.at(slot);
+        bool isNear = at.z() < level || at.head<2>().squaredNorm() < aroundPole;
+        for (const SphereObstacle& sphere : model.obstacles.spheres)
+            isNear |= (at - sphere.centre).squaredNorm() < squared(sphere.radius + reach);
+        if (isNear && sheet.inverseMass[slot] != 0)
+            slots.push_back(slot);
+    }
+    return slots;
+}
+
+template <class Real>
+void meetObstacles(const ClothModel& model, const std::vector<Index>& slots, double step, const Move<Real>& move) {
+    const ClothSettings& settings = model.settings;
+    const double escape = model.escapeSpeed() * step, level = settings.floorHeight + model.thickness;
+    for (const Index i : slots) {
+        Vec3 at = move.at(i);
+        const auto pushOut = [&](const Vec3& normal, double depth, double depthBefore) {
+            const double push = depth - std::max(0.0, depthBefore - escape);
+            if (push <= 0)
+                return;
             move.shift(i, push * normal + frictionShift(move.travel(i), normal, push, settings.friction));
-    };
-    const auto keepFrom = [&](Index i, double radius, const auto& offsetOf) {
-        const Vec3 offset = offsetOf(move.at(i));
-        if (const double distance = offset.norm(); distance > 0)
-            pushOut(i, offset / distance, radius - distance, radius - offsetOf(move.at(i) - move.travel(i)).norm());
-    };
-    // Most particles are clear of an obstacle, and are passed over a block at a time.
-    using Block = Eigen::Array<Real, widestLanes, 1>;
-    const auto forBlocksBelow = [&](double limit, const auto& measure, const auto& meet) {
-        for (Index first = 0; first < slots; first += widestLanes) {
-            const auto along = [&](Index at) { return Block::Map(move.base + at) + Block::Map(move.position + at); };
-            const Block values = measure(along(first), along(slots + first), along(2 * slots + first));
-            if (values.minCoeff() < limit)
-                for (Index i = 0; i < widestLanes; ++i)
-                    if (values[i] < limit && inverseMass[first + i] != 0)
-                        meet(first + i);
-        }
-    };
-    for (const SphereObstacle& sphere : model.obstacles.spheres) {
-        const double reach = sphere.radius + model.thickness;
-        const Eigen::Vector3<Real> c = sphere.centre.cast<Real>();
-        forBlocksBelow(
-            reach * reach,
-            [&](auto x, auto y, auto z) -> Block {
-                return (x - c.x()).square() + (y - c.y()).square() + (z - c.z()).square();
-            },
-            [&](Index i) { keepFrom(i, reach, [&](const Vec3& p) -> Vec3 { return p - sphere.centre; }); });
-    }
-    if (settings.poleRadius > 0) {
-        const double reach = settings.poleRadius + model.thickness;
-        forBlocksBelow(
-            reach * reach, [](auto x, auto y, auto) -> Block { return x.square() + y.square(); },
-            [&](Index i) {
-                if (model.mesh.particleOf[i] % model.mesh.columns >= model.obstacles.sleeveColumns)
-                    keepFrom(i, reach, [](const Vec3& p) { return Vec3(p.x(), p.y(), std::max(p.z(), 0.0)); });
-            });
-    }
-    if (settings.floor) {
-        const double level = settings.floorHeight + model.thickness;
-        forBlocksBelow(
-            level, [](auto, auto, auto z) -> Block { return z; },
-            [&](Index i) {
-                const double depth = level - move.at(i).z();
-                pushOut(i, Vec3::UnitZ(), depth, depth + move.travel(i).z());
-            });
+            at = move.at(i);
+        };
+        const auto keepFrom = [&](double radius, const auto& offsetOf) {
+            const Vec3 offset = offsetOf(at);
+            if (const double square = offset.squaredNorm(); square > 0 && square < radius * radius)
+                pushOut(offset / std::sqrt(square), radius - std::sqrt(square),
+                        radius - offsetOf(at - move.travel(i)).norm());
+        };
+        for (const SphereObstacle& sphere : model.obstacles.spheres)
+            keepFrom(sphere.radius + model.thickness, [&](const Vec3& p) -> Vec3 { return p - sphere.centre; });
+        if (const double radius = settings.poleRadius + model.thickness;
+            settings.poleRadius > 0 && at.head<2>().squaredNorm() < radius * radius &&
+            model.mesh.particleOf[i] % model.mesh.columns >= model.obstacles.sleeveColumns)
+            keepFrom(radius, [](const Vec3& p) { return Vec3(p.x(), p.y(), std::max(p.z(), 0.0)); });
+        if (settings.floor && at.z() < level)
+            pushOut(Vec3::UnitZ(), level - at.z(), level - at.z() + move.travel(i).z());
     }
 }
 
-template void meetObstacles(const ClothModel&, const Scalars&, double, const Move<float>&);
-template void meetObstacles(const ClothModel&, const Scalars&, double, const Move<double>&);
+template void meetObstacles(const ClothModel&, const std::vector<Index>&, double, const Move<float>&);
+template void meetObstacles(const ClothModel&, const std::vector<Index>&, double, const Move<double>&);
 
 } // namespace orrery

@@ -83,9 +83,11 @@ void followGrip(const ClothModel& model, const Grip& grip, double share, double 
     move.shift(grip.slot, std::min(1.0, grip.strength * h * h / model.particleMass / (way.norm() + 1e-300)) * way);
 }
 
-/// Keeps particles out of the floor, the pole and the spheres, with Coulomb friction.
+/// The slots of the free particles that would touch the floor, the pole or a sphere if they moved by `margin`.
+std::vector<Index> nearObstacles(const ClothModel& model, const Sheet& sheet, double margin);
+/// Keeps those out of them, with Coulomb friction.
 template <class Real>
-void meetObstacles(const ClothModel& model, const Scalars& inverseMass, double step, const Move<Real>& move);
+void meetObstacles(const ClothModel& model, const std::vector<Index>& slots, double step, const Move<Real>& move);
 
 /// A sheet's move from `previous` to where it is.
 class WholeMove : public Move<double> {

@@ -10,11 +10,12 @@ class ClothSolver {
 public:
     virtual ~ClothSolver() = default;
     virtual void step(const ClothModel& model, const Vectors& acceleration, double step, Sheet& sheet) = 0;
-    /// A method of small steps takes the last step again, from its `start`, and meets the contacts
-    /// in each. Met only at the end, they would fight the links and keep a heap shaking. Other methods answer false.
-    virtual bool retake(const ClothModel& /*model*/, const Vectors& /*acceleration*/, double /*step*/,
-                        const State& /*start*/, const Repulsion& /*contacts*/, Sheet& /*sheet*/) {
-        return false;
+    /// A method of small steps meets the contacts in each. Met only at the end, they would fight the links and keep a
+    /// heap shaking.
+    virtual bool takesSmallSteps() const { return false; }
+    virtual void stepAmong(const Repulsion& /*contacts*/, const ClothModel& model, const Vectors& acceleration,
+                           double step, Sheet& sheet) {
+        this->step(model, acceleration, step, sheet);
     }
     /// Improves on the tensions that Hooke's law gives, for a sheet that is taken up in mid-motion.
     virtual void recoverTension(const ClothModel& /*model*/, const Vectors& /*acceleration*/, double /*step*/,
@@ -44,6 +45,8 @@ struct SmallStepPlan {
     double yield(int direction, int freeEnds) const;
     /// The share of their stiffness that the stiffest links have. It is 1 but for a cloth too stiff to show a stretch.
     double stiffnessKept() const;
+    /// False for a step so short that its square is lost.
+    bool movesAnything() const { return std::isnormal(m_model.mesh.stiffness[0] * h * h); }
 
     int count;
     double h;

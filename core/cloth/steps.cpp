@@ -57,11 +57,13 @@ double SmallStepPlan::stiffnessKept() const {
     return std::min(1.0, m_model.particleMass / (stiffest(m_model) * h * h));
 }
 
-/// Where it is cheap, the step follows the ringing of single links. Otherwise it follows the flapping of the cloth.
+/// Where it is cheap, the step follows the ringing of single links. Otherwise it follows the flapping of the cloth,
+/// which a fine grid does not quicken.
 double xpbdStep(const ClothModel& model) {
     const double ringing = std::sqrt(0.002 * model.particleMass / stiffest(model));
     const double cheap = 2e-7 * static_cast<double>(model.settings.particleCount()) * model.second;
-    return leastSmallSteps * std::min(std::max(ringing, std::min(cheap, tautStep(model))), 1e-3 * model.second);
+    const double flapping = std::clamp(3e-4 * model.second, tautStep(model), 2.5 * tautStep(model));
+    return leastSmallSteps * std::min(std::max(ringing, std::min(cheap, flapping)), 1e-3 * model.second);
 }
 
 double longestXpbdStep(const ClothModel& model) {

@@ -9,9 +9,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace orrery::HWY_NAMESPACE {
 
-/// The force across a flat plate gives both its drag and its lift; the one along it stands for a flag's skin friction.
-constexpr double normalCoefficient = 1.5, tangentialCoefficient = 0.06;
-
 /// The wave is a cubic close to a sine, with a continuous slope.
 void gustKernel(Gust gust, ConstColumns position, Columns air, std::ptrdiff_t count) {
     for (std::ptrdiff_t i = 0; i < count; i += lanes) {

@@ -4,6 +4,9 @@
 
 namespace orrery {
 
+/// The force across a flat plate gives both its drag and its lift; the one along it stands for a flag's skin friction.
+inline constexpr double normalCoefficient = 1.5, tangentialCoefficient = 0.06;
+
 /// One plane wave of the wind, at one moment.
 struct Gust {
     double cyclesPerLength[3], amplitude[3], phase;

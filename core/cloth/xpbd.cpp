@@ -10,6 +10,13 @@
 namespace orrery {
 namespace {
 
+/// A generous bound on how far a particle gets in a step.
+double farthestMove(const ClothModel& model, const Sheet& sheet, const Vectors& acceleration, double step) {
+    const auto largest = [](const Vectors& values) { return std::sqrt(values.rowwise().squaredNorm().maxCoeff()); };
+    return 2 * step * (largest(sheet.velocity) + step * largest(acceleration)) +
+           2 * (sheet.grip.to - sheet.grip.from).norm() + model.mesh.spacing;
+}
+
 /// Takes the small steps on a copy of the sheet, in which vectors do not straddle cache lines.
 template <class Real>
 class SmallSteps {
@@ -21,9 +28,18 @@ public:
         if (h != m_h || std::memcmp(sheet.intact.data(), m_intact.data(), sizeof(double) * lanes) != 0)
             prepare(model, sheet, plan);
         XpbdArrays<Real> arrays = m_arrays;
-        const XpbdSheet own{
-            sheet.position.data(), sheet.velocity.data(), sheet.tension.data(), acceleration.data(), lanes, h,
-            model.particleMass};
+        const Index first = model.mesh.slotAt(0, 0), planeStride = model.mesh.slotAt(1, 0) - first;
+        const XpbdSheet own{sheet.position.data(),
+                            sheet.velocity.data(),
+                            sheet.tension.data(),
+                            acceleration.data(),
+                            lanes,
+                            first,
+                            planeStride,
+                            h,
+                            model.particleMass};
+        const std::vector<Index> near =
+            nearObstacles(model, sheet, farthestMove(model, sheet, acceleration, h * plan.count));
         kernels.takeUp(arrays, own);
         kernels.predict(arrays, false);
         const Move<Real> move{arrays.slots, arrays.base, arrays.previous, arrays.position};
@@ -31,7 +47,7 @@ public:
             arrays.pull = substep + 1 == plan.count ? m_arrays.pull : nullptr;
             const double lag = plan.lagIn(substep), share = (substep + 1.0) / plan.count;
             for (const LinkColour& links : model.mesh.colours) {
-                const XpbdColour colour{links.lane, links.a, links.b, links.rest, lag};
+                const XpbdColour colour{links.lane, links.a, links.b, first, links.b % planeStride, links.rest, lag};
                 if (links.count < 16384)
                     kernels.project(arrays, colour, {0, links.count});
                 else
@@ -41,7 +57,7 @@ public:
             }
             followGrip(model, sheet.grip, share, h, move);
             contacts.apply(share, move);
-            meetObstacles(model, sheet.inverseMass, h, move);
+            meetObstacles(model, near, h, move);
             kernels.predict(arrays, true);
         }
         kernels.handBack(arrays, own);
@@ -87,11 +103,21 @@ private:
 };
 
 /// Floats are twice as fast. They serve where the step is too long to follow a link's own ringing, so that its error
-/// rules.
+/// rules, and while no tear has taken a particle far from its base.
 bool floatsSuffice(const ClothModel& model, const Sheet& sheet, double h) {
-    const double spacing = model.mesh.spacing;
-    return model.mesh.stiffness[0] * h * h > 0.1 * model.particleMass && spacing > 1e-6 && spacing < 1e6 &&
-           sheet.position.cwiseAbs().maxCoeff() < 1e5 * spacing;
+    const ClothMesh& mesh = model.mesh;
+    if (!(mesh.stiffness[0] * h * h > 0.1 * model.particleMass && mesh.spacing > 1e-6 && mesh.spacing < 1e6 &&
+          sheet.position.cwiseAbs().maxCoeff() < 1e5 * mesh.spacing))
+        return false;
+    const auto bases = sheet.position.middleRows(mesh.slotAt(0, 0), mesh.planeSize());
+    for (int plane = 1; plane < 9; ++plane) {
+        const Index first = mesh.slotAt(plane % 3, plane / 3);
+        const auto offsets = (sheet.position.middleRows(first, mesh.planeSize()) - bases).rowwise().squaredNorm();
+        if (offsets.cwiseProduct(sheet.inverseMass.segment(first, mesh.planeSize())).maxCoeff() * model.particleMass >
+            squared(200 * mesh.spacing))
+            return false;
+    }
+    return true;
 }
 
 class Xpbd final : public ClothSolver {
@@ -100,13 +126,7 @@ public:
         stepAmong({}, model, acceleration, step, sheet);
     }
 
-    bool retake(const ClothModel& model, const Vectors& acceleration, double step, const State& start,
-                const Repulsion& contacts, Sheet& sheet) override {
-        sheet.position = start.position;
-        sheet.velocity = start.velocity;
-        stepAmong(contacts, model, acceleration, step, sheet);
-        return true;
-    }
+    bool takesSmallSteps() const override { return true; }
 
     /// A link's stretch overstates its tension here, by far in a stiff cloth. A trial step gives the true one.
     void recoverTension(const ClothModel& model, const Vectors& acceleration, double step, Sheet& sheet) override {
@@ -115,12 +135,11 @@ public:
         sheet.tension = trial.tension;
     }
 
-private:
     void stepAmong(const Repulsion& contacts, const ClothModel& model, const Vectors& acceleration, double step,
-                   Sheet& sheet) {
+                   Sheet& sheet) override {
         const SmallStepPlan plan(model, step);
-        if (!std::isnormal(model.mesh.stiffness[0] * plan.h * plan.h))
-            return; // too short to move anything
+        if (!plan.movesAnything())
+            return;
         XpbdKernels<float> floats;
         XpbdKernels<double> doubles;
         chooseXpbdKernels(floats, doubles);
@@ -132,6 +151,7 @@ private:
         sheet.tear(model);
     }
 
+private:
     SmallSteps<float> m_floats;
     SmallSteps<double> m_doubles;
 };

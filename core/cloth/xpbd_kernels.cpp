@@ -36,8 +36,11 @@ HWY_INLINE void store(Pack value, float* to) {
 
 template <class Real>
 void takeUp(XpbdArrays<Real> arrays, XpbdSheet sheet) {
+    for (std::ptrdiff_t first = sheet.firstSlot; first < 3 * arrays.slots; first += arrays.slots)
+        for (std::ptrdiff_t i = first; i < first + sheet.planeStride; i += lanes)
+            for (int plane = 0; plane < 9; ++plane)
+                store(load(sheet.position + i), arrays.base + plane * sheet.planeStride + i);
     for (std::ptrdiff_t i = 0; i < 3 * arrays.slots; i += lanes) {
-        store(load(sheet.position + i), arrays.base + i);
         store(load(sheet.position + i) - load(arrays.base + i), arrays.position + i);
         store(all(sheet.h) * load(sheet.velocity + i), arrays.stride + i);
         store(all(sheet.h * sheet.h) * load(sheet.acceleration + i), arrays.fall + i);
@@ -51,7 +54,7 @@ void handBack(XpbdArrays<Real> arrays, XpbdSheet sheet) {
         Real start[lanes];
         store(load(sheet.position + i) - load(arrays.base + i), start);
         store(load(sheet.position + i) + (load(arrays.previous + i) - load(start)), sheet.position + i);
-        store(all(1 / sheet.h) * (load(arrays.stride + i) - load(arrays.fall + i)), sheet.velocity + i);
+        store(all(1 / sheet.h) * load(arrays.stride + i), sheet.velocity + i);
     }
     for (std::ptrdiff_t i = 0; i < sheet.lanes; i += lanes)
         store(all(sheet.particleMass / (sheet.h * sheet.h)) * load(arrays.pull + i), sheet.tension + i);
@@ -62,60 +65,78 @@ template <class Real>
 void predict(XpbdArrays<Real> arrays, bool corrected) {
     const TagOf<Real> d;
     for (std::ptrdiff_t i = 0; i < 3 * arrays.slots; i += hn::MaxLanes(d)) {
-        const auto position = hn::Load(d, arrays.position + i), last = hn::Load(d, arrays.stride + i);
-        const auto correction = corrected ? position - (hn::Load(d, arrays.previous + i) + last) : hn::Zero(d);
-        const auto stride = last + correction + hn::Load(d, arrays.fall + i);
+        const auto position = hn::Load(d, arrays.position + i), fall = hn::Load(d, arrays.fall + i);
+        auto stride = hn::Load(d, arrays.stride + i);
+        if (corrected)
+            stride = (stride + fall) + (position - (hn::Load(d, arrays.previous + i) + (stride + fall)));
         hn::Store(stride, d, arrays.stride + i);
         hn::Store(position, d, arrays.previous + i);
-        hn::Store(position + stride, d, arrays.position + i);
+        hn::Store(position + (stride + fall), d, arrays.position + i);
     }
 }
 
 /// Two short loops, since the processor overlaps their rounds far better than those of one long chain.
-template <class Real>
-void project(XpbdArrays<Real> arrays, XpbdColour colour, Rows links) {
+template <class Real, bool oneBase, bool damped>
+void projectAs(const XpbdArrays<Real>& arrays, const XpbdColour& colour, Rows links) {
     const TagOf<Real> d;
     const auto get = [d](const Real* from) HWY_ATTR { return hn::LoadU(d, from); };
     const auto one = hn::Set(d, 1), rest = hn::Set(d, static_cast<Real>(colour.rest)),
                lag = hn::Set(d, static_cast<Real>(colour.lag)),
                tiny = hn::Set(d, std::is_same_v<Real, float> ? 1e-30F : 1e-200);
     constexpr std::ptrdiff_t chunk = 256, width = hn::MaxLanes(d);
-    const std::ptrdiff_t y = arrays.slots, z = 2 * y, far = colour.b - colour.a;
-    alignas(64) Real moves[3][chunk];
+    const std::ptrdiff_t y = arrays.slots, z = 2 * y;
+    alignas(64) Real shares[chunk], gaps[3][chunk];
     for (auto first = links.begin; first < links.end; first += chunk) {
-        const auto count = std::min(chunk, links.end - first), slot = colour.a + first, lane = colour.lane + first;
+        const auto count = std::min(chunk, links.end - first);
+        Real *const a = arrays.position + colour.a + first, *const b = arrays.position + colour.b + first;
+        const Real *const yield = arrays.yield + colour.lane + first, *const base = arrays.base + first,
+                          *const stride = arrays.stride + first;
+        Real* const pull = arrays.pull != nullptr ? arrays.pull + colour.lane + first : nullptr;
+        const Real *const baseA = base + colour.baseA, *const baseB = base + colour.baseB,
+                          *const strideA = stride + colour.a, *const strideB = stride + colour.b;
         for (std::ptrdiff_t i = 0; i < count; i += width) {
-            const auto across = [&](const Real* values)
-                                    HWY_ATTR { return get(values + slot + i + far) - get(values + slot + i); };
-            const auto span = [&](std::ptrdiff_t axis)
-                                  HWY_ATTR { return across(arrays.base + axis) + across(arrays.position + axis); };
-            const auto dx = span(0), dy = span(y), dz = span(z);
+            const auto span = [&](std::ptrdiff_t at, Real* gap) HWY_ATTR {
+                auto result = get(b + at) - get(a + at);
+                if constexpr (!oneBase) {
+                    result = result + (get(baseB + at) - get(baseA + at));
+                    hn::Store(result, d, gap);
+                }
+                return result;
+            };
+            const auto dx = span(i, gaps[0] + i), dy = span(y + i, gaps[1] + i), dz = span(z + i, gaps[2] + i);
             const auto length2 = MulAdd(dx, dx, MulAdd(dy, dy, MulAdd(dz, dz, tiny))), inverse = inverseRoot(length2);
             auto wanted = rest;
-            if (colour.lag > 0) { // the velocities from before the step are zero at rest, and add no static stretch
-                const auto along = [&](std::ptrdiff_t axis)
-                                       HWY_ATTR { return across(arrays.stride + axis) - across(arrays.fall + axis); };
-                wanted = NegMulAdd(lag * MulAdd(dx, along(0), MulAdd(dy, along(y), dz * along(z))), inverse, rest);
+            if constexpr (damped) { // the velocities from before the step are zero at rest, and add no static stretch
+                const auto along = [&](std::ptrdiff_t at) HWY_ATTR { return get(strideB + at) - get(strideA + at); };
+                wanted =
+                    NegMulAdd(lag * MulAdd(dx, along(i), MulAdd(dy, along(y + i), dz * along(z + i))), inverse, rest);
             }
-            const auto share = get(arrays.yield + lane + i) * NegMulAdd(wanted, inverse, one);
-            hn::Store(share * dx, d, moves[0] + i);
-            hn::Store(share * dy, d, moves[1] + i);
-            hn::Store(share * dz, d, moves[2] + i);
-            if (arrays.pull != nullptr)
-                hn::Store(share * (length2 * inverse), d, arrays.pull + lane + i);
+            const auto share = get(yield + i) * NegMulAdd(wanted, inverse, one);
+            hn::Store(share, d, shares + i);
+            if (pull != nullptr)
+                hn::Store(share * (length2 * inverse), d, pull + i);
         }
+        const Real *const freeA = arrays.isFree + colour.a + first, *const freeB = arrays.isFree + colour.b + first;
         for (std::ptrdiff_t i = 0; i < count; i += width) {
-            const auto ofA = get(arrays.isFree + slot + i), ofB = get(arrays.isFree + slot + i + far);
-            const auto close = [&](Real* a, const Real* move) HWY_ATTR {
-                const auto from = get(a), to = get(a + far), by = get(move);
-                hn::StoreU(MulAdd(ofA, by, from), d, a);
-                hn::StoreU(NegMulAdd(ofB, by, to), d, a + far);
+            const auto share = get(shares + i), ofA = share * get(freeA + i), ofB = share * get(freeB + i);
+            const auto close = [&](std::ptrdiff_t at, const Real* gap) HWY_ATTR {
+                const auto from = get(a + at), to = get(b + at), span = oneBase ? to - from : get(gap);
+                hn::Store(MulAdd(ofA, span, from), d, a + at);
+                hn::StoreU(NegMulAdd(ofB, span, to), d, b + at);
             };
-            close(arrays.position + slot + i, moves[0] + i);
-            close(arrays.position + y + slot + i, moves[1] + i);
-            close(arrays.position + z + slot + i, moves[2] + i);
+            close(i, gaps[0] + i);
+            close(y + i, gaps[1] + i);
+            close(z + i, gaps[2] + i);
         }
     }
+}
+
+template <class Real>
+void project(const XpbdArrays<Real>& arrays, const XpbdColour& colour, Rows links) {
+    if (colour.baseA == colour.baseB)
+        (colour.lag > 0 ? projectAs<Real, true, true> : projectAs<Real, true, false>)(arrays, colour, links);
+    else
+        (colour.lag > 0 ? projectAs<Real, false, true> : projectAs<Real, false, false>)(arrays, colour, links);
 }
 
 template <class Real>

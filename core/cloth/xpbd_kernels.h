@@ -11,10 +11,11 @@ inline constexpr std::ptrdiff_t widestFloatLanes = 2 * widestLanes;
 template <class Real>
 struct XpbdArrays {
     std::ptrdiff_t slots;
-    /// Where the step started. Positions are measured from there, so that floats hold a small stretch.
+    /// Positions are measured from here, so that floats hold a small stretch. The nine particles that have one place in
+    /// their planes share a base.
     Real* base;
     Real *position, *previous;
-    Real* stride; // velocity times h
+    Real* stride; // velocity, before the fall, times h
     Real* fall;   // outside acceleration times h²
     Real* isFree; // 1 or 0
     /// By lane: the share of a link's stretch by which a free end is moved. It is 0 where there is no link.
@@ -25,6 +26,8 @@ struct XpbdArrays {
 
 struct XpbdColour {
     std::ptrdiff_t lane, a, b;
+    /// The slots in the first plane that have the bases of `a` and `b`.
+    std::ptrdiff_t baseA, baseB;
     double rest;
     double lag; // viscosity / (k h)
 };
@@ -34,6 +37,8 @@ struct XpbdSheet {
     double *position, *velocity, *tension;
     const double* acceleration;
     std::ptrdiff_t lanes;
+    /// The first slot of the first plane, and how far apart planes lie.
+    std::ptrdiff_t firstSlot, planeStride;
     double h, particleMass;
 };
 
@@ -44,7 +49,7 @@ struct XpbdKernels {
     /// move, the strides first take that in.
     void (*predict)(XpbdArrays<Real>, bool corrected);
     /// One projection of each link (Macklin et al. 2019, equation 7). `links` counts from the start of the colour.
-    void (*project)(XpbdArrays<Real>, XpbdColour, Rows links);
+    void (*project)(const XpbdArrays<Real>&, const XpbdColour&, Rows links);
     /// Gives the sheet the state from before the last `predict`.
     void (*handBack)(XpbdArrays<Real>, XpbdSheet);
 };

@@ -2,7 +2,7 @@
 
 #include "core/cloth/bending.h"
 #include "core/cloth/contact_search.h"
-#include "core/cloth/moving_cloth.h"
+#include "core/cloth/gpu_cloth.h"
 #include "core/nbody/integrators/step_clock.h"
 
 namespace orrery {
@@ -46,7 +46,8 @@ public:
             solver->recoverTension(*m_model, outsideAcceleration(*m_model, sheet, scenario.time, m_step), m_step,
                                    sheet);
         m_startEnergy = diagnose(snapshotOf(sheet, scenario.time)).total();
-        m_cloth = clothOnProcessor(m_model, std::move(sheet), solver);
+        m_cloth = staysOnGpu() ? clothOnGpu(Gpu::numbered(scenario.compute.gpu), m_model, std::move(sheet))
+                               : clothOnProcessor(m_model, std::move(sheet), solver);
     }
 
     std::unique_ptr<Simulation> clone() const override { return std::make_unique<ClothSimulation>(*this); }
@@ -150,6 +151,8 @@ private:
         using std::unique_ptr<MovingCloth>::operator=;
     };
 
+    bool staysOnGpu() const { return m_scenario->compute.onGpu() && m_method->make == makeXpbd; }
+
     Sheet sheetOf(const Snapshot& snapshot) const {
         return {*m_model, {snapshot.state, snapshot.cloth->pinned, snapshot.cloth->broken}};
     }
@@ -170,7 +173,7 @@ private:
     Grip gripOn(const MovingCloth& cloth) const {
         if (m_held < 0)
             return {};
-        const Vec3 from = cloth.sheet().at(m_held), way = m_scenario->pointer->position - from;
+        const Vec3 from = cloth.at(m_held), way = m_scenario->pointer->position - from;
         const double speed =
             std::min(way.norm() / std::max(m_step, 0.03 * m_model->second), 4 * m_model->size() / m_model->second);
         return {m_held, from, from + speed * m_step * way.normalized(), strengthOfHand(*m_model)};
@@ -187,6 +190,8 @@ private:
             const double fastest = cloth.sheet().velocity.rowwise().norm().maxCoeff() + m_model->settings.wind.norm();
             throw stopped(Core::tr("in one step the cloth sweeps through too much of itself. Try a step of %1.")
                               .arg(spelled(std::min(m_step / 4, m_model->mesh.spacing / fastest))));
+        } catch (const DeviceError&) {
+            throw;
         } catch (const Error& error) {
             if (error.cause() != Error::Cause::runStopped)
                 throw;
@@ -234,6 +239,7 @@ private:
         snapshot.events = std::make_shared<EventList>();
         snapshot.report.method = m_method->id;
         snapshot.report.step = m_step;
+        snapshot.report.staysOnGpu = staysOnGpu();
         snapshot.report.warning = warning();
         return snapshot;
     }

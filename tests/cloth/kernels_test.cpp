@@ -199,7 +199,8 @@ TEST_CASE("The contact search finds every vertex near a triangle of a folded clo
     REQUIRE(plain.size() > 100);
     onEveryTarget([&] {
         std::set<std::array<std::int32_t, 4>> found;
-        for (const ContactPair& pair : findContactPairs(model, sheet.position, sheet, model.thickness))
+        for (const ContactPair& pair :
+             findContactPairs(model, sheet.intact, sheet.position, sheet.position, model.thickness))
             if (!pair.edges)
                 found.insert(sorted(pair.slots));
         CHECK(found == plain);
