@@ -92,7 +92,7 @@ void StepContacts::repel(Sheet& sheet) {
     sheet.velocity += (sheet.position - m_searched) / m_step;
 }
 
-void StepContacts::preventCrossings(Sheet& sheet) {
+bool StepContacts::preventCrossings(Sheet& sheet, bool allowZones) {
     std::unique_ptr<RigidZones> zones;
     const std::vector<Vec3>& fixed = m_model.obstacles.points;
     const double gap = leastGap * m_model.thickness;
@@ -106,6 +106,8 @@ void StepContacts::preventCrossings(Sheet& sheet) {
         for (const ContactPair& pair : m_pairs) {
             if (staysApart(pair.cornersIn(m_start, fixed), pair.cornersIn(sheet.position, fixed), pair.edges, gap))
                 continue;
+            if (!allowZones)
+                return false;
             if (!zones)
                 zones = std::make_unique<RigidZones>(sheet.position);
             grew |= zones->join(pair);
@@ -116,6 +118,7 @@ void StepContacts::preventCrossings(Sheet& sheet) {
     }
     if (zones)
         sheet.velocity += (sheet.position - zones->wish) / m_step;
+    return true;
 }
 
 } // namespace orrery

@@ -22,8 +22,8 @@ public:
     Repulsion foresee(const Sheet& sheet);
     /// After a step that did not meet those.
     void repel(Sheet& sheet);
-    /// Last of all.
-    void preventCrossings(Sheet& sheet);
+    /// Last of all. False if that needs rigid zones, and they are not allowed.
+    bool preventCrossings(Sheet& sheet, bool allowZones);
 
 private:
     void search(const Sheet& sheet, Vectors end, double margin);

@@ -108,7 +108,7 @@ public:
           m_previous(vectors()), m_shifts(gpu.allocate(4 * m_count * sizeof(int))),
           m_tensions(gpu.zeros(6 * m_count * sizeof(double))) {}
 
-    SheetBuffers take(double time, const Grip& grip) {
+    std::optional<SheetBuffers> take(double time, const Grip& grip, bool insist) {
         GpuContacts contacts(m_move, m_tables.contacts);
         if (m_model.hasContacts())
             contacts.foresee(m_velocities);
@@ -125,9 +125,9 @@ public:
             particleKernels({{"tearForce", force}}, left).launch("tear", m_count);
             m_move.intact = left;
         }
-        if (m_model.hasContacts())
-            contacts.preventCrossings(m_strides);
-        return {m_move.positions, m_strides, m_move.intact, m_tensions};
+        if (m_model.hasContacts() && !contacts.preventCrossings(m_strides, insist))
+            return std::nullopt;
+        return SheetBuffers{m_move.positions, m_strides, m_move.intact, m_tensions};
     }
 
 private:
@@ -235,16 +235,19 @@ public:
         m_hasMoved = false;
     }
 
-    void step(double time, double step, const Grip& grip) override {
+    bool attempt(double time, double step, const Grip& grip, bool insist) override {
         if (!SmallStepPlan(*m_model, step).movesAnything())
-            return;
-        SheetBuffers next;
+            return true;
+        std::optional<SheetBuffers> next;
         m_gpu.batch([&] {
             const SheetBuffers from = m_buffers.positions ? m_buffers : uploadSheet(m_gpu, m_model->mesh, *m_fetched);
-            next = GpuClothStep(m_gpu, *m_model, *m_tables, from, step).take(time, grip);
+            next = GpuClothStep(m_gpu, *m_model, *m_tables, from, step).take(time, grip, insist);
         });
-        m_buffers = std::move(next);
-        m_hasMoved = true;
+        if (next) {
+            m_buffers = std::move(*next);
+            m_hasMoved = true;
+        }
+        return next.has_value();
     }
 
 private:

@@ -9,13 +9,7 @@ namespace {
 constexpr const char* repulsionKernels = "core/cloth/gpu_repulsion.glsl";
 /// Of the kernels' structures, and the bindings that change between launches.
 constexpr std::size_t pairBytes = 32, boxBytes = 64, contactBytes = 128, zoneBytes = 32;
-enum ContactBinding {
-    endBinding = 1,
-    pairsBinding = 4,
-    boxesBinding = 7,
-    walkedBinding,
-    meetingsBinding = 12
-};
+enum ContactBinding { endBinding = 1, pairsBinding = 4, boxesBinding = 7, walkedBinding, meetingsBinding = 12 };
 
 /// Says whether a list was too short for `needed` entries, and so has been lengthened.
 bool hasGrown(Index& room, Index needed, Index most) {
@@ -158,7 +152,7 @@ void GpuContacts::push(double share, const GpuBuffer& previous, const GpuBuffer&
     kernels.launch("pushContacts", m_pairCount);
 }
 
-void GpuContacts::preventCrossings(const GpuBuffer& velocities) {
+bool GpuContacts::preventCrossings(const GpuBuffer& velocities, bool allowZones) {
     Gpu& gpu = m_move.gpu;
     const Index count = m_move.count();
     const double gap = leastGap * m_move.model.thickness;
@@ -185,6 +179,8 @@ void GpuContacts::preventCrossings(const GpuBuffer& velocities) {
             search(gpu.copyOf(m_move.positions), round == 0 ? crossingMargin : holdingMargin);
         if (m_pairCount == 0 || statusAfter("joinZones", m_pairCount).zonesGrew == 0)
             break;
+        if (!allowZones)
+            return false;
         wish = wish ? wish : gpu.copyOf(m_move.positions);
         const GpuKernels kernels = kernelsOn(wish, gpu.zeros((count + 1) * zoneBytes));
         kernels.launch("sumZones", count + 1);
@@ -192,6 +188,7 @@ void GpuContacts::preventCrossings(const GpuBuffer& velocities) {
     }
     if (wish)
         kernelsOn(wish).launch("keepUpVelocities", count);
+    return true;
 }
 
 } // namespace orrery

@@ -43,7 +43,7 @@ public:
     void foresee(const GpuBuffer& velocities);
     /// Adds to `shifts` what parts the contacts as far as is due after this `share` of the step.
     void push(double share, const GpuBuffer& previous, const GpuBuffer& shifts) const;
-    void preventCrossings(const GpuBuffer& velocities);
+    bool preventCrossings(const GpuBuffer& velocities, bool allowZones);
 
 private:
     void search(GpuBuffer end, double margin);

@@ -19,31 +19,48 @@ public:
     Vec3 at(Index slot) const override { return m_sheet.at(slot); }
     void setSheet(Sheet sheet) override { m_sheet = std::move(sheet); }
 
-    void step(double time, double step, const Grip& grip) override {
-        const ClothModel& model = *m_model;
-        m_sheet.grip = grip;
-        State start;
-        start.position = m_sheet.position;
-        start.velocity = m_sheet.velocity;
-        const Vectors acceleration = outsideAcceleration(model, m_sheet, time, step);
-        try {
-            StepContacts contacts(model, start.position, step);
-            const bool foreseen = model.hasContacts() && m_solver->takesSmallSteps();
-            m_solver->stepAmong(foreseen ? contacts.foresee(m_sheet) : Repulsion(), model, acceleration, step, m_sheet);
-            if (!((m_sheet.position - start.position).squaredNorm() < squared(limits::magnitude)))
-                refuseFlownCloth();
-            if (model.hasContacts() && !foreseen)
-                contacts.repel(m_sheet);
-            if (model.hasContacts())
-                contacts.preventCrossings(m_sheet);
-        } catch (...) {
+    bool attempt(double time, double step, const Grip& grip, bool insist) override {
+        const State start = particles();
+        const Scalars intact = m_model->settings.tearForce > 0 ? m_sheet.intact : Scalars();
+        const auto undo = [&] {
             m_sheet.position = start.position;
             m_sheet.velocity = start.velocity;
+            m_sheet.intact.head(intact.size()) = intact;
+        };
+        m_sheet.grip = grip;
+        try {
+            if (move(start.position, time, step, insist))
+                return true;
+        } catch (...) {
+            undo();
             throw;
         }
+        undo();
+        return false;
     }
 
 private:
+    State particles() const {
+        State state;
+        state.position = m_sheet.position;
+        state.velocity = m_sheet.velocity;
+        return state;
+    }
+
+    bool move(const Vectors& start, double time, double step, bool insist) {
+        const ClothModel& model = *m_model;
+        const bool foreseen = model.hasContacts() && m_solver->takesSmallSteps();
+        StepContacts contacts(model, start, step);
+        m_solver->stepAmong(foreseen ? contacts.foresee(m_sheet) : Repulsion(), model,
+                            outsideAcceleration(model, m_sheet, time, step), step, m_sheet);
+        if (!((m_sheet.position - start).squaredNorm() < squared(limits::magnitude)))
+            refuseFlownCloth();
+        if (!model.hasContacts())
+            return true;
+        if (!foreseen)
+            contacts.repel(m_sheet);
+        return contacts.preventCrossings(m_sheet, insist || !foreseen);
+    }
     std::shared_ptr<const ClothModel> m_model;
     std::shared_ptr<ClothSolver> m_solver;
     Sheet m_sheet;
@@ -54,6 +71,18 @@ private:
 std::unique_ptr<MovingCloth> clothOnProcessor(std::shared_ptr<const ClothModel> model, Sheet sheet,
                                               std::shared_ptr<ClothSolver> solver) {
     return std::make_unique<ClothOnProcessor>(std::move(model), std::move(sheet), std::move(solver));
+}
+
+int tries[4];
+void stepInHalves(std::unique_ptr<MovingCloth>& cloth, double time, double step, const Grip& grip, int halvings) {
+    ++tries[halvings];
+    if (cloth->attempt(time, step, grip, halvings == 0))
+        return;
+    auto trial = cloth->clone();
+    const Vec3 midway = (grip.from + grip.to) / 2;
+    stepInHalves(trial, time, step / 2, {grip.slot, grip.from, midway, grip.strength}, halvings - 1);
+    stepInHalves(trial, time + step / 2, step / 2, {grip.slot, midway, grip.to, grip.strength}, halvings - 1);
+    cloth = std::move(trial);
 }
 
 Vectors outsideAcceleration(const ClothModel& model, const Sheet& sheet, double time, double step) {

@@ -37,52 +37,55 @@ float flatnessAmong(const CellNormals& a, const CellNormals& b, const CellNormal
 SweptCloth::SweptCloth(const ClothMesh& mesh, const Scalars& intact, const Vectors& start, const Vectors& end,
                        double margin)
     : drift((end - start).colwise().sum() / static_cast<double>(mesh.slotOf.size())), m_mesh(mesh), m_intact(intact),
-      m_start(start), m_end(end), m_margin(margin) {
-    for (int row = 0; row < mesh.rows; row += Tile::side)
+      m_start(start), m_end(end), m_margin(margin), m_tilesAcross((mesh.columns + Tile::side - 1) / Tile::side) {
+    const Vec3 origin = from(mesh.slotOf[0]), endOrigin = origin + drift;
+    const auto measured = [scale = 1 / mesh.spacing](const Vectors& at, Index slot, const Vec3& zero) {
+        const auto along = [&](int k) { return static_cast<float>(scale * (at(slot, k) - zero[k])); };
+        return Eigen::Array4f(along(0), along(1), along(2), 0);
+    };
+    std::vector<Ends> band(Index{Tile::side + 1} * mesh.columns);
+    for (int row = 0; row < mesh.rows; row += Tile::side) {
+        const Index first = Index{row} * mesh.columns, kept = row > 0 ? mesh.columns : 0;
+        std::copy(band.end() - kept, band.end(), band.begin());
+        for (Index i = kept; i < std::min(std::ssize(band), std::ssize(mesh.slotOf) - first); ++i)
+            band[i] = {measured(start, mesh.slotOf[first + i], origin),
+                       measured(end, mesh.slotOf[first + i], endOrigin)};
         for (int column = 0; column < mesh.columns; column += Tile::side)
-            addTiles(column, row);
+            addTiles(column, row, band, origin);
+    }
+    for (int row = 0, i = 0; row < mesh.rows; row += Tile::side)
+        for (int column = 0; column < mesh.columns; column += Tile::side)
+            m_slopes[i++].startsSmoothSquare =
+                isSmoothBetween(column, row, std::min(column + Tile::side, mesh.columns - 1),
+                                std::min(row + Tile::side, mesh.rows - 1));
 }
 
-void SweptCloth::addTiles(int column, int row) {
+void SweptCloth::addTiles(int column, int row, const std::vector<Ends>& band, const Vec3& origin) {
     const int columns = std::min(Tile::side + 1, m_mesh.columns - column),
               rows = std::min(Tile::side + 1, m_mesh.rows - row);
-    Box whole;
-    Slopes slopes;
-    for (int axis = 0; axis < 3; ++axis) {
-        using Ends = Eigen::Array2d; // of the move
-        struct Range {
-            Ends low = Ends::Constant(1e300), high = -low;
-            void extend(const Ends& value) {
-                low = low.min(value);
-                high = high.max(value);
-            }
-            void copyTo(Box& box, int k) const {
-                box.min()[k] = low.minCoeff();
-                box.max()[k] = high.maxCoeff();
-            }
-        } place, across, down;
-        std::array<Ends, Tile::side + 1> latest;
-        for (int r = 0; r < rows; ++r) {
-            for (int c = 0; c < columns; ++c) {
-                const Index slot = slotAt(column + c, row + r);
-                const Ends at(m_start(slot, axis), m_end(slot, axis) - drift[axis]);
-                place.extend(at);
-                if (c > 0)
-                    across.extend(at - latest[c - 1]);
-                if (r > 0)
-                    down.extend(at - latest[c]);
-                latest[c] = at;
-            }
+    Range place, across, down;
+    for (int r = 0; r < rows; ++r) {
+        const Ends* const line = &band[r * m_mesh.columns + column];
+        for (int c = 0; c < columns; ++c) {
+            const auto& [before, after] = line[c];
+            place.extend(before, after);
+            if (c > 0)
+                across.extend(before - line[c - 1][0], after - line[c - 1][1]);
+            if (r > 0)
+                down.extend(before - line[c - m_mesh.columns][0], after - line[c - m_mesh.columns][1]);
         }
-        place.copyTo(whole, axis);
-        across.copyTo(slopes.across, axis);
-        down.copyTo(slopes.down, axis);
     }
-    m_slopes.push_back(slopes);
+    const float rounding = 3e-7F * place.high.max(-place.low).maxCoeff();
+    const auto widened = [&](const Range& range) { return Range{range.low - rounding, range.high + rounding}; };
+    m_slopes.push_back({widened(across), widened(down)});
+    const auto inSpace = [&](const Eigen::Array4f& at) {
+        return Vec3(origin + m_mesh.spacing * at.head<3>().cast<double>().matrix());
+    };
+    const Box whole(inSpace(place.low - rounding), inSpace(place.high + rounding));
     const unsigned inRow = (1U << std::min(columns, Tile::side)) - 1;
     const Tile tile{column, row, inRow * 0x1111U & ((1U << Tile::side * std::min(rows, Tile::side)) - 1)};
     const double reach = 2 * Tile::side * std::max(m_mesh.columnGap, m_mesh.rowGap);
-    if (whole.sizes().maxCoeff() > reach)
+    if (!(whole.sizes().array() < reach).all())
         return addPartedTiles(tile, reach);
     tiles.push_back(tile);
     boxes.push_back(grown(whole, m_margin / 2));
@@ -154,29 +157,28 @@ std::array<Patch, boxesInTile> SweptCloth::patchesOf(const Tile& tile) const {
     return patches;
 }
 
-/// Two points that lie p columns and q rows apart are p u + q v apart in space, where u and v are means of the links
-/// between them, and so lie within the slopes. If |p| ≥ |q|, the vector `toColumns` picks out most of p from that.
 bool SweptCloth::areSmoothTogether(const Tile& a, const Tile& b) const {
-    constexpr int side = Tile::side;
-    if (std::abs(a.column - b.column) > side || std::abs(a.row - b.row) > side)
-        return false;
-    Slopes slopes;
-    for (const int row : {a.row, b.row}) {
-        for (const int column : {a.column, b.column}) {
-            const Slopes& some = m_slopes[row / side * ((m_mesh.columns + side - 1) / side) + column / side];
-            slopes.across.extend(some.across);
-            slopes.down.extend(some.down);
-        }
+    return std::abs(a.column - b.column) <= Tile::side && std::abs(a.row - b.row) <= Tile::side &&
+           (slopesAt(std::min(a.column, b.column), std::min(a.row, b.row)).startsSmoothSquare ||
+            isSmoothBetween(a.column, a.row, b.column, b.row));
+}
+
+/// Two points that lie p columns and q rows apart are p u + q v apart in space, where u and v are means of the links
+/// between them, and so lie within the slopes. If |p| ≥ |q|, the vector that is across v picks out most of p from that.
+bool SweptCloth::isSmoothBetween(int column, int row, int otherColumn, int otherRow) const {
+    Range across, down;
+    for (const Slopes* some : {&slopesAt(column, row), &slopesAt(otherColumn, row), &slopesAt(column, otherRow),
+                               &slopesAt(otherColumn, otherRow)}) {
+        across = {across.low.min(some->across.low), across.high.max(some->across.high)};
+        down = {down.low.min(some->down.low), down.high.max(some->down.high)};
     }
-    if (slopes.across.isEmpty() || slopes.down.isEmpty())
-        return false;
-    const Vec3 u = slopes.across.center(), v = slopes.down.center(), normal = u.cross(v);
-    const Vec3 spread = (slopes.across.sizes() + slopes.down.sizes()) / 2, toColumns = v.cross(normal),
-               toRows = normal.cross(u);
-    const auto keepsApart = [&](const Vec3& picking) {
-        return normal.squaredNorm() - picking.cwiseAbs().dot(spread) > m_margin * picking.norm();
+    const Eigen::Vector4f u = (across.low + across.high) / 2, v = (down.low + down.high) / 2, normal = u.cross3(v),
+                          spread = (across.high - across.low + down.high - down.low) / 2;
+    const auto keepsApart = [&,
+                             margin = static_cast<float>(m_margin / m_mesh.spacing)](const Eigen::Vector4f& picking) {
+        return normal.squaredNorm() - picking.cwiseAbs().dot(spread) > margin * picking.norm();
     };
-    return keepsApart(toColumns) && keepsApart(toRows);
+    return keepsApart(v.cross3(normal)) && keepsApart(normal.cross3(u));
 }
 
 } // namespace orrery

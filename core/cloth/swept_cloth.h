@@ -50,12 +50,30 @@ public:
     std::vector<Box> boxes;
 
 private:
-    /// The ranges of the links across and down.
-    struct Slopes {
-        Box across, down;
-    };
+    /// A box in floats, which are fast and will do for a bound. Its fourth side is idle.
+    struct Range {
+        Eigen::Array4f low = Eigen::Array4f::Constant(1e30F), high = -low;
 
-    void addTiles(int column, int row);
+        void extend(const Eigen::Array4f& a, const Eigen::Array4f& b) {
+            low = low.min(a.min(b));
+            high = high.max(a.max(b));
+        }
+    };
+    /// Of the links across and down, in units of the shortest.
+    struct Slopes {
+        Range across, down;
+        /// Whether this tile and the three to its right and below are smooth together.
+        bool startsSmoothSquare = false;
+    };
+    using Ends = std::array<Eigen::Array4f, 2>;
+
+    const Slopes& slopesAt(int column, int row) const {
+        return m_slopes[row / Tile::side * m_tilesAcross + column / Tile::side];
+    }
+    bool isSmoothBetween(int column, int row, int otherColumn, int otherRow) const;
+
+    /// `band` holds the particles from `row` down, measured from `origin`.
+    void addTiles(int column, int row, const std::vector<Ends>& band, const Vec3& origin);
     void addPartedTiles(const Tile& whole, double reach);
     Vec3 from(Index slot) const { return m_start.row(slot); }
     Vec3 to(Index slot) const { return Vec3(m_end.row(slot)) - drift; }
@@ -65,6 +83,7 @@ private:
     const Scalars& m_intact;
     const Vectors &m_start, &m_end;
     double m_margin;
+    int m_tilesAcross;
     std::vector<Slopes> m_slopes; // by place in the cloth
 };
 

@@ -58,7 +58,7 @@ public:
             throw Error(Core::tr("a cloth loses energy, so it cannot run backward from the state that it was given."));
         const std::int64_t count = m_clock.stepsToward(target, m_step, budget);
         for (std::int64_t i = 0; i < count; ++i) {
-            move(*m_cloth);
+            move(m_cloth);
             m_clock.addSteps(1);
             ++m_steps;
         }
@@ -78,8 +78,8 @@ public:
             return snapshotOf(m_cloth->sheet(), moment);
         // A short step would jolt the cloth. Take a whole one, and stop part of the way.
         Sheet between = m_cloth->sheet();
-        const auto side = m_cloth->clone();
-        move(*side);
+        auto side = m_cloth->clone();
+        move(side);
         const Sheet& end = side->sheet();
         const double share = rest / m_step;
         between.position += share * (end.position - between.position);
@@ -179,15 +179,15 @@ private:
         return {m_held, from, from + speed * m_step * way.normalized(), strengthOfHand(*m_model)};
     }
 
-    void move(MovingCloth& cloth) const {
+    void move(std::unique_ptr<MovingCloth>& cloth) const {
         const auto stopped = [&](const std::string& reason) {
             return Error(Core::tr("The run stopped at %1: %2").arg(describeTime(time(), *m_scenario), reason),
                          Error::Cause::runStopped);
         };
         try {
-            cloth.step(time(), m_step, gripOn(cloth));
+            stepInHalves(cloth, time(), m_step, gripOn(*cloth));
         } catch (const TooManyContacts&) {
-            const double fastest = cloth.sheet().velocity.rowwise().norm().maxCoeff() + m_model->settings.wind.norm();
+            const double fastest = cloth->sheet().velocity.rowwise().norm().maxCoeff() + m_model->settings.wind.norm();
             throw stopped(Core::tr("in one step the cloth sweeps through too much of itself. Try a step of %1.")
                               .arg(spelled(std::min(m_step / 4, m_model->mesh.spacing / fastest))));
         } catch (const DeviceError&) {
