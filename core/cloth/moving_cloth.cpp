@@ -73,9 +73,8 @@ std::unique_ptr<MovingCloth> clothOnProcessor(std::shared_ptr<const ClothModel> 
     return std::make_unique<ClothOnProcessor>(std::move(model), std::move(sheet), std::move(solver));
 }
 
-int tries[4];
 void stepInHalves(std::unique_ptr<MovingCloth>& cloth, double time, double step, const Grip& grip, int halvings) {
-    ++tries[halvings];
+
     if (cloth->attempt(time, step, grip, halvings == 0))
         return;
     auto trial = cloth->clone();

@@ -5,21 +5,18 @@ namespace {
 
 /// The unit normals of a cell's two triangles, before and after the move. They are zero if the cell is torn.
 struct CellNormals {
-    Eigen::Array4f x, y, z;
+    Eigen::Array4f x = Eigen::Array4f::Zero(), y = x, z = x;
 };
 
-CellNormals normalsOf(const Patch& patch, double spacing) {
-    const double scale = patch.triangles[0] && patch.triangles[1] ? 1 / spacing : 0;
+/// A particle at the start and at the end of the move, in x, y and z.
+using Track = std::array<Eigen::Array2f, 3>;
+
+CellNormals normalsOf(const Track& self, const Track& right, const Track& below, const Track& far) {
     std::array<Eigen::Array4f, 3> u, v;
     for (int k = 0; k < 3; ++k) {
-        const auto sides = [&](int first, int second) -> Eigen::Array4f {
-            const Eigen::Array4d spans(patch.from[first][k] - patch.from[0][k],
-                                       patch.from[second][k] - patch.from[0][k], patch.to[first][k] - patch.to[0][k],
-                                       patch.to[second][k] - patch.to[0][k]);
-            return (scale * spans).cast<float>();
-        };
-        u[k] = sides(3, 2);
-        v[k] = sides(1, 3);
+        const Eigen::Array4f origin(self[k][0], self[k][1], self[k][0], self[k][1]);
+        u[k] = Eigen::Array4f(far[k][0], far[k][1], below[k][0], below[k][1]) - origin;
+        v[k] = Eigen::Array4f(right[k][0], right[k][1], far[k][0], far[k][1]) - origin;
     }
     const Eigen::Array4f x = u[1] * v[2] - u[2] * v[1], y = u[2] * v[0] - u[0] * v[2], z = u[0] * v[1] - u[1] * v[0],
                          inverse = (x * x + y * y + z * z + 1e-12F).sqrt().inverse();
@@ -38,7 +35,7 @@ SweptCloth::SweptCloth(const ClothMesh& mesh, const Scalars& intact, const Vecto
                        double margin)
     : drift((end - start).colwise().sum() / static_cast<double>(mesh.slotOf.size())), m_mesh(mesh), m_intact(intact),
       m_start(start), m_end(end), m_margin(margin), m_tilesAcross((mesh.columns + Tile::side - 1) / Tile::side) {
-    const Vec3 origin = from(mesh.slotOf[0]), endOrigin = origin + drift;
+    const Vec3 origin = start.row(mesh.slotOf[0]), endOrigin = origin + drift;
     const auto measured = [scale = 1 / mesh.spacing](const Vectors& at, Index slot, const Vec3& zero) {
         const auto along = [&](int k) { return static_cast<float>(scale * (at(slot, k) - zero[k])); };
         return Eigen::Array4f(along(0), along(1), along(2), 0);
@@ -112,20 +109,26 @@ void SweptCloth::addPartedTiles(const Tile& whole, double reach) {
 }
 
 Patch SweptCloth::patchAt(int column, int row) const {
-    const auto joined = [&](int direction, Index slot) { return m_intact[direction * m_mesh.slotCount + slot] != 0; };
+
     const Index self = slotAt(column, row);
     const Index right = joined(0, self) ? slotAt(column + 1, row) : self,
                 below = joined(1, self) ? slotAt(column, row + 1) : self;
     const bool upper = right != self && joined(1, right), lower = below != self && joined(0, below);
     const Index far = upper || lower ? slotAt(column + 1, row + 1) : self;
-    const auto narrow = [](Index slot) { return static_cast<std::int32_t>(slot); };
-    return {{narrow(self), narrow(right), narrow(below), narrow(far)},
-            {upper, lower},
-            static_cast<std::int16_t>(column),
-            static_cast<std::int16_t>(row),
-            {from(self), from(right), from(below), from(far)},
-            {to(self), to(right), to(below), to(far)},
-            {-1, -1, -1, -1}};
+    Patch patch;
+    patch.triangles = {upper, lower};
+    patch.column = static_cast<std::int16_t>(column);
+    patch.row = static_cast<std::int16_t>(row);
+    patch.flatness.fill(-1);
+    for (int k = 0; const Index slot : {self, right, below, far}) {
+        patch.corners[k] = static_cast<std::int32_t>(slot);
+        for (int axis = 0; axis < 3; ++axis) {
+            patch.from[k][axis] = m_start(slot, axis);
+            patch.to[k][axis] = m_end(slot, axis) - drift[axis];
+        }
+        ++k;
+    }
+    return patch;
 }
 
 std::array<Patch, boxesInTile> SweptCloth::patchesOf(const Tile& tile) const {
@@ -136,15 +139,28 @@ std::array<Patch, boxesInTile> SweptCloth::patchesOf(const Tile& tile) const {
                              std::min(tile.row + i / side, m_mesh.rows - 1));
     if (m_mesh.triangles.empty())
         return patches;
-    std::array<std::array<CellNormals, side + 2>, side + 2> normals; // of its cells and those around
-    for (int r = -1; r <= side; ++r) {
-        for (int c = -1; c <= side; ++c) {
-            const int column = std::clamp(tile.column + c, 0, m_mesh.columns - 2),
-                      row = std::clamp(tile.row + r, 0, m_mesh.rows - 2);
-            const bool isOwn =
-                std::min(c, r) >= 0 && std::max(c, r) < side && column == tile.column + c && row == tile.row + r;
-            normals[r + 1][c + 1] = isOwn ? normalsOf(patches[r * side + c], m_mesh.spacing)
-                                          : normalsOf(patchAt(column, row), m_mesh.spacing);
+    // The tile's cells, and those around it.
+    const int left = std::max(tile.column - 1, 0), right = std::min(tile.column + side, m_mesh.columns - 2),
+              top = std::max(tile.row - 1, 0), bottom = std::min(tile.row + side, m_mesh.rows - 2);
+    const Patch& first = patches[std::countr_zero(tile.patches)];
+    const double scale = 1 / m_mesh.spacing;
+    std::array<std::array<Track, side + 3>, side + 3> tracks;
+    for (int row = top; row <= bottom + 1; ++row)
+        for (int column = left; column <= right + 1; ++column)
+            for (Index k = 0, slot = slotAt(column, row); k < 3; ++k)
+                tracks[row - top][column - left][k] =
+                    (scale * Eigen::Array2d(m_start(slot, k) - first.from[0][k], m_end(slot, k) - first.from[0][k]))
+                        .cast<float>();
+    std::array<std::array<CellNormals, side + 2>, side + 2> normals;
+    for (int r = 0; r < side + 2; ++r) {
+        for (int c = 0; c < side + 2; ++c) {
+            const int column = std::clamp(tile.column + c - 1, left, right),
+                      row = std::clamp(tile.row + r - 1, top, bottom);
+            const bool isWhole = joined(0, slotAt(column, row)) && joined(1, slotAt(column, row)) &&
+                                 joined(1, slotAt(column + 1, row)) && joined(0, slotAt(column, row + 1));
+            const Track *const upper = &tracks[row - top][column - left], *const lower =
+                                                                              &tracks[row - top + 1][column - left];
+            normals[r][c] = isWhole ? normalsOf(upper[0], upper[1], lower[0], lower[1]) : CellNormals{};
         }
     }
     std::array<std::array<float, side + 1>, side + 1> flatness;

@@ -75,8 +75,7 @@ private:
     /// `band` holds the particles from `row` down, measured from `origin`.
     void addTiles(int column, int row, const std::vector<Ends>& band, const Vec3& origin);
     void addPartedTiles(const Tile& whole, double reach);
-    Vec3 from(Index slot) const { return m_start.row(slot); }
-    Vec3 to(Index slot) const { return Vec3(m_end.row(slot)) - drift; }
+    bool joined(int direction, Index slot) const { return m_intact[direction * m_mesh.slotCount + slot] != 0; }
     Index slotAt(int column, int row) const { return m_mesh.slotOf[row * m_mesh.columns + column]; }
 
     const ClothMesh& m_mesh;

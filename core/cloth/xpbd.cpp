@@ -10,10 +10,11 @@
 namespace orrery {
 namespace {
 
-/// A generous bound on how far a particle gets in a step.
+/// About the farthest that a particle can get in a step. One that reaches an obstacle all the same is eased out in the
+/// next.
 double farthestMove(const ClothModel& model, const Sheet& sheet, const Vectors& acceleration, double step) {
     const auto largest = [](const Vectors& values) { return std::sqrt(values.rowwise().squaredNorm().maxCoeff()); };
-    return 2 * step * (largest(sheet.velocity) + step * largest(acceleration)) +
+    return step * (largest(sheet.velocity) + step * largest(acceleration)) +
            2 * (sheet.grip.to - sheet.grip.from).norm() + model.mesh.spacing;
 }
 

@@ -219,7 +219,8 @@ private:
 } // namespace
 
 bool canStandInForRun(const Scenario& scenario) {
-    if (scenario.isCloth() || scenario.bodies.empty() || !splittingOf(scenario.integrator.method))
+    if (scenario.isCloth() || scenario.compute.onGpu() || scenario.bodies.empty() ||
+        !splittingOf(scenario.integrator.method))
         return false;
     const bool resumes = scenario.resume && scenario.resume->fingerprint == fingerprint(scenario);
     return !resumes && scenario.nbody().burns.empty() && !forcesOf(scenario).hasTerms();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/run/cloth_simulation.h"
 #include "tests/cloth/measures.h"
 #include "tests/core/systems.h"
@@ -64,6 +65,70 @@ inline std::vector<Snapshot> film(const Scenario& scenario, double from, double 
         all.push_back(run.snapshot());
     }
     return all;
+}
+
+inline int mostCrossings(const std::vector<Snapshot>& frames) {
+    int most = 0;
+    for (const Snapshot& frame : frames)
+        most = std::max(most, countCrossings(frame));
+    return most;
+}
+
+/// It tears, folds and meets the floor within half a second.
+inline Scenario eventfulFlag(int columns, int rows, const std::string& method) {
+    Scenario scenario = flag(columns, rows, {method});
+    ClothSettings& cloth = scenario.cloth();
+    cloth.stiffness = 500;
+    cloth.wind = {-14, 3, 0};
+    cloth.tearForce = 30.0 / rows;
+    cloth.brokenLinks = 12;
+    cloth.poleRadius = 0.02;
+    cloth.floor = true;
+    cloth.floorHeight = -1.25;
+    return scenario;
+}
+
+/// A damaged flag, out of shape and in motion, at sizes that fill no vector.
+inline Scenario ruffledFlag() {
+    const auto [columns, rows] = GENERATE(table<int, int>({{2, 2}, {1, 7}, {7, 1}, {3, 5}, {13, 11}, {53, 47}}));
+    Scenario scenario = flag(columns, rows);
+    scenario.cloth().brokenLinks = columns * rows / 4;
+    Random random(columns);
+    editState(scenario, [&, size = 0.1 / std::max(columns, rows)](ClothState& state) {
+        for (Index i = 0; i < state.particles.size(); ++i)
+            state.particles.set(i, state.particles[i] + Motion{size * random.direction(), random.direction()});
+    });
+    return scenario;
+}
+
+/// A small cloth whose particles fly every way.
+inline Scenario thrownCloth(int seed, const std::string& method) {
+    Random random(seed);
+    const int columns = 5 + static_cast<int>(random.below(7)), rows = 5 + static_cast<int>(random.below(7));
+    Scenario scenario = flag(columns, rows, {method, method == "xpbd" ? random.uniform(0.001, 0.03) : 0});
+    ClothSettings& cloth = scenario.cloth();
+    cloth.seed = seed;
+    cloth.pinned = std::array{"left", "top-corners", "none"}[random.below(3)];
+    cloth.stiffness = 100;
+    cloth.alpha = cloth.beta = random.uniform(0, 0.05);
+    cloth.wind = 8 * random.direction();
+    cloth.brokenLinks = seed % 2 * 30;
+    cloth.floor = true;
+    cloth.floorHeight = -1.3;
+    editState(scenario, [&](ClothState& state) {
+        for (Index i = 0; i < state.particles.size(); ++i)
+            state.particles.velocity.row(i) = 15 * random.direction();
+    });
+    return scenario;
+}
+
+/// A coarse sheet that falls on a body, which it would slip past if only its particles met it. The top is at z = -0.1.
+inline Scenario sheetOverPoint(const std::string& shape, const IntegratorSettings& integrator = {}) {
+    Scenario scenario = looseSheet(6, integrator);
+    scenario.cloth().friction = 1;
+    const double radius = shape.empty() ? 0.01 : 0.06;
+    addBody(scenario, "point", 0, {Vec3(0.51, -0.49, -0.1 - radius)}, radius).editLook().shape = shape;
+    return scenario;
 }
 
 inline Vec3 centreOf(const Snapshot& snapshot) {

@@ -1,15 +1,12 @@
-#include "core/base/random.h"
+#include "core/base/files.h"
 #include "tests/cloth/cloths.h"
+
+#include <unistd.h>
+
+#include <filesystem>
 
 namespace orrery {
 namespace {
-
-int mostCrossings(const std::vector<Snapshot>& frames) {
-    int most = 0;
-    for (const Snapshot& frame : frames)
-        most = std::max(most, countCrossings(frame));
-    return most;
-}
 
 double distanceFrom(const Snapshot& snapshot, const Vec3& point) {
     return (snapshot.state.position.rowwise() - point.transpose()).rowwise().norm().minCoeff();
@@ -27,25 +24,9 @@ TEST_CASE("A draped flag never crosses itself, as it would without self-collisio
 
 TEST_CASE("Cloths that are thrown about at random never cross themselves") {
     const int seed = GENERATE(range(0, 18));
-    Random random(seed);
     const std::string method = clothMethodIds()[seed % 3];
-    const int columns = 5 + static_cast<int>(random.below(7)), rows = 5 + static_cast<int>(random.below(7));
-    Scenario scenario = flag(columns, rows, {method, method == "xpbd" ? random.uniform(0.001, 0.03) : 0});
-    ClothSettings& cloth = scenario.cloth();
-    cloth.seed = seed;
-    cloth.pinned = std::array{"left", "top-corners", "none"}[random.below(3)];
-    cloth.stiffness = 100;
-    cloth.alpha = cloth.beta = random.uniform(0, 0.05);
-    cloth.wind = 8 * random.direction();
-    cloth.brokenLinks = seed % 2 * 30;
-    cloth.floor = true;
-    cloth.floorHeight = -1.3;
-    editState(scenario, [&](ClothState& state) {
-        for (Index i = 0; i < state.particles.size(); ++i)
-            state.particles.velocity.row(i) = 15 * random.direction();
-    });
     CAPTURE(seed, method);
-    CHECK(mostCrossings(film(scenario, 0, 0.6, 60)) == 0);
+    CHECK(mostCrossings(film(thrownCloth(seed, method), 0, 0.6, 60)) == 0);
 }
 
 TEST_CASE("A flag that is dropped in a heap lies still") {
@@ -60,7 +41,7 @@ TEST_CASE("A flag that is dropped in a heap lies still") {
     for (const Snapshot& frame : frames) {
         CHECK(frame.state.position.col(2).minCoeff() > -1.5);
         CHECK(topSpeed(frame) < 0.3);
-        CHECK(std::sqrt(2 * frame.diagnostics.kinetic / cloth.mass) < 0.05);
+        CHECK(std::sqrt(2 * frame.diagnostics.kinetic / cloth.mass) < 0.03);
     }
 }
 
@@ -116,6 +97,39 @@ TEST_CASE("A flag that is blown back goes around its pole") {
     };
     CHECK(nearestToAxis(0.07) > 0.07);
     CHECK(nearestToAxis(0) < 0.05);
+}
+
+TEST_CASE("A pole thinner than a hair cannot slip between the particles") {
+    const std::string method = GENERATE(from_range(clothMethodIds()));
+    CAPTURE(method);
+    Scenario scenario = inVacuum(flag(6, 5, {method}));
+    scenario.cloth().pinned = "none";
+    scenario.cloth().gravity.setZero();
+    scenario.cloth().stiffness = 200;
+    editState(scenario, [](ClothState& state) { state.particles.shift({Vec3(-0.75, 0.2, -1), Vec3(0, -2, 0)}); });
+    CHECK(endOf(scenario, 0.3).state.position.col(1).maxCoeff() < -0.3);
+    scenario.cloth().poleRadius = 1e-5;
+    const Snapshot caught = endOf(scenario, 0.3);
+    for (Index left = 2; left < 30; left += 6)
+        CHECK(caught.state[left].position.y() + caught.state[left + 1].position.y() > 0);
+}
+
+TEST_CASE("A small ball or solid holds a coarse sheet up by a triangle") {
+    const std::string method = GENERATE(from_range(clothMethodIds())), shape = GENERATE("", "octahedron");
+    CAPTURE(method, shape);
+    CHECK(endOf(sheetOverPoint(shape, {method}), 0.5).state.position.col(2).maxCoeff() > -0.2);
+}
+
+TEST_CASE("A sheet comes to rest on a table from a mesh file") {
+    const auto path = std::filesystem::temp_directory_path() / ("orrery-table-" + std::to_string(getpid()) + ".obj");
+    writeFile(path, "v -3 -4 0\nv 3 -4 0\nv 3 4 0\nv -3 4 0\nf 1 2 3 4\n");
+    Scenario scenario = looseSheet(9);
+    addBody(scenario, "table", 0, {Vec3(0.5, -0.5, -3)}, 1).editLook().shape = path;
+    const Snapshot end = endOf(scenario, 1.5);
+    std::filesystem::remove(path);
+    CHECK(end.state.position.col(2).minCoeff() > -3);
+    CHECK(end.state.position.col(2).maxCoeff() < -2.9);
+    CHECK_THROWS_WITH(Run(scenario), mentions("missing"));
 }
 
 TEST_CASE("A cloth that starts inside an obstacle is eased out, not shot out") {

@@ -10,19 +10,6 @@
 namespace orrery {
 namespace {
 
-/// A damaged flag, out of shape and in motion, at sizes that fill no vector.
-Scenario ruffledFlag() {
-    const auto [columns, rows] = GENERATE(table<int, int>({{2, 2}, {1, 7}, {7, 1}, {3, 5}, {13, 11}, {53, 47}}));
-    Scenario scenario = flag(columns, rows);
-    scenario.cloth().brokenLinks = columns * rows / 4;
-    Random random(columns);
-    editState(scenario, [&, size = 0.1 / std::max(columns, rows)](ClothState& state) {
-        for (Index i = 0; i < state.particles.size(); ++i)
-            state.particles.set(i, state.particles[i] + Motion{size * random.direction(), random.direction()});
-    });
-    return scenario;
-}
-
 /// Macklin et al. 2019, algorithm 1, with half the mobility: one link at a time and without damping.
 void plainSmallSteps(const ClothModel& model, const Vectors& acceleration, double step, Sheet& sheet) {
     const int count = SmallStepPlan(model, step).count;
@@ -138,6 +125,27 @@ TEST_CASE("The hash finds each overlapping pair once, however far apart the boxe
                 plain.insert({j, i});
     }
     CHECK(found == plain);
+}
+
+TEST_CASE("A tree of boxes finds those that a search of all finds") {
+    const int count = GENERATE(0, 1, 8, 9, 700);
+    Random random(count);
+    const auto anyBox = [&] {
+        const Vec3 corner = random.uniform(0, 2) * random.direction();
+        return Box(corner, corner + random.direction().cwiseAbs());
+    };
+    std::vector<Box> boxes(count);
+    std::ranges::generate(boxes, anyBox);
+    const BoxTree tree(boxes);
+    for (int trial = 0; trial < 20; ++trial) {
+        const Box box = anyBox();
+        std::multiset<int> plain, found;
+        tree.forOverlaps(box, [&](int leaf) { return *found.insert(leaf) >= 0; });
+        for (int i = 0; i < count; ++i)
+            if (boxes[i].intersects(box))
+                plain.insert(i);
+        CHECK(found == plain);
+    }
 }
 
 TEST_CASE("Nearest points match a search by brute force") {

@@ -3,22 +3,10 @@
 #include "core/run/cloth_edits.h"
 #include "tests/cloth/cloths.h"
 
+#include <regex>
+
 namespace orrery {
 namespace {
-
-/// It tears, folds and meets the floor within half a second.
-Scenario eventfulFlag(int columns, int rows, const std::string& method) {
-    Scenario scenario = flag(columns, rows, {method});
-    ClothSettings& cloth = scenario.cloth();
-    cloth.stiffness = 500;
-    cloth.wind = {-14, 3, 0};
-    cloth.tearForce = 30.0 / rows;
-    cloth.brokenLinks = 12;
-    cloth.poleRadius = 0.02;
-    cloth.floor = true;
-    cloth.floorHeight = -1.25;
-    return scenario;
-}
 
 void checkSameBits(const Snapshot& a, const Snapshot& b) {
     CHECK(sameBits(a.state, b.state));
@@ -90,6 +78,48 @@ TEST_CASE("A hand takes a particle along, and a pin holds it there") {
     CHECK((endOf(released, 1).state[5].position - place).norm() > 0.05);
     pinParticle(released, 5, true);
     CHECK(endOf(released, 1).state[5].position == held.state[5].position);
+}
+
+TEST_CASE("A hard pull neither knots a flag nor takes it through itself") {
+    Scenario scenario = flag(25, 20);
+    scenario.cloth().poleRadius = 0.015;
+    const Index particle = GENERATE(499, 262);
+    for (const Vec3& place : {Vec3(-30, 2, -0.5), Vec3(4, 0, -3), Vec3(0.2, 0, 20), Vec3(0.1, 0, -0.6)}) {
+        scenario.pointer = Pointer{.position = place, .particle = particle};
+        const auto frames = film(scenario, scenario.time, scenario.time + 0.6, 12);
+        CHECK(mostCrossings(frames) == 0);
+        CHECK((frames.back().state[particle].position - place).norm() < std::max(0.3, place.norm()));
+        scenario = frames.back().asScenario();
+    }
+    scenario.pointer.reset();
+    const Snapshot after = endOf(scenario, scenario.time + 2);
+    CHECK(countCrossings(after) == 0);
+    CHECK(after.diagnostics.kinetic + after.diagnostics.elastic < 6);
+    CHECK(meanStrain(after) < 0.005);
+}
+
+TEST_CASE("A step that is far too long is cut, and the run says so") {
+    const Snapshot end = endOf(flag(25, 20, {GENERATE("xpbd", "implicit"), 1}), 0.3);
+    CHECK(end.report.step < 0.1);
+    CHECK_THAT(end.report.warning, mentions("too long"));
+    CHECK(meanStrain(end) < 0.01);
+}
+
+TEST_CASE("A wind beyond reason stops the run, and the step that is named works") {
+    Scenario scenario = flag(50, 40);
+    scenario.cloth().wind = {1e6, 0, 0};
+    Run run(scenario);
+    std::string message;
+    try {
+        run.advanceTo(1);
+    } catch (const Error& error) {
+        message = error.what();
+    }
+    std::smatch named;
+    REQUIRE(std::regex_search(message, named, std::regex("Try a step of (.+)\\.$")));
+    CHECK(run.snapshot().state.isFinite());
+    scenario.integrator.step = parseTime(named[1].str(), scenario);
+    CHECK(countCrossings(endOf(scenario, 20 * scenario.integrator.step)) == 0);
 }
 
 TEST_CASE("Other units give the same flag") {

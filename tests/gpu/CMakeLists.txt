@@ -1,0 +1,1 @@
+orrery_tests(gpu . orrery_formats)
