@@ -42,6 +42,7 @@ ForceCallback callbackOf(py::object force);
 /// `source` is a scenario's text if `isText`, and otherwise a path or a built-in name.
 ScenarioSource sourceOf(const std::string& source, bool isText, const std::string& folder);
 std::vector<Override> overridesOf(const TextPairs& settings);
+TextPairs pairsOf(const std::vector<Override>& overrides);
 
 py::bytes bytesOf(const std::vector<double>& numbers);
 void appendMotion(std::vector<double>& numbers, const Motion& motion);

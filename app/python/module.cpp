@@ -1,7 +1,9 @@
 #include "app/python/bindings.h"
 #include "core/base/language.h"
 #include "core/base/stopwatch.h"
+#include "core/compute/gpu.h"
 #include "core/compute/parallel.h"
+#include "core/formats/device_choice.h"
 #include "core/formats/examples.h"
 
 #include <unistd.h>
@@ -69,6 +71,13 @@ std::vector<Override> overridesOf(const TextPairs& settings) {
     return overrides;
 }
 
+TextPairs pairsOf(const std::vector<Override>& overrides) {
+    TextPairs pairs;
+    for (const auto& [path, text] : overrides)
+        pairs.emplace_back(path, text);
+    return pairs;
+}
+
 py::bytes bytesOf(const std::vector<double>& numbers) {
     return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(double)};
 }
@@ -103,6 +112,13 @@ PYBIND11_MODULE(_engine, module) {
     py::register_local_exception_translator(raiseInPython);
     module.attr("version") = ORRERY_VERSION;
     module.def("limit_threads", limitThreads);
+    module.def("devices", [] {
+        std::vector<std::tuple<std::string, std::string, bool, bool>> all;
+        for (const DeviceInfo& device : computeDevices())
+            all.emplace_back(device.id, device.name, device.isGpu, device.software);
+        return all;
+    });
+    module.def("device_settings", [](const std::string& id) { return pairsOf(deviceOverrides(id)); });
     module.def("examples", [] {
         TextPairs all;
         for (const Example& example : examples())

@@ -1,4 +1,5 @@
 #include "app/python/bindings.h"
+#include "core/formats/device_choice.h"
 #include "core/formats/exports.h"
 #include "core/formats/tables/import.h"
 #include "core/library/hosted_run.h"
@@ -154,6 +155,9 @@ void bindReading(py::class_<PythonRun>& type) {
     });
     type.def("text",
              [](PythonRun& self) { return self.use([](HostedRun& run) { return scenarioText(run.saved()); }); });
+    type.def("device_settings", [](PythonRun& self) {
+        return self.use([](HostedRun& run) { return pairsOf(overridesFor(run.now().scenario->compute)); });
+    });
     type.def("save", [](PythonRun& self, const std::string& path) {
         self.use([&](HostedRun& run) { saveScenario(run.saved(), path, interruptible()); });
     });

@@ -26,7 +26,7 @@ double longestSmallStep(const ClothModel& model) {
 }
 
 double longestContactStep(const ClothModel& model) {
-    return model.hasContacts() ? 32 * tautStep(model) : INFINITY;
+    return model.hasContacts() ? 20 * tautStep(model) : INFINITY;
 }
 
 } // namespace

@@ -104,18 +104,19 @@ private:
 };
 
 /// Floats are twice as fast. They serve where the step is too long to follow a link's own ringing, so that its error
-/// rules, and while no tear has taken a particle far from its base.
+/// rules, and while their rounding of a particle's offset from its base shows neither as strain nor as force.
 bool floatsSuffice(const ClothModel& model, const Sheet& sheet, double h) {
     const ClothMesh& mesh = model.mesh;
     if (!(mesh.stiffness[0] * h * h > 0.1 * model.particleMass && mesh.spacing > 1e-6 && mesh.spacing < 1e6 &&
           sheet.position.cwiseAbs().maxCoeff() < 1e5 * mesh.spacing))
         return false;
+    const double farthest = std::min(200 * mesh.spacing, 0x1p22 * model.load() / model.settings.totalMass() * h * h);
     const auto bases = sheet.position.middleRows(mesh.slotAt(0, 0), mesh.planeSize());
     for (int plane = 1; plane < 9; ++plane) {
         const Index first = mesh.slotAt(plane % 3, plane / 3);
         const auto offsets = (sheet.position.middleRows(first, mesh.planeSize()) - bases).rowwise().squaredNorm();
         if (offsets.cwiseProduct(sheet.inverseMass.segment(first, mesh.planeSize())).maxCoeff() * model.particleMass >
-            squared(200 * mesh.spacing))
+            squared(farthest))
             return false;
     }
     return true;

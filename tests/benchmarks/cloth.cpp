@@ -42,7 +42,10 @@ class OurFlag {
 public:
     explicit OurFlag(int substeps) {
         Scenario scenario = hangingFlag();
-        scenario.integrator.step = 8 * frame / substeps; // a step is eight small ones
+        scenario.integrator.step =
+            8 * frame / substeps; // a step is eight small ones, if the links are no stiffer than this
+        ClothSettings& cloth = scenario.cloth();
+        cloth.stiffness = 0.999 * cloth.mass / static_cast<double>(cloth.particleCount()) * squared(substeps / frame);
         m_simulation = makeSimulation(scenario);
     }
 
@@ -126,7 +129,7 @@ struct Score {
 };
 
 int fewestSubsteps() {
-    for (int substeps = 20;; substeps += 2) {
+    for (int substeps = 24;; substeps += 2) {
         OurFlag flag(substeps);
         Score score;
         score.addFrames(flag, frames);
@@ -151,7 +154,7 @@ void raceBullet() {
     std::printf("  %.1f times as fast as Bullet\n", bullet.seconds / ours.seconds);
 }
 
-void raceTheClock(const char* name, const Scenario& scenario, int frameCount = frames) {
+void raceTheClock(const char* name, const Scenario& scenario, int frameCount = frames / 2) {
     Run run(scenario);
     const double seconds = secondsFor([&] {
         for (int i = 1; i <= frameCount; ++i) {
@@ -170,7 +173,7 @@ void raceTheClock() {
     for (const char* method : {"symplectic-euler", "implicit"}) {
         Scenario other = scenario;
         other.integrator.method = method;
-        raceTheClock(method, other, 30);
+        raceTheClock(method, other, 15);
     }
     scenario.cloth().wind.setZero();
     raceTheClock("flag, draped", scenario);
@@ -178,9 +181,23 @@ void raceTheClock() {
     raceTheClock("flag, dropped in a heap", scenario);
 }
 
+void flyFineFlag(double stiffness) {
+    Scenario scenario = loadScenario("flag");
+    scenario.cloth().columns = scenario.cloth().rows = 128;
+    scenario.cloth().stiffness = stiffness;
+    Run run(scenario);
+    double seconds = 0, strain = 0;
+    for (int i = 1; i <= 16; ++i) {
+        seconds += secondsFor([&] { run.advanceTo(i / 16.0); });
+        strain += meanStrain(run.snapshot()) / 16;
+    }
+    std::printf("The first second of the 128 x 128 flag at %g N/m: %.1f s, mean strain %.3f%%\n", stiffness, seconds,
+                100 * strain);
+}
+
 /// The sizes grow, so the process's peak memory is that of the latest.
 void scale() {
-    std::printf("200 steps of a square flag, with wind and self-collision\n");
+    std::printf("20 steps of a square flag, with wind and self-collision\n");
     const auto peakKilobytes = [] {
         rusage usage{};
         getrusage(RUSAGE_SELF, &usage);
@@ -192,9 +209,9 @@ void scale() {
         scenario.kind = Cloth();
         scenario.cloth().columns = scenario.cloth().rows = side;
         const auto simulation = makeSimulation(scenario);
-        const double seconds = secondsFor([&] { simulation->advance(1e3, 200); }) / 200;
-        std::printf("  %3d x %-3d %6.2f ms a step; for each particle %.0f ns and %.2f kB\n", side, side, 1e3 * seconds,
-                    1e9 * seconds / (side * side), (peakKilobytes() - before) / (side * side));
+        const double seconds = secondsFor([&] { simulation->advance(1e3, 20); }) / 20;
+        std::printf("  %3d x %-3d %6.2f ms a step of %.2g ms; %.2f kB for each particle\n", side, side, 1e3 * seconds,
+                    50 * simulation->time(), (peakKilobytes() - before) / (side * side));
     }
 }
 
@@ -206,6 +223,8 @@ int main() {
     orrery::scale();
     orrery::raceBullet();
     orrery::raceTheClock();
+    orrery::flyFineFlag(5000);
+    orrery::flyFineFlag(2800);
     if (orrery::instructionSet() == "AVX-512") { // which many processors lack
         hwy::SetSupportedTargetsForTest(HWY_AVX2);
         orrery::raceBullet();

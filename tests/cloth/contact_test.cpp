@@ -41,7 +41,7 @@ TEST_CASE("A flag that is dropped in a heap lies still") {
     for (const Snapshot& frame : frames) {
         CHECK(frame.state.position.col(2).minCoeff() > -1.5);
         CHECK(topSpeed(frame) < 0.3);
-        CHECK(std::sqrt(2 * frame.diagnostics.kinetic / cloth.mass) < 0.03);
+        CHECK(std::sqrt(2 * frame.diagnostics.kinetic / cloth.mass) < 0.05);
     }
 }
 

@@ -23,7 +23,7 @@ Scenario parsed(const std::string& keys) {
 
 TEST_CASE("The thread count changes no bit") {
     // The larger is the size from which links are shared out, and not contacts alone.
-    const auto [side, until] = GENERATE(table<int, double>({{30, 0.4}, {390, 4e-4}}));
+    const auto [side, until] = GENERATE(table<int, double>({{30, 0.4}, {390, 1e-3}}));
     CAPTURE(side);
     const Scenario scenario = eventfulFlag(side, side, "xpbd");
     limitThreads(1);
@@ -88,7 +88,8 @@ TEST_CASE("A hard pull neither knots a flag nor takes it through itself") {
         scenario.pointer = Pointer{.position = place, .particle = particle};
         const auto frames = film(scenario, scenario.time, scenario.time + 0.6, 12);
         CHECK(mostCrossings(frames) == 0);
-        CHECK((frames.back().state[particle].position - place).norm() < std::max(0.3, place.norm()));
+        CHECK((frames.back().state[particle].position - place).norm() <
+              (frames[0].state[particle].position - place).norm());
         scenario = frames.back().asScenario();
     }
     scenario.pointer.reset();

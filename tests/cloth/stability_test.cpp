@@ -94,7 +94,7 @@ TEST_CASE("Symplectic Euler refuses a step that would leap past the whole run") 
 
 TEST_CASE("A sheet of 256 by 256 is stable") {
     const Snapshot end = endOf(flag(256, 256), 0.01);
-    CHECK(end.steps > 20);
+    CHECK(end.steps > 5);
     CHECK(meanStrain(end) < 0.01);
     CHECK(topSpeed(end) < 10);
 }

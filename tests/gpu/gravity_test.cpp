@@ -67,17 +67,24 @@ TEST_CASE("Minor bodies do not pull each other on a GPU either") {
 TEST_CASE("The tree on a GPU is as accurate as it reports, and tends to the plain sum") {
     const std::string precision = GENERATE("double", "mixed");
     CAPTURE(precision);
-    Scenario scenario = cluster(4500, "tree");
+    Scenario scenario = cluster(900, "tree");
     scenario.nbody().forces.softening = 0.01;
     const Vectors truth = plainPull(scenario);
     const double error = rmsError(pullIn(onGpu(scenario, precision)), truth);
-    const Snapshot start = endOf(onGpu(scenario, precision), 0);
     CHECK(error < 2e-3);
     CHECK(error > 1e-5);
-    CHECK(std::abs(std::log(start.report.treeError / error)) < 0.7);
-    CHECK(start.diagnostics.potential == Approx(endOf(cluster(4500, "direct"), 0).diagnostics.potential).epsilon(2e-3));
+    CHECK(std::abs(std::log(endOf(onGpu(scenario, precision), 0).report.treeError / error)) < 0.7);
     scenario.nbody().forces.openingAngle = 0.1;
-    CHECK(rmsError(pullIn(onGpu(scenario, precision)), truth) < 1e-5);
+    CHECK(rmsError(pullIn(onGpu(scenario, precision)), truth) < 2e-6);
+}
+
+TEST_CASE("The tree on a GPU gives the potential energy of a cluster too large to sum directly") {
+    Scenario scenario = cluster(treeCrossover + 1, "tree");
+    scenario.nbody().forces.softening = 0.01;
+    scenario.nbody().forces.openingAngle = 0.8;
+    const double found = endOf(onGpu(scenario, "mixed"), 0).diagnostics.potential;
+    scenario.nbody().forces.gravity = "direct";
+    CHECK(found == Approx(endOf(scenario, 0).diagnostics.potential).epsilon(2e-4));
 }
 
 TEST_CASE("The tree on a GPU copes with few bodies, tight clumps, a line and a star among dust") {
@@ -91,11 +98,13 @@ TEST_CASE("The tree on a GPU copes with few bodies, tight clumps, a line and a s
         if (layout == 0 && row == 1)
             body.motion.position *= 1e5;
         if (layout == 1)
-            body.motion.position = Vec3(std::pow(1.1, row), 0, 0);
+            body.motion.position = Vec3(std::sqrt(row), 0, 0);
         if (layout == 2)
             body.mass = row == 0 ? 1 : row % 2 * 1e-6;
     }
-    CHECK(rmsError(pullIn(onGpu(scenario)), plainPull(scenario)) < 5e-3);
+    // Along a line the pulls nearly cancel, so errors are measured against the whole.
+    const Vectors truth = plainPull(scenario), found = pullIn(onGpu(scenario));
+    CHECK((layout == 1 ? (found - truth).norm() / truth.norm() : rmsError(found, truth)) < 5e-3);
 }
 
 TEST_CASE("Every method gives on a GPU what it gives on the processor, or says what is left to that") {

@@ -14,7 +14,13 @@ from .simulation import Chaos, Simulation
 
 __version__: str = _engine.version
 __all__ = ["AccuracyWarning", "Chaos", "ImportNote", "InputError", "OutsideError", "RunError", "Simulation",
-           "examples", "from_rebound", "import_table", "limit_threads", "scan", "scan_to_csv"]
+           "devices", "examples", "from_rebound", "import_table", "limit_threads", "scan", "scan_to_csv"]
+
+
+def devices() -> list[dict[str, object]]:
+    """The processor and the GPUs, as `orrery-cli devices --json` lists them."""
+    return [{"id": key, "name": name, "kind": "gpu" if is_gpu else "cpu", "software": software}
+            for key, name, is_gpu, software in _engine.devices()]
 
 
 def examples() -> dict[str, str]:

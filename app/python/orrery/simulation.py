@@ -50,22 +50,28 @@ class Simulation:
 
     `scenario` is a built-in name, a path, or a dict in the file's form. `settings` changes values by their paths, as
     --set does. Arrays are read-only copies. Every edit makes the present the start of a new run.
+
+    `device` and `precision` are those of --device and --precision. A copy keeps them, and a saved file does not.
     """
 
-    def __init__(self, scenario: Path | Mapping[str, Any], settings: Mapping[str, object] | None = None) -> None:
+    def __init__(self, scenario: Path | Mapping[str, Any], settings: Mapping[str, object] | None = None, *,
+                 device: str = "cpu", precision: str = "double") -> None:
+        compute = _engine.device_settings(device)
+        if precision != "double":
+            compute.append(("compute.precision", precision))
         source = json_of(scenario) if isinstance(scenario, Mapping) else os.fspath(scenario)
         self._forces: list[EngineForce] = []
-        self._run = _engine.Run(source, isinstance(scenario, Mapping), pairs_of(settings), [])
+        self._run = _engine.Run(source, isinstance(scenario, Mapping), compute + pairs_of(settings), [])
 
     def __repr__(self) -> str:
         return f"<orrery.Simulation of {len(self.masses)} bodies at t = {self.time:g}, by {self.integrator}>"
 
-    def __getstate__(self) -> tuple[str, list[EngineForce]]:
-        return self._run.text(), list(self._forces)
+    def __getstate__(self) -> tuple[str, list[tuple[str, str]], list[EngineForce]]:
+        return self._run.text(), self._run.device_settings(), list(self._forces)
 
-    def __setstate__(self, state: tuple[str, list[EngineForce]]) -> None:
-        text, self._forces = state
-        self._run = _engine.Run(text, True, [], self._forces)
+    def __setstate__(self, state: tuple[str, list[tuple[str, str]], list[EngineForce]]) -> None:
+        text, compute, self._forces = state
+        self._run = _engine.Run(text, True, compute, self._forces)
 
     @property
     def time(self) -> float:

@@ -147,7 +147,8 @@ void makeNodes() {
 
     Summary sum = summaryOf(first, last + 1, 10);
     points[i] = pointAt(sum.centre.xyz, sum.centre.w);
-    dvec3 corner = max(sum.high - sum.centre.xyz, sum.centre.xyz - sum.low) / (lengthUnit() * openingAngle);
+    // The opening angle is that of the whole cell, as if it reached as far from its centre of mass every way.
+    dvec3 corner = 2 * max(sum.high - sum.centre.xyz, sum.centre.xyz - sum.low) / (lengthUnit() * openingAngle);
     double unit = massUnit() * lengthUnit() * lengthUnit();
     Real3 diagonal = Real3(sum.diagonal / unit), mixed = Real3(sum.mixed / unit);
     cells[i] = Cell(Real(sum.centre.w > 0 ? dot(corner, corner) : -1), diagonal.x, diagonal.y, diagonal.z, mixed.x,
