@@ -110,7 +110,8 @@ bool floatsSuffice(const ClothModel& model, const Sheet& sheet, double h) {
     if (!(mesh.stiffness[0] * h * h > 0.1 * model.particleMass && mesh.spacing > 1e-6 && mesh.spacing < 1e6 &&
           sheet.position.cwiseAbs().maxCoeff() < 1e5 * mesh.spacing))
         return false;
-    const double farthest = std::min(200 * mesh.spacing, 0x1p22 * model.load() / model.settings.totalMass() * h * h);
+    const double fall = std::max(model.settings.gravity.norm(), model.size() / squared(model.second)) * h * h;
+    const double farthest = std::min(200 * mesh.spacing, 0x1p22 * fall);
     const auto bases = sheet.position.middleRows(mesh.slotAt(0, 0), mesh.planeSize());
     for (int plane = 1; plane < 9; ++plane) {
         const Index first = mesh.slotAt(plane % 3, plane / 3);

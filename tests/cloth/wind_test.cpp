@@ -32,7 +32,7 @@ TEST_CASE("The lightest cloth takes up the speed of the wind, even at a long ste
     scenario.cloth().wind = {0, 0, 5};
     scenario.cloth().gusts = 0;
     scenario.cloth().gravity.setZero();
-    const auto frames = film(scenario, 0, 1, 100);
+    const auto frames = film(scenario, 0, 100 * endOf(scenario, 0).report.step, 100);
     for (const Snapshot& frame : frames)
         REQUIRE(frame.state.velocity.col(2).mean() < 5.1);
     CHECK(frames.back().state.velocity.col(2).mean() == Approx(5).epsilon(0.01));
