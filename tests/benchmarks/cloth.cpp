@@ -50,7 +50,7 @@ public:
     }
 
     void takeFrame() { m_simulation->advance(++m_frames * frame, 1000); }
-    Snapshot snapshot() const { return m_simulation->observe(m_simulation->time()); }
+    Snapshot snapshot() const { return m_simulation->observe(m_simulation->time(), false); }
 
 private:
     std::unique_ptr<Simulation> m_simulation;
