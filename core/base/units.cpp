@@ -196,6 +196,12 @@ double parseQuantity(std::string_view text, Dimension dimension, const Units& un
 }
 
 Reading readable(double value, Dimension dimension, const Units& units) {
+    // Nobody thinks of air in kg/km^3, or of a burn in km/h.
+    const bool ofMaterial = dimension == dimension::density || dimension == Dimension{.length = 2, .mass = -1};
+    if (ofMaterial && !units.isDimensionless())
+        return {value * units.inSi(dimension), Units().symbol(dimension)};
+    if (dimension == dimension::speed && value == 0 && !units.isDimensionless())
+        return {0, units.length == "m" ? "m/s" : "km/s"};
     std::vector<const char*> ladder;
     if (dimension == dimension::length)
         ladder = {"mm", "m", "km", "au", "pc", "kpc"};

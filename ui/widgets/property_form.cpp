@@ -33,12 +33,7 @@ std::pair<QString, std::string> spelled(const Value& value, const PropertyInfo& 
         return {shownTime(std::get<double>(value), scenario, true), units.time};
     if (info.kind == Kind::vector && !info.zeroMeans.empty() && std::get<Vec3>(value).isZero(0))
         return {};
-    // Or a burn in a scenario of hours would begin at 0 km/h, and take a bare 1.7 as km/h too.
-    if (value == Value(0.0) && info.dimension == dimension::speed && info.zeroMeans.empty() &&
-        !units.isDimensionless()) {
-        const std::string unit = units.length == "m" ? "m/s" : "km/s";
-        return {qs("0 " + unit), unit};
-    }
+
     if (const auto* number = std::get_if<double>(&value))
         return {std::isnan(*number) || (!info.zeroMeans.empty() && *number == 0)
                     ? QString()

@@ -131,10 +131,10 @@ void MainWindow::addToolbar() {
     bar.setObjectName("toolbar");
     bar.setMovable(false);
     bar.setIconSize({22, 22});
-    for (const char* group : {"gallery open save", "undo redo add", "fit closeIn view.enlarged view.compressed",
-                              "view.orbits view.ellipse view.areas view.velocities view.forces view.lagrange_points "
-                              "view.ruler view.stopwatch",
-                              "view.prediction pointer cut pin", "plots projector"}) {
+    for (const char* group :
+         {"gallery open save", "undo redo add", "fit closeIn view.enlarged view.compressed",
+          "view.orbits view.ellipse view.areas view.velocities view.forces",
+          "view.lagrange_points view.ruler view.stopwatch", "view.prediction pointer cut pin", "plots projector"}) {
         if (!bar.actions().isEmpty())
             bar.addSeparator();
         for (const QString& name : QString(group).split(u' '))
