@@ -29,5 +29,5 @@ endif()
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3-matplotlib, python3-pandas, python3-distributed, slurm-client")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "ffmpeg, libgl1-mesa-dri, xplanet-images, openuniverse-common, qt6-translations-l10n, ca-certificates, fonts-vlgothic | fonts-noto-cjk")
+    "ffmpeg, libegl1, libgl1-mesa-dri, xplanet-images, openuniverse-common, qt6-translations-l10n, ca-certificates, fonts-vlgothic | fonts-noto-cjk")
 include(CPack)

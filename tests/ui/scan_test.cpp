@@ -1,4 +1,3 @@
-#include "core/formats/examples.h"
 #include "tests/core/systems.h"
 #include "tests/support/scratch.h"
 #include "ui/docks/scan_panel.h"
@@ -20,16 +19,16 @@ struct ScanDesk {
 
     ScanDesk() {
         Scenario scenario = dimensionless({"wh", 0.2});
-        scenario.name = "Pair";
         addBody(scenario, "star", 1);
         addSatellite(scenario, "b", 1e-3, "star", {.a = 1, .e = 0.05});
         addSatellite(scenario, "c", 3e-4, "star", {.a = 1.8, .e = 0.1, .meanAnomaly = 140});
-        document.open(scenario);
         panel.emplace(document);
+        document.open(scenario);
         QObject::connect(&document, &Document::notice, &*panel, [this](const QString& text) { notice = text; });
         panel->resize(1000, 340);
         panel->show();
         REQUIRE(QTest::qWaitForWindowExposed(&*panel, 120'000));
+        REQUIRE(QTest::qWaitFor([&] { return the<QComboBox>("scanX").currentText().startsWith("c: "); }, 120'000));
     }
 
     template <class Widget>
@@ -112,14 +111,14 @@ TEST_CASE("A curve over a typed path has the end of each run, and a bad value sp
     desk.clickCell(3);
     CHECK(endOf(desk.document.startingConditions(), 50).state.position(2, 0) == desk.panel->rows().at(3).values[0]);
 
-    desk.document.open(loadExample("figure-eight"));
+    desk.document.open(planetarySystem()); // as nameless as the first, and in the same units
     desk.clickCell(2);
     CHECK(desk.says("another scenario"));
 }
 
 TEST_CASE("A scan can be cancelled, and says what is wrong with its fields") {
     ScanDesk desk;
-    desk.fill("scanDuration", "1e15");
+    desk.fill("scanDuration", "1e11");
     desk.press("Scan");
     CHECK(desk.panel->isBusy());
     desk.finish("Cancel");

@@ -110,6 +110,7 @@ ScanForm::ScanForm(Document& document)
     m_duration->setObjectName("scanDuration");
     form->addRow(Ui::tr("Measure"), m_measure);
     form->addRow(Ui::tr("Duration"), m_duration);
+    connect(&document, &Document::opened, this, [this] { m_units.reset(); });
     refresh();
 }
 
@@ -152,8 +153,8 @@ void ScanForm::refresh() {
     if (std::exchange(m_revision, m_document.revision()) == m_document.revision())
         return;
     const Scenario start = m_document.startingConditions();
-    const bool isOther = std::exchange(m_scenarioName, start.name) != start.name ||
-                         !followPath(start, pathIn(*m_axes[0].key)).isNumeric();
+    const bool isOther =
+        std::exchange(m_units, start.units) != start.units || !followPath(start, pathIn(*m_axes[0].key)).isNumeric();
     const std::string orbit = outerOrbit(start);
     PathChoices keys = pathsToVary(start);
     const PathChoices measures = pathsToMeasure(start);
@@ -194,7 +195,8 @@ ScanGrid::Side ScanForm::sideOf(const AxisFields& axis, const Scenario& start) {
 
 ScanGrid ScanForm::grid(const Scenario& start) const {
     const Measure measure = measureNamed(pathIn(*m_measure), start);
-    ScanGrid grid{sideOf(m_axes[0], start), pathIn(*m_axes[1].key).empty() ? ScanGrid::Side() : sideOf(m_axes[1], start),
+    ScanGrid grid{sideOf(m_axes[0], start),
+                  pathIn(*m_axes[1].key).empty() ? ScanGrid::Side() : sideOf(m_axes[1], start),
                   withUnit(m_measure->currentText(), start.units.symbol(measure.dimension))};
     if (measure.kind == Measure::Kind::megno) // it grows without bound in chaos, which would hide the rest
         grid.colourRange = {2, 8};

@@ -40,7 +40,8 @@ private:
     QComboBox* m_measure;
     QLineEdit* m_duration;
     int m_revision = -1;
-    std::string m_scenarioName;
+    /// Of the scenario that the fields were filled in for; none once another is opened.
+    std::optional<Units> m_units;
 };
 
 } // namespace orrery

@@ -11,8 +11,7 @@ namespace orrery {
 ScanPanel::ScanPanel(Document& document)
     : m_document(document), m_form(new ScanForm(document)), m_problem(new ProblemLabel), m_readout(plainLabel()),
       m_cancel(button(Ui::tr("Cancel"), Ui::tr("Stop, and keep the runs that are done."), [this] { cancel(); })),
-      m_export(button(Ui::tr("Export…"), Ui::tr("Save as PNG, PDF or CSV."),
-[this] { askAndSave(); })),
+      m_export(button(Ui::tr("Export…"), Ui::tr("Save as PNG, PDF or CSV."), [this] { askAndSave(); })),
       m_plot(new ScanPlot), m_chart(new Chart({})), m_pages(new QTabWidget) {
     auto* setup = new QWidget;
     auto* column = new QVBoxLayout(setup);
@@ -20,11 +19,11 @@ ScanPanel::ScanPanel(Document& document)
     column->addWidget(m_form);
     column->addWidget(m_problem);
     column->addStretch();
-    column->addLayout(rowOf(
-        {button(Ui::tr("Scan"), Ui::tr("Run the starting conditions once for each value."), [this] { scan(); }),
-         button(Ui::tr("MEGNO over time"), Ui::tr("Measure the chaos of the starting conditions as they are."),
-                [this] { plotMegno(); }),
-         m_cancel}));
+    column->addLayout(
+        rowOf({button(Ui::tr("Scan"), Ui::tr("Run the starting conditions once for each value."), [this] { scan(); }),
+               button(Ui::tr("MEGNO over time"), Ui::tr("Measure the chaos of the starting conditions as they are."),
+                      [this] { plotMegno(); }),
+               m_cancel}));
 
     auto* results = new QWidget;
     auto* page = new QVBoxLayout(results);
@@ -51,6 +50,7 @@ ScanPanel::ScanPanel(Document& document)
     m_plot->picked = [this](int cell) { m_problem->attempt([&] { openRun(cell); }); };
     m_export->setEnabled(false);
     setJob(nullptr);
+    connect(&document, &Document::opened, this, [this] { m_scansOpenScenario = false; });
     connect(&m_poll, &QTimer::timeout, this, [this] {
         collect();
         if (isVisible())
@@ -107,6 +107,7 @@ void ScanPanel::scan() {
         m_export->setEnabled(false);
         m_rows.clear();
         m_scan.reset();
+        m_scansOpenScenario = true;
         m_inbox = std::make_shared<Inbox>();
         const auto work = [start, request, inbox = m_inbox](const Progress& progress) {
             const auto plan = std::make_shared<const Scan>(ScenarioSource::fromText(scenarioText(start)), "", request);
@@ -164,8 +165,7 @@ void ScanPanel::describe(int cell) {
 /// It is an edit, so that no unsaved work is lost and Undo leads back.
 void ScanPanel::openRun(int cell) {
     const Scenario run = m_scan->scenarioOf(cell);
-    const Scenario& open = m_document.settings();
-    if (open.name != run.name || open.kind.index() != run.kind.index() || open.units != run.units)
+    if (!m_scansOpenScenario)
         throw Error(Ui::tr("This scan is of another scenario. Press Scan for the one that is open.").toStdString());
     m_document.edit(Ui::tr("Open a run of the scan"), Effect::placement, [&](Scenario& scenario) { scenario = run; });
     emit m_document.notice(Ui::tr("Run %1 of the scan is open. Play it, or undo to go back.").arg(cell));

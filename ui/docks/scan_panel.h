@@ -58,6 +58,7 @@ private:
     QTimer m_poll;
     Jobs::Handle m_job;
     int m_launches = 0;
+    bool m_scansOpenScenario = false;
     std::shared_ptr<Inbox> m_inbox;
     std::shared_ptr<const Scan> m_scan;
     std::vector<ScanRow> m_rows;

@@ -49,7 +49,7 @@ class Request:
 
 def _source_of(scenario: Scenario) -> tuple[str, bool, str, list[EngineForce]]:
     if isinstance(scenario, Simulation):
-        text, forces = scenario.__getstate__()
+        text, _, forces = scenario.__getstate__()
         return text, True, ".", forces
     if isinstance(scenario, Mapping):
         return json_of(scenario), True, os.getcwd(), []
@@ -80,6 +80,8 @@ def _request(scenario: Scenario, until: Quantity, vary: Mapping[str, Iterable[ob
         raise InputError(f"the seed is a whole number from 0 up, not {seed}")
     axes = [(key, [], values) if isinstance(values, str) else (key, [text_of(value) for value in values], "")
             for key, values in (vary or {}).items()]
+    if isinstance(scenario, Simulation):
+        settings = {**dict(scenario._run.device_settings()), **(settings or {})}
     measures = measure.split(",") if isinstance(measure, str) else list(measure)
     return Request(*_source_of(scenario), pairs_of(settings), text_of(until), axes, measures, int(clones), int(seed),
                    ["=".join(pair) for pair in pairs_of(scatter)], _covariance_text(covariance), lanes)
