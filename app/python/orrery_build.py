@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -32,7 +33,8 @@ def _metadata() -> tuple[str, str]:
 
 
 def _cmake(*arguments: object) -> None:
-    subprocess.run(["cmake", *map(str, arguments)], check=True)
+    defaults = {"CCACHE_BASEDIR": os.getcwd(), **({"CMAKE_GENERATOR": "Ninja"} if shutil.which("ninja") else {})}
+    subprocess.run(["cmake", *map(str, arguments)], check=True, env={**defaults, **os.environ})
 
 
 def _build_package(build: Path) -> dict[str, bytes]:
@@ -53,8 +55,9 @@ def build_wheel(wheel_directory: str, config_settings: Any = None, metadata_dire
     name, metadata = _metadata()
     python = f"cp{sys.version_info.major}{sys.version_info.minor}"
     tag = f"{python}-{python}{sys.abiflags}-{re.sub('[-.]', '_', sysconfig.get_platform())}"
-    with tempfile.TemporaryDirectory() as folder:
-        files = _build_package(Path(folder))
+    # Beside build/, where ccache recognises what ./dev has compiled.
+    with tempfile.TemporaryDirectory(prefix="build-", dir="." if os.access(".", os.W_OK) else None) as folder:
+        files = _build_package(Path(folder).resolve())
     info = f"{name}.dist-info"
     files[f"{info}/METADATA"] = metadata.encode()
     files[f"{info}/LICENSE"] = Path("LICENSE").read_bytes()
