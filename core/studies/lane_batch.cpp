@@ -28,10 +28,17 @@ LaneShape shapeOf(const Scenario& scenario) {
     const ForceModel forces = forcesOf(scenario);
     const Index count = forces.gm.size();
     // A callback may tie any body to any other, and a term may tie a test particle to another.
-    const bool tied = !scenario.nbody().forces.callbacks.empty() || std::ranges::any_of(forces.terms, [&](const ForceTerm& term) {
-        return std::ranges::any_of(term.targets, [&](const auto& target) { return target.source >= forces.massive; });
-    });
-    return {count, forces.major, forces.massive, tied ? count : forces.massive, forces.hasTerms(), forces.anyTerm(&ForceTerm::isAbrupt)};
+    const bool tied =
+        !scenario.nbody().forces.callbacks.empty() || std::ranges::any_of(forces.terms, [&](const ForceTerm& term) {
+            return std::ranges::any_of(term.targets,
+                                       [&](const auto& target) { return target.source >= forces.massive; });
+        });
+    return {count,
+            forces.major,
+            forces.massive,
+            tied ? count : forces.massive,
+            forces.hasTerms(),
+            forces.anyTerm(&ForceTerm::isAbrupt)};
 }
 
 void copyLane(const LaneState& from, LaneState& to, int lane) {

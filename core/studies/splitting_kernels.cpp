@@ -177,7 +177,7 @@ void watch(const LaneSystems& systems, LaneSplitting& run, Pack gap, Offset lane
             const Pack distance = hn::Sqrt(r2), way = gap * hn::Sqrt(dot(v, v));
             alarm = hn::Or(alarm, hn::And(touching > all(0), distance < way + touching + fall));
             if (j > 0) // the drifts follow a pass by the central body exactly
-                alarm = hn::Or(alarm, hn::And(distance < all(2) * (way + fall), fall > all(1e-6) * way));
+                alarm = hn::Or(alarm, hn::And(distance<all(2) * (way + fall), fall> all(1e-6) * way));
         }
     }
     put(hn::IfThenElseZero(alarm, all(1)), run.alarm, lane);

@@ -71,9 +71,11 @@ TEST_CASE("A stability map fills in, and a click opens that very run") {
     desk.the<QSpinBox>("scanYCount").setValue(5);
     desk.finish("Scan");
     REQUIRE(desk.panel->rows().size() == 30);
-    const QImage map = desk.panel->plot().grab().toImage();
-    CHECK(map.pixelColor(desk.panel->plot().pixelOf(2)).lightness() >
-          map.pixelColor(desk.panel->plot().pixelOf(25)).lightness() + 50);
+    const auto lightness = [&](int cell) {
+        return desk.panel->plot().grab().toImage().pixelColor(desk.panel->plot().pixelOf(cell)).lightness();
+    };
+    REQUIRE(QTest::qWaitFor([&] { return lightness(25) < 100; }, 120'000)); // the plot is redrawn a moment later
+    CHECK(lightness(2) > lightness(25) + 50);
 
     desk.clickCell(2);
     CHECK(*desk.outerOrbit(desk.document.startingConditions()).a == Approx(1.3));
