@@ -10,7 +10,8 @@ layout(binding = 4) readonly buffer Strides { dvec4 strides[]; };
 layout(binding = 5) writeonly buffer Tensions { double tensions[]; }; // by direction, and then by particle
 
 uniform int direction, across, down;
-uniform int anchors; // five bits for each of three kinds of thread: its first particle's plane, and 16 if it runs backward
+// Five bits for each of three kinds of thread: its first particle's plane, and 16 if it runs backward.
+uniform int anchors;
 uniform dvec3 yields; // by the number of free ends
 uniform double rest, lag, forceOfShift;
 

@@ -97,7 +97,8 @@ void settle() {
         for (int i = 0; i < spheres; ++i)
             keepFrom(at, from, at - given[i].xyz, from - given[i].xyz, given[i].w + thickness);
         if (poleRadius > 0 && thread % columns >= sleeveColumns)
-            keepFrom(at, from, dvec3(at.xy, max(at.z, 0.0LF)), dvec3(from.xy, max(from.z, 0.0LF)), poleRadius + thickness);
+            keepFrom(at, from, dvec3(at.xy, max(at.z, 0.0LF)), dvec3(from.xy, max(from.z, 0.0LF)),
+                     poleRadius + thickness);
         if (at.z < floorLevel)
             pushOut(at, from, dvec3(0, 0, 1), floorLevel - at.z, floorLevel - from.z);
     }
@@ -106,7 +107,8 @@ void settle() {
     previous[thread] = dvec4(at, end.w);
     positions[thread] = dvec4(isLast == 1 ? at : at + (stride + falls[thread].xyz), end.w);
     // By its bits, since a driver may assume that every number is one.
-    if (isLast == 1 && (unpackDouble2x32(distance(at, start[thread].xyz)).y & 0x7FFFFFFFu) > unpackDouble2x32(farthest).y)
+    if (isLast == 1 &&
+        (unpackDouble2x32(distance(at, start[thread].xyz)).y & 0x7FFFFFFFu) > unpackDouble2x32(farthest).y)
         flown = 1;
 }
 

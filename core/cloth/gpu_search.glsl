@@ -31,7 +31,8 @@ void guessDrift() {
 // Itself, right, below and the far corner; itself again where those are not joined to it.
 ivec4 patchOf(int self) {
     ivec2 place = placeOf(self);
-    return self + ivec4(0, joined(place, 0), joined(place, 1), any(wholeTriangles(place))) * ivec4(0, 1, columns, columns + 1);
+    return self + ivec4(0, joined(place, 0), joined(place, 1), any(wholeTriangles(place))) *
+                      ivec4(0, 1, columns, columns + 1);
 }
 
 Box merged(Box a, Box b) { return Box(min(a.low, b.low), max(a.high, b.high)); }
@@ -90,7 +91,8 @@ void measureFlatness() {
 bool isGentle(ivec2 place) {
     ivec2 far = min(place + 1, ivec2(columns - 1, rows - 1));
     return min(min(flatness[particleAt(place)], flatness[particleAt(far)]),
-               min(flatness[particleAt(ivec2(place.x, far.y))], flatness[particleAt(ivec2(far.x, place.y))])) > gentleCosine;
+               min(flatness[particleAt(ivec2(place.x, far.y))], flatness[particleAt(ivec2(far.x, place.y))])) >
+           gentleCosine;
 }
 
 bool mayTouch(ivec2 a, ivec2 b) {
@@ -98,7 +100,7 @@ bool mayTouch(ivec2 a, ivec2 b) {
     return apart <= 1 ? !(flatness[particleAt(max(a, b))] > unfoldedCosine) : apart > 2 || !isGentle(a) || !isGentle(b);
 }
 
-// Each patch walks the tree, and if `resumed` goes on from where it stopped. In the cloth's own it meets only later ones.
+// Each patch walks the tree, from where it stopped if `resumed`. In the cloth's own, only later ones count.
 void meet() {
     if (thread >= count)
         return;
@@ -110,7 +112,9 @@ void meet() {
     Box box = boxes[thread];
     if (ofParts == 1)
         box = Box(box.low + min(drift, 0.0LF) - margin / 2, box.high + max(drift, 0.0LF) + margin / 2);
-    ivec2 cursor = resumed == 1 ? cursors[thread] : ofParts == 1 ? ivec2(0, top) : ivec2(thread + 1, min(top, findLSB(thread + 1) / 3));
+    ivec2 cursor = resumed == 1 ? cursors[thread]
+                   : ofParts == 1 ? ivec2(0, top)
+                                  : ivec2(thread + 1, min(top, findLSB(thread + 1) / 3));
     int place = cursor.x, level = cursor.y;
     for (int visits = 0; place < leaves && visits < 8192; ++visits) {
         bool overlaps = overlap(box, walked[levelStarts[level] + (place >> 3 * level)]);

@@ -79,7 +79,8 @@ void moveZones() {
     if (thread >= count)
         return;
     Zone zone = zones[leaderOf(thread)];
-    dvec3 sum = dvec3(zone.coarse[0], zone.coarse[1], zone.coarse[2]) + dvec3(zone.fine[0], zone.fine[1], zone.fine[2]) / 1024;
+    dvec3 sum = dvec3(zone.coarse[0], zone.coarse[1], zone.coarse[2]) +
+                dvec3(zone.fine[0], zone.fine[1], zone.fine[2]) / 1024;
     if (zone.members > 1)
         positions[thread].xyz = start[thread].xyz + (1 - zone.held) * spacing / 64 / zone.members * sum;
 }

@@ -178,7 +178,8 @@ void walk() {
         potential += radial * inverse;
         if (isCell) {
             Cell cell = cells[node];
-            Real3 turned = inverse2 * (Real3(cell.xx, cell.xy, cell.zx) * unit.x + Real3(cell.xy, cell.yy, cell.yz) * unit.y +
+            Real3 turned = inverse2 * (Real3(cell.xx, cell.xy, cell.zx) * unit.x +
+                                       Real3(cell.xy, cell.yy, cell.yz) * unit.y +
                                        Real3(cell.zx, cell.yz, cell.zz) * unit.z);
             Real along = dot(turned, unit), trace = inverse2 * (cell.xx + cell.yy + cell.zz);
             potential += (1.5 * along - 0.5 * trace) * inverse;

@@ -33,7 +33,8 @@ void drift() {
 void kickAndDrift() {
     if (thread >= count)
         return;
-    store(3, thread, load(3, thread) + kickTime * dvec3(given[thread], given[count + thread], given[2 * count + thread]));
+    dvec3 acceleration = dvec3(given[thread], given[count + thread], given[2 * count + thread]);
+    store(3, thread, load(3, thread) + kickTime * acceleration);
     drift();
 }
 
