@@ -66,8 +66,9 @@ bool AccuracyWatch::review(const Subject& run, double direction, bool fresh) {
         interval = leastReviewInterval;
 
     if ((fresh || run.steps >= m_nextProbe) && !isCollisionless(forces)) {
-        Plan present = run.plan;
-        const ErrorRate rate = probe(present, bodies.system, run.state, run.time);
+        if (automatic && !fresh && run.plan.costRatio > 1.5)
+            return false; // what ruled a cheaper plan out may have passed
+        const ErrorRate rate = probe(run.plan, bodies.system, run.state, run.time);
         m_nextProbe = run.steps +
                       std::max<std::int64_t>(100 * rate.steps, std::min<std::int64_t>(run.steps, 1000 * rate.steps)) +
                       1;

@@ -12,7 +12,7 @@ struct Collision {
 
 /// Merges them in `scenario`, which holds their motions at its own time. A merger keeps mass, momentum and volume, and
 /// the name of the heavier body.
-void mergeBodies(const OrderedBodies& bodies, const std::vector<Collision>& collisions, Scenario& scenario,
+void mergeBodies(const OrderedBodies& ordered, const std::vector<Collision>& collisions, Scenario& scenario,
                  std::vector<Event>& events);
 
 struct Bounced {

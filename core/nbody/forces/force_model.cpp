@@ -70,9 +70,10 @@ ForceModel ForceModel::select(const std::vector<Index>& rows) const {
     for (const ForceTerm& term : terms) {
         std::vector<ForceTerm::Target> targets;
         for (Index place = 0; place < std::ssize(rows); ++place)
-            for (const auto& target : std::ranges::equal_range(term.targets, rows[place], {}, &ForceTerm::Target::body))
-                if (target.source < 0 || std::ranges::binary_search(rows, target.source))
-                    targets.push_back({place, target.source < 0 ? -1 : placeOf(target.source), target.parameter});
+            for (auto target = std::ranges::lower_bound(term.targets, rows[place], {}, &ForceTerm::Target::body);
+                 target != term.targets.end() && target->body == rows[place]; ++target)
+                if (target->source < 0 || std::ranges::binary_search(rows, target->source))
+                    targets.push_back({place, target->source < 0 ? -1 : placeOf(target->source), target->parameter});
         if (targets.empty() != term.targets.empty() || (term.needsWholeSystem && std::ssize(rows) < gm.size()))
             continue;
         part.terms.push_back(term);

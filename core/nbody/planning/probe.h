@@ -19,7 +19,7 @@ struct ErrorRate {
 
 /// Runs about an orbit of the fastest body twice on the side, the second time with half the step and a hundredth of the
 /// tolerance, and compares. Of many test particles it takes a sample.
-ErrorRate probe(const Plan& plan, const System& system, const State& state, double time);
+ErrorRate probe(const Plan& plan, const System& whole, const State& wholeState, double time);
 
 /// The quickest motion in a system, and whose it is.
 struct Pace {
