@@ -5361,8 +5361,8 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
         <translation>Un atelier pour la gravitation et les tissus, qui montre jusqu’où ses résultats sont fiables. Logiciel libre sous licence GNU GPL, version 3 ou ultérieure.</translation>
     </message>
     <message>
-        <source>Figures: JPL (DE421, satellite mean elements, Horizons), the IAU, and Solar System OpenData. Maps: the Xplanet and OpenUniverse projects, with imagery from NASA, read from their installed packages.</source>
-        <translation>Données&#xa0;: le JPL (DE421, éléments moyens des satellites, Horizons), l’UAI et Solar System OpenData. Cartes&#xa0;: les projets Xplanet et OpenUniverse, avec des images de la NASA, lues dans leurs paquets installés.</translation>
+        <source>Figures: JPL (DE421, DE430, Horizons), the IAU, and Solar System OpenData. Maps: the Xplanet and OpenUniverse projects, with imagery from NASA, read from their installed packages.</source>
+        <translation>Données&#xa0;: le JPL (DE421, DE430, Horizons), l’UAI et Solar System OpenData. Cartes&#xa0;: les projets Xplanet et OpenUniverse, avec des images de la NASA, lues dans leurs paquets installés.</translation>
     </message>
     <message>
         <source>Built with Qt, QCustomPlot, Eigen, Highway, oneTBB, libcsv and Assimp. Vector instructions in use: %1.</source>
@@ -6675,6 +6675,10 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
     <message>
         <source>Mass of the pointer…</source>
         <translation>Masse du pointeur…</translation>
+    </message>
+    <message>
+        <source>Force arrows longer than the view are left out</source>
+        <translation>Les flèches de force plus longues que la vue sont omises</translation>
     </message>
 </context>
 </TS>

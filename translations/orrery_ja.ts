@@ -5361,8 +5361,8 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
         <translation>結果をどこまで信頼できるかがわかる、重力と布のワークベンチです。GNU GPL バージョン 3 以降に基づく自由ソフトウェアです。</translation>
     </message>
     <message>
-        <source>Figures: JPL (DE421, satellite mean elements, Horizons), the IAU, and Solar System OpenData. Maps: the Xplanet and OpenUniverse projects, with imagery from NASA, read from their installed packages.</source>
-        <translation>数値: JPL (DE421、衛星の平均軌道要素、Horizons)、IAU、Solar System OpenData。表面マップ: Xplanet と OpenUniverse の各プロジェクト (NASA の画像を使用)。インストール済みのパッケージから読み込みます。</translation>
+        <source>Figures: JPL (DE421, DE430, Horizons), the IAU, and Solar System OpenData. Maps: the Xplanet and OpenUniverse projects, with imagery from NASA, read from their installed packages.</source>
+        <translation>数値: JPL (DE421、DE430、Horizons)、IAU、Solar System OpenData。表面マップ: Xplanet と OpenUniverse の各プロジェクト (NASA の画像を使用)。インストール済みのパッケージから読み込みます。</translation>
     </message>
     <message>
         <source>Built with Qt, QCustomPlot, Eigen, Highway, oneTBB, libcsv and Assimp. Vector instructions in use: %1.</source>
@@ -6675,6 +6675,10 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
     <message>
         <source>Mass of the pointer…</source>
         <translation>ポインターの質量…</translation>
+    </message>
+    <message>
+        <source>Force arrows longer than the view are left out</source>
+        <translation>画面より長い力の矢印は省いています</translation>
     </message>
 </context>
 </TS>

@@ -105,7 +105,7 @@ void showAbout(QWidget* parent) {
         "Orrery " ORRERY_VERSION,
         Ui::tr("A workbench for gravity and cloth that shows how far its results can be trusted. Free software under "
                "the GNU GPL, version 3 or later."),
-        Ui::tr("Figures: JPL (DE421, satellite mean elements, Horizons), the IAU, and Solar System OpenData. Maps: the "
+        Ui::tr("Figures: JPL (DE421, DE430, Horizons), the IAU, and Solar System OpenData. Maps: the "
                "Xplanet and OpenUniverse projects, with imagery from NASA, read from their installed packages."),
         Ui::tr("Built with Qt, QCustomPlot, Eigen, Highway, oneTBB, libcsv and Assimp. Vector instructions in use: %1.")
             .arg(qs(instructionSet()))};

@@ -39,7 +39,7 @@ std::vector<Convoy> convoysOf(Convoy records, bool together) {
     return convoys;
 }
 
-/// `auto` keeps the method that a comet's perihelion called for, so over centuries it is made to choose afresh.
+/// `auto` changes its method only for a large gain, so over centuries it is made to choose afresh.
 Scenario advancedInLegs(Scenario moving, double from, double to, const Progress& progress) {
     const double legs = moving.integrator.method == "auto" ? std::ceil(std::abs(to - from) / (25 * si::year)) : 1;
     for (double leg = 1; leg <= legs; ++leg)

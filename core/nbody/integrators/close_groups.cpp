@@ -99,7 +99,7 @@ double groupCost(const ForceModel& forces, const State& state, const CloseGroup&
         }
     }
     return 1000 + (drifts + 4 * std::sqrt(pace2) * step) * taylorExpansionCost(size * (size - 1) / 2) / 2 *
-                      (forces.hasTerms() ? 8 : 1);
+                      (forces.hasTerms() ? 25 : 1);
 }
 
 } // namespace
