@@ -79,8 +79,8 @@ HWY_INLINE TwoOrders pullCoefficients(PairSeries& pair, int k, double softening2
     }
     const Pack lead = all(-1.5) * cube[0];
     const Pack even = MulAdd(lead, square[k], evenPower) * pair.inverseSquare;
-    const Pack odd =
-        MulAdd(all(powerWeights[k + 1][k]) * square[1], even, MulAdd(lead, square[k + 1], oddPower)) * pair.inverseSquare;
+    const Pack odd = MulAdd(all(powerWeights[k + 1][k]) * square[1], even, MulAdd(lead, square[k + 1], oddPower)) *
+                     pair.inverseSquare;
     cube[k] = even;
     cube[k + 1] = odd;
     return {addScaled(addScaled(pull.even, cube[0], upper), even, apart[0]),
@@ -96,7 +96,7 @@ template <bool Dense>
 HWY_INLINE Pack3 differences(const TaylorPairs& pairs, ConstColumns of, std::ptrdiff_t from) {
     if constexpr (Dense) {
         Pack3 sum = zero3(); // exact, but for the one subtraction
-        #pragma GCC unroll 4
+#pragma GCC unroll 4
         for (std::ptrdiff_t i = 0; i < pairs.bodies; ++i)
             sum = addScaled(sum, load(pairs.toPairs + i * padded(pairs.count) + from), all3(of, i));
         return sum;
