@@ -41,11 +41,12 @@ std::unique_ptr<Stepper> obedientStepper(const Integrator& method, const Scenari
 } // namespace
 
 TEST_CASE("Every method converges at its order, forward and backward") {
-    const Integrator& method = integratorNamed(GENERATE(from_range(methodIds())));
+    // Taylor's series meets round-off before its order shows, so the next test measures that.
+    const Integrator& method = integratorNamed(
+        GENERATE(filter([](const std::string& id) { return id != "taylor"; }, from_range(methodIds()))));
     const double until = GENERATE(8.0, -8.0);
     CAPTURE(method.id, until);
-    if (method.id == "taylor")
-        return; // its error meets round-off before its order shows, so the next test measures that
+
     const Scenario scenario = planetarySystem();
     static const Vectors ahead = truePositions(scenario, 8, 30'000), behind = truePositions(scenario, -8, 30'000);
     const Vectors truth = (until > 0 ? ahead : behind)(massiveFirst(scenario.bodies), Eigen::all);
@@ -93,6 +94,11 @@ TEST_CASE("With moons, the hierarchical method converges and retraces its steps"
     const double coarse = errorWith(8); // a step holds two turns of the moonlet
     CHECK(coarse < 1e-6);
     CHECK(std::log(coarse / errorWith(32)) / std::log(4) > 0.8 * method.order);
+}
+
+TEST_CASE("The hybrid method follows moons at a short step as at a long one") {
+    const Scenario scenario = systemWithMoons({"hybrid", GENERATE(0.0005, 0.003, 0.05)});
+    CHECK(largestGap(endOf(scenario, 0.5).state.position, truePositions(scenario, 0.5, 10'000)) < 1e-8);
 }
 
 TEST_CASE("The hybrid method's fused kernel matches its plain kicks, with and without a close group") {

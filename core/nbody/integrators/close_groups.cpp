@@ -17,6 +17,11 @@ public:
     Linker(const ForceModel& forces, const State& state, double step, Index centre, double tolerance)
         : m_forces(forces), m_state(state), m_size(std::abs(step)), m_centre(centre), m_tolerance(tolerance),
           m_close(forces, state, step, centre), m_links(m_close.unresolved(resolution(), tolerance)) {
+        for (Index host = 0; centre >= 0 && host < forces.major; ++host)
+            if (host != centre)
+                linkHillSphere(host);
+        std::ranges::sort(m_links);
+        m_links.erase(std::unique(m_links.begin(), m_links.end()), m_links.end());
         for (std::size_t k = 0, passes = m_links.size(); k < passes; ++k)
             linkPerturbers(m_links[k].first, m_links[k].second);
         for (Index i = 0; centre >= 0 && i < state.size(); ++i)
@@ -35,6 +40,19 @@ private:
             return 0;
         const double turn = m_size / smoothTime(relative, mu, m_size);
         return turn < 0.4 ? 0 : std::min(0.2, std::pow(turn / 4, resolution().order));
+    }
+
+    /// There the host's pull is no small kick, and a moon's errors would add up at any step.
+    void linkHillSphere(Index host) {
+        const Vectors& at = m_state.position;
+        const Eigen::RowVector3d here = at.row(host);
+        const double r2 = (here - at.row(m_centre)).squaredNorm(),
+                     share = m_forces.gm[host] / (3 * m_forces.gm[m_centre]);
+        const double bound = r2 * (share < 1e-6 ? 1e-4 : share < 1e-3 ? 1e-2 : 1); // spares most bodies the powers
+        for (Index body = 0; body < at.rows(); ++body)
+            if (const double d2 = (at.row(body) - here).squaredNorm();
+                d2 < bound && body != host && cubed(d2 / r2) < squared(share))
+                m_links.emplace_back(std::minmax(host, body));
     }
 
     /// A quick pair feels the tide of others at its own pace.

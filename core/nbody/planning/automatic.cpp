@@ -90,7 +90,7 @@ public:
     }
 
 private:
-    std::optional<Plan> adaptive(const char* id) const {
+    std::optional<Plan> adaptive(const std::string& id) const {
         const Integrator& method = integratorNamed(id);
         if (!method.suits(m_forces))
             return std::nullopt;
@@ -103,7 +103,8 @@ private:
 
     std::optional<Plan> keplerSplitting() const {
         const bool moons = m_hierarchy && m_hierarchy->hasMoons();
-        const Integrator& method = integratorNamed(moons ? "hierarchical" : "saba");
+        const std::string id = moons ? "hierarchical" : "saba";
+        const Integrator& method = integratorNamed(id);
         const double longest = keplerStep(method, true);
         if (!std::isnormal(longest) || m_settings.step > 2 * longest)
             return std::nullopt;
@@ -123,7 +124,8 @@ private:
     }
 
     std::optional<Plan> hybrid() const {
-        const Integrator& method = integratorNamed("hybrid");
+        const std::string id = "hybrid";
+        const Integrator& method = integratorNamed(id);
         if (m_state.size() <= 6 || m_forces.massive == 0 || !method.suits(m_forces))
             return std::nullopt;
         return planFor(method, {.step = m_settings.step, .tolerance = 0.3 * m_goal}, m_system, m_state);
