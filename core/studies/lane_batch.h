@@ -60,7 +60,7 @@ struct LaneShape {
     Index count, major, massive, coupled;
     bool hasTerms, isAbrupt;
 
-    auto operator<=>(const LaneShape&) const = default;
+    auto operator<=>(const LaneShape&) const = default; // NOLINT(modernize-use-nullptr): it sees the implied "< 0"
 };
 
 LaneShape shapeOf(const Scenario& scenario);

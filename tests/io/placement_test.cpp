@@ -55,8 +55,8 @@ TEST_CASE("Rows are right in every convoy of a large catalogue, and progress onl
     CHECK(std::ranges::adjacent_find(shares, [](double a, double b) { return b < a - 1e-9; }) == shares.end());
     CHECK(shares.back() > 0.5);
     for (const int k : {70, 1400, 2450})
-        CHECK(*orbitAboutParent(onJulianDay(scenario, 2451555 + k / 100), "R" + std::to_string(k)).meanAnomaly ==
-              Approx(k / 7).margin(1e-5));
+        CHECK(*orbitAboutParent(onJulianDay(scenario, 2451555 + std::floor(k / 100.0)), "R" + std::to_string(k))
+                   .meanAnomaly == Approx(k / 7).margin(1e-5));
 }
 
 TEST_CASE("Elements without an epoch keep their time of periapsis") {

@@ -132,6 +132,8 @@ TEST_CASE("A video has the frames that were asked for") {
     const QString path = GENERATE("film.mp4", "film.gif");
     User user("figure-eight");
     user.press("Ctrl+Shift+V");
+    user.dialog();
+    user.activate(); // or no field would see its focus leave
     for (const auto& [key, text] : {std::pair{"width", "320"}, {"height", "181"}, {"seconds", "0.4"}}) {
         QLineEdit& field = user.find<QLineEdit>(key, &user.dialog());
         field.setFocus();

@@ -85,8 +85,10 @@ public:
     Document& document = window.document();
     Viewport& view = window.viewport();
 
-private:
+    /// Gives the keyboard to the open dialog, or else to the window.
     void activate();
+
+private:
     void mouse(QEvent::Type type, Qt::MouseButton button, Qt::MouseButtons held);
 
     QPointF m_pointer;

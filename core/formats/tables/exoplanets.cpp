@@ -35,9 +35,9 @@ struct ArchiveRow {
 };
 using ArchiveRows = std::vector<const ArchiveRow*>;
 
-class Archive {
+class PlanetArchive {
 public:
-    explicit Archive(const Layout& layout) {
+    explicit PlanetArchive(const Layout& layout) {
         for (std::size_t c = 0; c < layout.columns.size(); ++c)
             m_places.emplace(archiveKey(layout.columns[c].header), c);
     }
@@ -92,7 +92,7 @@ double unitInSuns(const char* unit, Dimension of) {
 
 class SystemReader {
 public:
-    SystemReader(const Archive& archive, const std::vector<ArchiveRow>& rows, Table& table)
+    SystemReader(const PlanetArchive& archive, const std::vector<ArchiveRow>& rows, Table& table)
         : m_archive(archive), m_table(table) {
         for (const ArchiveRow& row : rows)
             m_rows.push_back(&row);
@@ -194,7 +194,7 @@ private:
         return record;
     }
 
-    const Archive& m_archive;
+    const PlanetArchive& m_archive;
     Table& m_table;
     double m_g = Units::astronomical().gravitationalConstant();
     ArchiveRows m_rows;
@@ -224,7 +224,7 @@ std::optional<Table> readExoplanets(std::string_view text, const TableOptions& o
     table.format = "NASA Exoplanet Archive";
     table.units = Units::astronomical();
     table.wholeSystem = true;
-    Archive archive(*layout);
+    PlanetArchive archive(*layout);
     std::set<std::string> stars;
     std::vector<ArchiveRow> rows; // of the chosen star, or else the first
     std::vector<std::string> figures;
