@@ -57,7 +57,8 @@ bool AccuracyWatch::review(const Subject& run, double direction, bool fresh) {
         const Limit limit = run.plan.method->timescale(bodies.system, run.state);
         if (!automatic)
             judgeStep(run, limit);
-        if (!(std::abs(limit.time / std::exchange(m_lastTimescale, limit.time) - 1) < 0.1) && std::isfinite(limit.time))
+        if (!(std::abs(limit.time / std::exchange(m_lastTimescale, limit.time) - 1) < 0.1) &&
+            std::isfinite(limit.time) && run.plan.method->tolerance == 0)
             interval = std::max(leastReviewInterval, interval / 4);
     }
     if (automatic && !fresh && (interval = stepsThatHold(run.plan, settings, bodies.system, run.state, interval)) == 0)

@@ -33,7 +33,8 @@ void adoptStrayMoons(const ForceModel& forces, const State& state, Hierarchy& hi
         const Motion centre = state[major];
         const double reach = hillRadiusOf(forces, state, major, hierarchy.hosts[major]) / 2;
         for (Index i = 0; i < state.size(); ++i)
-            if (given[i] == hierarchy.root && (state[i].position - centre.position).squaredNorm() < squared(reach) &&
+            if (given[i] == hierarchy.root &&
+                (state.position.row(i) - state.position.row(major)).squaredNorm() < squared(reach) &&
                 outranks(forces, major, i) &&
                 conicShape(state[i] - centre, forces.gm[major] + forces.gm[i]).apoapsis < reach)
                 hierarchy.hosts[i] = major;

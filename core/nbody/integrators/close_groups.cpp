@@ -17,9 +17,8 @@ public:
     Linker(const ForceModel& forces, const State& state, double step, Index centre, double tolerance)
         : m_forces(forces), m_state(state), m_size(std::abs(step)), m_centre(centre), m_tolerance(tolerance),
           m_close(forces, state, step, centre), m_links(m_close.unresolved(resolution(), tolerance)) {
-        for (Index host = 0; centre >= 0 && host < forces.major; ++host)
-            if (host != centre)
-                linkHillSphere(host);
+        if (centre >= 0)
+            linkHillSpheres();
         std::ranges::sort(m_links);
         m_links.erase(std::unique(m_links.begin(), m_links.end()), m_links.end());
         for (std::size_t k = 0, passes = m_links.size(); k < passes; ++k)
@@ -43,16 +42,26 @@ private:
     }
 
     /// There the host's pull is no small kick, and a moon's errors would add up at any step.
-    void linkHillSphere(Index host) {
+    void linkHillSpheres() {
         const Vectors& at = m_state.position;
-        const Eigen::RowVector3d here = at.row(host);
-        const double r2 = (here - at.row(m_centre)).squaredNorm(),
-                     share = m_forces.gm[host] / (3 * m_forces.gm[m_centre]);
-        const double bound = r2 * (share < 1e-6 ? 1e-4 : share < 1e-3 ? 1e-2 : 1); // spares most bodies the powers
-        for (Index body = 0; body < at.rows(); ++body)
-            if (const double d2 = (at.row(body) - here).squaredNorm();
-                d2 < bound && body != host && cubed(d2 / r2) < squared(share))
-                m_links.emplace_back(std::minmax(host, body));
+        const Scalars& gm = m_forces.gm;
+        double heaviest = 0;
+        for (Index i = 0; i < m_forces.major; ++i)
+            heaviest = i == m_centre ? heaviest : std::max(heaviest, gm[i]);
+        const double third = 1 / (3 * gm[m_centre]), widest2 = heaviest * third < 1e-6   ? 1e-4
+                                                               : heaviest * third < 1e-3 ? 1e-2
+                                                                                         : 1;
+        for (Index i = 0; i < std::min(m_forces.major, at.rows() - 1); ++i) {
+            const Index later = at.rows() - 1 - i;
+            const auto along = [&](Index axis) { return (at.col(axis).tail(later).array() - at(i, axis)).square(); };
+            const double r2 = (at.row(i) - at.row(m_centre)).squaredNorm();
+            if (i == m_centre || (later > 8 && (along(0) + along(1) + along(2)).minCoeff() > widest2 * r2))
+                continue;
+            for (Index j = i + 1; j < at.rows(); ++j)
+                if (j != m_centre &&
+                    cubed((at.row(j) - at.row(i)).squaredNorm()) < cubed(r2) * squared(std::max(gm[i], gm[j]) * third))
+                    m_links.emplace_back(i, j);
+        }
     }
 
     /// A quick pair feels the tide of others at its own pace.
@@ -177,7 +186,7 @@ double hybridStepCost(const ForceModel& forces, const State& state, double step,
     const Index centre = centreOf(forces);
     const auto kicks = static_cast<double>(hybridScheme(centre).kicks.size());
     double cost =
-        200 + (kicks + 3) * forces.pullCost() + kicks * (forces.termsCost() + 20 * static_cast<double>(state.size()));
+        200 + (kicks + 3) * forces.pullCost() + kicks * (forces.termsCost() + 35 * static_cast<double>(state.size()));
     if (std::isinf(tolerance))
         return cost;
     for (const CloseGroup& group : findCloseGroups(forces, state, step, centre, tolerance))
@@ -186,10 +195,11 @@ double hybridStepCost(const ForceModel& forces, const State& state, double step,
 }
 
 double cheapestHybridStep(const ForceModel& forces, const State& state, double longest, double tolerance) {
+    // A shorter step must gain clearly, as this counts the groups of one moment only.
     const double bare = hybridStepCost(forces, state, longest, INFINITY);
     double best = longest, least = hybridStepCost(forces, state, longest, tolerance) / longest;
-    for (double step = longest / 2; bare / step < least && step > 1e-6 * longest; step /= 2)
-        if (const double cost = hybridStepCost(forces, state, step, tolerance) / step; cost < least)
+    for (double step = 0.7 * longest; bare / step < least && step > 1e-6 * longest; step *= 0.7)
+        if (const double cost = hybridStepCost(forces, state, step, tolerance) / step; cost < 0.85 * least)
             std::tie(best, least) = std::pair(step, cost);
     return best;
 }

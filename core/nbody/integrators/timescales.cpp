@@ -158,6 +158,8 @@ Limit hybridTime(const System& system, const State& state) {
             if (i != centre)
                 limit.tighten(std::sqrt(cubed(inverseAxis > 0.5 / r ? 1 / inverseAxis : r) / forces.gm[centre]), i);
         }
+        if (forces.major > 100) // in a crowd the passes set the error, and each step costs a sum over all pairs
+            limit.time *= 1.7;
         return limit;
     }
     // The crossing time of the inner half of the bodies.

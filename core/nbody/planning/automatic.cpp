@@ -128,7 +128,9 @@ private:
         const Integrator& method = integratorNamed(id);
         if (m_state.size() <= 6 || m_forces.massive == 0 || !method.suits(m_forces))
             return std::nullopt;
-        return planFor(method, {.step = m_settings.step, .tolerance = 0.3 * m_goal}, m_system, m_state);
+        // Among many masses a tight tolerance would join them all in one group.
+        const double share = m_forces.massive > 50 ? 0.3 : 0.05;
+        return planFor(method, {.step = m_settings.step, .tolerance = share * m_goal}, m_system, m_state);
     }
 
     const IntegratorSettings& m_settings;
@@ -152,12 +154,14 @@ bool calibrate(Plan& plan, const Survey& survey, double budget, const Integrator
         if (settings.step > 0 || !std::isfinite(excess))
             return false;
         const double share = std::clamp(0.9 * std::pow(excess, -0.25), 0.2, 0.8);
-        plan.step = roundedDown(plan.step * share);
-        plan.refinement *= share;
         plan.tolerance *= squared(share * share);
-        plan.calibration *= share;
+        if (attempt > 0 || plan.tolerance == 0) { // a tighter tolerance alone is tried first
+            plan.step = roundedDown(plan.step * share);
+            plan.refinement *= share;
+            plan.calibration *= share;
+        }
         if (plan.method->make == makeHybrid)
-            plan.step = roundedDown(cheapestHybridStep(system.forces, state, plan.step, plan.tolerance));
+            plan.step = roundedDown(1.001 * cheapestHybridStep(system.forces, state, plan.step, plan.tolerance));
         if (survey.costOf(plan) > budget)
             return false;
     }

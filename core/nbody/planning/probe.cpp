@@ -87,6 +87,7 @@ ErrorRate probe(const Plan& plan, const System& whole, const State& wholeState, 
     if (plan.method->make == makeHybrid)
         finer.step = cheapestHybridStep(forces, state, finer.step, finer.tolerance);
     const std::int64_t parts = std::llround(plan.step / finer.step);
+    finer.step = plan.step / static_cast<double>(parts);
     const auto coarse = plan.start(system, state, time), fine = finer.start(system, state, time);
     const int most = forces.pullCost() > 3e4 ? 2 : plan.method->adaptive ? 4 : 12;
     std::vector<Difference> differences(state.size());
