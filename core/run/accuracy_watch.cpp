@@ -93,8 +93,11 @@ bool AccuracyWatch::review(const Subject& run, double direction, bool fresh) {
             warn(bodies, run.time, *doubt);
 
     m_searches = watchesEvents(bodies.settings());
-    m_screens = !automatic && run.plan.method->tolerance == 0 && !isCollisionless(forces) && !isFull(quickPass) &&
-                forces.massive > 0;
+    // In a crowd the search is dear, and one pass is enough to show that the method does not suit.
+    const bool shown =
+        run.state.size() > 1000 && ('\n' + m_warnings).find(std::string{'\n', quickPass}) != std::string::npos;
+    m_screens = !automatic && !shown && run.plan.method->tolerance == 0 && !isCollisionless(forces) &&
+                !isFull(quickPass) && forces.massive > 0;
     m_interval = interval;
     m_nextReview = run.steps + lookAhead(run, direction, interval);
     return true;
