@@ -1,8 +1,7 @@
 #include "core/nbody/integrators/close_groups.h"
 
 #include "core/nbody/integrators/taylor.h"
-
-#include "core/nbody/integrators/taylor.h"
+#include "core/orbits/elements.h"
 #include "core/orbits/kepler.h"
 
 namespace orrery {
@@ -48,9 +47,9 @@ private:
         double heaviest = 0;
         for (Index i = 0; i < m_forces.major; ++i)
             heaviest = i == m_centre ? heaviest : std::max(heaviest, gm[i]);
-        const double third = 1 / (3 * gm[m_centre]), widest2 = heaviest * third < 1e-6   ? 1e-4
-                                                               : heaviest * third < 1e-3 ? 1e-2
-                                                                                         : 1;
+        const double third = 1 / (3 * gm[m_centre]);
+        // A bound that spares most rows of a crowd the test below.
+        const double widest2 = at.rows() > 9 ? squared(1.01 * hillRadius(1, heaviest, gm[m_centre])) : INFINITY;
         for (Index i = 0; i < std::min(m_forces.major, at.rows() - 1); ++i) {
             const Index later = at.rows() - 1 - i;
             const auto along = [&](Index axis) { return (at.col(axis).tail(later).array() - at(i, axis)).square(); };
