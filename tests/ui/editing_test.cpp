@@ -88,6 +88,18 @@ TEST_CASE("The view, the table and the editor share a selection") {
     CHECK(user.rowOf("Mars") >= 0);
 }
 
+TEST_CASE("A paused run shows the figures of the moment at which it stopped") {
+    User user("kepler-laws");
+    user.press("Ctrl+PgDown");
+    for (const double time : {0.3, 0.5, 1.1, 2.0, 2.6}) {
+        user.document.playback().setPlaying(false);
+        user.document.playback().seek(time, Playback::Seek::inOneStride);
+        user.settle();
+        CHECK(user.field("distance").text().section(' ', 0, 0).toDouble() ==
+              Approx((motionOf(user.now(), "Comet") - motionOf(user.now(), "Sun")).position.norm()).epsilon(1e-4));
+    }
+}
+
 TEST_CASE("Unsaved changes are asked about, and survive a failed save") {
     User user("figure-eight");
     user.typeInCell(0, 1, "1.5");

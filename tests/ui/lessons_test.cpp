@@ -44,7 +44,7 @@ public:
         waitFor([&] { return now().time > time; });
         press("Ctrl+0");
         press("Space");
-        settle();
+        goTo(QString::number(time)); // how far it overshoots depends on the machine
     }
 
     QStringList notes() {

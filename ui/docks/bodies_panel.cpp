@@ -56,12 +56,10 @@ BodiesPanel::BodiesPanel(Document& document)
     for (QWidget* part : std::initializer_list<QWidget*>{makeControls(), m_problem, m_table})
         layout->addWidget(part);
 
-    auto* tick = new QTimer(this);
-    connect(tick, &QTimer::timeout, this, [this, shown = SnapshotPtr()]() mutable {
+    document.playback().keepFresh(this, 250, [this, shown = SnapshotPtr()]() mutable {
         if (isVisible() && std::exchange(shown, m_document.snapshot()) != m_document.snapshot())
             refresh();
     });
-    tick->start(250);
     connect(&document, &Document::revised, this, &BodiesPanel::refresh);
     connect(&document, &Document::opened, this, [this] { m_problem->report({}); });
     connect(&document.selection(), &Selection::changed, this, &BodiesPanel::showSelection);

@@ -60,12 +60,10 @@ EventsPanel::EventsPanel(Document& document) : m_document(document), m_model(new
     horizontalHeader()->hide();
     horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("00000-00-00 00:00:00 TDB__"));
     horizontalHeader()->setStretchLastSection(true);
-    auto* tick = new QTimer(this);
-    connect(tick, &QTimer::timeout, this, [this] {
+    document.playback().keepFresh(this, 200, [this] {
         if (isVisible())
             m_model->refresh();
     });
-    tick->start(200);
     connect(&document, &Document::revised, viewport(), qOverload<>(&QWidget::update));
     for (const auto signal : {&QTableView::clicked, &QTableView::activated})
         connect(this, signal, this, [this](const QModelIndex& cell) { goTo(m_model->at(cell.row())); });

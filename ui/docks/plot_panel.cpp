@@ -57,9 +57,7 @@ PlotPanel::PlotPanel(Document& document)
             for (PeakSeries& series : curves)
                 series.keep(from, to);
     });
-    auto* tick = new QTimer(this);
-    connect(tick, &QTimer::timeout, this, &PlotPanel::draw);
-    tick->start(200);
+    document.playback().keepFresh(this, 200, [this] { draw(); });
     listQuantities();
 }
 

@@ -16,9 +16,7 @@ PropertiesPanel::PropertiesPanel(Document& document) : m_document(document) {
             setCurrentIndex(0);
         refresh();
     });
-    auto* tick = new QTimer(this);
-    connect(tick, &QTimer::timeout, this, &PropertiesPanel::refresh);
-    tick->start(250);
+    document.playback().keepFresh(this, 250, [this] { refresh(); });
     rebuild();
 }
 

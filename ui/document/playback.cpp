@@ -120,7 +120,7 @@ void Playback::poll() {
         take(std::move(sample));
         emit sampled(m_snapshot, newest);
     }
-    m_settled = updates.settled;
+    const bool wasSettled = std::exchange(m_settled, updates.settled);
     if (m_settled && !m_awaitingRun) {
         m_heading.reset();
         m_leaping = false;
@@ -129,6 +129,8 @@ void Playback::poll() {
         emit revised();
     if (!updates.samples.empty())
         emit advanced();
+    if (m_settled && !wasSettled && !m_playing)
+        emit cameToRest();
     if (!updates.failure.empty()) {
         setPlaying(false);
         emit failed(qs(updates.failure));
@@ -172,6 +174,14 @@ void Playback::seek(double time, Seek how) {
 void Playback::setDisplayRate(int perSecond) {
     m_displayRate = std::clamp(perSecond, 1, 240);
     m_poll.start(1000 / m_displayRate);
+}
+
+void Playback::keepFresh(QObject* panel, int milliseconds, std::function<void()> refresh) const {
+    auto* tick = new QTimer(panel);
+    const auto shared = [once = std::make_shared<std::function<void()>>(std::move(refresh))] { (*once)(); };
+    connect(tick, &QTimer::timeout, panel, shared);
+    connect(this, &Playback::cameToRest, panel, shared);
+    tick->start(milliseconds);
 }
 
 void Playback::setPointer(const Pointer& pointer) {

@@ -54,6 +54,9 @@ public:
     bool isSettled() const { return m_settled; }
     int displayRate() const { return m_displayRate; }
     void setDisplayRate(int perSecond);
+    /// For a panel that is too dear to follow every frame: refreshes it at this interval, and at once when the run
+    /// comes to rest, so that a paused window shows no figure of an earlier moment.
+    void keepFresh(QObject* panel, int milliseconds, std::function<void()> refresh) const;
 
     /// It acts until the course changes.
     void setPointer(const Pointer& pointer);
@@ -75,6 +78,7 @@ signals:
     /// The record of the run outside these times no longer holds.
     void rewound(double from, double to);
     void transportChanged();
+    void cameToRest();
     void failed(const QString& message);
 
 private:

@@ -33,9 +33,7 @@ StatusBar::StatusBar(Document& document)
         m_notice = text;
         m_noticeTime.start(6000);
     });
-    auto* tick = new QTimer(this);
-    connect(tick, &QTimer::timeout, this, &StatusBar::refresh);
-    tick->start(125);
+    document.playback().keepFresh(this, 125, [this] { refresh(); });
     refresh();
 }
 

@@ -26,13 +26,11 @@ Timeline::Timeline(Document& document, Mission& mission) : m_document(document),
     });
 
     // Painting a widget beside the 3D view costs that view a frame, so this follows the run at its own pace.
-    auto* tick = new QTimer(this);
-    connect(tick, &QTimer::timeout, this, [this, shown = std::tuple(0.0, -1, Index{0})]() mutable {
+    document.playback().keepFresh(this, 125, [this, shown = std::tuple(0.0, -1, Index{0})]() mutable {
         const std::tuple now(m_document.playback().time(), m_document.revision(), m_mission.current());
         if (std::exchange(shown, now) != now || m_to == m_from)
             refresh();
     });
-    tick->start(125);
     connect(&mission, &Mission::changed, this, &Timeline::refresh);
 }
 

@@ -29,9 +29,7 @@ TransportBar::TransportBar(Document& document, Mission& mission)
         m_held = 0;
         m_date->setMinimumWidth(0);
     });
-    auto* tick = new QTimer(this);
-    connect(tick, &QTimer::timeout, this, &TransportBar::refresh);
-    tick->start(125);
+    document.playback().keepFresh(this, 125, [this] { refresh(); });
     refresh();
 }
 
