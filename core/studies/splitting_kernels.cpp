@@ -64,10 +64,10 @@ void toInertialKernel(const LaneSystems& systems, const LaneState& jacobi, LaneS
 
 /// The tangent map of a Kepler drift (Mikkola and Innanen 1999), with dGn/dβ = (n G[n+2] - s G[n+1]) / 2.
 HWY_INLINE Orbits variedDrift(const Orbits& start, const Orbits& change, Pack mu, const KeplerArc& arc) {
-    const auto& [r0, inverse0, eta, zeta, beta, s, g1, g2, solved] = arc;
+    const auto& [r0, inverse0, eta, zeta, beta, s, g0, g1, g2, shift, solved] = arc;
     const Pack s2 = s * s, z = beta * s2, z2 = z * z, z4 = z2 * z2, half = all(0.5), inverse = all(1) / arc.radius();
     const Pack g4 = s2 * s2 * stumpffC<4>(z, z2, z4, false), g5 = s2 * s2 * s * stumpffC<5>(z, z2, z4, false);
-    const Pack g0 = NegMulAdd(beta, g2, all(1)), g3 = NegMulAdd(beta, g5, s2 * s * all(1.0 / 6));
+    const Pack g3 = NegMulAdd(beta, g5, s2 * s * all(1.0 / 6));
 
     const Pack dR0 = dot(start.position, change.position) * inverse0, stretch = dR0 * inverse0;
     const Pack dBeta = all(-2) * MulAdd(mu * inverse0, stretch, dot(start.velocity, change.velocity));

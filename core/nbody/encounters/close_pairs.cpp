@@ -1,21 +1,15 @@
 #include "core/nbody/encounters/close_pairs.h"
 
-#include "core/orbits/kepler.h"
+#include "core/orbits/elements.h"
 
 #include <numeric>
 
 namespace orrery {
 
 ClosePairs::ClosePairs(const ForceModel& forces, const State& state, double span, Index centre)
-    : m_forces(forces), m_state(state), m_span(span), m_centre(centre), m_byBody(state.size(), 3) {
+    : m_forces(forces), m_state(state), m_span(span), m_centre(centre), m_byBody(padded(count()), columns) {
     if (centre >= 0) {
-        const auto along = [&](Index axis) {
-            return (state.position.col(axis).array() - state.position(centre, axis)).square();
-        };
-        auto distance = m_byBody.col(limit).array();
-        distance = (along(0) + along(1) + along(2) + 1e-100).sqrt();
-        m_byBody.col(bend) = (0.5 * span * span * forces.gm[centre] / distance.cube()).min(0.5);
-        m_byBody.col(slowness) = (distance * (1 / forces.gm[centre])).sqrt();
+        measureField(screen(), column(bend), column(slowness));
         return;
     }
     const Motion middle = barycentreOf(forces, state);
@@ -35,6 +29,7 @@ PairScreen ClosePairs::screen() const {
             m_forces.gm.data(),
             m_byBody.col(bend).data(),
             m_byBody.col(limit).data(),
+            count(),
             m_state.size(),
             m_forces.massive,
             m_centre,
@@ -42,10 +37,51 @@ PairScreen ClosePairs::screen() const {
             m_span};
 }
 
-std::vector<RowPair> ClosePairs::unresolved(const Resolution& resolution, double tolerance) const {
-    m_byBody.col(limit) = m_byBody.col(slowness) / tolerance;
+/// Each of the two parts of a pair's error is held to half of what would count.
+FarField ClosePairs::farField(const Resolution& resolution, bool hillSpheres) const {
+    if (count() <= 32)
+        return {};
+    double heaviest = 0, touchiest = 0; // of the later bodies
+    double weight = 0, fall = 0, distance2 = 0, turn2 = 0, hillShare2 = 0;
+    for (Index i = count() - 1; i >= 0; --i) {
+        if (i == m_centre)
+            continue;
+        const double gm = m_forces.gm[i], own = m_byBody(i, limit);
+        const double neededWeight = std::max(heaviest * own, gm * touchiest) * std::abs(m_span),
+                     neededFall = (gm + heaviest) * squared(m_span);
+        heaviest = std::max(heaviest, gm);
+        touchiest = std::max(touchiest, own);
+        if (i >= m_forces.massive)
+            continue;
+        if (!(neededWeight <= weight && neededFall <= fall && 4 * neededWeight > weight)) { // most rows share bounds
+            weight = 1.5 * neededWeight;
+            fall = 1.5 * neededFall;
+            const double distance =
+                std::max(std::pow(2 * weight * resolution.secondOrder * fall, 0.2), std::cbrt(100 * fall));
+            distance2 = squared(distance);
+            turn2 = std::clamp(16 * std::pow(distance2 / (4 * weight * resolution.order), 2.0 / resolution.order),
+                               std::min(1.0, squared(resolution.leastTurn)), 1.0) -
+                    fall / cubed(distance);
+            hillShare2 = hillSpheres ? squared(hillRadius(1, fall / squared(m_span), m_forces.gm[m_centre])) : 0;
+        }
+        const double out2 = hillSpheres ? (m_state.position.row(i) - m_state.position.row(m_centre)).squaredNorm() : 0;
+        m_byBody(i, farDistance2) = std::max(distance2, hillShare2 * out2);
+        m_byBody(i, farTurn2) = turn2;
+    }
+    return {column(farDistance2), column(farTurn2)};
+}
+
+ClosePairs::Swing ClosePairs::swingAbout(Index host, Index body) const {
+    std::array<double, widestLanes> turns{}, periapses{};
+    measureTurns(screen(), host, {body, body + 1}, turns.data(), periapses.data());
+    return {turns[0], periapses[0]};
+}
+
+std::vector<RowPair> ClosePairs::unresolved(const Resolution& resolution, double tolerance, bool hillSpheres) const {
+    m_byBody.col(limit).head(count()) = m_byBody.col(slowness).head(count()) * (1 / tolerance);
+    m_byBody.col(limit).tail(m_byBody.rows() - count()).setZero();
     std::vector<RowPair> pairs;
-    screenForErrors(screen(), resolution, pairs);
+    screenForErrors(screen(), resolution, hillSpheres, farField(resolution, hillSpheres), pairs);
     std::erase_if(pairs,
                   [&](const RowPair& pair) { return pair.first >= m_forces.major && pair.second < m_forces.massive; });
     return pairs;
@@ -54,7 +90,8 @@ std::vector<RowPair> ClosePairs::unresolved(const Resolution& resolution, double
 std::vector<RowPair> ClosePairs::withinReach(Scalars reach) const {
     for (Index i = 0; i < m_forces.massive; ++i) // as far as a body can fall toward it
         reach[i] += 1.7 * std::cbrt(m_forces.gm[i] * m_span * m_span);
-    m_byBody.col(limit) = reach;
+    m_byBody.col(limit).setZero();
+    m_byBody.col(limit).head(count()) = reach;
     std::vector<RowPair> pairs;
     screenForReach(screen(), pairs);
     return pairs;
@@ -77,17 +114,6 @@ double passError(const Resolution& resolution, double distance, double speed, do
     for (int k = 0; k < resolution.secondPower; k += 2)
         second *= turn2;
     return step / squared(distance) * std::min(1.0, share + second);
-}
-
-double smoothTime(const Motion& relative, double mu, double span) {
-    const double r2 = relative.position.squaredNorm(), r = std::sqrt(r2);
-    const double toPeriapsis = 0.6 * r / std::sqrt(std::max(relative.velocity.squaredNorm(), mu / r)) - std::abs(span);
-    if (toPeriapsis > 3 * std::abs(span))
-        return toPeriapsis;
-    // A fit to (acosh(1/e) - sqrt(1 - e²)) / n, which is held finite for a circle.
-    const ConicShape shape = conicShape(relative, mu);
-    return std::max(toPeriapsis,
-                    shape.periapsisTime * (1.3 + 1.7 * squared(squared(1 - std::min(1.0, shape.eccentricity)))));
 }
 
 LinkedRows::LinkedRows(Index count) : m_leaders(count) {

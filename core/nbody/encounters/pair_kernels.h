@@ -26,12 +26,26 @@ struct PairScreen {
     const double* bend;
     /// By body: the reciprocal of the error in velocity that it can bear, or else how near it must be approached.
     const double* limit;
-    std::ptrdiff_t count, massive, except;
+    /// `bend` and `limit` are padded, and the motions have `rows` rows.
+    std::ptrdiff_t count, rows, massive, centre;
     double softening2, span;
 };
 
+/// By massive body: no later body counts that keeps beyond a distance and turns by less than an angle, both squared.
+struct FarField {
+    const double *distance2 = nullptr, *turn2 = nullptr;
+};
+
+/// Writes each body's bend, and the reciprocal of its circular speed about the centre.
+void measureField(const PairScreen& screen, double* bend, double* slowness);
+/// For the conics of `rows` about `host`: the span over the time in which they are smooth, or 0 if that is small, and
+/// then the periapsis. That time is the distance from the step to a singularity in complex time. Both are padded.
+void measureTurns(const PairScreen& screen, std::ptrdiff_t host, Rows rows, double* turn, double* periapsis);
+
 // Each appends pairs (i, j), with i < j and i massive, in order.
-void screenForErrors(const PairScreen& screen, const Resolution& resolution, std::vector<RowPair>& pairs);
+/// With `hillSpheres`, also those of which one is inside the other's.
+void screenForErrors(const PairScreen& screen, const Resolution& resolution, bool hillSpheres, FarField far,
+                     std::vector<RowPair>& pairs);
 /// Those that may come within the sum of their limits, allowing for their own attraction.
 void screenForReach(const PairScreen& screen, std::vector<RowPair>& pairs);
 

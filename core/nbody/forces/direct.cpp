@@ -3,8 +3,6 @@
 namespace orrery {
 namespace {
 
-constexpr Index leastPaired = 96;
-
 /// Evaluates each pair once. The tiles meet as in a round-robin tournament: the pairs of one round share no tile, so
 /// they can run at once, and every sum has a fixed order.
 void mutualPull(const Vectors& position, const Scalars& gm, Index count, double softening, Vectors& acceleration) {

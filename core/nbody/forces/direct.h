@@ -6,11 +6,14 @@
 
 namespace orrery {
 
+/// From so many massive bodies each pair is evaluated once, and from so many pairs threads share the work.
+inline constexpr Index leastPaired = 96, leastThreaded = 60'000;
+
 /// Calls `work(rows)` over all of `targets`, on several threads if `sources` bodies make that worth while.
 template <class Work>
 void overTargets(Rows targets, Index sources, const Work& work) {
     const Index count = targets.end - targets.begin;
-    if (count * sources < 60'000)
+    if (count * sources < leastThreaded)
         return work(targets);
     forBlocks(count, sources > 100 ? 64 : 1024, true, [&](Index begin, Index end) {
         work(Rows{targets.begin + begin, targets.begin + end});

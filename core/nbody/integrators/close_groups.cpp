@@ -1,8 +1,6 @@
 #include "core/nbody/integrators/close_groups.h"
 
 #include "core/nbody/integrators/taylor.h"
-#include "core/orbits/elements.h"
-#include "core/orbits/kepler.h"
 
 namespace orrery {
 namespace {
@@ -15,91 +13,61 @@ class Linker {
 public:
     Linker(const ForceModel& forces, const State& state, double step, Index centre, double tolerance)
         : m_forces(forces), m_state(state), m_size(std::abs(step)), m_centre(centre), m_tolerance(tolerance),
-          m_close(forces, state, step, centre), m_links(m_close.unresolved(resolution(), tolerance)) {
+          m_close(forces, state, step, centre), m_links(m_close.unresolved(resolution(), tolerance, centre >= 0)) {
+        // In a Hill sphere the host's pull is no small kick, and a moon's errors would add up at any step.
+        for (std::size_t k = 0, passes = m_links.size(); k < passes; ++k) {
+            const auto [host, body] = m_links[k];
+            if (const double turn = m_close.swingAbout(host, body).turn; turn > smoothTurn)
+                linkPerturbers(host, body, roughness(turn));
+        }
         if (centre >= 0)
-            linkHillSpheres();
-        std::ranges::sort(m_links);
-        m_links.erase(std::unique(m_links.begin(), m_links.end()), m_links.end());
-        for (std::size_t k = 0, passes = m_links.size(); k < passes; ++k)
-            linkPerturbers(m_links[k].first, m_links[k].second);
-        for (Index i = 0; centre >= 0 && i < state.size(); ++i)
-            if (i != centre)
-                linkPeriapsis(i);
+            m_close.forQuickOrbits(smoothTurn,
+                                   [this](Index body, ClosePairs::Swing swing) { linkPeriapsis(body, swing); });
     }
 
     std::vector<RowPair> links() && { return std::move(m_links); }
 
 private:
+    static constexpr double smoothTurn = 0.4;
+
     const Resolution& resolution() const { return m_centre >= 0 ? aboutCentre : inCluster; }
 
-    /// The share by which kicks misjudge an impulse that follows this pair's motion; 0 if that is smooth.
-    double roughness(const Motion& relative, double mu) const {
-        if (relative.position.norm() < m_forces.softening)
-            return 0;
-        const double turn = m_size / smoothTime(relative, mu, m_size);
-        return turn < 0.4 ? 0 : std::min(0.2, std::pow(turn / 4, resolution().order));
-    }
-
-    /// There the host's pull is no small kick, and a moon's errors would add up at any step.
-    void linkHillSpheres() {
-        const Vectors& at = m_state.position;
-        const Scalars& gm = m_forces.gm;
-        double heaviest = 0;
-        for (Index i = 0; i < m_forces.major; ++i)
-            heaviest = i == m_centre ? heaviest : std::max(heaviest, gm[i]);
-        const double third = 1 / (3 * gm[m_centre]);
-        // A bound that spares most rows of a crowd the test below.
-        const double widest2 = at.rows() > 9 ? squared(1.01 * hillRadius(1, heaviest, gm[m_centre])) : INFINITY;
-        for (Index i = 0; i < std::min(m_forces.major, at.rows() - 1); ++i) {
-            const Index later = at.rows() - 1 - i;
-            const auto along = [&](Index axis) { return (at.col(axis).tail(later).array() - at(i, axis)).square(); };
-            const double r2 = (at.row(i) - at.row(m_centre)).squaredNorm();
-            if (i == m_centre || (later > 8 && (along(0) + along(1) + along(2)).minCoeff() > widest2 * r2))
-                continue;
-            for (Index j = i + 1; j < at.rows(); ++j)
-                if (j != m_centre &&
-                    cubed((at.row(j) - at.row(i)).squaredNorm()) < cubed(r2) * squared(std::max(gm[i], gm[j]) * third))
-                    m_links.emplace_back(i, j);
-        }
+    /// The share by which kicks misjudge an impulse that follows a motion with this turn.
+    double roughness(double turn) const {
+        double share = 1;
+        for (int k = 0; k < resolution().order; k += 2)
+            share *= squared(turn / 4);
+        return std::min(0.2, share);
     }
 
     /// A quick pair feels the tide of others at its own pace.
-    double linkPerturbers(Index host, Index body) {
-        const Motion relative = m_state[body] - m_state[host];
-        const double mu = m_forces.gm[host] + m_forces.gm[body], rough = roughness(relative, mu);
-        if (rough == 0)
-            return 0;
-        const double size = relative.position.norm(), speed = std::sqrt(mu / size);
-        const double bearable = m_tolerance * std::max(speed, relative.velocity.norm()) / (m_size * size * rough);
-        for (Index k = 0; k < m_forces.massive; ++k) {
-            const double distance2 =
-                (m_state.position.row(k) - m_state.position.row(host)).squaredNorm() + squared(size) / 4;
-            if (k != host && k != body && k != m_centre && squared(m_forces.gm[k] / bearable) > cubed(distance2))
+    void linkPerturbers(Index host, Index body, double rough) {
+        const Vectors& at = m_state.position;
+        const double size2 = (at.row(body) - at.row(host)).squaredNorm();
+        const double speed2 = std::max((m_forces.gm[host] + m_forces.gm[body]) / std::sqrt(size2),
+                                       (m_state.velocity.row(body) - m_state.velocity.row(host)).squaredNorm());
+        const double strain2 = squared(m_size * rough / m_tolerance) * size2 / speed2;
+        for (Index k = 0; k < m_forces.massive; ++k)
+            if (k != host && k != body && k != m_centre &&
+                squared(m_forces.gm[k]) * strain2 > cubed((at.row(k) - at.row(host)).squaredNorm() + size2 / 4))
                 m_links.emplace_back(std::minmax(k, body));
-        }
-        return rough;
     }
 
     /// A quick periapsis also jolts the centre, from which all others are measured.
-    void linkPeriapsis(Index body) {
-        const double r2 = (m_state.position.row(body) - m_state.position.row(m_centre)).squaredNorm(),
-                     v2 = (m_state.velocity.row(body) - m_state.velocity.row(m_centre)).squaredNorm();
-        const double mu = m_forces.gm[m_centre] + m_forces.gm[body], slow2 = 0.02 * r2 / squared(m_size);
-        if (v2 < slow2 && squared(mu) < squared(slow2) * r2)
-            return;
-        const Motion relative = m_state[body] - m_state[m_centre];
-        const double rough = linkPerturbers(m_centre, body);
-        if (rough == 0)
-            return;
-        const double periapsis = conicShape(relative, mu).periapsis;
-        if (m_forces.hasTerms() || squared(periapsis) < 1e-20 * r2)
+    void linkPeriapsis(Index body, ClosePairs::Swing swing) {
+        const double rough = roughness(swing.turn), gm = m_forces.gm[body];
+        linkPerturbers(m_centre, body, rough);
+        if (m_forces.hasTerms() ||
+            squared(swing.periapsis) <
+                1e-20 * (m_state.position.row(body) - m_state.position.row(m_centre)).squaredNorm())
             m_links.emplace_back(body, body);
-        if (m_forces.gm[body] == 0)
+        if (gm == 0)
             return;
-        const double jolt = m_forces.gm[body] * std::min(1.0, 10 * rough) *
-                            std::min(m_size / squared(periapsis), 3 / std::sqrt(mu * periapsis));
-        for (Index k = 0; k < m_state.size(); ++k)
-            if (k != body && k != m_centre && jolt > m_tolerance * m_close.speedOf(k))
+        const double jolt =
+            gm * std::min(1.0, 10 * rough) *
+            std::min(m_size / squared(swing.periapsis), 3 / std::sqrt((m_forces.gm[m_centre] + gm) * swing.periapsis));
+        for (Index k = 0; k < m_forces.gm.size(); ++k)
+            if (k != body && k != m_centre && jolt * m_close.slownessOf(k) > m_tolerance)
                 m_links.emplace_back(std::minmax(k, body));
     }
 

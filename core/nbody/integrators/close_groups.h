@@ -11,6 +11,8 @@ struct CloseGroup {
     std::vector<Index> rows;
     /// A test particle has a group of its own, with copies of the bodies that it is close to. Otherwise this is -1.
     Index guest = -1;
+
+    bool operator==(const CloseGroup&) const = default;
 };
 
 /// About a centre the kicks are small, and a scheme for small perturbations is enough.

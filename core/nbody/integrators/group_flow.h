@@ -11,6 +11,8 @@ public:
     GroupFlow(const ForceModel& whole, CloseGroup group, Index centre, double tolerance);
     GroupFlow(const GroupFlow&) = delete;
 
+    const CloseGroup& group() const { return m_group; }
+
     /// Notes the members' rows of `state`, which is measured from the centre if there is one.
     void gather(const State& state);
     /// Moves what was gathered on by `span`. At a singularity it becomes NaN.

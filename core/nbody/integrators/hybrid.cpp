@@ -1,6 +1,6 @@
 #include "core/nbody/integrators/hybrid.h"
 
-#include "core/compute/parallel.h"
+#include "core/nbody/forces/direct.h"
 #include "core/nbody/integrators/group_flow.h"
 #include "core/nbody/integrators/jacobi.h"
 
@@ -12,17 +12,19 @@ namespace {
 class Hybrid final : public Stepper {
 public:
     explicit Hybrid(const StepperSetup& setup)
-        : Stepper(setup), m_state(setup.state), m_centre(centreOf(forces())),
-          m_tolerance(setup.tolerance > 0 ? setup.tolerance : hybridTolerance), m_wholeGm(forces().gm.sum()) {
+        : Stepper(setup), m_centre(centreOf(forces())),
+          m_tolerance(setup.tolerance > 0 ? setup.tolerance : hybridTolerance), m_wholeGm(forces().gm.sum()),
+          m_orbits(padded(count())) {
+        m_orbits.position.setConstant(spareDistance);
+        adopt(setup.state);
         m_mu.setZero(padded(count()));
         if (m_centre >= 0) {
             m_mu.head(count()) = forces().gm.array() + forces().gm[m_centre];
             m_mu[m_centre] = 0;
         }
-        // Threads and paired sums pay only in a large system.
         const ForceModel& model = forces();
-        if (m_centre >= 0 && !model.hasTerms() && model.major == model.massive && model.massive < 96 &&
-            count() * model.massive < 60'000) {
+        if (m_centre >= 0 && !model.hasTerms() && model.major == model.massive && model.massive < leastPaired &&
+            count() * model.massive < leastThreaded) {
             m_plainGm.setZero(padded(count()));
             m_plainGm.head(count()) = model.gm;
             m_plainGm[m_centre] = 0;
@@ -30,10 +32,15 @@ public:
     }
 
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<Hybrid>(*this); }
-    State state() const override { return m_state; }
+
+    State state() const override {
+        State state(count());
+        copyShifted(m_orbits, centreMotion(), state);
+        return state;
+    }
 
     bool attempt(double step) override {
-        std::vector<CloseGroup> groups = findCloseGroups(forces(), m_state, step, m_centre, m_tolerance);
+        std::vector<CloseGroup> groups = findCloseGroups(forces(), m_orbits, step, m_centre, m_tolerance);
         if (isBestTakenWhole(forces(), groups))
             moveAsOne(step);
         else
@@ -48,70 +55,87 @@ private:
         Workspace() = default;
         Workspace(const Workspace& /*other*/) {}
 
-        State orbits; // from the centre, if there is one, with spare slots
         State now;
-        Motion barycentre;
         Vectors acceleration, applied;
-        std::vector<std::unique_ptr<GroupFlow>> groups;
+        std::vector<std::unique_ptr<GroupFlow>> groups, earlierGroups;
         std::unique_ptr<GroupFlow> whole;
     };
 
-    Index count() const { return m_state.size(); }
+    Index count() const { return forces().gm.size(); }
+
+    void adopt(const State& inertial) {
+        m_barycentre = m_centre < 0 ? Motion() : barycentreOf(forces(), inertial);
+        copyShifted(inertial, m_centre < 0 ? Motion() : inertial[m_centre] * -1, m_orbits);
+    }
 
     void moveAsOne(double step) {
         if (!m_work.whole || forces().tallySize > 0) {
             CloseGroup all{std::vector<Index>(count())};
             std::iota(all.rows.begin(), all.rows.end(), 0);
             m_work.whole = std::make_unique<GroupFlow>(forces(), std::move(all), -1, m_tolerance);
+            m_work.now = State(count());
         }
-        m_work.whole->gather(m_state);
+        copyShifted(m_orbits, centreMotion(), m_work.now);
+        m_work.whole->gather(m_work.now);
         m_work.whole->drift(forces().at(now()), step);
-        m_work.whole->scatter(m_state);
+        m_work.whole->scatter(m_work.now);
+        adopt(m_work.now);
         m_tally += m_work.whole->tally();
         ++m_evaluations;
     }
 
-    void moveBySplitting(std::vector<CloseGroup> groups, double step) {
-        for (CloseGroup& group : groups)
-            m_work.groups.push_back(std::make_unique<GroupFlow>(forces(), std::move(group), m_centre, m_tolerance));
-        State& orbits = m_work.orbits;
-        if (orbits.size() == 0) {
-            orbits = State(padded(count()));
-            orbits.position.setConstant(spareDistance);
-            m_work.now = State(count());
-            m_work.applied.setZero(count(), 3);
+    /// A group lasts for many steps, and its flow is dear to set up. Only terms leave anything behind in one.
+    void setUpFlows(std::vector<CloseGroup> groups) {
+        std::swap(m_work.groups, m_work.earlierGroups);
+        m_work.groups.clear();
+        auto& earlier = m_work.earlierGroups;
+        const auto place = [](const CloseGroup& group) { return std::tie(group.guest, group.rows); };
+        auto old = forces().hasTerms() ? earlier.end() : earlier.begin();
+        for (CloseGroup& group : groups) {
+            while (old != earlier.end() && place((*old)->group()) < place(group))
+                ++old;
+            m_work.groups.push_back(
+                old != earlier.end() && (*old)->group() == group
+                    ? std::move(*old++)
+                    : std::make_unique<GroupFlow>(forces(), std::move(group), m_centre, m_tolerance));
         }
-        const Motion centre = m_centre < 0 ? Motion() : m_state[m_centre];
-        m_work.barycentre = m_centre < 0 ? Motion() : barycentreOf(forces(), m_state);
-        copyShifted(m_state, centre * -1, orbits);
-        if (m_centre >= 0)
-            orbits.set(m_centre, {Vec3::Constant(spareDistance)});
+    }
 
-        const Scheme& scheme = hybridScheme(m_centre);
+    void moveBySplitting(std::vector<CloseGroup> groups, double step) {
+        // Where kicks are cheap, one more of them saves a drift.
+        const Scheme& scheme = isPlain() ? schemes::laskarRobutel2001Sbab4() : hybridScheme(m_centre);
         m_evaluations += std::ssize(scheme.kicks);
-        if (isPlain() && m_work.groups.empty()) {
+        placeCentreAt(spareDistance);
+        if (isPlain() && groups.empty()) {
             std::array<Stage, 5> stages{};
-            for (std::size_t k = 0; k < scheme.drifts.size(); ++k)
-                stages.at(k) = {scheme.drifts[k] * step, k < scheme.kicks.size() ? scheme.kicks[k] * step : 0};
+            for (std::size_t k = 0; k < stages.size(); ++k)
+                stages[k] = {scheme.drifts[k] * step, scheme.kicks[k] * step};
             advancePlainly(stages);
-            m_work.barycentre.position += step * m_work.barycentre.velocity;
+            m_barycentre.position += step * m_barycentre.velocity;
         } else {
+            setUpFlows(std::move(groups));
+            if (m_work.applied.rows() == 0) {
+                m_work.now = State(count());
+                m_work.applied.setZero(count(), 3);
+            }
             double time = now();
             for (std::size_t k = 0; k < scheme.drifts.size(); ++k) {
-                drift(time, scheme.drifts[k] * step);
+                if (scheme.drifts[k] != 0)
+                    drift(time, scheme.drifts[k] * step);
                 time += scheme.drifts[k] * step;
                 if (k < scheme.kicks.size())
                     isPlain() ? kickPlainly(scheme.kicks[k] * step) : kick(time, scheme.kicks[k] * step);
             }
+            for (const auto& group : m_work.groups)
+                m_tally += group->tally();
         }
+        placeCentreAt(0);
+    }
 
-        const Motion end = centreMotion();
-        copyShifted(orbits, end, m_state);
+    /// The kernels need its slot to be a spare one.
+    void placeCentreAt(double x) {
         if (m_centre >= 0)
-            m_state.set(m_centre, end);
-        for (const auto& group : m_work.groups)
-            m_tally += group->tally();
-        m_work.groups.clear();
+            m_orbits.set(m_centre, {{x, 0, 0}});
     }
 
     void copyShifted(const State& from, const Motion& by, State& to) const {
@@ -127,20 +151,17 @@ private:
     bool isPlain() const { return m_plainGm.size() > 0; }
 
     void advancePlainly(std::span<const Stage> stages) {
-        advanceAboutCentre(
-            {count(), forces().massive, m_centre, m_plainGm.data()},
-            {writableColumns(m_work.orbits.position), writableColumns(m_work.orbits.velocity), m_mu.data()}, stages);
+        advanceAboutCentre({count(), forces().massive, m_centre, m_plainGm.data()}, slotsOf(m_orbits, m_mu), stages);
     }
 
     void kickPlainly(double duration) {
         advancePlainly(std::array{Stage{0, duration}});
-        State& orbits = m_work.orbits;
         for (const auto& group : m_work.groups) {
-            group->gather(orbits);
+            group->gather(m_orbits);
             group->writeOwnForces({}, duration, m_work.applied);
             group->forEachOwnRow([&](Index row) {
-                const Eigen::RowVector3d r = orbits.position.row(row);
-                orbits.velocity.row(row) -= duration * (m_work.applied.row(row) + m_mu[row] / cubed(r.norm()) * r);
+                const Eigen::RowVector3d r = m_orbits.position.row(row);
+                m_orbits.velocity.row(row) -= duration * (m_work.applied.row(row) + m_mu[row] / cubed(r.norm()) * r);
             });
         }
     }
@@ -150,10 +171,10 @@ private:
         for (Index i = 0; i < forces().massive && m_centre >= 0; ++i) {
             if (i == m_centre)
                 continue;
-            moment.position += forces().gm[i] * m_work.orbits.position.row(i);
-            moment.velocity += forces().gm[i] * m_work.orbits.velocity.row(i);
+            moment.position += forces().gm[i] * m_orbits.position.row(i);
+            moment.velocity += forces().gm[i] * m_orbits.velocity.row(i);
         }
-        return m_centre < 0 ? moment : m_work.barycentre - moment * (1 / m_wholeGm);
+        return m_centre < 0 ? moment : m_barycentre - moment * (1 / m_wholeGm);
     }
 
     /// For the terms, which alone need to know where the centre is.
@@ -162,31 +183,30 @@ private:
     }
 
     void drift(double time, double span) {
-        State& orbits = m_work.orbits;
         const auto& groups = m_work.groups;
         if (!groups.empty()) {
             const Moment start = momentAt(time);
             forBlocks(std::ssize(groups), 16, groups.size() > 64, [&](Index begin, Index end) {
                 for (Index k = begin; k < end; ++k) {
-                    groups[k]->gather(orbits);
+                    groups[k]->gather(m_orbits);
                     groups[k]->drift(start, span);
                 }
             });
         }
         if (m_centre >= 0)
-            driftOnConics(orbits, m_mu, count(), span);
+            driftOnConics(m_orbits, m_mu, count(), span);
         else
-            orbits.position += span * orbits.velocity;
+            m_orbits.position += span * m_orbits.velocity;
         for (const auto& group : groups)
-            group->scatter(orbits);
-        m_work.barycentre.position += span * m_work.barycentre.velocity;
+            group->scatter(m_orbits);
+        m_barycentre.position += span * m_barycentre.velocity;
     }
 
     /// Kicks with the whole force, less what the drifts apply.
     void kick(double time, double duration) {
-        State &orbits = m_work.orbits, &now = m_work.now;
+        State& now = m_work.now;
         Vectors &acceleration = m_work.acceleration, &applied = m_work.applied;
-        now.position = orbits.position.topRows(count());
+        now.position = m_orbits.position.topRows(count());
         if (m_centre >= 0) {
             const auto r2 = now.position.col(0).array().square() + now.position.col(1).array().square() +
                             now.position.col(2).array().square();
@@ -200,7 +220,7 @@ private:
         forces().pull(now.position, acceleration);
         const Moment moment = momentAt(time);
         for (const auto& group : m_work.groups) {
-            group->gather(orbits);
+            group->gather(m_orbits);
             group->writeOwnForces(moment, duration, applied);
         }
         if (forces().hasTerms())
@@ -208,7 +228,7 @@ private:
 
         const Vec3 ofCentre = m_centre < 0 ? Vec3::Zero() : Vec3(acceleration.row(m_centre));
         for (Index axis = 0; axis < 3; ++axis)
-            orbits.velocity.col(axis).head(count()).array() +=
+            m_orbits.velocity.col(axis).head(count()).array() +=
                 duration * (acceleration.col(axis).array() - ofCentre[axis] - applied.col(axis).array());
     }
 
@@ -218,7 +238,7 @@ private:
         Vectors others = Vectors::Zero(count(), 3), &velocity = m_work.now.velocity;
         Tally rates;
         for (int pass = 0; pass < (forces().tallySize > 0 ? 2 : 1); ++pass) {
-            velocity = m_work.orbits.velocity.topRows(count());
+            velocity = m_orbits.velocity.topRows(count());
             if (pass > 0 || m_work.groups.empty()) { // a group's terms are in `applied`, and would not cancel yet
                 Vectors net = pull + others;
                 if (m_centre >= 0)
@@ -228,21 +248,31 @@ private:
             Moment midway = moment;
             if (m_centre >= 0 && pass > 0) // the centre recoils from what the others gain
                 midway.origin.velocity +=
-                    (duration / 2 * others - (velocity - m_work.orbits.velocity.topRows(count()))).transpose() *
+                    (duration / 2 * others - (velocity - m_orbits.velocity.topRows(count()))).transpose() *
                     forces().gm / m_wholeGm;
             forces().evaluateTerms(midway, m_work.now.position, velocity, pull, others, &rates);
         }
         m_tally += duration * rates;
         m_work.acceleration += others;
         if (m_centre >= 0)
-            m_work.barycentre.velocity += duration / m_wholeGm * others.transpose().lazyProduct(forces().gm);
+            m_barycentre.velocity += duration / m_wholeGm * others.transpose().lazyProduct(forces().gm);
     }
 
-    void transferState(const Archive& archive) override { archive.field("state", m_state); }
-
-    State m_state;
+    void transferState(const Archive& archive) override {
+        if (archive.has("orbits.position")) {
+            archive.field("orbits", m_orbits);
+            archive.field("barycentre.position", m_barycentre.position);
+            archive.field("barycentre.velocity", m_barycentre.velocity);
+            return;
+        }
+        State inertial(count()); // as format 1 first had it
+        archive.field("state", inertial);
+        adopt(inertial);
+    }
     Index m_centre;
     double m_tolerance, m_wholeGm;
+    State m_orbits; // from the centre, if there is one, with spare slots
+    Motion m_barycentre;
     Scalars m_mu, m_plainGm;
     Workspace m_work;
 };

@@ -5,13 +5,9 @@
 #include <algorithm>
 
 namespace orrery {
-namespace {
-
 OrbitSlots slotsOf(State& orbits, const Scalars& mu) {
     return {writableColumns(orbits.position), writableColumns(orbits.velocity), mu.data()};
 }
-
-} // namespace
 
 void driftOneOrbit(double* motion, double mu, double time) {
     Eigen::Map<Vec3> position(motion), velocity(motion + 3);

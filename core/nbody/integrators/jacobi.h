@@ -10,6 +10,7 @@ namespace orrery {
 /// Where an unused slot stands, at rest.
 inline constexpr double spareDistance = 1e40;
 
+OrbitSlots slotsOf(State& orbits, const Scalars& mu);
 /// Moves the first `count` slots along their conics. The arrays are padded with spare slots.
 void driftOnConics(State& orbits, const Scalars& mu, Index count, double time);
 

@@ -41,60 +41,79 @@ struct Orbits {
     Pack3 position, velocity;
 };
 
-/// The constants of an orbit, and the anomaly and the G functions at the end of a drift along it.
+/// The constants of an orbit, and the anomaly and the G functions at the end of a drift along it. It solves
+/// r0 s + eta G2 + zeta G3 = time for the universal anomaly s. Both the first guess and the correction are reversed
+/// Taylor series of fourth order, so one pass is enough at the steps that planets take.
 struct KeplerArc {
-    Pack r0, inverse0, eta, zeta, beta, s, g1, g2;
+    static constexpr int mostPasses = 5;
+
+    Pack r0, inverse0, eta, zeta, beta, s, g0, g1, g2, shift;
     hn::Mask<Tag> solved;
 
     HWY_INLINE Pack radius() const { return MulAdd(eta, g1, MulAdd(zeta, g2, r0)); }
-};
 
-/// Solves r0 s + eta G2 + zeta G3 = time for the universal anomaly s. Both the first guess and the correction are
-/// reversed Taylor series of fourth order, so one pass is enough at the steps that planets take.
-/// With `alwaysWide`, no lane's last bit depends on what the other lanes hold.
-HWY_INLINE KeplerArc solveKepler(const Orbits& start, Pack mu, Pack time, bool alwaysWide) {
-    const Pack r2 = dot(start.position, start.position), r0 = hn::Sqrt(r2), inverse0 = all(1) / r0;
-    const Pack eta = dot(start.position, start.velocity), v2 = dot(start.velocity, start.velocity);
-    const Pack beta = hn::MulSub(mu + mu, inverse0, v2), zeta = hn::MulSub(v2, r0, mu);
+    HWY_INLINE void guess(const Orbits& start, Pack mu, Pack time) {
+        r0 = hn::Sqrt(dot(start.position, start.position));
+        inverse0 = all(1) / r0;
+        eta = dot(start.position, start.velocity);
+        const Pack v2 = dot(start.velocity, start.velocity);
+        beta = hn::MulSub(mu + mu, inverse0, v2);
+        zeta = hn::MulSub(v2, r0, mu);
 
-    const Pack u = time * inverse0, a = eta * (all(0.5) * u * inverse0), b = zeta * (all(1.0 / 6) * u * u * inverse0);
-    const Pack a2 = a * a, fourth = MulAdd(all(5), b - a2, beta * (all(1.0 / 12) * u * u));
-    Pack s = MulAdd(a * u, fourth, MulAdd(u, MulAdd(a2, all(2), all(1) - a), hn::Neg(u * b)));
+        const Pack u = time * inverse0, a = eta * (all(0.5) * u * inverse0),
+                   b = zeta * (all(1.0 / 6) * u * u * inverse0);
+        const Pack a2 = a * a, fourth = MulAdd(all(5), b - a2, beta * (all(1.0 / 12) * u * u));
+        s = MulAdd(a * u, fourth, MulAdd(u, MulAdd(a2, all(2), all(1) - a), hn::Neg(u * b)));
+    }
 
-    Pack g0, g1, g2, shift;
-    auto solved = hn::FirstN(tag, 0);
-    for (int pass = 0; pass < 5; ++pass) {
+    /// Leaves in `shift` the time that is still missing. With `alwaysWide`, no lane's last bit depends on the others.
+    HWY_INLINE void evaluate(Pack time, bool alwaysWide) {
         const Pack s2 = s * s, z = beta * s2, z2 = z * z, z4 = z2 * z2;
         const bool wide = alwaysWide || !hn::AllTrue(tag, z2 < all(0.56));
         const Pack g3 = s2 * s * stumpffC<3>(z, z2, z4, wide);
         g2 = s2 * stumpffC<2>(z, z2, z4, wide);
         g1 = NegMulAdd(beta, g3, s);
         g0 = NegMulAdd(beta, g2, all(1));
-        const Pack missing = NegMulAdd(zeta, g3, NegMulAdd(eta, g2, NegMulAdd(r0, s, time)));
-        const Pack inverse = all(1) / MulAdd(eta, g1, MulAdd(zeta, g2, r0));
-        const Pack w = missing * inverse, w2 = w * w;
+        shift = NegMulAdd(zeta, g3, NegMulAdd(eta, g2, NegMulAdd(r0, s, time)));
+        solved = z2 < all(16);
+    }
+
+    /// Turns that time into a shift of the anomaly. True if it is small enough in every lane.
+    HWY_INLINE bool correct() {
+        const Pack inverse = all(1) / radius(), w = shift * inverse, w2 = w * w;
         const Pack p = all(0.5) * MulAdd(eta, g0, zeta * g1) * inverse,
                    q = all(1.0 / 6) * NegMulAdd(beta * eta, g1, zeta * g0) * inverse, p2 = p * p;
         const Pack cubic = hn::MulSub(all(2), p2, q), quartic = p * MulAdd(all(5), q - p2, all(1.0 / 12) * beta);
         shift = MulAdd(MulAdd(quartic, w, cubic), w2 * w, NegMulAdd(p, w2, w));
-        solved = hn::And(w2 * MulAdd(all(64), p2, MulAdd(all(24), Abs(q), Abs(beta))) < all(1e-5), z2 < all(16));
-        if (hn::AllTrue(tag, solved))
-            break;
-        s = hn::IfThenElse(solved, s, s + shift);
+        solved = hn::And(solved, w2 * MulAdd(all(64), p2, MulAdd(all(24), Abs(q), Abs(beta))) < all(1e-5));
+        return hn::AllTrue(tag, solved);
     }
-    // The addition theorems carry the G over the last small shift.
-    const Pack shift2 = shift * shift, y = beta * shift2;
-    const Pack d1 = MulAdd(shift * y, MulAdd(y, all(1.0 / 120), all(-1.0 / 6)), shift),
-               d2 = shift2 * MulAdd(y, all(-1.0 / 24), all(0.5));
-    return {r0,
-            inverse0,
-            eta,
-            zeta,
-            beta,
-            s + shift,
-            g1 + NegMulAdd(beta * g1, d2, g0 * d1),
-            g2 + MulAdd(g0, d2, g1 * d1),
-            solved};
+
+    HWY_INLINE void guessAgain() { s = hn::IfThenElse(solved, s, s + shift); }
+
+    /// The addition theorems carry the G over the last small shift.
+    HWY_INLINE void finish() {
+        const Pack shift2 = shift * shift, y = beta * shift2;
+        const Pack d1 = MulAdd(shift * y, MulAdd(y, all(1.0 / 120), all(-1.0 / 6)), shift),
+                   d2 = shift2 * MulAdd(y, all(-1.0 / 24), all(0.5));
+        s = s + shift;
+        g2 = g2 + MulAdd(g0, d2, g1 * d1);
+        g1 = g1 + NegMulAdd(beta * g1, d2, g0 * d1);
+        g0 = NegMulAdd(beta, g2, all(1));
+    }
+};
+
+HWY_INLINE KeplerArc solveKepler(const Orbits& start, Pack mu, Pack time, bool alwaysWide) {
+    KeplerArc arc;
+    arc.guess(start, mu, time);
+    for (int pass = 0; pass < KeplerArc::mostPasses; ++pass) {
+        arc.evaluate(time, alwaysWide);
+        if (arc.correct())
+            break;
+        arc.guessAgain();
+    }
+    arc.finish();
+    return arc;
 }
 
 HWY_INLINE Orbits endOfArc(const Orbits& start, Pack mu, const KeplerArc& arc) {

@@ -1,5 +1,8 @@
 #include "core/nbody/integrators/kepler_kernels.h"
 
+#include <algorithm>
+#include <utility>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/nbody/integrators/kepler_kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -34,23 +37,58 @@ HWY_NOINLINE void driftFailedLanes(const Orbits& start, Pack mu, double time, Pa
     end = {load3({after[0], after[1], after[2]}, 0), load3({after[3], after[4], after[5]}, 0)};
 }
 
-HWY_INLINE Orbits driftPack(const Orbits& start, Pack mu, double time) {
-    const KeplerArc arc = solveKepler(start, mu, all(time), false);
-    const Orbits end = endOfArc(start, mu, arc);
+HWY_INLINE Orbits orbitsIn(const OrbitSlots& slots, std::ptrdiff_t i) {
+    return {load3(slots.position, i), load3(slots.velocity, i)};
+}
+
+HWY_INLINE void moveAlong(const KeplerArc& arc, const OrbitSlots& slots, std::ptrdiff_t i, double time) {
+    const Pack mu = load(slots.mu + i);
+    Orbits end = endOfArc(orbitsIn(slots, i), mu, arc);
     if (HWY_UNLIKELY(!hn::AllTrue(tag, arc.solved))) {
         Orbits redone = end;
-        driftFailedLanes(Orbits(start), mu, time, hn::IfThenZeroElse(arc.solved, all(1)), redone);
-        return redone;
+        driftFailedLanes(orbitsIn(slots, i), mu, time, hn::IfThenZeroElse(arc.solved, all(1)), redone);
+        end = redone;
     }
-    return end;
+    store3(end.position, slots.position, i);
+    store3(end.velocity, slots.velocity, i);
+}
+
+/// One solution is a long chain of operations that wait for each other. With each stage done for many vectors in turn,
+/// the processor can overlap the chains.
+HWY_NOINLINE void driftInStages(const OrbitSlots& shared, Rows rows, double time) {
+    constexpr std::ptrdiff_t batch = 32;
+    const OrbitSlots slots = shared;
+    KeplerArc arcs[batch];
+    std::ptrdiff_t unsolved[batch];
+    for (auto first = rows.begin; first < rows.end; first += batch * lanes) {
+        const auto count = std::min(batch, (rows.end - first + lanes - 1) / lanes);
+        for (std::ptrdiff_t k = 0; k < count; ++k) {
+            arcs[k].guess(orbitsIn(slots, first + k * lanes), load(slots.mu + first + k * lanes), all(time));
+            unsolved[k] = k;
+        }
+        for (std::ptrdiff_t pass = 0, left = count; pass < KeplerArc::mostPasses && left > 0; ++pass) {
+            for (std::ptrdiff_t k = 0; k < left; ++k)
+                arcs[unsolved[k]].evaluate(all(time), false);
+            for (std::ptrdiff_t k = 0, tried = std::exchange(left, 0); k < tried; ++k) {
+                unsolved[left] = unsolved[k];
+                left += arcs[unsolved[k]].correct() ? 0 : 1;
+            }
+            for (std::ptrdiff_t k = 0; k < left; ++k)
+                arcs[unsolved[k]].guessAgain();
+        }
+        for (std::ptrdiff_t k = 0; k < count; ++k) {
+            KeplerArc arc = arcs[k];
+            arc.finish();
+            moveAlong(arc, slots, first + k * lanes, time);
+        }
+    }
 }
 
 HWY_INLINE void driftRows(const OrbitSlots& slots, Rows rows, double time) {
-    for (auto i = rows.begin; i < rows.end; i += lanes) {
-        const Orbits end = driftPack({load3(slots.position, i), load3(slots.velocity, i)}, load(slots.mu + i), time);
-        store3(end.position, slots.position, i);
-        store3(end.velocity, slots.velocity, i);
-    }
+    if (rows.end - rows.begin > 2 * lanes)
+        return driftInStages(slots, rows, time);
+    for (auto i = rows.begin; i < rows.end; i += lanes)
+        moveAlong(solveKepler(orbitsIn(slots, i), load(slots.mu + i), all(time), false), slots, i, time);
 }
 
 void driftKernel(const OrbitSlots& slots, Rows rows, double time) {

@@ -60,6 +60,12 @@ const Scheme& laskarRobutel2001Saba4() {
     return scheme;
 }
 
+// SBAB-n does the same with Gauss-Lobatto quadrature.
+const Scheme& laskarRobutel2001Sbab4() {
+    static const Scheme scheme{palindrome({0, 0.5 - std::sqrt(3.0 / 7) / 2}, 2), palindrome({0.05, 49.0 / 180}, 1)};
+    return scheme;
+}
+
 const Scheme& blanes2013Aba1064() {
     static const Scheme scheme{
         palindrome({0.038094497422412195457, 0.14529871611691374929, 0.20762769572554125072, 0.43590970365152615922},
