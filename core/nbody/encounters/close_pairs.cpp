@@ -6,10 +6,21 @@
 
 namespace orrery {
 
-ClosePairs::ClosePairs(const ForceModel& forces, const State& state, double span, Index centre)
-    : m_forces(forces), m_state(state), m_span(span), m_centre(centre), m_byBody(padded(count()), columns) {
+ClosePairs::ClosePairs(const ForceModel& forces, const State& state, double step, Index centre, int steps)
+    : m_forces(forces), m_state(state), m_byBody(padded(count()), columns), m_screen{columnsOf(state.position),
+                                                                                     columnsOf(state.velocity),
+                                                                                     forces.gm.data(),
+                                                                                     column(bend),
+                                                                                     column(limit),
+                                                                                     count(),
+                                                                                     state.size(),
+                                                                                     forces.massive,
+                                                                                     centre,
+                                                                                     squared(forces.softening),
+                                                                                     steps * step,
+                                                                                     std::abs(step)} {
     if (centre >= 0) {
-        measureField(screen(), column(bend), column(slowness));
+        measureField(m_screen, column(bend), column(slowness));
         return;
     }
     const Motion middle = barycentreOf(forces, state);
@@ -23,20 +34,6 @@ ClosePairs::ClosePairs(const ForceModel& forces, const State& state, double span
     m_byBody.col(slowness).setConstant(1 / std::sqrt(speed2 / whole + whole / (2 * reach / whole + forces.softening)));
 }
 
-PairScreen ClosePairs::screen() const {
-    return {columnsOf(m_state.position),
-            columnsOf(m_state.velocity),
-            m_forces.gm.data(),
-            m_byBody.col(bend).data(),
-            m_byBody.col(limit).data(),
-            count(),
-            m_state.size(),
-            m_forces.massive,
-            m_centre,
-            squared(m_forces.softening),
-            m_span};
-}
-
 /// Each of the two parts of a pair's error is held to half of what would count.
 FarField ClosePairs::farField(const Resolution& resolution, bool hillSpheres) const {
     if (count() <= 32)
@@ -44,11 +41,11 @@ FarField ClosePairs::farField(const Resolution& resolution, bool hillSpheres) co
     double heaviest = 0, touchiest = 0; // of the later bodies
     double weight = 0, fall = 0, distance2 = 0, turn2 = 0, hillShare2 = 0;
     for (Index i = count() - 1; i >= 0; --i) {
-        if (i == m_centre)
+        if (i == m_screen.centre)
             continue;
         const double gm = m_forces.gm[i], own = m_byBody(i, limit);
-        const double neededWeight = std::max(heaviest * own, gm * touchiest) * std::abs(m_span),
-                     neededFall = (gm + heaviest) * squared(m_span);
+        const double neededWeight = std::max(heaviest * own, gm * touchiest) * m_screen.step,
+                     neededFall = (gm + heaviest) * squared(m_screen.step);
         heaviest = std::max(heaviest, gm);
         touchiest = std::max(touchiest, own);
         if (i >= m_forces.massive)
@@ -62,9 +59,11 @@ FarField ClosePairs::farField(const Resolution& resolution, bool hillSpheres) co
             turn2 = std::clamp(16 * std::pow(distance2 / (4 * weight * resolution.order), 2.0 / resolution.order),
                                std::min(1.0, squared(resolution.leastTurn)), 1.0) -
                     fall / cubed(distance);
-            hillShare2 = hillSpheres ? squared(hillRadius(1, fall / squared(m_span), m_forces.gm[m_centre])) : 0;
+            hillShare2 =
+                hillSpheres ? squared(hillRadius(1, fall / squared(m_screen.step), m_forces.gm[m_screen.centre])) : 0;
         }
-        const double out2 = hillSpheres ? (m_state.position.row(i) - m_state.position.row(m_centre)).squaredNorm() : 0;
+        const double out2 =
+            hillSpheres ? (m_state.position.row(i) - m_state.position.row(m_screen.centre)).squaredNorm() : 0;
         m_byBody(i, farDistance2) = std::max(distance2, hillShare2 * out2);
         m_byBody(i, farTurn2) = turn2;
     }
@@ -73,7 +72,7 @@ FarField ClosePairs::farField(const Resolution& resolution, bool hillSpheres) co
 
 ClosePairs::Swing ClosePairs::swingAbout(Index host, Index body) const {
     std::array<double, widestLanes> turns{}, periapses{};
-    measureTurns(screen(), host, {body, body + 1}, turns.data(), periapses.data());
+    measureTurns(m_screen, host, {body, body + 1}, turns.data(), periapses.data());
     return {turns[0], periapses[0]};
 }
 
@@ -81,7 +80,7 @@ std::vector<RowPair> ClosePairs::unresolved(const Resolution& resolution, double
     m_byBody.col(limit).head(count()) = m_byBody.col(slowness).head(count()) * (1 / tolerance);
     m_byBody.col(limit).tail(m_byBody.rows() - count()).setZero();
     std::vector<RowPair> pairs;
-    screenForErrors(screen(), resolution, hillSpheres, farField(resolution, hillSpheres), pairs);
+    screenForErrors(m_screen, resolution, hillSpheres, farField(resolution, hillSpheres), pairs);
     std::erase_if(pairs,
                   [&](const RowPair& pair) { return pair.first >= m_forces.major && pair.second < m_forces.massive; });
     return pairs;
@@ -89,11 +88,11 @@ std::vector<RowPair> ClosePairs::unresolved(const Resolution& resolution, double
 
 std::vector<RowPair> ClosePairs::withinReach(Scalars reach) const {
     for (Index i = 0; i < m_forces.massive; ++i) // as far as a body can fall toward it
-        reach[i] += 1.7 * std::cbrt(m_forces.gm[i] * m_span * m_span);
+        reach[i] += 1.7 * std::cbrt(m_forces.gm[i] * squared(m_screen.span));
     m_byBody.col(limit).setZero();
     m_byBody.col(limit).head(count()) = reach;
     std::vector<RowPair> pairs;
-    screenForReach(screen(), pairs);
+    screenForReach(m_screen, pairs);
     return pairs;
 }
 

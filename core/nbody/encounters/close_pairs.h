@@ -5,22 +5,22 @@
 
 namespace orrery {
 
-/// Who is close to whom during one step. Methods, the search for collisions and the warnings all ask this.
+/// Who is close to whom during one step, or a few. Methods, the search for collisions and the warnings all ask this.
 class ClosePairs {
 public:
     /// `centre` is the body that the others orbit, or -1. No pair includes it. The state must outlive this, and may end
     /// in spare rows.
-    ClosePairs(const ForceModel& forces, const State& state, double span, Index centre);
+    ClosePairs(const ForceModel& forces, const State& state, double step, Index centre, int steps = 1);
 
     /// The pairs of which a method would put one off by more than `tolerance` of its speed, and with `hillSpheres`
-    /// those of which one is inside the other's.
+    /// those of which one may enter the other's.
     std::vector<RowPair> unresolved(const Resolution& resolution, double tolerance, bool hillSpheres = false) const;
     /// The pairs that may come within the sum of their `reach`.
     std::vector<RowPair> withinReach(Scalars reach) const;
     /// What a body's error in velocity is multiplied by: the reciprocal of its circular speed, or of the cluster's.
     double slownessOf(Index body) const { return m_byBody(body, slowness); }
 
-    /// How quick a conic is for the step: the span over the time in which it is smooth, or 0 if that is small.
+    /// How quick a conic is for the step: the step over the time in which it is smooth, or 0 if that is small.
     struct Swing {
         double turn, periapsis;
     };
@@ -28,7 +28,7 @@ public:
     /// Calls `visit(body, swing)` for each body whose conic about the centre turns by more than `least`.
     template <class Visit>
     void forQuickOrbits(double least, const Visit& visit) const {
-        measureTurns(screen(), m_centre, {0, count()}, column(turn), column(periapsis));
+        measureTurns(m_screen, m_screen.centre, {0, count()}, column(turn), column(periapsis));
         for (Index i = 0; i < count(); ++i)
             if (m_byBody(i, turn) > least)
                 visit(i, Swing{m_byBody(i, turn), m_byBody(i, periapsis)});
@@ -39,14 +39,13 @@ private:
 
     Index count() const { return m_forces.gm.size(); }
     double* column(Column which) const { return m_byBody.col(which).data(); }
-    PairScreen screen() const;
+
     FarField farField(const Resolution& resolution, bool hillSpheres) const;
 
     const ForceModel& m_forces;
     const State& m_state;
-    double m_span;
-    Index m_centre;
     mutable Eigen::Matrix<double, Eigen::Dynamic, columns> m_byBody;
+    PairScreen m_screen;
 };
 
 /// The heaviest body if the others orbit it, and otherwise -1.

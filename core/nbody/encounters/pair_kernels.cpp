@@ -1,5 +1,6 @@
 #include "core/nbody/encounters/pair_kernels.h"
 
+#include <algorithm>
 #include <cmath>
 
 #undef HWY_TARGET_INCLUDE
@@ -26,11 +27,12 @@ void fieldKernel(const PairScreen& shared, double* bend, double* slowness) {
 void turnsKernel(const PairScreen& shared, std::ptrdiff_t host, Rows rows, double* turn, double* periapsis) {
     const PairScreen screen = shared;
     const Pack span = all(std::abs(screen.span));
+    const double slowTime = (std::abs(screen.span) + 3.25 * screen.step) / 0.6;
     for (auto i = rows.begin; i < rows.end; i += lanes, turn += lanes, periapsis += lanes) {
         const Pack3 x = loadSome3(screen.position, i, screen.rows - i) - all3(screen.position, host),
                     v = loadSome3(screen.velocity, i, screen.rows - i) - all3(screen.velocity, host);
         const Pack mu = loadSome(screen.gm + i, screen.count - i) + all(screen.gm[host]);
-        const Pack r2 = dot(x, x), v2 = dot(v, v), slow2 = all(0.02 / (screen.span * screen.span)) * r2;
+        const Pack r2 = dot(x, x), v2 = dot(v, v), slow2 = all(1 / (slowTime * slowTime)) * r2;
         const auto quick = hn::And(r2 > all(screen.softening2), hn::Or(v2 > slow2, mu * mu > slow2 * slow2 * r2));
         if (hn::AllFalse(tag, quick)) {
             store(all(0), turn);
@@ -45,32 +47,32 @@ void turnsKernel(const PairScreen& shared, std::ptrdiff_t host, Rows rows, doubl
         // A fit to (acosh(1/e) - sqrt(1 - e²)) / n, which is held finite for a circle.
         const Pack atPeriapsis = q * share * hn::Sqrt(p * inverseMu) *
                                  MulAdd(all(1.7) * roundness * roundness, roundness * roundness, all(1.3));
-        store(hn::IfThenElseZero(quick, span / hn::Max(toPeriapsis, atPeriapsis)), turn);
+        store(hn::IfThenElseZero(quick, all(screen.step) / hn::Max(toPeriapsis, atPeriapsis)), turn);
         store(q, periapsis);
     }
 }
 
-/// How one body and a vector of others stand, and how near they come at the least. All are squares.
-struct Approach {
-    Pack apart2, nearest2, way2;
-};
-
-/// `flags(i, j, approach)` judges the vector of bodies from row j.
+/// `flags(i, j, nearest2, way2)` judges the vector of bodies from row j, by how near they come at the least and how far
+/// they move in a step.
 template <class Flags>
 HWY_INLINE void screenPairs(const PairScreen& screen, FarField far, const Flags& flags, std::vector<RowPair>& pairs) {
+    const Pack step2 = all(screen.step * screen.step);
     for (std::ptrdiff_t i = 0; i < screen.massive && i + 1 < screen.count; ++i) {
         if (i == screen.centre)
             continue;
         const Pack3 here = all3(screen.position, i), velocity = all3(screen.velocity, i);
         for (std::ptrdiff_t j = (i + 1) / lanes * lanes; j < screen.count; j += lanes) {
             const Pack3 apart = loadSome3(screen.position, j, screen.rows - j) - here;
-            const Pack3 way = all(screen.span) * (loadSome3(screen.velocity, j, screen.rows - j) - velocity);
-            const Pack apart2 = dot(apart, apart), way2 = norm2Plus(way, all(1e-200));
-            const Pack when = hn::Min(hn::Max(hn::Neg(dot(apart, way)) / way2, all(0)), all(1));
-            const Pack3 nearest = addScaled(apart, when, way);
+            const Pack3 motion = loadSome3(screen.velocity, j, screen.rows - j) - velocity;
+            const Pack speed2 = norm2Plus(motion, all(1e-200)), way2 = step2 * speed2;
+            const Pack when = hn::Min(hn::Max(hn::Neg(dot(apart, motion)) / speed2, all(std::min(0.0, screen.span))),
+                                      all(std::max(0.0, screen.span)));
+            const Pack3 nearest = addScaled(apart, when, motion);
             // For any b up to 1, (d - b x)² is at least (1 - b) (d² - b x²).
             const Pack bend = hn::Min(all(screen.bend[i]), load(screen.bend + j));
-            const Pack nearest2 = (all(1) - bend) * hn::Max(NegMulAdd(bend, way2, dot(nearest, nearest)), all(0));
+            const Pack nearest2 =
+                (all(1) - bend) *
+                hn::Max(NegMulAdd(bend * all(screen.span * screen.span), speed2, dot(nearest, nearest)), all(0));
             if (far.distance2 && HWY_LIKELY(hn::AllTrue(tag, hn::And(nearest2 > all(far.distance2[i]),
                                                                      way2 < all(far.turn2[i]) * nearest2))))
                 continue;
@@ -80,7 +82,7 @@ HWY_INLINE void screenPairs(const PairScreen& screen, FarField far, const Flags&
                 hn::AndNot(rows == all(static_cast<double>(screen.centre)),
                            hn::And(rows > all(static_cast<double>(i)), rows < all(static_cast<double>(screen.count))));
             const auto tame = [&](Pack square) HWY_ATTR { return hn::IfThenElse(real, square, all(1)); };
-            const auto flagged = hn::And(real, flags(i, j, Approach{tame(apart2), tame(nearest2), tame(way2)}));
+            const auto flagged = hn::And(real, flags(i, j, tame(nearest2), tame(way2)));
             if (HWY_LIKELY(hn::AllFalse(tag, flagged)))
                 continue;
             double marks[lanes];
@@ -96,35 +98,34 @@ void errorsKernel(const PairScreen& shared, const Resolution& resolution, bool h
                   std::vector<RowPair>& pairs) {
     const PairScreen screen = shared;
     const Resolution method = resolution;
-    const auto flags = [&](std::ptrdiff_t i, std::ptrdiff_t j, const Approach& near) HWY_ATTR {
-        const Pack inverse = inverseRoot(hn::Max(near.nearest2 + all(screen.softening2), all(1e-12) * near.way2)),
+    const auto flags = [&](std::ptrdiff_t i, std::ptrdiff_t j, Pack nearest2, Pack way2) HWY_ATTR {
+        const Pack inverse = inverseRoot(hn::Max(nearest2 + all(screen.softening2), all(1e-12) * way2)),
                    inverse2 = inverse * inverse;
         const Pack gm = loadSome(screen.gm + j, screen.count - j), own = all(screen.gm[i]);
-        const Pack fall = (gm + own) * inverse * inverse2 * all(screen.span * screen.span);
-        const Pack turn2 = MulAdd(near.way2, inverse2, fall), bounded = hn::Min(turn2, all(16));
+        const Pack fall = (gm + own) * inverse * inverse2 * all(screen.step * screen.step);
+        const Pack turn2 = MulAdd(way2, inverse2, fall), bounded = hn::Min(turn2, all(16));
         Pack share = all(2 * method.order), second = all(method.secondOrder) * fall;
         for (int k = 0; k < method.order; k += 2)
             share = share * (bounded * all(1.0 / 16));
         for (int k = 0; k < method.secondPower; k += 2)
             second = second * bounded;
         const Pack weight = hn::Max(gm * all(screen.limit[i]), own * load(screen.limit + j));
-        const auto wrong =
-            hn::And(weight * inverse2 * all(std::abs(screen.span)) * hn::Min(share + second, all(1)) > all(1),
-                    turn2 > all(method.leastTurn * method.leastTurn));
+        const auto wrong = hn::And(weight * inverse2 * all(screen.step) * hn::Min(share + second, all(1)) > all(1),
+                                   turn2 > all(method.leastTurn * method.leastTurn));
         if (!hillSpheres)
             return wrong;
         const Pack3 out = all3(screen.position, i) - all3(screen.position, screen.centre);
         const Pack r2 = dot(out, out), third = hn::Max(gm, own) * all(1 / (3 * screen.gm[screen.centre]));
-        return hn::Or(wrong, near.apart2 * near.apart2 * near.apart2 < r2 * r2 * r2 * third * third);
+        return hn::Or(wrong, nearest2 * nearest2 * nearest2 < r2 * r2 * r2 * third * third);
     };
     screenPairs(screen, far, flags, pairs);
 }
 
 void reachKernel(const PairScreen& shared, std::vector<RowPair>& pairs) {
     const PairScreen screen = shared;
-    const auto flags = [&](std::ptrdiff_t i, std::ptrdiff_t j, const Approach& near) HWY_ATTR {
+    const auto flags = [&](std::ptrdiff_t i, std::ptrdiff_t j, Pack nearest2, Pack) HWY_ATTR {
         const Pack reach = all(screen.limit[i]) + load(screen.limit + j);
-        return near.nearest2 <= reach * reach;
+        return nearest2 <= reach * reach;
     };
     screenPairs(screen, {}, flags, pairs);
 }

@@ -28,7 +28,9 @@ struct PairScreen {
     const double* limit;
     /// `bend` and `limit` are padded, and the motions have `rows` rows.
     std::ptrdiff_t count, rows, massive, centre;
-    double softening2, span;
+    double softening2;
+    /// The time that is looked ahead, and the size of a step within it.
+    double span, step;
 };
 
 /// By massive body: no later body counts that keeps beyond a distance and turns by less than an angle, both squared.
@@ -38,12 +40,12 @@ struct FarField {
 
 /// Writes each body's bend, and the reciprocal of its circular speed about the centre.
 void measureField(const PairScreen& screen, double* bend, double* slowness);
-/// For the conics of `rows` about `host`: the span over the time in which they are smooth, or 0 if that is small, and
-/// then the periapsis. That time is the distance from the step to a singularity in complex time. Both are padded.
+/// For the conics of `rows` about `host`: the step over the time in which they are smooth, or 0 if that is small, and
+/// then the periapsis. That time is the distance from the span to a singularity in complex time. Both are padded.
 void measureTurns(const PairScreen& screen, std::ptrdiff_t host, Rows rows, double* turn, double* periapsis);
 
 // Each appends pairs (i, j), with i < j and i massive, in order.
-/// With `hillSpheres`, also those of which one is inside the other's.
+/// With `hillSpheres`, also those of which one may enter the other's.
 void screenForErrors(const PairScreen& screen, const Resolution& resolution, bool hillSpheres, FarField far,
                      std::vector<RowPair>& pairs);
 /// Those that may come within the sum of their limits, allowing for their own attraction.

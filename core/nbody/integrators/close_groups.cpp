@@ -11,9 +11,10 @@ constexpr Resolution aboutCentre{.order = 8, .secondOrder = 3e-3},
 /// Finds the pairs to be linked. A pair of one body with itself asks for a group with the centre alone.
 class Linker {
 public:
-    Linker(const ForceModel& forces, const State& state, double step, Index centre, double tolerance)
+    Linker(const ForceModel& forces, const State& state, double step, Index centre, double tolerance, int steps = 1)
         : m_forces(forces), m_state(state), m_size(std::abs(step)), m_centre(centre), m_tolerance(tolerance),
-          m_close(forces, state, step, centre), m_links(m_close.unresolved(resolution(), tolerance, centre >= 0)) {
+          m_close(forces, state, step, centre, steps),
+          m_links(m_close.unresolved(resolution(), tolerance, centre >= 0)) {
         // In a Hill sphere the host's pull is no small kick, and a moon's errors would add up at any step.
         for (std::size_t k = 0, passes = m_links.size(); k < passes; ++k) {
             const auto [host, body] = m_links[k];
@@ -140,6 +141,11 @@ std::vector<CloseGroup> findCloseGroups(const ForceModel& forces, const State& s
     for (auto& [guest, rows] : hosts)
         groups.push_back({finished(rows), guest});
     return groups;
+}
+
+bool needsNoGroup(const ForceModel& forces, const State& state, double step, Index centre, double tolerance,
+                  int steps) {
+    return Linker(forces, state, step, centre, tolerance, steps).links().empty();
 }
 
 bool isBestTakenWhole(const ForceModel& forces, const std::vector<CloseGroup>& groups) {

@@ -20,6 +20,8 @@ const Scheme& hybridScheme(Index centre);
 /// The groups for one step, such that no kick is off by more than `tolerance` of a body's speed.
 std::vector<CloseGroup> findCloseGroups(const ForceModel& forces, const State& state, double step, Index centre,
                                         double tolerance);
+/// Whether so many steps from here need no group.
+bool needsNoGroup(const ForceModel& forces, const State& state, double step, Index centre, double tolerance, int steps);
 /// Whether it is cheaper to integrate the whole system as one, than these groups between kicks.
 bool isBestTakenWhole(const ForceModel& forces, const std::vector<CloseGroup>& groups);
 /// About the nanoseconds that the hybrid method takes for this step.

@@ -40,7 +40,7 @@ public:
     }
 
     bool attempt(double step) override {
-        std::vector<CloseGroup> groups = findCloseGroups(forces(), m_orbits, step, m_centre, m_tolerance);
+        std::vector<CloseGroup> groups = groupsFor(step);
         if (isBestTakenWhole(forces(), groups))
             moveAsOne(step);
         else
@@ -50,6 +50,16 @@ public:
     }
 
 private:
+    /// Among a few planets the search for groups costs as much as the step. So after some steps without a group, one
+    /// search covers several.
+    struct Lull {
+        static constexpr int length = 3, afterGroups = 1;
+
+        double step = 0;
+        int clear = 0; // the steps ahead that need no group
+        int wait = 0;  // those to be searched singly first
+    };
+
     /// What one step works on. A copy of the stepper starts with an empty one.
     struct Workspace {
         Workspace() = default;
@@ -66,6 +76,24 @@ private:
     void adopt(const State& inertial) {
         m_barycentre = m_centre < 0 ? Motion() : barycentreOf(forces(), inertial);
         copyShifted(inertial, m_centre < 0 ? Motion() : inertial[m_centre] * -1, m_orbits);
+    }
+
+    std::vector<CloseGroup> groupsFor(double step) {
+        if (m_lull.clear > 0 && step == m_lull.step) {
+            --m_lull.clear;
+            return {};
+        }
+        m_lull.clear = 0;
+        if (m_lull.wait == 0 && isPlain()) {
+            if (needsNoGroup(forces(), m_orbits, step, m_centre, m_tolerance, Lull::length)) {
+                m_lull = {step, Lull::length - 1, 0};
+                return {};
+            }
+            m_lull.wait = Lull::length;
+        }
+        std::vector<CloseGroup> groups = findCloseGroups(forces(), m_orbits, step, m_centre, m_tolerance);
+        m_lull.wait = groups.empty() ? std::max(0, m_lull.wait - 1) : Lull::afterGroups;
+        return groups;
     }
 
     void moveAsOne(double step) {
@@ -263,6 +291,9 @@ private:
             archive.field("orbits", m_orbits);
             archive.field("barycentre.position", m_barycentre.position);
             archive.field("barycentre.velocity", m_barycentre.velocity);
+            archive.field("lull.step", m_lull.step);
+            archive.field("lull.clear", m_lull.clear);
+            archive.field("lull.wait", m_lull.wait);
             return;
         }
         State inertial(count()); // as format 1 first had it
@@ -273,6 +304,7 @@ private:
     double m_tolerance, m_wholeGm;
     State m_orbits; // from the centre, if there is one, with spare slots
     Motion m_barycentre;
+    Lull m_lull;
     Scalars m_mu, m_plainGm;
     Workspace m_work;
 };
