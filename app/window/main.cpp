@@ -30,6 +30,7 @@ void shootWhenReady(MainWindow& window, const QString& screenshot, const QString
             return window.viewport().redraw();
         tick->stop();
         try {
+            window.viewport().drawNow();
             if (!screenshot.isEmpty())
                 saveImage(window.grab().toImage(), screenshot);
             if (!picture.isEmpty())
@@ -70,7 +71,7 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     applyTheme();
-    MainWindow window(parser.isSet("software"));
+    MainWindow window(parser.isSet("software") ? std::optional(Graphics::painter) : std::nullopt);
     window.show();
     const bool batch = parser.isSet("screenshot") || parser.isSet("picture"),
                named = !parser.positionalArguments().isEmpty();

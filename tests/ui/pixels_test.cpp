@@ -18,8 +18,8 @@ QRect middleOf(const QImage& image) {
     return image.rect().adjusted(0, 40, 0, -45);
 }
 
-/// Where the light in a picture is centred.
-QPointF centreOfLight(const QImage& image) {
+/// Where the light in a picture is centred, if it has any.
+std::optional<QPointF> lightOn(const QImage& image) {
     QPointF sum;
     double total = 0;
     for (int y = middleOf(image).top(); y < middleOf(image).bottom(); ++y) {
@@ -29,8 +29,11 @@ QPointF centreOfLight(const QImage& image) {
             total += light;
         }
     }
-    REQUIRE(total > 0);
-    return sum / total;
+    return total > 0 ? std::optional(sum / total) : std::nullopt;
+}
+
+QPointF centreOfLight(const QImage& image) {
+    return lightOn(image).value();
 }
 
 /// The Earth from close by, seen from this many degrees around from the Sun.
@@ -47,12 +50,25 @@ void lookAtEarth(User& user, double degrees) {
 } // namespace
 
 TEST_CASE("The lit side faces the Sun") {
-    User user({}, GENERATE(false, true));
+    User user({}, GENERATE(Graphics::card, Graphics::softwareOpenGl, Graphics::painter));
     user.open(bareView(loadExample("solar-system")));
     for (const double side : {-1, 1}) {
         lookAtEarth(user, 90 * side);
         CHECK(side * (user.pixelOf("Earth") - centreOfLight(user.picture())).x() > 20);
     }
+}
+
+TEST_CASE("The screen comes to show the last of many quick changes, at the view's new size") {
+    User user({}, GENERATE(Graphics::card, Graphics::softwareOpenGl, Graphics::painter));
+    user.open(bareView(loadExample("solar-system")));
+    for (int degrees = 90; degrees >= -90; degrees -= 20) {
+        lookAtEarth(user, degrees);
+        user.window.resize(1100 + degrees, 640);
+        QApplication::processEvents();
+    }
+    const QPointF wanted = centreOfLight(user.picture());
+    REQUIRE((wanted - user.pixelOf("Earth")).x() > 20);
+    user.waitFor([&] { return QLineF(lightOn(user.view.grab().toImage()).value_or(QPointF()), wanted).length() < 1; });
 }
 
 TEST_CASE("The night side shows city lights") {
@@ -105,7 +121,7 @@ TEST_CASE("Both viewports put a body on the pixel that perspective gives") {
     Scenario scenario = dimensionless();
     addBody(scenario, "lamp", 1, {{1.5, 2, 0.75}, {0, 0, 0}}, 0.04).editLook().surface = "star";
     scenario.view = {.distance = 8, .azimuth = -90, .elevation = 0};
-    User user({}, GENERATE(false, true));
+    User user({}, GENERATE(Graphics::card, Graphics::softwareOpenGl, Graphics::painter));
     user.open(bareView(scenario));
     const double focal = user.view.height() / (2 * Camera::tanHalfFov);
     const QPointF expected = QRectF(user.view.rect()).center() + focal / 10 * QPointF(1.5, -0.75);
@@ -116,7 +132,7 @@ TEST_CASE("A cube seen from a corner shows three faces, as bright as their norma
     Scenario scenario = dimensionless();
     addBody(scenario, "cube", 1, {}, 1).editLook() = {.surface = "rocky", .colour = "#ffffff", .shape = "cube"};
     scenario.view = {.distance = 5, .azimuth = 45, .elevation = 35, .lightAzimuth = 20, .lightElevation = 50};
-    User user({}, GENERATE(false, true));
+    User user({}, GENERATE(Graphics::card, Graphics::softwareOpenGl, Graphics::painter));
     user.open(bareView(scenario));
     const QImage image = user.picture();
 

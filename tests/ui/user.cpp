@@ -8,7 +8,7 @@
 
 namespace orrery {
 
-User::User(const QString& source, bool software) : window(software) {
+User::User(const QString& source, std::optional<Graphics> graphics) : window(graphics) {
     window.show();
     REQUIRE(QTest::qWaitForWindowExposed(&window));
     if (!source.isEmpty())
@@ -164,6 +164,7 @@ void User::photograph(const QString& name) {
         return;
     picture();
     QTest::qWait(600);
+    view.drawNow();
     window.screen()->grabWindow().save(qEnvironmentVariable("ORRERY_TEST_PICTURES") + u'/' + name + ".png");
 }
 

@@ -26,7 +26,7 @@ namespace orrery {
 /// Someone at the real window, with a mouse and a keyboard.
 class User {
 public:
-    explicit User(const QString& source = {}, bool software = false);
+    explicit User(const QString& source = {}, std::optional<Graphics> graphics = {});
 
     void open(const QString& source);
     void open(const Scenario& scenario);

@@ -5,9 +5,6 @@
 #include "ui/render/software_renderer.h"
 #include "ui/render/specks.h"
 
-#include <QOpenGLContext>
-#include <QOpenGLFramebufferObject>
-
 namespace orrery {
 namespace {
 
@@ -30,11 +27,6 @@ ScreenVertices ribbons(const ScreenVertices& segments) {
 }
 
 } // namespace
-
-bool GlRenderer::isAvailable() {
-    QOpenGLContext context;
-    return context.create() && !context.isOpenGLES() && context.format().version() >= qMakePair(3, 3);
-}
 
 GlRenderer::GlRenderer() {
     m_gl.initializeOpenGLFunctions();
@@ -75,6 +67,21 @@ void GlRenderer::draw(const Scene& scene, QSize pixels, bool live) {
     m_gl.glDisable(GL_DEPTH_TEST);
     m_gl.glUseProgram(0);
     m_resources.endFrame();
+}
+
+QImage GlRenderer::picture(const Scene& scene, QSize pixels, const QFont& font, bool live) {
+    std::unique_ptr<QOpenGLFramebufferObject> once;
+    auto& target = live ? m_liveTarget : once;
+    if (!target || target->size() != pixels)
+        target = std::make_unique<QOpenGLFramebufferObject>(pixels, QOpenGLFramebufferObject::Depth);
+    if (!target->isValid() || !target->bind())
+        return {};
+    draw(scene, pixels, live);
+    QImage image = target->toImage();
+    image.reinterpretAsFormat(image.format() == QImage::Format_ARGB32_Premultiplied ? QImage::Format_RGB32
+                                                                                    : QImage::Format_RGBX8888);
+    paintOnPicture(image, scene, font, paintOverlays);
+    return image;
 }
 
 void GlRenderer::drawEye(const Scene& scene, const Camera& camera, QSize pixels, bool live) {

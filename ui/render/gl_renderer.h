@@ -5,6 +5,7 @@
 #include "ui/stage/stage_renderer.h"
 
 #include <QOpenGLBuffer>
+#include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
 #include <QOpenGLVertexArrayObject>
 
@@ -18,7 +19,8 @@ public:
     /// Fills the bound framebuffer, which has this many pixels. With `live`, the stage trades quality for speed.
     void draw(const Scene& scene, QSize pixels, bool live);
 
-    static bool isAvailable();
+    /// The same as a picture, with its overlay. Null if the graphics cannot make one so large.
+    QImage picture(const Scene& scene, QSize pixels, const QFont& font, bool live);
 
 private:
     void drawEye(const Scene& scene, const Camera& camera, QSize pixels, bool live);
@@ -32,6 +34,7 @@ private:
     QOpenGLVertexArrayObject m_layout, m_noLayout;
     QOpenGLBuffer m_buffer;
     std::unique_ptr<StageRenderer> m_stage;
+    std::unique_ptr<QOpenGLFramebufferObject> m_liveTarget;
     QImage m_specks;
     std::unique_ptr<QOpenGLTexture> m_speckLayer;
 };

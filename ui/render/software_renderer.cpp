@@ -166,4 +166,21 @@ void paintScene(QPainter& painter, const Scene& scene, bool onWhite) {
     paintOverlays(painter, scene, onWhite);
 }
 
+void paintOnPicture(QImage& picture, const Scene& scene, const QFont& font,
+                    void (*paint)(QPainter&, const Scene&, bool)) {
+    if (picture.isNull())
+        return;
+    const double ratio = picture.height() / scene.camera.size.height();
+    QPainter painter(&picture);
+    painter.setFont(font);
+    painter.scale(ratio, ratio);
+    paint(painter, scene, false);
+}
+
+QImage softwarePicture(const Scene& scene, QSize pixels, const QFont& font) {
+    QImage picture(pixels, QImage::Format_RGB32);
+    paintOnPicture(picture, scene, font, paintScene);
+    return picture;
+}
+
 } // namespace orrery

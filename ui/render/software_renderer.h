@@ -12,4 +12,10 @@ inline const QColor spaceColour(3, 5, 12);
 /// It leaves out the maps of globes and the stage.
 void paintScene(QPainter& painter, const Scene& scene, bool onWhite = false);
 
+/// `paintScene` as a picture. Null if there is no memory for it.
+QImage softwarePicture(const Scene& scene, QSize pixels, const QFont& font);
+/// Paints in the camera's pixels, on a picture of any size.
+void paintOnPicture(QImage& picture, const Scene& scene, const QFont& font,
+                    void (*paint)(QPainter&, const Scene&, bool));
+
 } // namespace orrery

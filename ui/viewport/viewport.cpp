@@ -1,63 +1,29 @@
 #include "ui/viewport/viewport.h"
 
-#include "ui/render/gl_renderer.h"
-#include "ui/render/overlay.h"
 #include "ui/render/software_renderer.h"
+#include "ui/viewport/canvas.h"
 #include "ui/viewport/mouse_tools.h"
 
 #include <QBuffer>
-#include <QOpenGLFramebufferObject>
-#include <QOpenGLPaintDevice>
-#include <QOpenGLWidget>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
 namespace orrery {
 
-class GlCanvas : public QOpenGLWidget {
-public:
-    explicit GlCanvas(Viewport& viewport) : QOpenGLWidget(&viewport), m_viewport(viewport) {
-        setAttribute(Qt::WA_TransparentForMouseEvents);
-    }
-    ~GlCanvas() override {
-        makeCurrent();
-        m_renderer.reset();
-    }
-
-    QImage picture(const Scene& scene, QSize pixels) {
-        if (!m_renderer)
-            grabFramebuffer();
-        makeCurrent();
-        QOpenGLFramebufferObject target(pixels, QOpenGLFramebufferObject::Depth);
-        if (!target.isValid() || !target.bind())
-            throw Error(Ui::tr("The graphics cannot make a picture this large.").toStdString());
-        m_renderer->draw(scene, pixels, false);
-        QImage image = target.toImage();
-        image.reinterpretAsFormat(image.format() == QImage::Format_ARGB32_Premultiplied ? QImage::Format_RGB32
-                                                                                        : image.format());
-        return image;
-    }
-
-protected:
-    void initializeGL() override { m_renderer = std::make_unique<GlRenderer>(); }
-    void paintGL() override {
-        const Scene scene = m_viewport.scene();
-        m_renderer->draw(scene, size() * devicePixelRatioF(), true);
-        QOpenGLPaintDevice surface(size() * devicePixelRatioF()); // a painter on the widget is lost when it is grabbed
-        surface.setDevicePixelRatio(devicePixelRatioF());
-        surface.setDotsPerMeterX(logicalDpiX() / 0.0254);
-        surface.setDotsPerMeterY(logicalDpiY() / 0.0254);
-        QPainter painter(&surface);
-        painter.setFont(m_viewport.font());
-        paintOverlays(painter, scene);
-        emit m_viewport.drawn();
-    }
-
-private:
-    Viewport& m_viewport;
-    std::unique_ptr<GlRenderer> m_renderer;
-};
+Graphics availableGraphics() {
+    QOpenGLContext context;
+    QOffscreenSurface surface;
+    surface.create();
+    if (!context.create() || context.isOpenGLES() || context.format().version() < qMakePair(3, 3) ||
+        !context.makeCurrent(&surface))
+        return Graphics::painter;
+    const std::string_view driver(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
+    return driver.starts_with("llvmpipe") || driver.starts_with("softpipe") ? Graphics::softwareOpenGl : Graphics::card;
+}
 
 void requestOpenGl() {
     QSurfaceFormat format;
@@ -67,11 +33,12 @@ void requestOpenGl() {
     QSurfaceFormat::setDefaultFormat(format);
 }
 
-Viewport::Viewport(Document& document, Mission& mission, bool software, QWidget* parent)
-    : QWidget(parent), m_director(document, mission, [this] { redraw(); }),
+Viewport::Viewport(Document& document, Mission& mission, Graphics graphics, QWidget* parent)
+    : QWidget(parent), m_graphics(graphics), m_director(document, mission, [this] { redraw(); }),
+      m_canvas(graphics == Graphics::card ? makeGlCanvas(*this)
+                                          : makeThreadedCanvas(*this, graphics == Graphics::softwareOpenGl)),
       m_mouseTools(new MouseTools(document, mission, *this)) {
-    if (!software && GlRenderer::isAvailable())
-        m_gl = new GlCanvas(*this);
+    m_canvas->widget().setAttribute(Qt::WA_TransparentForMouseEvents);
     setMinimumSize(240, 160);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -83,45 +50,34 @@ Viewport::Viewport(Document& document, Mission& mission, bool software, QWidget*
     connect(&document.selection(), &Selection::changed, this, &Viewport::redraw);
     connect(&mission, &Mission::changed, this, &Viewport::redraw);
     connect(&m_stageClock, &QTimer::timeout, this, [this, &document] {
-        if (document.settings().stage.enabled && !document.playback().isPlaying() && m_gl)
+        if (document.settings().stage.enabled && !document.playback().isPlaying())
             redraw();
     });
-    m_stageClock.start(40);
+    if (graphics != Graphics::painter)
+        m_stageClock.start(40);
 }
 
 Viewport::~Viewport() = default;
 
 void Viewport::redraw() {
-    (m_gl ? static_cast<QWidget*>(m_gl) : this)->update();
+    m_canvas->redraw();
 }
 
-void Viewport::paintEvent(QPaintEvent* /*event*/) {
-    if (m_gl)
-        return;
-    QPainter painter(this);
-    paintScene(painter, scene());
-    emit drawn();
+void Viewport::drawNow() {
+    m_canvas->drawNow();
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {
-    if (m_gl)
-        m_gl->resize(size());
+    m_canvas->widget().resize(size());
 }
 
 QImage Viewport::picture(QSize pixels) {
     const double ratio = static_cast<double>(pixels.height()) / height();
     Scene shown = m_director.scene(QSizeF(pixels) / ratio, false);
     shown.magnification = ratio;
-    QImage image = m_gl ? m_gl->picture(shown, pixels) : QImage(pixels, QImage::Format_RGB32);
+    QImage image = m_canvas->picture(shown, pixels);
     if (image.isNull())
         throw Error(Ui::tr("The graphics cannot make a picture this large.").toStdString());
-    QPainter painter(&image);
-    painter.setFont(font());
-    painter.scale(ratio, ratio);
-    if (m_gl)
-        paintOverlays(painter, shown);
-    else
-        paintScene(painter, shown);
     return image;
 }
 

@@ -6,22 +6,28 @@
 
 namespace orrery {
 
-class GlCanvas;
+class Canvas;
 class MouseTools;
 
-/// The 3D view: an OpenGL or a software canvas, behind one camera, one scene and one set of mouse tools.
+enum class Graphics { card, softwareOpenGl, painter };
+/// The best that this machine has.
+Graphics availableGraphics();
+
+/// The 3D view: a canvas for the graphics at hand, behind one camera, one scene and one set of mouse tools.
 class Viewport : public QWidget {
     Q_OBJECT
 
 public:
-    Viewport(Document& document, Mission& mission, bool software, QWidget* parent = nullptr);
+    Viewport(Document& document, Mission& mission, Graphics graphics, QWidget* parent = nullptr);
     ~Viewport() override;
 
-    bool isSoftware() const { return m_gl == nullptr; }
+    Graphics graphics() const { return m_graphics; }
     Director& director() { return m_director; }
     MouseTools& mouseTools() { return *m_mouseTools; }
     Scene scene() { return m_director.scene(size()); }
     void redraw();
+    /// Waits for a frame of the present, for a picture of the whole window.
+    void drawNow();
 
     /// The view at any size, with labels and lines in proportion. Throws if the graphics cannot make one so large.
     QImage picture(QSize pixels);
@@ -34,12 +40,12 @@ signals:
     void drawn();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    Graphics m_graphics;
     Director m_director;
-    GlCanvas* m_gl = nullptr;
+    std::unique_ptr<Canvas> m_canvas;
     MouseTools* m_mouseTools;
     QTimer m_stageClock;
 };

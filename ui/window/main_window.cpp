@@ -25,8 +25,9 @@
 
 namespace orrery {
 
-MainWindow::MainWindow(bool software)
-    : m_files(m_document, this, [this] { showTitle(); }), m_viewport(new Viewport(m_document, m_mission, software)),
+MainWindow::MainWindow(std::optional<Graphics> graphics)
+    : m_files(m_document, this, [this] { showTitle(); }),
+      m_viewport(new Viewport(m_document, m_mission, graphics ? *graphics : availableGraphics())),
       m_transport(new TransportBar(m_document, m_mission)), m_status(new StatusBar(m_document)) {
     setWindowIcon(QIcon(":/icons/orrery.svg"));
     setCentralWidget(new QWidget);
@@ -67,7 +68,7 @@ MainWindow::MainWindow(bool software)
             [this](const Vec3& position) { askNewBody(m_document, this, position); });
     m_files.newScenario(Units::astronomical());
     m_viewport->setFocus();
-    if (m_viewport->isSoftware() && !software)
+    if (m_viewport->graphics() == Graphics::painter && !graphics)
         emit m_document.notice(
             Ui::tr("OpenGL 3.3 is not available, so the view is drawn in software, without maps or the stage."));
 }

@@ -21,7 +21,8 @@ class TransportBar;
 
 class MainWindow : public QMainWindow {
 public:
-    explicit MainWindow(bool software = false);
+    /// By default, with the best graphics that this machine has.
+    explicit MainWindow(std::optional<Graphics> graphics = {});
     ~MainWindow() override;
 
     /// Opens the solar system at today's date, moving, and offers recovery or else the start page.

@@ -16,10 +16,12 @@ void fieldKernel(const PairScreen& shared, double* bend, double* slowness) {
     const PairScreen screen = shared;
     const Pack3 centre = all3(screen.position, screen.centre);
     const double gm = screen.gm[screen.centre];
+    // A bend of 1 flags every pair. One step has to be judged somehow, but a longer look ahead can be refused.
+    const Pack mostBend = all(std::abs(screen.span) > screen.step ? 1 : 0.5);
     for (std::ptrdiff_t i = 0; i < screen.count; i += lanes) {
         const Pack r2 = norm2Plus(loadSome3(screen.position, i, screen.rows - i) - centre, all(1e-100)),
                    r = hn::Sqrt(r2);
-        store(hn::Min(all(0.5 * screen.span * screen.span * gm) / (r * r2), all(0.5)), bend + i);
+        store(hn::Min(all(0.5 * screen.span * screen.span * gm) / (r * r2), mostBend), bend + i);
         store(hn::Sqrt(r * all(1 / gm)), slowness + i);
     }
 }
