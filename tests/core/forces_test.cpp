@@ -50,14 +50,15 @@ TEST_CASE("Direct gravity matches the plain sum at every vector width") {
 }
 
 TEST_CASE("Kepler splitting matches the plain drift at every vector width") {
-    const int count = GENERATE(1, 5, 11);
+    const int count = GENERATE(1, 5, 11, 70);
     const double step = GENERATE(0.05, 1.0, 40.0);
-    CAPTURE(count, step);
-    Scenario scenario = dimensionless({"wh", step});
+    const std::string method = GENERATE("wh", "hybrid");
+    CAPTURE(count, step, method);
+    Scenario scenario = dimensionless({method, step});
     addBody(scenario, "star", 1);
     for (int k = 0; k < 2 * count; ++k) // half of them have a mass, though too little to matter
         addSatellite(scenario, std::to_string(k), k % 2 * 1e-30, "star",
-                     {.q = 1 + 0.1 * k, .e = 0.125 * k, .i = 9.0 * k, .trueAnomaly = -3.0 * k});
+                     {.q = 1 + 0.1 * k, .e = 0.125 * (k % 22), .i = 9.0 * (k % 22), .trueAnomaly = -3.0 * (k % 22)});
     Vectors truth = Vectors::Zero(2 * count + 1, 3);
     for (Index i = 1; i < truth.rows(); ++i)
         truth.row(i) = keplerDrift(scenario.bodies[i].motion, 1, 2 * step).position;
