@@ -1,5 +1,7 @@
 #include "core/analysis/trails.h"
 
+#include "core/run/ordered_bodies.h"
+
 #include "core/orbits/elements.h"
 #include "core/orbits/kepler.h"
 
@@ -113,9 +115,11 @@ ReferenceFrame FrameRule::at(const Snapshot& snapshot) const {
 Vec3 barycentreOf(const Snapshot& snapshot) {
     Vec3 sum = Vec3::Zero();
     double mass = 1e-300;
-    for (Index row = 0; row < snapshot.state.size(); ++row) {
-        sum += snapshot.massAt(row) * snapshot.state[row].position;
-        mass += snapshot.massAt(row);
+    const OrderedBodies* ordered = snapshot.ordered.get(); // which lists the bodies with mass first
+    for (Index k = 0; k < (ordered ? ordered->forces().massive : snapshot.state.size()); ++k) {
+        const double weight = ordered ? ordered->forces().gm[k] : snapshot.massAt(k);
+        sum += weight * snapshot.state.position.row(ordered ? ordered->order[k] : k);
+        mass += weight;
     }
     return sum / mass;
 }
@@ -136,6 +140,27 @@ Motion motionBetween(const Snapshot& from, const Snapshot& to, const std::vector
     const Index host = holderOf(to, hosts, row);
     const Motion relative = Leg(from, to, row, host).at((time - from.time) / (to.time - from.time));
     return host < 0 ? relative : relative + motionBetween(from, to, hosts, host, time);
+}
+
+Snapshot sketchBetween(const Snapshot& from, const Snapshot& to, const std::vector<Index>& hosts,
+                       const std::vector<Index>& followed, double time) {
+    const double span = to.time - from.time, share = (time - from.time) / span;
+    Snapshot sketch = to;
+    sketch.time = time;
+    for (const Index row : followed)
+        sketch.state.set(row, motionBetween(from, to, hosts, row, time));
+    std::vector<bool> placed(hosts.size(), false);
+    for (const Index row : followed)
+        placed[row] = true;
+    for (Index row = 0; row < to.state.size(); ++row) {
+        if (placed[row])
+            continue;
+        const Motion end = to.state[row], offset = hosts[row] < 0 ? Motion() : end - to.state[hosts[row]];
+        const bool tooQuick = (span * offset.velocity).squaredNorm() > 4 * offset.position.squaredNorm();
+        sketch.state.set(row,
+                         tooQuick ? sketch.state[hosts[row]] + offset : hermite(from.state[row], end, span, share));
+    }
+    return sketch;
 }
 
 void Trails::add(const SnapshotPtr& sample, const std::vector<Index>& hosts, const std::vector<Index>& rows,

@@ -81,7 +81,9 @@ void main() {
     float cover = clamp((1.0 - miss) / pixel + 0.5, 0.0, 1.0), hit = nearestAt - inward;
 
     vec4 sum = vec4(0.0);
+#ifdef BALL
     if (cover > 0.0) sum = cover * vec4(sqrt(shade(normalize(nearest - inward * along), -normalize(ray))), 1.0);
+#endif
 #ifdef STAR
     float fall = max(0.0, (glow - miss) / (glow - 1.0));
     sum.rgb += (1.0 - cover) * colour.rgb * fall * fall * (0.3 + 0.55 / (1.0 + 5.0 * max(miss - 1.0, 0.0))) * min(1.0, 0.35 + fall);

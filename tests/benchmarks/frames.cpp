@@ -1,4 +1,5 @@
-// The real window with a 1280x720 view: frames a second, and how long its event loop is ever kept waiting.
+// The real window with a 1280x720 view: frames a second, and how long its event loop is ever kept waiting. An
+// argument picks the scenes whose titles hold it.
 
 #include "core/base/stopwatch.h"
 #include "core/formats/examples.h"
@@ -23,6 +24,8 @@ void idle(int milliseconds) {
 }
 
 void measure(const char* title, const Scenario& scenario, bool onLaptop = false) {
+    if (!QString(title).contains(QCoreApplication::arguments().value(1)))
+        return;
     MainWindow window;
     if (onLaptop)
         window.setFixedSize(1366, 768);

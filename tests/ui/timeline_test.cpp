@@ -66,6 +66,8 @@ TEST_CASE("After an undo, a plot holds only what happened") {
     user.open(planetarySystem({"ias15"}));
     user.press("Ctrl+3");
     User::choose(user.find<QComboBox>("quantity"), "Energy");
+    if (GENERATE(false, true)) // then the record has no sample at the edit
+        user.goTo("5.01");
     user.goTo("5");
     user.typeInCell(2, 1, "0.05");
     user.goTo("10");

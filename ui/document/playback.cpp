@@ -36,6 +36,7 @@ void Playback::follow(const Course& course, double time) {
     m_course = course;
     m_leg = course.legAt(time);
     m_running.reset();
+    m_glide.reset();
     m_heading = time;
     m_awaitingRun = true;
     m_settled = m_leaping = false;
@@ -60,12 +61,13 @@ void Playback::relabel(const Course& course) {
 }
 
 void Playback::rewind(double from, double to) {
-    m_history.keep(from, to);
+    const double last = std::nextafter(to, -always); // a sample at the very moment of an edit may hold that edit
+    m_history.keep(from, last);
     const double first = m_course.legs[0].base->time;
     m_extent = m_history.samples().empty() ? std::pair(first, first)
                                            : std::pair(m_extent.first, std::min(m_extent.second, to));
     m_events = std::make_shared<EventList>();
-    emit rewound(from, to);
+    emit rewound(from, last);
 }
 
 std::function<Scenario()> Playback::runSaver() {
@@ -92,6 +94,7 @@ void Playback::show(Snapshot snapshot) {
         m_shown = std::make_shared<Scenario>(withSurvivors(*leg().live, *m_running));
     }
     snapshot.scenario = m_shown;
+    m_glide.reset();
     m_snapshot = std::make_shared<Snapshot>(std::move(snapshot));
 }
 
@@ -109,23 +112,51 @@ void Playback::take(Worker::Sample sample) {
         m_events = m_snapshot->events;
 }
 
+void Playback::startGlide(const SnapshotPtr& from) {
+    constexpr double jerky = 0.045, stalled = 1;
+    const double seconds = std::exchange(m_sinceSample, {}).seconds();
+    if (seconds > stalled)
+        return;
+    m_glideSeconds = std::lerp(m_glideSeconds, seconds, 0.5);
+    m_sinceGlided = {};
+    if (m_playing && !m_leaping && m_glideSeconds > jerky && from->scenario == m_snapshot->scenario && !from->cloth &&
+        from->time != m_snapshot->time)
+        m_glide = {from, from->time};
+}
+
+/// At no more than 40 frames a second, as the run needs the processor.
+void Playback::continueGlide() {
+    if (!m_glide || m_sinceGlided.seconds() < 0.025)
+        return;
+    m_sinceGlided = {};
+    const double share = m_sinceSample.seconds() / m_glideSeconds;
+    m_glide->time = std::lerp(m_glide->from->time, m_snapshot->time, share);
+    if (share >= 1)
+        m_glide.reset();
+    emit glided();
+}
+
 void Playback::poll() {
     Worker::Updates updates = m_worker.takeUpdates();
     m_reachedSpeed = updates.reachedSpeed;
     m_seekProgress = updates.seekProgress;
-    const ScenarioPtr before = m_snapshot->scenario;
+    const SnapshotPtr before = m_snapshot;
     const bool awaited = m_awaitingRun;
     const double newest = updates.samples.empty() ? 0 : updates.samples.back().snapshot.time;
     for (Worker::Sample& sample : updates.samples) {
         take(std::move(sample));
         emit sampled(m_snapshot, newest);
     }
+    if (updates.samples.empty())
+        continueGlide();
+    else
+        startGlide(before);
     const bool wasSettled = std::exchange(m_settled, updates.settled);
     if (m_settled && !m_awaitingRun) {
         m_heading.reset();
         m_leaping = false;
     }
-    if (m_snapshot->scenario != before || awaited != m_awaitingRun)
+    if (m_snapshot->scenario != before->scenario || awaited != m_awaitingRun)
         emit revised();
     if (!updates.samples.empty())
         emit advanced();
@@ -139,6 +170,7 @@ void Playback::poll() {
 
 void Playback::setPlaying(bool playing) {
     m_playing = playing;
+    m_glide.reset();
     m_settled = false;
     sendSpeed();
     emit transportChanged();

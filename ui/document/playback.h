@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/stopwatch.h"
 #include "ui/document/history.h"
 #include "ui/document/worker.h"
 
@@ -28,6 +29,12 @@ public:
     const Leg& leg() const { return m_course.legs[m_leg]; }
     /// Never null.
     const SnapshotPtr& snapshot() const { return m_snapshot; }
+    /// Where a run is too dear to sample for every frame, the view lags by a sample and glides toward the snapshot.
+    struct Glide {
+        SnapshotPtr from;
+        double time;
+    };
+    const std::optional<Glide>& glide() const { return m_glide; }
     /// Whether the snapshot is from before the last change of course.
     bool isAwaitingRun() const { return m_awaitingRun; }
     /// The present, or the moment that a change of course is making for.
@@ -73,6 +80,7 @@ signals:
     /// `newestTime` is that of the last sample to arrive together with this one.
     void sampled(const orrery::SnapshotPtr& sample, double newestTime);
     void advanced();
+    void glided();
     /// The snapshot has other bodies or settings than before.
     void revised();
     /// The record of the run outside these times no longer holds.
@@ -85,6 +93,8 @@ private:
     void poll();
     void take(Worker::Sample sample);
     void show(Snapshot snapshot);
+    void startGlide(const SnapshotPtr& from);
+    void continueGlide();
     void rewind(double from, double to);
     void sendSpeed() { m_worker.setSpeed(m_playing ? m_speed * (m_reversed ? -1 : 1) : 0); }
 
@@ -93,6 +103,9 @@ private:
     SnapshotPtr m_snapshot;
     /// The scenario of the worker's snapshots, and the one that is shown in its place.
     ScenarioPtr m_running, m_shown;
+    std::optional<Glide> m_glide;
+    double m_glideSeconds = 0;
+    Stopwatch m_sinceSample, m_sinceGlided;
     History m_history;
     std::pair<double, double> m_extent;
     std::shared_ptr<const EventList> m_events;

@@ -83,7 +83,7 @@ void Worker::work() {
             m_wake.wait(lock, [&] { return hasOrders(); });
             sinceFrame = {};
         } else if (!m_seek) {
-            m_wake.wait_for(lock, std::chrono::duration<double>(1.0 / 60 - sinceFrame.seconds()),
+            m_wake.wait_for(lock, std::chrono::duration<double>(m_period - sinceFrame.seconds()),
                             [&] { return hasOrders(); });
         }
         if (m_quit)
@@ -197,11 +197,11 @@ bool Worker::advanceTo(double target, const Run::Host& host) {
 
 /// Wall time says how far to go, and never how. If the machine cannot keep up, the clock slows.
 void Worker::play(double speed, double seconds) {
-    const double from = m_run->time(), target = from + speed * std::min(seconds, 0.1);
+    const double from = m_run->time(), target = from + speed * std::min(seconds, 0.1 + m_period);
     const bool outward = (target - from) * (target - m_origin) > 0; // a replay has nothing to show until it arrives
     const Stopwatch watch;
     const Run::Host host = [&](double) {
-        return outward ? !hasOrders() && watch.seconds() < 0.03 : watch.seconds() < 5;
+        return outward ? !hasOrders() && watch.seconds() < std::max(0.03, m_period) : watch.seconds() < 5;
     };
     bool onTime = true;
     // Samples lie on a grid in simulated time, some 150 to a second of playback.
@@ -234,7 +234,10 @@ void Worker::continueSeek() {
 }
 
 void Worker::publish() {
+    const Stopwatch watch;
     Snapshot snapshot = m_run->snapshot();
+    const double affordable = snapshot.cloth ? 0 : 5 * watch.seconds(); // a cloth has to follow the mouse
+    m_period = std::lerp(m_period, std::clamp(affordable, 1.0 / 60, 0.3), 0.25);
     const std::lock_guard lock(m_mutex);
     if (m_stale)
         return;

@@ -89,6 +89,9 @@ private:
     ScenarioPtr m_base;
     bool m_pointerActs = false;
     double m_origin = 0;
+    /// The seconds from one sample to the next in playback. Each costs a step on the side, so they are spaced out where
+    /// that is dear.
+    double m_period = 1.0 / 60;
     int m_seekSamples = 1;
     std::optional<Seek> m_seek;
     std::thread m_thread;

@@ -118,8 +118,8 @@ void GlRenderer::drawContents(const Scene& scene, const Camera& camera, QSize pi
     }
     m_gl.glDepthMask(scene.stage ? GL_TRUE : GL_FALSE); // the stage fades a reflection by its depth
     if (scene.stage)
-        drawFlat("DOTS", GL_POINTS, projectDots(scene.specks, camera), camera, ratio);
-    else if (!scene.specks.empty())
+        drawFlat("DOTS", GL_POINTS, projectDots(asDots(scene.specks), camera), camera, ratio);
+    else if (!scene.specks.all.empty())
         drawSpecks(scene, camera, pixels);
     drawFlat("LINES", GL_TRIANGLES, ribbons(projectLines(scene.lines, camera)), camera, ratio);
     drawFlat("DOTS", GL_POINTS, projectDots(scene.dots, camera), camera, ratio);
@@ -127,7 +127,7 @@ void GlRenderer::drawContents(const Scene& scene, const Camera& camera, QSize pi
 }
 
 void GlRenderer::drawSpecks(const Scene& scene, const Camera& camera, QSize pixels) {
-    paintSpecks(scene, camera, pixels, m_specks);
+    const QRectF part = paintSpecks(scene, camera, pixels, m_specks);
     if (!m_speckLayer || QSize(m_speckLayer->width(), m_speckLayer->height()) != pixels) {
         m_speckLayer = std::make_unique<QOpenGLTexture>(QOpenGLTexture::Target2D);
         m_speckLayer->setSize(pixels.width(), pixels.height());
@@ -138,7 +138,9 @@ void GlRenderer::drawSpecks(const Scene& scene, const Camera& camera, QSize pixe
     m_speckLayer->setData(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, m_specks.constBits());
     m_speckLayer->bind(0);
     ScreenVertices corners;
-    for (const auto& [u, v] : {std::pair{0.0F, 0.0F}, {1, 0}, {0, 1}, {1, 1}})
+    for (const QPointF corner : {part.topLeft(), part.topRight(), part.bottomLeft(), part.bottomRight()}) {
+        const auto u = static_cast<float>(corner.x() / pixels.width()),
+                   v = static_cast<float>(corner.y() / pixels.height());
         corners.push_back({u * static_cast<float>(camera.size.width()),
                            v * static_cast<float>(camera.size.height()),
                            0.5F,
@@ -146,6 +148,7 @@ void GlRenderer::drawSpecks(const Scene& scene, const Camera& camera, QSize pixe
                            {},
                            u,
                            v});
+    }
     m_gl.glDisable(GL_DEPTH_TEST);
     drawFlat("LAYER", GL_TRIANGLE_STRIP, corners, camera, 1);
     m_gl.glEnable(GL_DEPTH_TEST);

@@ -2,6 +2,7 @@
 
 #include "ui/render/overlay.h"
 #include "ui/render/projection.h"
+#include "ui/render/specks.h"
 
 #include <QPainter>
 
@@ -21,7 +22,7 @@ public:
         std::deque<ScreenVertices> faces;
         for (const ScreenVertex& star : sky)
             paintDot(star);
-        for (const ScreenVertex& speck : projectDots(scene.specks, m_camera))
+        for (const ScreenVertex& speck : projectDots(asDots(scene.specks), m_camera))
             paintDot(speck);
         for (const ScreenVertex& dot : dots)
             add(dot.depth, [this, &dot] { paintDot(dot); });

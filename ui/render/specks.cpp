@@ -4,7 +4,9 @@ namespace orrery {
 namespace {
 
 struct Disc {
-    double x, y, radiusSquared, depth;
+    Eigen::Array2f centre;
+    float radiusSquared;
+    double depth;
 };
 
 /// Lays an opaque colour over a pixel, with a weight out of 256, two channels at a time.
@@ -17,7 +19,7 @@ void blend(std::uint32_t& pixel, std::uint32_t colour, std::uint32_t weight) {
 
 } // namespace
 
-void paintSpecks(const Scene& scene, const Camera& camera, QSize pixels, QImage& picture) {
+QRect paintSpecks(const Scene& scene, const Camera& camera, QSize pixels, QImage& picture) {
     if (picture.size() != pixels)
         picture = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
     picture.fill(0);
@@ -25,35 +27,54 @@ void paintSpecks(const Scene& scene, const Camera& camera, QSize pixels, QImage&
     std::vector<Disc> discs;
     for (const Globe& globe : scene.globes)
         if (const Vec3 view = camera.toView(globe.centre); view.z() > 0 && globe.radius > 3 * camera.pixelAt(view.z()))
-            discs.push_back({camera.toPixel(view).x(), camera.toPixel(view).y(),
-                             squared(globe.radius / camera.pixelAt(view.z())), view.z()});
+            discs.push_back({{ratio * camera.toPixel(view).x() - 0.5, ratio * camera.toPixel(view).y() - 0.5},
+                             static_cast<float>(squared(ratio * globe.radius / camera.pixelAt(view.z()))),
+                             view.z()});
 
+    // The camera's own projection, in single precision and in units of its distance.
+    const Specks& specks = scene.specks;
+    const Eigen::Matrix3f turn = (specks.unit / camera.distance * camera.axes.transpose()).cast<float>();
+    const Eigen::Vector3f shift =
+        (camera.axes.transpose() * (specks.origin - camera.target) / camera.distance).cast<float>();
+    const Eigen::Array2f middle(ratio * camera.size.width() / 2 - 0.5, ratio * camera.size.height() / 2 - 0.5),
+        last(pixels.width() - 1, pixels.height() - 1);
+    const auto focus = static_cast<float>(ratio / camera.pixelAt(camera.distance) * camera.distance),
+               nearest = static_cast<float>(camera.nearest() / camera.distance),
+               light = static_cast<float>(256 * 1.5 * ratio * ratio * specks.opacity); // one covers 1.5 logical pixels
     auto* const bits = reinterpret_cast<std::uint32_t*>(picture.bits());
     const std::ptrdiff_t width = pixels.width();
-    const auto light = static_cast<float>(256 * 1.5 * ratio * ratio); // a speck covers about 1.5 logical pixels
-    for (const Dot& speck : scene.specks) {
-        const Vec3 view = camera.toView(speck.position);
-        const QPointF at = camera.toPixel(view);
-        const double x = at.x() * ratio - 0.5, y = at.y() * ratio - 0.5;
+    Eigen::AlignedBox2i painted;
+    for (const Specks::Speck& speck : specks.all) {
+        const Eigen::Vector3f local = turn * speck.offset + shift;
+        const float depth = camera.flat ? 1 : 1 - local.z();
+        const Eigen::Array2f at = middle + focus / depth * Eigen::Array2f(local.x(), -local.y());
         const auto hides = [&](const Disc& disc) {
-            return view.z() > disc.depth && squared(at.x() - disc.x) + squared(at.y() - disc.y) < disc.radiusSquared;
+            return (at - disc.centre).matrix().squaredNorm() < disc.radiusSquared &&
+                   camera.toView(specks.positionOf(speck)).z() > disc.depth;
         };
-        if (!(view.z() > camera.nearest() && x >= 0 && y >= 0 && x < pixels.width() - 1 && y < pixels.height() - 1) ||
-            std::ranges::any_of(discs, hides))
+        if (!(depth > nearest && (at >= 0).all() && (at < last).all()) || std::ranges::any_of(discs, hides))
             continue;
-        const int column = static_cast<int>(x), row = static_cast<int>(y);
-        const auto right = static_cast<float>(x - column), down = static_cast<float>(y - row);
-        const auto channel = [&](int k) { return static_cast<int>(255 * speck.colour[k]); };
-        const QRgb colour = qRgb(channel(0), channel(1), channel(2));
-        const auto weight = [&](float share) {
-            return static_cast<std::uint32_t>(std::min(256.0F, light * speck.colour.w() * share));
-        };
-        std::uint32_t* corner = bits + row * width + column;
-        blend(corner[0], colour, weight((1 - right) * (1 - down)));
-        blend(corner[1], colour, weight(right * (1 - down)));
-        blend(corner[width], colour, weight((1 - right) * down));
-        blend(corner[width + 1], colour, weight(right * down));
+        const Eigen::Vector2i cell = at.cast<int>();
+        const float right = at.x() - static_cast<float>(cell.x()), down = at.y() - static_cast<float>(cell.y());
+        const auto weight = [&](float share) { return std::min(256, static_cast<int>(light * share)); };
+        std::uint32_t* corner = bits + cell.y() * width + cell.x();
+        blend(corner[0], speck.colour, weight((1 - right) * (1 - down)));
+        blend(corner[1], speck.colour, weight(right * (1 - down)));
+        blend(corner[width], speck.colour, weight((1 - right) * down));
+        blend(corner[width + 1], speck.colour, weight(right * down));
+        painted.extend(cell);
     }
+    return painted.isEmpty()
+               ? QRect()
+               : QRect(painted.min().x(), painted.min().y(), painted.sizes().x() + 2, painted.sizes().y() + 2);
+}
+
+std::vector<Dot> asDots(const Specks& specks) {
+    std::vector<Dot> dots;
+    dots.reserve(specks.all.size());
+    for (const Specks::Speck& speck : specks.all)
+        dots.push_back({specks.positionOf(speck), rgba(speck.colour, specks.opacity), 1.8F});
+    return dots;
 }
 
 } // namespace orrery

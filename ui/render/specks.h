@@ -5,7 +5,10 @@
 namespace orrery {
 
 /// The scene's specks as one transparent picture, premultiplied, with those behind a globe left out. Software OpenGL
-/// takes ten times as long to draw them as points. `picture` is used again if it has the right size.
-void paintSpecks(const Scene& scene, const Camera& camera, QSize pixels, QImage& picture);
+/// takes ten times as long to draw them as points. `picture` is used again if it has the right size. Returns the part
+/// of it that holds any.
+QRect paintSpecks(const Scene& scene, const Camera& camera, QSize pixels, QImage& picture);
+/// For where each needs its depth, or no picture will do.
+std::vector<Dot> asDots(const Specks& specks);
 
 } // namespace orrery

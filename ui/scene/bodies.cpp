@@ -67,6 +67,25 @@ bool isNamed(const SceneInput& input, Index row) {
     return labels == "both" || labels == "none" || (labels == "moons") == isMoon(input.appearance.hosts, row);
 }
 
+void addCrowd(const SceneInput& input, const std::vector<bool>& drawn, Scene& scene) {
+    const auto crowd = std::ranges::count(drawn, false);
+    const float opacity = std::clamp(55 / std::sqrt(static_cast<float>(crowd + 1)), 0.2F, 0.95F);
+    const bool faint = crowd > 12'000;
+    Specks& specks = scene.specks = {scene.camera.target, scene.camera.distance, opacity};
+    specks.all.reserve(faint ? crowd : 0);
+    const double perUnit = 1 / specks.unit;
+    for (Index row = 0; row < std::ssize(drawn); ++row) {
+        if (drawn[row])
+            continue;
+        const Vec3 position = input.layout.position(row);
+        const Rgba& colour = input.appearance.colours[row];
+        if (faint)
+            specks.all.push_back({(perUnit * (position - specks.origin)).cast<float>(), packed(colour)});
+        else
+            scene.dots.push_back({position, colour.cwiseProduct(Rgba(1, 1, 1, opacity)), 2.6F});
+    }
+}
+
 void addBodies(const SceneInput& input, Scene& scene) {
     const Scenario& scenario = *input.snapshot.scenario;
     const Camera& camera = scene.camera;
@@ -133,15 +152,7 @@ void addBodies(const SceneInput& input, Scene& scene) {
     if (enlarged)
         scene.captions << Ui::tr("Bodies are enlarged");
 
-    const auto crowd = static_cast<float>(scenario.bodies.size() - std::ssize(rows));
-    const float opacity = std::clamp(55 / std::sqrt(crowd + 1), 0.2F, 0.95F);
-    std::vector<Dot>& dots = crowd > 12'000 ? scene.specks : scene.dots;
-    dots.reserve(dots.size() + static_cast<std::size_t>(crowd));
-    for (Index row = 0; row < scenario.bodies.size(); ++row)
-        if (!drawn[row])
-            dots.push_back({input.layout.position(row),
-                            input.appearance.colours[row].cwiseProduct(Rgba(1, 1, 1, opacity)),
-                            crowd > 12'000 ? 1.8F : 2.6F});
+    addCrowd(input, drawn, scene);
 }
 
 /// Of a crowd, the few that are farthest out are left out.

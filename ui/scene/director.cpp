@@ -17,7 +17,7 @@ Director::Director(Document& document, const Mission& mission, const std::functi
     });
     connect(&document.playback(), &Playback::rewound, this, [this] { m_trailsStale = true; });
     connect(&document, &Document::viewChanged, this, [this] {
-        m_laidOut.reset();
+        m_laidOutFor = {};
         if (!m_document.view().ruler)
             ruler.reset();
     });
@@ -47,9 +47,14 @@ const Appearance& Director::appearance() {
 }
 
 const SceneLayout& Director::layout() {
-    if (m_laidOut == m_document.snapshot())
+    const SnapshotPtr& latest = m_document.snapshot();
+    const auto& glide = m_document.playback().glide();
+    const std::pair wanted(latest, glide ? glide->time : latest->time);
+    if (std::exchange(m_laidOutFor, wanted) == wanted)
         return *m_layout; // NOLINT(bugprone-unchecked-optional-access): they are set together
-    m_laidOut = m_document.snapshot();
+    m_laidOut = glide ? std::make_shared<Snapshot>(sketchBetween(*glide->from, *latest, appearance().hosts,
+                                                                 appearance().featured, glide->time))
+                      : latest;
     const Scenario& scenario = *m_laidOut->scenario;
     m_view = m_document.view();
     if (m_laidOut->cloth || scenario.stage.enabled || scenario.bodies.find(m_view.standOn) < 0)

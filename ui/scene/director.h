@@ -60,6 +60,7 @@ private:
     Appearance m_appearance;
     /// The document's view, less what the stage or a view from a surface rules out; and what it was laid out for.
     ViewSettings m_view;
+    std::pair<SnapshotPtr, double> m_laidOutFor;
     SnapshotPtr m_laidOut;
     std::optional<SceneLayout> m_layout;
     Trails m_trails;

@@ -24,8 +24,14 @@ void addTrail(const SceneInput& input, const Trails::Trail& trail, Index row, co
         30 * scene.camera.distance < (input.layout.position(row) - input.layout.position(host)).norm())
         return;
     Line& line = scene.lines.emplace_back(Line{{}, colour, 1.5F, true});
-    for (const Trails::Point& point : trail)
+    const double heading = trail.back().time - trail.front().time;
+    for (const Trails::Point& point : trail) {
+        if ((point.time - input.snapshot.time) * heading > 0) { // the view is gliding toward the trail's end
+            line.points.push_back(input.layout.position(row));
+            break;
+        }
         line.points.push_back(moon ? input.layout.placeNear(host, point.position) : input.layout.place(point.position));
+    }
 }
 
 /// A trial's state at a moment that it covers, with the trail that led there.
@@ -39,12 +45,9 @@ std::optional<Snapshot> trialAt(const Trial& trial, const SceneInput& input, Tra
     const Snapshot &from = *after, &to = *(after + 1);
     if (from.state.size() != input.snapshot.state.size() || to.state.size() != from.state.size())
         return std::nullopt;
-    Snapshot moment = now - from.time < to.time - now ? from : to;
-    if (moment.cloth)
-        return moment;
-    moment.time = now;
-    for (const Index row : input.appearance.featured)
-        moment.state.set(row, motionBetween(from, to, input.appearance.hosts, row, now));
+    if (from.cloth || from.time == to.time)
+        return now - from.time < to.time - now ? from : to;
+    const Snapshot moment = sketchBetween(from, to, input.appearance.hosts, input.appearance.featured, now);
     const FrameRule rule(input.view, *moment.scenario);
     for (auto sample = after - std::min<std::ptrdiff_t>(after - trial.samples.begin(), 12); sample <= after; ++sample)
         if (sample->state.size() == from.state.size())

@@ -12,6 +12,11 @@ inline Rgba rgba(const QColor& colour, double alpha = 1) {
     return {colour.redF(), colour.greenF(), colour.blueF(), static_cast<float>(alpha)};
 }
 
+inline QRgb packed(const Rgba& colour) {
+    const Eigen::Vector4i bytes = (255 * colour).cast<int>();
+    return qRgb(bytes.x(), bytes.y(), bytes.z());
+}
+
 /// The pictures that a globe is painted with.
 struct Surface {
     QImage day;   // its alpha is the height of the ground
@@ -41,6 +46,21 @@ struct Dot {
     Vec3 position;
     Rgba colour;
     float size; // pixels across
+};
+
+/// Dots that are so many and so small that each is only a speck of light.
+struct Specks {
+    struct Speck {
+        Eigen::Vector3f offset;
+        QRgb colour;
+    };
+    /// The camera's target, near which alone a position needs many digits; and the unit of the offsets from it.
+    Vec3 origin = Vec3::Zero();
+    double unit = 1;
+    float opacity = 1;
+    std::vector<Speck> all;
+
+    Vec3 positionOf(const Speck& speck) const { return origin + unit * speck.offset.cast<double>(); }
 };
 
 struct Line {
@@ -96,8 +116,7 @@ struct Scene {
     Camera camera;
     std::vector<Globe> globes;
     std::vector<Dot> dots;
-    /// Dots that are so many and so small that each is only a speck of light.
-    std::vector<Dot> specks;
+    Specks specks;
     std::vector<Line> lines;
     std::vector<Mesh> meshes;
     /// The weightiest first, as they get their labels first.

@@ -45,7 +45,7 @@ Viewport::Viewport(Document& document, Mission& mission, Graphics graphics, QWid
     setAccessibleName(Ui::tr("3D view"));
     for (const auto signal : {&Document::revised, &Document::viewChanged, &Document::labChanged})
         connect(&document, signal, this, &Viewport::redraw);
-    for (const auto signal : {&Playback::advanced, &Playback::transportChanged})
+    for (const auto signal : {&Playback::advanced, &Playback::glided, &Playback::transportChanged})
         connect(&document.playback(), signal, this, &Viewport::redraw);
     connect(&document.selection(), &Selection::changed, this, &Viewport::redraw);
     connect(&mission, &Mission::changed, this, &Viewport::redraw);
