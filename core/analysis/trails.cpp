@@ -144,22 +144,25 @@ Motion motionBetween(const Snapshot& from, const Snapshot& to, const std::vector
 
 Snapshot sketchBetween(const Snapshot& from, const Snapshot& to, const std::vector<Index>& hosts,
                        const std::vector<Index>& followed, double time) {
-    const double span = to.time - from.time, share = (time - from.time) / span;
+    const double span = to.time - from.time, s = (time - from.time) / span, rest = 1 - s;
     Snapshot sketch = to;
     sketch.time = time;
-    for (const Index row : followed)
+    Vectors& position = sketch.state.position;
+    position += rest * rest * (1 + 2 * s) * (from.state.position - to.state.position) +
+                span * s * rest * (rest * from.state.velocity - s * to.state.velocity);
+    std::vector<char> placed(hosts.size(), 0);
+    for (const Index row : followed) {
         sketch.state.set(row, motionBetween(from, to, hosts, row, time));
-    std::vector<bool> placed(hosts.size(), false);
-    for (const Index row : followed)
-        placed[row] = true;
-    for (Index row = 0; row < to.state.size(); ++row) {
-        if (placed[row])
-            continue;
-        const Motion end = to.state[row], offset = hosts[row] < 0 ? Motion() : end - to.state[hosts[row]];
-        const bool tooQuick = (span * offset.velocity).squaredNorm() > 4 * offset.position.squaredNorm();
-        sketch.state.set(row,
-                         tooQuick ? sketch.state[hosts[row]] + offset : hermite(from.state[row], end, span, share));
+        placed[row] = 1;
     }
+    const auto apart2 = [](const Vectors& of, Index a, Index b) {
+        return squared(of(a, 0) - of(b, 0)) + squared(of(a, 1) - of(b, 1)) + squared(of(a, 2) - of(b, 2));
+    };
+    for (Index row = 0; row < position.rows(); ++row)
+        if (const Index host = hosts[row];
+            host >= 0 && placed[row] == 0 &&
+            span * span * apart2(to.state.velocity, row, host) > 4 * apart2(to.state.position, row, host))
+            position.row(row) = position.row(host) + to.state.position.row(row) - to.state.position.row(host);
     return sketch;
 }
 

@@ -74,8 +74,8 @@ Index holderOf(const Snapshot& snapshot, const std::vector<Index>& hosts, Index 
 /// A body's motion at a time between two snapshots of the same bodies.
 Motion motionBetween(const Snapshot& from, const Snapshot& to, const std::vector<Index>& hosts, Index row, double time);
 /// A likeness of a moment between two snapshots of the same bodies, only to be drawn. `followed` rows are placed by
-/// `motionBetween`. The others lie on cubics, or keep their place by their host if they go round it too quickly for
-/// that.
+/// `motionBetween`. The others keep their last velocities, and lie on cubics, or keep their place by their host if they
+/// go round it too quickly for that.
 Snapshot sketchBetween(const Snapshot& from, const Snapshot& to, const std::vector<Index>& hosts,
                        const std::vector<Index>& followed, double time);
 

@@ -34,6 +34,8 @@ void measure(const char* title, const Scenario& scenario, bool onLaptop = false)
     window.show();
     window.document().open(scenario);
     window.document().playback().setPlaying(true);
+    while (window.document().playback().isAwaitingRun())
+        idle(10);
     idle(3000); // maps load, shaders compile, and the stage finds its quality
 
     int frames = 0;

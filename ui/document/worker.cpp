@@ -201,7 +201,7 @@ void Worker::play(double speed, double seconds) {
     const bool outward = (target - from) * (target - m_origin) > 0; // a replay has nothing to show until it arrives
     const Stopwatch watch;
     const Run::Host host = [&](double) {
-        return outward ? !hasOrders() && watch.seconds() < std::max(0.03, m_period) : watch.seconds() < 5;
+        return outward ? !hasOrders() && watch.seconds() < std::max(0.022, m_period) : watch.seconds() < 5;
     };
     bool onTime = true;
     // Samples lie on a grid in simulated time, some 150 to a second of playback.

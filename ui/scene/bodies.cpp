@@ -67,22 +67,29 @@ bool isNamed(const SceneInput& input, Index row) {
     return labels == "both" || labels == "none" || (labels == "moons") == isMoon(input.appearance.hosts, row);
 }
 
-void addCrowd(const SceneInput& input, const std::vector<bool>& drawn, Scene& scene) {
-    const auto crowd = std::ranges::count(drawn, false);
+void addCrowd(const SceneInput& input, const std::vector<char>& drawn, Scene& scene) {
+    const auto crowd = std::ranges::count(drawn, 0);
     const float opacity = std::clamp(55 / std::sqrt(static_cast<float>(crowd + 1)), 0.2F, 0.95F);
-    const bool faint = crowd > 12'000;
+    const std::vector<Rgba>& colours = input.appearance.colours;
+    const Index rows = std::ssize(drawn);
+    if (crowd <= 12'000) {
+        for (Index row = 0; row < rows; ++row)
+            if (!drawn[row])
+                scene.dots.push_back(
+                    {input.layout.position(row), colours[row].cwiseProduct(Rgba(1, 1, 1, opacity)), 2.6F});
+        return;
+    }
     Specks& specks = scene.specks = {scene.camera.target, scene.camera.distance, opacity};
-    specks.all.reserve(faint ? crowd : 0);
-    const double perUnit = 1 / specks.unit;
-    for (Index row = 0; row < std::ssize(drawn); ++row) {
-        if (drawn[row])
-            continue;
-        const Vec3 position = input.layout.position(row);
-        const Rgba& colour = input.appearance.colours[row];
-        if (faint)
-            specks.all.push_back({(perUnit * (position - specks.origin)).cast<float>(), packed(colour)});
-        else
-            scene.dots.push_back({position, colour.cwiseProduct(Rgba(1, 1, 1, opacity)), 2.6F});
+    specks.all.resize(crowd);
+    auto speck = specks.all.begin();
+    constexpr Index block = 1024; // stays in the cache
+    for (Index first = 0; first < rows; first += block) {
+        const Eigen::MatrixX3f offsets =
+            (input.layout.offsets(first, std::min(block, rows - first), specks.origin) * (1 / specks.unit))
+                .cast<float>();
+        for (Index k = 0; k < offsets.rows(); ++k)
+            if (!drawn[first + k])
+                *speck++ = {offsets(k, 0), offsets(k, 1), offsets(k, 2), packed(colours[first + k])};
     }
 }
 
@@ -103,14 +110,14 @@ void addBodies(const SceneInput& input, Scene& scene) {
                    : radius;
     };
     bool enlarged = false;
-    std::vector<bool> drawn(scenario.bodies.size(), false);
+    std::vector<char> drawn(scenario.bodies.size(), 0);
     for (const Index row : rows) {
         const Body& body = scenario.bodies[row];
         const Index host = input.appearance.hosts[row];
         const Vec3 centre = input.layout.position(row);
         const double depth = camera.toView(centre).z(), pixel = camera.pixelAt(std::abs(depth)),
                      radius = drawnRadius(row, pixel);
-        drawn[row] = true;
+        drawn[row] = 1;
         const bool lostInHost =
             host >= 0 && row != input.selected &&
             (centre - input.layout.position(host)).norm() <

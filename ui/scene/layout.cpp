@@ -59,6 +59,23 @@ Vec3 SceneLayout::position(Index row) const {
                      inFrame - m_frame.fromInertial(m_snapshot.state.position.row(m_appearance.hosts[row])));
 }
 
+Vectors SceneLayout::offsets(Index first, Index count, const Vec3& origin) const {
+    Vectors result(count, 3);
+    if (m_root >= 0) {
+        for (Index k = 0; k < count; ++k)
+            result.row(k) = position(first + k) - origin;
+        return result;
+    }
+    const Vec3 from = m_frame.toInertial(origin);
+    const auto along = [&](Index axis) {
+        return m_snapshot.state.position.col(axis).segment(first, count).array() - from[axis];
+    };
+    for (Index axis = 0; axis < 3; ++axis)
+        result.col(axis) =
+            m_frame.axes(0, axis) * along(0) + m_frame.axes(1, axis) * along(1) + m_frame.axes(2, axis) * along(2);
+    return result;
+}
+
 Vec3 SceneLayout::place(const Vec3& inFrame) const {
     if (m_root < 0)
         return inFrame;

@@ -29,6 +29,8 @@ public:
 
     const ReferenceFrame& frame() const { return m_frame; }
     Vec3 position(Index row) const;
+    /// Those of a run of rows, from `origin`.
+    Vectors offsets(Index first, Index count, const Vec3& origin) const;
     /// A point given in the frame.
     Vec3 place(const Vec3& inFrame) const;
     /// A point given as an offset, in the frame's axes, from a host.

@@ -13,8 +13,8 @@ inline Rgba rgba(const QColor& colour, double alpha = 1) {
 }
 
 inline QRgb packed(const Rgba& colour) {
-    const Eigen::Vector4i bytes = (255 * colour).cast<int>();
-    return qRgb(bytes.x(), bytes.y(), bytes.z());
+    const auto byte = [&](int channel) { return static_cast<int>(255 * colour[channel]); };
+    return qRgb(byte(0), byte(1), byte(2));
 }
 
 /// The pictures that a globe is painted with.
@@ -51,7 +51,7 @@ struct Dot {
 /// Dots that are so many and so small that each is only a speck of light.
 struct Specks {
     struct Speck {
-        Eigen::Vector3f offset;
+        float x, y, z;
         QRgb colour;
     };
     /// The camera's target, near which alone a position needs many digits; and the unit of the offsets from it.
@@ -60,7 +60,7 @@ struct Specks {
     float opacity = 1;
     std::vector<Speck> all;
 
-    Vec3 positionOf(const Speck& speck) const { return origin + unit * speck.offset.cast<double>(); }
+    Vec3 positionOf(const Speck& speck) const { return origin + unit * Vec3(speck.x, speck.y, speck.z); }
 };
 
 struct Line {
