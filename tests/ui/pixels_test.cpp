@@ -1,6 +1,7 @@
 #include "tests/ui/user.h"
 
 #include "ui/render/overlay.h"
+#include "ui/render/specks.h"
 
 using namespace orrery;
 
@@ -69,6 +70,31 @@ TEST_CASE("The screen comes to show the last of many quick changes, at the view'
     const QPointF wanted = centreOfLight(user.picture());
     REQUIRE((wanted - user.pixelOf("Earth")).x() > 20);
     user.waitFor([&] { return QLineF(lightOn(user.view.grab().toImage()).value_or(QPointF()), wanted).length() < 1; });
+}
+
+TEST_CASE("A crowd's specks fall where the camera projects them, unless a globe is in front") {
+    Scene scene;
+    scene.camera = Camera({.distance = 10, .topDown = GENERATE(false, true)}, {1e6, 0, 0}, {200, 100});
+    const Camera& camera = scene.camera;
+    const double ratio = GENERATE(1, 2);
+    const Vec3 at = camera.target + Vec3(1, -2, 0.5),
+               toEye = camera.flat ? Vec3::UnitZ() : (camera.eye() - at).normalized();
+    scene.specks = {camera.target + Vec3(1, 0, 0), 0.5, 0.15F, {{0, -4, 1, qRgb(255, 255, 255)}}};
+    QImage picture;
+    const auto paint = [&] { return paintSpecks(scene, camera, (camera.size * ratio).toSize(), picture); };
+    const QRect part = paint();
+    const QPointF wanted = ratio * camera.project(at).value();
+    QPointF moment;
+    double light = 0;
+    for (const QPoint pixel : {part.topLeft(), part.topRight(), part.bottomLeft(), part.bottomRight()}) {
+        moment += qAlpha(picture.pixel(pixel)) * (pixel + QPointF(0.5, 0.5));
+        light += qAlpha(picture.pixel(pixel));
+    }
+    CHECK(QLineF(moment / light, wanted).length() < 0.05);
+    scene.globes.push_back({at - 2 * toEye, 0.5});
+    CHECK(paint() == part);
+    scene.globes.push_back({at + 2 * toEye, 0.5});
+    CHECK(paint().isEmpty());
 }
 
 TEST_CASE("The night side shows city lights") {

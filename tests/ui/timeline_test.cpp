@@ -79,6 +79,33 @@ TEST_CASE("After an undo, a plot holds only what happened") {
     CHECK(least == Approx(most));
 }
 
+TEST_CASE("Between uneven samples the view glides on without a halt, near the true places") {
+    Scenario scenario = systemWithMoons({"ias15"});
+    addSatellite(scenario, "grain", 0, "star", {.a = 1.6, .e = 0.1, .meanAnomaly = 200});
+    const Appearance looks(endOf(scenario, 0));
+    const std::vector<Index> followed{1, 2, 3, 4, 5}; // not the dust, the moonlet or the grain
+    auto before = std::make_shared<const Snapshot>(endOf(scenario, 0));
+    Glide glide;
+    double shown = 0;
+    for (int k = 0; k < 12; ++k) {
+        const int ticks = k % 2 == 0 ? 10 : 7; // of 25 ms, at one unit of time a second
+        for (int tick = 0; tick < ticks && glide.advance(0.025) && k > 6; ++tick) {
+            REQUIRE(glide.isUnderWay());
+            CHECK(std::exchange(shown, glide.time()) < glide.time());
+            const Snapshot sketch = sketchBetween(glide.from(), glide.to(), looks.hosts, followed, shown),
+                           truth = endOf(scenario, shown);
+            for (const char* name : {"inner", "dust", "grain"})
+                CHECK((motionOf(sketch, name) - motionOf(truth, name)).position.norm() < 1e-4);
+            CHECK((motionOf(sketch, "moon") - motionOf(truth, "moon")).position.norm() < 1e-3);
+            CHECK((motionOf(sketch, "moonlet") - motionOf(sketch, "inner")).position.norm() ==
+                  Approx(0.006).epsilon(0.02));
+        }
+        const auto sample = std::make_shared<const Snapshot>(endOf(scenario, before->time + 0.025 * ticks));
+        glide.add(std::exchange(before, sample), sample, 0.025 * ticks);
+    }
+    CHECK(shown > before->time - 0.6);
+}
+
 TEST_CASE("A burn is placed on the timeline and on the path, and replays after a reset") {
     User user;
     Scenario scenario = dimensionless({"ias15"});

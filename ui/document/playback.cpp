@@ -11,7 +11,12 @@ constexpr double always = std::numeric_limits<double>::infinity();
 
 Playback::Playback() {
     connect(&m_poll, &QTimer::timeout, this, &Playback::poll);
+    connect(&m_glideTick, &QTimer::timeout, this, [this] {
+        if (m_glide.advance(std::exchange(m_sinceGlided, {}).seconds()))
+            emit glided();
+    });
     m_poll.setTimerType(Qt::PreciseTimer);
+    m_glideTick.setTimerType(Qt::PreciseTimer);
     setDisplayRate(60);
 }
 
@@ -36,7 +41,7 @@ void Playback::follow(const Course& course, double time) {
     m_course = course;
     m_leg = course.legAt(time);
     m_running.reset();
-    m_glide.reset();
+    m_glide.stop();
     m_heading = time;
     m_awaitingRun = true;
     m_settled = m_leaping = false;
@@ -51,6 +56,7 @@ void Playback::follow(const Course& course, double time) {
 }
 
 void Playback::relabel(const Course& course) {
+    m_glide.stop();
     m_course = course;
     if (!m_awaitingRun) {
         Snapshot snapshot = *m_snapshot;
@@ -94,7 +100,8 @@ void Playback::show(Snapshot snapshot) {
         m_shown = std::make_shared<Scenario>(withSurvivors(*leg().live, *m_running));
     }
     snapshot.scenario = m_shown;
-    m_glide.reset();
+    if (snapshot.state.size() != m_snapshot->state.size())
+        m_glide.stop();
     m_snapshot = std::make_shared<Snapshot>(std::move(snapshot));
 }
 
@@ -112,30 +119,6 @@ void Playback::take(Worker::Sample sample) {
         m_events = m_snapshot->events;
 }
 
-void Playback::startGlide(const SnapshotPtr& from) {
-    constexpr double jerky = 0.045, stalled = 1;
-    const double seconds = std::exchange(m_sinceSample, {}).seconds();
-    if (seconds > stalled)
-        return;
-    m_glideSeconds = std::lerp(m_glideSeconds, seconds, 0.5);
-    m_sinceGlided = {};
-    if (m_playing && !m_leaping && m_glideSeconds > jerky && from->scenario == m_snapshot->scenario && !from->cloth &&
-        from->time != m_snapshot->time)
-        m_glide = {from, from->time};
-}
-
-/// At no more than 40 frames a second, as the run needs the processor.
-void Playback::continueGlide() {
-    if (!m_glide || m_sinceGlided.seconds() < 0.025)
-        return;
-    m_sinceGlided = {};
-    const double share = m_sinceSample.seconds() / m_glideSeconds;
-    m_glide->time = std::lerp(m_glide->from->time, m_snapshot->time, share);
-    if (share >= 1)
-        m_glide.reset();
-    emit glided();
-}
-
 void Playback::poll() {
     Worker::Updates updates = m_worker.takeUpdates();
     m_reachedSpeed = updates.reachedSpeed;
@@ -147,10 +130,11 @@ void Playback::poll() {
         take(std::move(sample));
         emit sampled(m_snapshot, newest);
     }
-    if (updates.samples.empty())
-        continueGlide();
-    else
-        startGlide(before);
+
+    if (!m_playing || m_leaping || awaited)
+        m_glide.stop();
+    else if (!updates.samples.empty())
+        m_glide.add(before, m_snapshot, std::exchange(m_sinceSample, {}).seconds());
     const bool wasSettled = std::exchange(m_settled, updates.settled);
     if (m_settled && !m_awaitingRun) {
         m_heading.reset();
@@ -170,7 +154,7 @@ void Playback::poll() {
 
 void Playback::setPlaying(bool playing) {
     m_playing = playing;
-    m_glide.reset();
+    m_glide.stop();
     m_settled = false;
     sendSpeed();
     emit transportChanged();
@@ -197,6 +181,7 @@ void Playback::stepOnce() {
 }
 
 void Playback::seek(double time, Seek how) {
+    m_glide.stop();
     m_settled = false;
     m_heading.reset();
     m_leaping = how == Seek::sampled && time >= m_extent.first && time <= m_extent.second;
@@ -206,6 +191,7 @@ void Playback::seek(double time, Seek how) {
 void Playback::setDisplayRate(int perSecond) {
     m_displayRate = std::clamp(perSecond, 1, 240);
     m_poll.start(1000 / m_displayRate);
+    m_glideTick.start(1000 / std::min(m_displayRate, 40)); // no more, as such a run needs the processor
 }
 
 void Playback::keepFresh(QObject* panel, int milliseconds, std::function<void()> refresh) const {

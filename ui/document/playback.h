@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/stopwatch.h"
+#include "ui/document/glide.h"
 #include "ui/document/history.h"
 #include "ui/document/worker.h"
 
@@ -29,12 +30,7 @@ public:
     const Leg& leg() const { return m_course.legs[m_leg]; }
     /// Never null.
     const SnapshotPtr& snapshot() const { return m_snapshot; }
-    /// Where a run is too dear to sample for every frame, the view lags by a sample and glides toward the snapshot.
-    struct Glide {
-        SnapshotPtr from;
-        double time;
-    };
-    const std::optional<Glide>& glide() const { return m_glide; }
+    const Glide& glide() const { return m_glide; }
     /// Whether the snapshot is from before the last change of course.
     bool isAwaitingRun() const { return m_awaitingRun; }
     /// The present, or the moment that a change of course is making for.
@@ -93,8 +89,7 @@ private:
     void poll();
     void take(Worker::Sample sample);
     void show(Snapshot snapshot);
-    void startGlide(const SnapshotPtr& from);
-    void continueGlide();
+
     void rewind(double from, double to);
     void sendSpeed() { m_worker.setSpeed(m_playing ? m_speed * (m_reversed ? -1 : 1) : 0); }
 
@@ -103,8 +98,7 @@ private:
     SnapshotPtr m_snapshot;
     /// The scenario of the worker's snapshots, and the one that is shown in its place.
     ScenarioPtr m_running, m_shown;
-    std::optional<Glide> m_glide;
-    double m_glideSeconds = 0;
+    Glide m_glide;
     Stopwatch m_sinceSample, m_sinceGlided;
     History m_history;
     std::pair<double, double> m_extent;
@@ -114,7 +108,7 @@ private:
     bool m_playing = false, m_reversed = false, m_settled = false, m_awaitingRun = false, m_leaping = false;
     int m_displayRate = 0;
     double m_speed = 1, m_reachedSpeed = 0, m_pointerSince = 0;
-    QTimer m_poll;
+    QTimer m_poll, m_glideTick;
     Worker m_worker;
 };
 

@@ -3,6 +3,8 @@
 #include "core/base/stopwatch.h"
 #include "ui/document/scenario_kind.h"
 
+#include <sys/resource.h>
+
 namespace orrery {
 namespace {
 
@@ -71,6 +73,8 @@ Worker::Updates Worker::takeUpdates() {
 }
 
 void Worker::work() {
+    // Where the processor also draws, frames come first. On Linux this is for the thread and those that it starts.
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 6);
     Stopwatch sinceFrame;
     for (;;) {
         std::unique_lock lock(m_mutex);
@@ -237,7 +241,7 @@ void Worker::publish() {
     const Stopwatch watch;
     Snapshot snapshot = m_run->snapshot();
     const double affordable = snapshot.cloth ? 0 : 5 * watch.seconds(); // a cloth has to follow the mouse
-    m_period = std::lerp(m_period, std::clamp(affordable, 1.0 / 60, 0.3), 0.25);
+    m_period = std::lerp(m_period, std::clamp(affordable, 1.0 / 60, 0.35), 0.25);
     const std::lock_guard lock(m_mutex);
     if (m_stale)
         return;

@@ -48,13 +48,14 @@ const Appearance& Director::appearance() {
 
 const SceneLayout& Director::layout() {
     const SnapshotPtr& latest = m_document.snapshot();
-    const auto& glide = m_document.playback().glide();
-    const std::pair wanted(latest, glide ? glide->time : latest->time);
+    const Glide& glide = m_document.playback().glide();
+    const std::pair wanted(latest, glide.isUnderWay() ? glide.time() : latest->time);
     if (std::exchange(m_laidOutFor, wanted) == wanted)
         return *m_layout; // NOLINT(bugprone-unchecked-optional-access): they are set together
-    m_laidOut = glide ? std::make_shared<Snapshot>(sketchBetween(*glide->from, *latest, appearance().hosts,
-                                                                 appearance().featured, glide->time))
-                      : latest;
+    m_laidOut = latest;
+    if (glide.isUnderWay())
+        m_laidOut = std::make_shared<Snapshot>(
+            sketchBetween(glide.from(), glide.to(), appearance().hosts, appearance().featured, glide.time()));
     const Scenario& scenario = *m_laidOut->scenario;
     m_view = m_document.view();
     if (m_laidOut->cloth || scenario.stage.enabled || scenario.bodies.find(m_view.standOn) < 0)
