@@ -10,6 +10,19 @@
 
 #include <hwy/highway.h>
 
+namespace orrery {
+/// The doubles in one vector of the instruction set in use.
+std::ptrdiff_t vectorLanes();
+} // namespace orrery
+
+// The kernel for so many items. Four fill only half of AVX-512's vectors, which then cost a quarter more than AVX2's.
+#if (HWY_TARGETS & HWY_AVX3) && (HWY_TARGETS & HWY_AVX2)
+#define ORRERY_DISPATCH_FOR(items, kernel)                                                                             \
+    ((items) <= 4 && vectorLanes() == 8 ? N_AVX2::kernel : HWY_DYNAMIC_DISPATCH(kernel))
+#else
+#define ORRERY_DISPATCH_FOR(items, kernel) HWY_DYNAMIC_DISPATCH(kernel)
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace orrery::HWY_NAMESPACE {
 

@@ -39,7 +39,7 @@ Scenario scatteringGiants(unsigned seed) {
 TEST_CASE("A crowd's quick test for distant pairs drops none that small systems, which have no such test, find") {
     constexpr int shares = 10, share = 15;
     std::mt19937 dice(GENERATE(1, 2));
-    const double step = GENERATE(0.03, 0.3);
+    const double step = GENERATE(0.2, 0.6);
     const auto upTo = [&](double most) { return std::uniform_real_distribution<double>(0, most)(dice); };
     Scenario disc = dimensionless();
     addBody(disc, "star", 1);

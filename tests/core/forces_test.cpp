@@ -51,8 +51,8 @@ TEST_CASE("Direct gravity matches the plain sum at every vector width") {
 
 TEST_CASE("Kepler splitting matches the plain drift at every vector width") {
     const int count = GENERATE(1, 5, 11, 70);
-    const double step = GENERATE(0.05, 1.0, 40.0);
     const std::string method = GENERATE("wh", "hybrid");
+    const double step = GENERATE_COPY(0.05, 1.0, method == "wh" ? 40.0 : 0.3); // or hybrid would put them in groups
     CAPTURE(count, step, method);
     Scenario scenario = dimensionless({method, step});
     addBody(scenario, "star", 1);

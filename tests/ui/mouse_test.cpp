@@ -13,8 +13,8 @@ Index brokenLinks(const Snapshot& snapshot) {
 
 } // namespace
 
-TEST_CASE("The camera turns, pans and zooms, in both viewports") {
-    User user("solar-system", GENERATE(false, true));
+TEST_CASE("The camera turns, pans and zooms, with every kind of graphics") {
+    User user("solar-system", GENERATE(Graphics::card, Graphics::softwareOpenGl, Graphics::painter));
     const ViewSettings before = user.document.view();
     const QPointF sun = user.pixelOf("Sun");
     user.drag({50, 50}, {110, 80}, Qt::RightButton);

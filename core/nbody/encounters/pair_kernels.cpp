@@ -144,20 +144,20 @@ HWY_EXPORT(errorsKernel);
 HWY_EXPORT(reachKernel);
 
 void measureField(const PairScreen& screen, double* bend, double* slowness) {
-    HWY_DYNAMIC_DISPATCH(fieldKernel)(screen, bend, slowness);
+    ORRERY_DISPATCH_FOR(screen.count, fieldKernel)(screen, bend, slowness);
 }
 
 void measureTurns(const PairScreen& screen, std::ptrdiff_t host, Rows rows, double* turn, double* periapsis) {
-    HWY_DYNAMIC_DISPATCH(turnsKernel)(screen, host, rows, turn, periapsis);
+    ORRERY_DISPATCH_FOR(screen.count, turnsKernel)(screen, host, rows, turn, periapsis);
 }
 
 void screenForErrors(const PairScreen& screen, const Resolution& resolution, bool hillSpheres, FarField far,
                      std::vector<RowPair>& pairs) {
-    HWY_DYNAMIC_DISPATCH(errorsKernel)(screen, resolution, hillSpheres, far, pairs);
+    ORRERY_DISPATCH_FOR(screen.count, errorsKernel)(screen, resolution, hillSpheres, far, pairs);
 }
 
 void screenForReach(const PairScreen& screen, std::vector<RowPair>& pairs) {
-    HWY_DYNAMIC_DISPATCH(reachKernel)(screen, pairs);
+    ORRERY_DISPATCH_FOR(screen.count, reachKernel)(screen, pairs);
 }
 
 } // namespace orrery

@@ -224,7 +224,7 @@ HWY_EXPORT(testParticleKernel);
 HWY_EXPORT(centredKernel);
 
 void advanceAboutCentre(const CentredBodies& bodies, const OrbitSlots& slots, std::span<const Stage> stages) {
-    HWY_DYNAMIC_DISPATCH(centredKernel)(bodies, slots, stages);
+    ORRERY_DISPATCH_FOR(bodies.count, centredKernel)(bodies, slots, stages);
 }
 
 void driftOrbits(const OrbitSlots& slots, Rows rows, double time) {

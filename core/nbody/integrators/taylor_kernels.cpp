@@ -227,11 +227,11 @@ HWY_EXPORT(expandKernel);
 HWY_EXPORT(sumKernel);
 
 double expandGravity(const TaylorPairs& pairs, const TaylorSeries& series, double* scratch, double& beforeLast) {
-    return HWY_DYNAMIC_DISPATCH(expandKernel)(pairs, series, scratch, beforeLast);
+    return ORRERY_DISPATCH_FOR(pairs.bodies, expandKernel)(pairs, series, scratch, beforeLast);
 }
 
 void sumSeries(const TaylorSeries& series, std::ptrdiff_t bodies, double s, double* position, double* velocity) {
-    HWY_DYNAMIC_DISPATCH(sumKernel)(series, bodies, s, position, velocity);
+    ORRERY_DISPATCH_FOR(bodies, sumKernel)(series, bodies, s, position, velocity);
 }
 
 } // namespace orrery
