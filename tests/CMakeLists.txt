@@ -6,9 +6,7 @@ if(ORRERY_QT)
 endif()
 add_library(orrery_catch STATIC support/catch.cpp)
 target_link_libraries(orrery_catch PUBLIC Catch2::Catch2)
-if(ORRERY_SANITIZE)
-    target_compile_options(orrery_catch PRIVATE -fno-sanitize=all) # it is slow to compile, and is not under test
-endif()
+target_compile_options(orrery_catch PRIVATE -O0 -fno-sanitize=all) # it is slow to compile, and is not under test
 
 # orrery_tests(NAME FOLDER [LIBRARY...]): one program of the sources in a folder, with one CTest test for each
 # *_test.cpp. Checks are not timed, so tests are built for speed of compiling.

@@ -44,8 +44,8 @@ TEST_CASE("A crowd's quick test for distant pairs drops none that small systems,
     Scenario disc = dimensionless();
     addBody(disc, "star", 1);
     for (int k = 0; k < shares * share; ++k)
-        addSatellite(disc, std::to_string(k), k % 4 == 3 ? 0 : std::pow(10, -4 - upTo(5)), "star",
-                     {.a = 1 + upTo(1), .e = upTo(0.3), .i = upTo(3), .node = upTo(360), .meanAnomaly = upTo(360)});
+        addSatellite(disc, std::to_string(k), k % 4 == 3 ? 0 : std::pow(10, -3.5 - upTo(3)), "star",
+                     {.a = 1 + upTo(0.3), .e = upTo(0.3), .i = upTo(3), .node = upTo(360), .meanAnomaly = upTo(360)});
     NamedPairs plain;
     for (int first = 0; first < shares; ++first) {
         for (int second = 0; second < first; ++second) {
@@ -56,7 +56,7 @@ TEST_CASE("A crowd's quick test for distant pairs drops none that small systems,
             plain.merge(unresolvedIn(part, step));
         }
     }
-    REQUIRE(plain.size() > 3);
+    REQUIRE(plain.size() > 20);
     onEveryTarget([&] { CHECK(unresolvedIn(disc, step) == plain); });
 }
 
