@@ -7,20 +7,23 @@
 namespace orrery {
 
 ClosePairs::ClosePairs(const ForceModel& forces, const State& state, double step, Index centre, int steps)
-    : m_forces(forces), m_state(state), m_byBody(padded(count()), columns), m_screen{columnsOf(state.position),
-                                                                                     columnsOf(state.velocity),
-                                                                                     forces.gm.data(),
-                                                                                     column(bend),
-                                                                                     column(limit),
-                                                                                     count(),
-                                                                                     state.size(),
-                                                                                     forces.massive,
-                                                                                     centre,
-                                                                                     squared(forces.softening),
-                                                                                     steps * step,
-                                                                                     std::abs(step)} {
+    : m_forces(forces), m_state(state), m_byBody(padded(count()), columns) {
+    const double span = steps * step, bend = centre < 0 ? 0.02 : 0.5 * span * span * forces.gm[centre];
+    m_screen = {columnsOf(state.position),
+                columnsOf(state.velocity),
+                forces.gm.data(),
+                column(nearness),
+                column(limit),
+                count(),
+                state.size(),
+                forces.massive,
+                centre,
+                squared(forces.softening),
+                span,
+                std::abs(step),
+                bend};
     if (centre >= 0) {
-        measureField(m_screen, column(bend), column(slowness));
+        measureField(m_screen, column(nearness), column(slowness));
         return;
     }
     const Motion middle = barycentreOf(forces, state);
@@ -30,7 +33,7 @@ ClosePairs::ClosePairs(const ForceModel& forces, const State& state, double step
         reach += forces.gm[i] * (state[i].position - middle.position).norm();
         speed2 += forces.gm[i] * (state[i].velocity - middle.velocity).squaredNorm();
     }
-    m_byBody.col(bend).setConstant(0.02);
+    m_byBody.col(nearness).setOnes();
     m_byBody.col(slowness).setConstant(1 / std::sqrt(speed2 / whole + whole / (2 * reach / whole + forces.softening)));
 }
 

@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    enum Column { bend, slowness, limit, turn, periapsis, farDistance2, farTurn2, columns };
+    enum Column { nearness, slowness, limit, turn, periapsis, farDistance2, farTurn2, columns };
 
     Index count() const { return m_forces.gm.size(); }
     double* column(Column which) const { return m_byBody.col(which).data(); }

@@ -12,16 +12,14 @@
 HWY_BEFORE_NAMESPACE();
 namespace orrery::HWY_NAMESPACE {
 
-void fieldKernel(const PairScreen& shared, double* bend, double* slowness) {
+void fieldKernel(const PairScreen& shared, double* nearness, double* slowness) {
     const PairScreen screen = shared;
     const Pack3 centre = all3(screen.position, screen.centre);
     const double gm = screen.gm[screen.centre];
-    // A bend of 1 flags every pair. One step has to be judged somehow, but a longer look ahead can be refused.
-    const Pack mostBend = all(std::abs(screen.span) > screen.step ? 1 : 0.5);
+
     for (std::ptrdiff_t i = 0; i < screen.count; i += lanes) {
-        const Pack r2 = norm2Plus(loadSome3(screen.position, i, screen.rows - i) - centre, all(1e-100)),
-                   r = hn::Sqrt(r2);
-        store(hn::Min(all(0.5 * screen.span * screen.span * gm) / (r * r2), mostBend), bend + i);
+        const Pack r = hn::Sqrt(norm2Plus(loadSome3(screen.position, i, screen.rows - i) - centre, all(1e-100)));
+        store(all(1) / r, nearness + i);
         store(hn::Sqrt(r * all(1 / gm)), slowness + i);
     }
 }
@@ -59,6 +57,8 @@ void turnsKernel(const PairScreen& shared, std::ptrdiff_t host, Rows rows, doubl
 template <class Flags>
 HWY_INLINE void screenPairs(const PairScreen& screen, FarField far, const Flags& flags, std::vector<RowPair>& pairs) {
     const Pack step2 = all(screen.step * screen.step);
+    // A bend of 1 flags every pair. One step has to be judged somehow, but a longer look ahead can be refused.
+    const Pack mostBend = all(std::abs(screen.span) > screen.step ? 1 : 0.5);
     for (std::ptrdiff_t i = 0; i < screen.massive && i + 1 < screen.count; ++i) {
         if (i == screen.centre)
             continue;
@@ -70,8 +70,10 @@ HWY_INLINE void screenPairs(const PairScreen& screen, FarField far, const Flags&
             const Pack when = hn::Min(hn::Max(hn::Neg(dot(apart, motion)) / speed2, all(std::min(0.0, screen.span))),
                                       all(std::max(0.0, screen.span)));
             const Pack3 nearest = addScaled(apart, when, motion);
+            // The inner body's fall, over about the outer one's distance.
+            const Pack own = all(screen.nearness[i]), other = load(screen.nearness + j);
+            const Pack bend = hn::Min(all(screen.bend) * own * other * hn::Max(own, other), mostBend);
             // For any b up to 1, (d - b x)² is at least (1 - b) (d² - b x²).
-            const Pack bend = hn::Min(all(screen.bend[i]), load(screen.bend + j));
             const Pack nearest2 =
                 (all(1) - bend) *
                 hn::Max(NegMulAdd(bend * all(screen.span * screen.span), speed2, dot(nearest, nearest)), all(0));
@@ -143,8 +145,8 @@ HWY_EXPORT(turnsKernel);
 HWY_EXPORT(errorsKernel);
 HWY_EXPORT(reachKernel);
 
-void measureField(const PairScreen& screen, double* bend, double* slowness) {
-    ORRERY_DISPATCH_FOR(screen.count, fieldKernel)(screen, bend, slowness);
+void measureField(const PairScreen& screen, double* nearness, double* slowness) {
+    ORRERY_DISPATCH_FOR(screen.count, fieldKernel)(screen, nearness, slowness);
 }
 
 void measureTurns(const PairScreen& screen, std::ptrdiff_t host, Rows rows, double* turn, double* periapsis) {

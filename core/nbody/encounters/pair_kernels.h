@@ -22,15 +22,17 @@ struct Resolution {
 struct PairScreen {
     ConstColumns position, velocity;
     const double* gm;
-    /// By body: how much of their distance the field can bend two bodies toward each other within the span.
-    const double* bend;
+    /// By body: the reciprocal of its distance from the centre, or 1 if there is none.
+    const double* nearness;
     /// By body: the reciprocal of the error in velocity that it can bear, or else how near it must be approached.
     const double* limit;
-    /// `bend` and `limit` are padded, and the motions have `rows` rows.
+    /// `nearness` and `limit` are padded, and the motions have `rows` rows.
     std::ptrdiff_t count, rows, massive, centre;
     double softening2;
     /// The time that is looked ahead, and the size of a step within it.
     double span, step;
+    /// How much of their distance the field can bend two bodies toward each other within the span, at a nearness of 1.
+    double bend;
 };
 
 /// By massive body: no later body counts that keeps beyond a distance and turns by less than an angle, both squared.
@@ -38,8 +40,8 @@ struct FarField {
     const double *distance2 = nullptr, *turn2 = nullptr;
 };
 
-/// Writes each body's bend, and the reciprocal of its circular speed about the centre.
-void measureField(const PairScreen& screen, double* bend, double* slowness);
+/// Writes each body's nearness, and the reciprocal of its circular speed about the centre.
+void measureField(const PairScreen& screen, double* nearness, double* slowness);
 /// For the conics of `rows` about `host`: the step over the time in which they are smooth, or 0 if that is small, and
 /// then the periapsis. That time is the distance from the span to a singularity in complex time. Both are padded.
 void measureTurns(const PairScreen& screen, std::ptrdiff_t host, Rows rows, double* turn, double* periapsis);

@@ -5,7 +5,7 @@
 namespace orrery {
 namespace {
 
-constexpr Resolution aboutCentre{.order = 8, .secondOrder = 3e-3},
+constexpr Resolution aboutCentre{.order = 8, .secondOrder = 3e-3}, inLull{.order = 6, .secondOrder = 5e-3},
     inCluster{.order = 10, .secondOrder = 1e-3, .secondPower = 4};
 
 /// Finds the pairs to be linked. A pair of one body with itself asks for a group with the centre alone.
@@ -13,8 +13,11 @@ class Linker {
 public:
     Linker(const ForceModel& forces, const State& state, double step, Index centre, double tolerance, int steps = 1)
         : m_forces(forces), m_state(state), m_size(std::abs(step)), m_centre(centre), m_tolerance(tolerance),
+          m_resolution(centre < 0  ? inCluster
+                       : steps > 1 ? inLull
+                                   : aboutCentre),
           m_close(forces, state, step, centre, steps),
-          m_links(m_close.unresolved(resolution(), tolerance, centre >= 0)) {
+          m_links(m_close.unresolved(m_resolution, tolerance, centre >= 0)) {
         // In a Hill sphere the host's pull is no small kick, and a moon's errors would add up at any step.
         for (std::size_t k = 0, passes = m_links.size(); k < passes; ++k) {
             const auto [host, body] = m_links[k];
@@ -31,12 +34,10 @@ public:
 private:
     static constexpr double smoothTurn = 0.4;
 
-    const Resolution& resolution() const { return m_centre >= 0 ? aboutCentre : inCluster; }
-
     /// The share by which kicks misjudge an impulse that follows a motion with this turn.
     double roughness(double turn) const {
         double share = 1;
-        for (int k = 0; k < resolution().order; k += 2)
+        for (int k = 0; k < m_resolution.order; k += 2)
             share *= squared(turn / 4);
         return std::min(0.2, share);
     }
@@ -77,6 +78,7 @@ private:
     double m_size;
     Index m_centre;
     double m_tolerance;
+    const Resolution& m_resolution;
     ClosePairs m_close;
     std::vector<RowPair> m_links;
 };

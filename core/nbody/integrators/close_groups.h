@@ -20,7 +20,7 @@ const Scheme& hybridScheme(Index centre);
 /// The groups for one step, such that no kick is off by more than `tolerance` of a body's speed.
 std::vector<CloseGroup> findCloseGroups(const ForceModel& forces, const State& state, double step, Index centre,
                                         double tolerance);
-/// Whether so many steps from here need no group.
+/// Whether so many steps from here need no group, even with a kick fewer in each.
 bool needsNoGroup(const ForceModel& forces, const State& state, double step, Index centre, double tolerance, int steps);
 /// Whether it is cheaper to integrate the whole system as one, than these groups between kicks.
 bool isBestTakenWhole(const ForceModel& forces, const std::vector<CloseGroup>& groups);

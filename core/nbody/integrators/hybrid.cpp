@@ -40,20 +40,26 @@ public:
     }
 
     bool attempt(double step) override {
-        std::vector<CloseGroup> groups = groupsFor(step);
-        if (isBestTakenWhole(forces(), groups))
-            moveAsOne(step);
-        else
-            moveBySplitting(std::move(groups), step);
+        if (takeFromLull(step)) {
+            moveBySplitting(schemes::laskarRobutel2001Sbab3(), {}, step);
+        } else {
+            std::vector<CloseGroup> groups = findCloseGroups(forces(), m_orbits, step, m_centre, m_tolerance);
+            m_lull.wait = groups.empty() ? std::max(0, m_lull.wait - 1) : 1;
+            if (isBestTakenWhole(forces(), groups))
+                moveAsOne(step);
+            else // where kicks are cheap, one more of them saves a drift
+                moveBySplitting(isPlain() ? schemes::laskarRobutel2001Sbab4() : hybridScheme(m_centre),
+                                std::move(groups), step);
+        }
         m_clock.addSpan(step);
         return true;
     }
 
 private:
-    /// Among a few planets the search for groups costs as much as the step. So after some steps without a group, one
-    /// search covers several.
+    /// Among a few planets the search for groups costs as much as the step. So while all is quiet, one search covers
+    /// several steps, and those take a kick fewer.
     struct Lull {
-        static constexpr int length = 3, afterGroups = 1;
+        static constexpr int length = 3;
 
         double step = 0;
         int clear = 0; // the steps ahead that need no group
@@ -78,22 +84,18 @@ private:
         copyShifted(inertial, m_centre < 0 ? Motion() : inertial[m_centre] * -1, m_orbits);
     }
 
-    std::vector<CloseGroup> groupsFor(double step) {
-        if (m_lull.clear > 0 && step == m_lull.step) {
-            --m_lull.clear;
-            return {};
-        }
-        m_lull.clear = 0;
-        if (m_lull.wait == 0 && isPlain()) {
-            if (needsNoGroup(forces(), m_orbits, step, m_centre, m_tolerance, Lull::length)) {
-                m_lull = {step, Lull::length - 1, 0};
-                return {};
-            }
-            m_lull.wait = Lull::length;
-        }
-        std::vector<CloseGroup> groups = findCloseGroups(forces(), m_orbits, step, m_centre, m_tolerance);
-        m_lull.wait = groups.empty() ? std::max(0, m_lull.wait - 1) : Lull::afterGroups;
-        return groups;
+    /// Whether this step falls in a lull, which it then shortens.
+    bool takeFromLull(double step) {
+        if (step != m_lull.step)
+            m_lull.clear = 0;
+        if (m_lull.clear == 0 && m_lull.wait == 0 && isPlain())
+            m_lull = needsNoGroup(forces(), m_orbits, step, m_centre, m_tolerance, Lull::length)
+                         ? Lull{step, Lull::length, 0}
+                         : Lull{step, 0, Lull::length};
+        if (m_lull.clear == 0)
+            return false;
+        --m_lull.clear;
+        return true;
     }
 
     void moveAsOne(double step) {
@@ -129,16 +131,14 @@ private:
         }
     }
 
-    void moveBySplitting(std::vector<CloseGroup> groups, double step) {
-        // Where kicks are cheap, one more of them saves a drift.
-        const Scheme& scheme = isPlain() ? schemes::laskarRobutel2001Sbab4() : hybridScheme(m_centre);
+    void moveBySplitting(const Scheme& scheme, std::vector<CloseGroup> groups, double step) {
         m_evaluations += std::ssize(scheme.kicks);
         placeCentreAt(spareDistance);
         if (isPlain() && groups.empty()) {
             std::array<Stage, 5> stages{};
-            for (std::size_t k = 0; k < stages.size(); ++k)
+            for (std::size_t k = 0; k < scheme.kicks.size(); ++k)
                 stages[k] = {scheme.drifts[k] * step, scheme.kicks[k] * step};
-            advancePlainly(stages);
+            advancePlainly(std::span(stages).first(scheme.kicks.size()));
             m_barycentre.position += step * m_barycentre.velocity;
         } else {
             setUpFlows(std::move(groups));

@@ -61,6 +61,11 @@ const Scheme& laskarRobutel2001Saba4() {
 }
 
 // SBAB-n does the same with Gauss-Lobatto quadrature.
+const Scheme& laskarRobutel2001Sbab3() {
+    static const Scheme scheme{palindrome({0, 0.5 - std::sqrt(5.0) / 10}, 1), palindrome({1.0 / 12}, 2)};
+    return scheme;
+}
+
 const Scheme& laskarRobutel2001Sbab4() {
     static const Scheme scheme{palindrome({0, 0.5 - std::sqrt(3.0 / 7) / 2}, 2), palindrome({0.05, 49.0 / 180}, 1)};
     return scheme;
