@@ -1,3 +1,4 @@
+#include "core/base/stopwatch.h"
 #include "ui/render/gl_renderer.h"
 #include "ui/render/software_renderer.h"
 #include "ui/viewport/canvas.h"
@@ -42,7 +43,7 @@ public:
 
     void redraw() override {
         m_stale = true;
-        if (!m_drawing)
+        if (m_ordered < m_mostOrdered)
             m_nextFrame.start(0);
     }
 
@@ -70,11 +71,14 @@ protected:
 
 private:
     void orderFrame() {
-        if (!isVisible() || size().isEmpty())
+        if (!m_stale || m_ordered >= m_mostOrdered || !isVisible() || size().isEmpty())
             return;
-        m_drawing = true;
+        ++m_ordered;
+        const Stopwatch watch;
         const auto scene = std::make_shared<const Scene>(m_viewport.scene());
         m_stale = false;
+        // A crowd's scene is worth making while the last one is drawn, unless a frame's lag would then be felt.
+        m_mostOrdered = !scene->specks.all.empty() && watch.seconds() < 0.02 ? 2 : 1;
         QMetaObject::invokeMethod(&m_artist, [this, scene, pixels = size() * devicePixelRatioF(), font = font()] {
             QMetaObject::invokeMethod(this, [this, frame = draw(*scene, pixels, font, true)] { showFrame(frame); });
         });
@@ -82,9 +86,8 @@ private:
 
     void showFrame(const QImage& frame) {
         m_frame = frame;
-        m_drawing = false;
-        if (m_stale)
-            orderFrame();
+        --m_ordered;
+        orderFrame();
         update();
         emit m_viewport.drawn();
     }
@@ -96,7 +99,8 @@ private:
 
     Viewport& m_viewport;
     QImage m_frame;
-    bool m_stale = false, m_drawing = false;
+    bool m_stale = false;
+    int m_ordered = 0, m_mostOrdered = 1; // frames
     QTimer m_nextFrame;
     QOffscreenSurface m_surface;
     QThread m_thread;
