@@ -151,13 +151,18 @@ Limit hybridTime(const System& system, const State& state) {
         return dynamicalTime(system, state);
     Limit limit;
     if (const Index centre = centreOf(forces); centre >= 0) {
+        Limit passing; // a comet that is near the centre just now must not set the step for centuries
         for (Index i = 0; i < state.size(); ++i) {
+            if (i == centre)
+                continue;
             const Motion relative = state[i] - state[centre];
             const double r = relative.position.norm(),
                          inverseAxis = 2 / r - relative.velocity.squaredNorm() / forces.gm[centre];
-            if (i != centre)
-                limit.tighten(std::sqrt(cubed(inverseAxis > 0.5 / r ? 1 / inverseAxis : r) / forces.gm[centre]), i);
+            const bool isDeep = inverseAxis < 0.5 / r, isComet = i >= forces.massive && inverseAxis < 0.1 / r;
+            (isComet ? passing : limit).tighten(std::sqrt(cubed(isDeep ? r : 1 / inverseAxis) / forces.gm[centre]), i);
         }
+        if (limit.body < 0)
+            limit = passing;
         if (forces.major > 100) // in a crowd the passes set the error, and each step costs a sum over all pairs
             limit.time *= 1.7;
         return limit;
