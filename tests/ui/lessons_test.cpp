@@ -76,6 +76,7 @@ public:
 TEST_CASE("Kepler's laws are taught") {
     Teacher teacher("Kepler's laws");
     teacher.watchUntil(0.1);
+    QTest::mouseClick(&teacher.view, Qt::LeftButton, {}, {5, 80}); // on empty sky
     CHECK(teacher.notes().filter(QRegularExpression("^To the foci.* = (4|3.99.|4.00.) au")).size() == 1);
     teacher.next();
 

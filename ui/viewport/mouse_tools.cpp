@@ -189,6 +189,8 @@ void MouseTools::release(const QMouseEvent& event) {
     if (event.button() == Qt::RightButton && forecast)
         if (const auto time = timeOnPath(m_viewport.director(), *forecast, camera(), event.position(), 8))
             return m_mission.addBurn(*time);
+    if (event.button() == Qt::LeftButton && m_row < 0 && (m_document.view().ellipse || m_document.view().areas))
+        return; // a stray click must not wipe the figure that a class is looking at
     if (event.button() == Qt::LeftButton || (m_row >= 0 && !cloth))
         return m_document.selection().set(m_row < 0 ? std::vector<BodyId>()
                                                     : std::vector{m_document.selection().idAt(m_row)});

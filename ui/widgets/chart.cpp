@@ -284,7 +284,8 @@ void Chart::draw() {
     m_plot->clearItems();
     m_slope = NAN;
     const bool empty = std::ranges::all_of(m_data.curves, [this](const Curve& curve) {
-        return std::ranges::equal(curve.x, curve.y, [this](double x, double y) { return !isShown(x, y); });
+        return (m_data.style == ChartData::Style::lines && curve.x.size() < 2) || // one moment spans no axis
+               std::ranges::equal(curve.x, curve.y, [this](double x, double y) { return !isShown(x, y); });
     });
     for (const auto& [axis, logarithmic, label] :
          {std::tuple{m_plot->xAxis, m_logX->isChecked(), m_data.xLabel},
@@ -302,7 +303,8 @@ void Chart::draw() {
     }
     int legendWidth = 0;
     for (const Curve& curve : m_data.curves) {
-        addCurve(curve);
+        if (!empty)
+            addCurve(curve);
         if (!curve.name.isEmpty())
             legendWidth =
                 std::max(legendWidth, QFontMetrics(m_plot->legend->font()).horizontalAdvance(curve.name) + 42);
