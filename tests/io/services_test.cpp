@@ -136,8 +136,8 @@ TEST_CASE("Bodies from the catalogue are placed precisely where Orrery can, and 
     const Catalog catalog = parseCatalog(apiReply());
     Scenario scenario = emptySolarSystem(), again = scenario;
     CHECK_THAT(joined(addFromCatalog(scenario, catalog, catalog.allBodies()), "\n"),
-               Catch::StartsWith("Stray cannot be placed: its orbit reaches beyond the pull of Jupiter.\n"
-                                 "Ghost cannot be placed: the size of its orbit is unknown."));
+               Catch::Matchers::StartsWith("Stray cannot be placed: its orbit reaches beyond the pull of Jupiter.\n"
+                                           "Ghost cannot be placed: the size of its orbit is unknown."));
     REQUIRE(scenario.bodies.size() == 12);
     addFromCatalog(again, catalog, catalog.allBodies());
     CHECK(fingerprint(again) == fingerprint(scenario));
