@@ -64,12 +64,17 @@ TEST_CASE("The energy and force plots hold Newton's values") {
     CHECK(force.curves.back().y.back() == Approx(0.25));
 }
 
-TEST_CASE("A plot of one moment is scaled to its value") {
+TEST_CASE("A plot of one moment has no axes, and a level one is scaled to its value") {
     User user("saturn");
     user.press("Ctrl+3");
     Chart& chart = user.window.plots().chart();
     User::waitFor([&] { return !chart.data().curves.empty() && !chart.data().curves[0].y.empty(); });
-    CHECK(chart.shownValues().first == Approx(chart.data().curves[0].y[0]).epsilon(0.2));
+    CHECK(!chart.showsAxes());
+
+    chart.setData({"t", "y", {{"level", Qt::red, {0, 1}, {0.0012, 0.0012}}}, {}});
+    CHECK(chart.showsAxes());
+    CHECK(chart.shownValues().first == Approx(0.0012).epsilon(0.2));
+    CHECK(chart.shownValues().second == Approx(0.0012).epsilon(0.2));
 }
 
 TEST_CASE("Five pasted bodies are compared under three methods") {

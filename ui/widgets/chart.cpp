@@ -134,6 +134,10 @@ void Chart::setData(ChartData data) {
     draw();
 }
 
+bool Chart::showsAxes() const {
+    return m_plot->yAxis->visible();
+}
+
 std::pair<double, double> Chart::shownValues() const {
     return {m_plot->yAxis->range().lower, m_plot->yAxis->range().upper};
 }

@@ -45,6 +45,7 @@ public:
 
     void setData(ChartData data);
     const ChartData& data() const { return m_data; }
+    bool showsAxes() const;
     /// The ends of the y axis.
     std::pair<double, double> shownValues() const;
     void setLogarithmic(bool x, bool y);
