@@ -17,6 +17,8 @@ void declareOptions(Command& command) {
     command.option({"elements"}, Core::tr("Write the orbital elements as CSV, at the end or with --every."), "F.csv");
     command.option({"every"}, Core::tr("The time between the rows of --trajectory and --elements."), "DT");
     command.option({"events"}, Core::tr("Write every approach, collision, escape, transit and burn as CSV."), "F.csv");
+    command.option({"errors"}, Core::tr("Write each body's estimated distance from the exact solution as CSV."),
+                   "F.csv");
     command.option({"megno"}, Core::tr("Add MEGNO and the Lyapunov time to the summary."));
     command.option({"chaos"}, Core::tr("Write MEGNO and the Lyapunov time of each body as CSV."), "F.csv");
     command.option({"cite"}, Core::tr("Add the papers behind the run's methods, forces and data to the summary."));
@@ -74,6 +76,7 @@ void writeEnd(Outputs& outputs, const Run& run, const Snapshot& end) {
     outputs.write("final", [&](OutputFile& file) { writeFinalState(file, end, run.accelerations(end)); });
     outputs.write("bodies", [&](OutputFile& file) { file.write(bodiesTable(end)); });
     outputs.write("events", [&](OutputFile& file) { writeEvents(file, *end.events); });
+    outputs.write("errors", [&](OutputFile& file) { writeErrors(file, end); });
     outputs.write("links", [&](OutputFile& file) { writeLinks(file, end); });
     outputs.write("mesh", [&](OutputFile& file) { writeClothMesh(file, end); });
     outputs.commit();
@@ -84,8 +87,8 @@ void writeEnd(Outputs& outputs, const Run& run, const Snapshot& end) {
 int runCommand(Command& command) {
     declareOptions(command);
     command.parse();
-    const std::vector<std::string> tables{"final",  "bodies", "trajectory", "elements",
-                                          "events", "links",  "mesh",       "chaos"};
+    const std::vector<std::string> tables{"final", "bodies", "trajectory", "elements", "events",
+                                          "links", "mesh",   "chaos",      "errors"};
     std::vector<std::string> files = tables;
     files.insert(files.end(), {"save", "checkpoint"});
     command.requireDistinctFiles(files, "save");
@@ -99,6 +102,7 @@ int runCommand(Command& command) {
         const OutputFile probe(command.value("save"));
     Checkpoint checkpoint(command, scenario);
     Run run(checkpoint.latest(scenario, until));
+    run.obeyStops();
     const std::string warnedAtStart = run.snapshot(false).report.warning;
     if (!warnedAtStart.empty())
         printMessage(Core::tr("Warning: %1").arg(warnedAtStart));

@@ -1,7 +1,5 @@
 #include "app/cli/summary.h"
 
-#include "core/model/body_names.h"
-
 namespace orrery {
 namespace {
 
@@ -19,6 +17,7 @@ Json summaryJson(const Snapshot& end, double seconds) {
             {"momentum_error", end.diagnostics.momentumError},
             {"angular_momentum_error", end.diagnostics.angularMomentumError},
             {"accuracy", report.accuracy},
+            {"trusted_until", report.trustedUntil ? Json(*report.trustedUntil) : Json()},
             {"worst_body", report.worstBody},
             {"warning", report.warning},
             {"integrator", report.method},
@@ -47,11 +46,8 @@ std::string summaryText(const Snapshot& end, double seconds) {
                             .arg(formatNumber(end.diagnostics.energyError, 2),
                                  formatNumber(end.diagnostics.momentumError, 2),
                                  formatNumber(end.diagnostics.angularMomentumError, 2)));
-    if (!std::isnan(end.report.accuracy) && !end.report.worstBody.empty())
-        lines.push_back(
-            Core::tr(
-                "Estimated error of the method: %1 of an orbit, for %2. Chaos can multiply it; trust measures that.")
-                .arg(formatNumber(end.report.accuracy, 1), displayName(end.report.worstBody)));
+    if (std::string accuracy = describeAccuracy(end); !accuracy.empty())
+        lines.push_back(std::move(accuracy));
     return joined(lines, "\n");
 }
 

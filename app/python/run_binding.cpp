@@ -76,7 +76,7 @@ struct Samples {
         if (elements && snapshot.cloth)
             throw Error(Core::tr("%1: %2").arg("elements", Core::tr("does not apply to this kind of scenario.")));
         const Scenario scenario = elements ? snapshot.asScenario() : Scenario();
-        const std::vector<Index> hosts = hostRows(scenario.bodies);
+        const std::vector<Index> hosts = hostRows(scenario);
         for (Index row = 0; row < snapshot.state.size(); ++row) {
             const auto orbit = elements ? elementsOf(scenario, row, hosts[row]) : std::nullopt;
             if (elements && !orbit)
@@ -149,7 +149,7 @@ void bindReading(py::class_<PythonRun>& type) {
         py::list events;
         for (const SnapshotPtr now = self.now(); const Event& event : *now->events)
             if (event.kind != Event::Kind::method)
-                events.append(py::make_tuple(event.time, eventKindId(event.kind), event.a, event.b,
+                events.append(py::make_tuple(event.time, eventKind(event.kind).id, event.a, event.b,
                                              event.kind == Event::Kind::burn ? NAN : event.distance));
         return events;
     });

@@ -12,7 +12,7 @@ double distanceBetween(const Body& a, const Body& b) {
 
 /// The middle one of the distances of the host's satellites, or else a length that suits the units.
 double usualDistance(const Scenario& scenario, Index host) {
-    const std::vector<Index> hosts = hostRows(scenario.bodies);
+    const std::vector<Index> hosts = hostRows(scenario);
     std::vector<double> distances;
     for (Index row = 0; row < scenario.bodies.size(); ++row)
         if (hosts[row] == host)
@@ -39,7 +39,7 @@ double clearDistance(const Scenario& scenario, Index host, double wanted, double
 } // namespace
 
 double hillRadiusOf(const Scenario& scenario, Index row) {
-    const Index host = hostOf(scenario.bodies, row);
+    const Index host = hostOf(scenario, row);
     if (host < 0 || scenario.bodies[host].mass == 0)
         return INFINITY;
     return hillRadius(distanceBetween(scenario.bodies[row], scenario.bodies[host]), scenario.bodies[row].mass,

@@ -87,7 +87,7 @@ private:
         if (row < 0)
             throw Error(Core::tr("The path ends in a collision."));
         if (std::exchange(m_count, bodies.size()) != bodies.size())
-            m_hosts = hostRows(bodies);
+            m_hosts = hostRows(*now.scenario);
         const Index parent = m_hosts[row], holder = holderOf(now, m_hosts, row);
         const ReferenceFrame frame = FrameRule(m_view, *now.scenario).at(now);
         const double mu = now.scenario->gm(row) + (holder < 0 ? 0 : now.scenario->gm(holder));
@@ -160,7 +160,7 @@ private:
 } // namespace
 
 std::vector<Vec3> predictPath(Scenario scenario, Index row) {
-    const Index hostRow = hostOf(scenario.bodies, row);
+    const Index hostRow = hostOf(scenario, row);
     const BodyId id = scenario.bodies[row].id, hostId = hostRow < 0 ? 0 : scenario.bodies[hostRow].id;
     const double mu = scenario.gm(row) + (hostRow < 0 ? 0 : scenario.gm(hostRow)),
                  g = scenario.units.gravitationalConstant();

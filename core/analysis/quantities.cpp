@@ -42,7 +42,7 @@ Orbit orbitAboutFocus(const Snapshot& snapshot, Index host, Index row) {
 /// Of the subject and the other body, or else the one with mass whose period is nearest to its own.
 Values resonantAngles(const Snapshot& snapshot, const Subject& subject) {
     const BodyList& bodies = snapshot.scenario->bodies;
-    const Index row = bodies.find(subject.body), host = row < 0 ? -1 : hostOf(bodies, row);
+    const Index row = bodies.find(subject.body), host = row < 0 ? -1 : hostOf(*snapshot.scenario, row);
     if (host < 0)
         return {};
     const Orbit own = orbitAboutFocus(snapshot, host, row);
@@ -69,7 +69,7 @@ auto relatively(Measure measure) {
         const BodyList& bodies = snapshot.scenario->bodies;
         const Index row = bodies.find(subject.body), other = row < 0              ? -1
                                                              : subject.other != 0 ? bodies.find(subject.other)
-                                                                                  : hostOf(bodies, row);
+                                                                                  : hostOf(*snapshot.scenario, row);
         if (other < 0)
             return Values();
         const Focus focus =
@@ -244,7 +244,7 @@ std::vector<BodyId> strongestSources(const Snapshot& snapshot, Index row, std::s
 
 Histogram semimajorAxes(const Snapshot& snapshot) {
     const BodyList& bodies = snapshot.scenario->bodies;
-    const std::vector<Index> hosts = hostRows(bodies);
+    const std::vector<Index> hosts = hostRows(*snapshot.scenario);
     const double g = snapshot.scenario->units.gravitationalConstant();
     Values axes;
     for (Index row = 0; row < bodies.size(); ++row) {

@@ -58,8 +58,8 @@ struct Sighting {
             isEclipse() && radius(observer) > 0
                 ? Vec3(across * miss().normalized() - std::sqrt(squared(radius(observer)) - squared(across)) * axis())
                 : toNearer.position;
-        const Vec3 own = orientationOf(snapshot, observer, hostOf(snapshot.scenario->bodies, observer)).transpose() *
-                         place.normalized();
+        const Vec3 own =
+            orientationOf(snapshot, observer, hostOf(*snapshot.scenario, observer)).transpose() * place.normalized();
         return {snapshot.time, separation() / degree, std::asin(std::clamp(own.z(), -1.0, 1.0)) / degree,
                 std::atan2(own.y(), own.x()) / degree};
     }

@@ -120,7 +120,7 @@ void writeElementsHeader(OutputFile& file) {
 
 void writeElementsRows(OutputFile& file, const Snapshot& snapshot) {
     const BodyList& bodies = snapshot.scenario->bodies;
-    const std::vector<Index> hosts = hostRows(bodies);
+    const std::vector<Index> hosts = hostRows(*snapshot.scenario);
     const double g = snapshot.scenario->units.gravitationalConstant();
     CsvRows rows;
     for (Index i = 0; i < bodies.size(); ++i) {
@@ -139,9 +139,14 @@ void writeElementsRows(OutputFile& file, const Snapshot& snapshot) {
     rows.flushTo(file);
 }
 
-std::string_view eventKindId(Event::Kind kind) {
-    return std::array{
-        "collision", "collision", "approach", "escape", "transit", "burn", "method"}[static_cast<std::size_t>(kind)];
+void writeErrors(OutputFile& file, const Snapshot& snapshot) {
+    CsvRows rows = headed({"name", "error"});
+    for (Index i = 0; i < snapshot.state.size(); ++i) {
+        (rows << snapshot.nameAt(i) << (snapshot.errors.empty() ? NAN : snapshot.errors[i])).endRow();
+        if (i % rowsPerFlush == 0)
+            rows.flushTo(file);
+    }
+    rows.flushTo(file);
 }
 
 void writeEvents(OutputFile& file, const EventList& events) {
@@ -149,7 +154,7 @@ void writeEvents(OutputFile& file, const EventList& events) {
     for (CsvRows rows; const Event& event : events) {
         if (event.kind == Event::Kind::method)
             continue; // it is about the run, and not the bodies
-        rows << event.time << eventKindId(event.kind) << event.a << event.b;
+        rows << event.time << eventKind(event.kind).id << event.a << event.b;
         (rows << (event.kind == Event::Kind::burn ? NAN : event.distance)).endRow();
         rows.flushTo(file);
     }

@@ -24,8 +24,8 @@ void writeElementsHeader(OutputFile& file);
 void writeElementsRows(OutputFile& file, const Snapshot& snapshot);
 /// time,kind,a,b,distance
 void writeEvents(OutputFile& file, const EventList& events);
-/// As that table has it: merges and bounces are both "collision".
-std::string_view eventKindId(Event::Kind kind);
+/// name,error
+void writeErrors(OutputFile& file, const Snapshot& snapshot);
 
 std::string comparisonTable(const Comparison& comparison);
 std::string comparisonCurves(const Comparison& comparison);

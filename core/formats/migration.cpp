@@ -2,6 +2,7 @@
 
 #include "core/model/hasher.h"
 #include "core/model/properties.h"
+#include "core/run/warnings.h"
 
 namespace orrery {
 
@@ -31,12 +32,56 @@ std::uint64_t firstFingerprint(const Scenario& scenario) {
     return hasher.hash;
 }
 
-void upgradeResume(Scenario& scenario) {
-    const auto* nbody = std::get_if<NBody>(&scenario.kind);
-    if (scenario.resume->fingerprint != firstFingerprint(scenario) ||
-        (nbody && !(nbody->forces.terms.empty() && nbody->burns.empty())))
-        return scenario.resume.reset();
-    Resume resume = *scenario.resume;
+namespace {
+
+/// Layout 2 kept its warnings as sentences, each on a line that began with a letter for its topic.
+void upgradeWarnings(Resume& resume) {
+    std::string lines;
+    Archive::reading(resume).text("watch.warnings", lines);
+    Names sentences;
+    for (const std::string& line : split(lines, '\n'))
+        if (!line.empty())
+            sentences.push_back(line.substr(1));
+    WarningList warnings;
+    if (!sentences.empty())
+        warnings.add({.a = joined(sentences, " ")});
+    warnings.transfer(Archive::writing(resume).section("warnings"));
+}
+
+/// Layout 2 had one figure for the error, which becomes the least that each body has.
+PastErrors upgradedErrors(const Resume& resume, const BodyList& bodies) {
+    double share = 0;
+    Archive::reading(resume).field("watch.error", share);
+    PastErrors errors;
+    for (const Body& body : bodies)
+        errors.bodies.push_back({.body = body.id, .least = share > 0 ? std::min(share, 1.0) : 0});
+    return errors;
+}
+
+} // namespace
+
+void upgradeSavedRun(Scenario& scenario, double layout) {
+    if (layout == resumeLayout)
+        return;
+    auto* nbody = std::get_if<NBody>(&scenario.kind);
+    Resume resume = *std::exchange(scenario.resume, nullptr);
+    if (layout != 1 && layout != 2)
+        return;
+
+    // Until layout 3, "none" was the default for collisions, and so was left out of the file and its fingerprint.
+    Scenario asSaved = scenario;
+    if (nbody && (nbody->collisions == "auto" || nbody->collisions == "none")) {
+        nbody->collisions = "none";
+        asSaved.nbody().collisions = "auto";
+    }
+    if (nbody && resume.arrays.contains("watch.warnings")) {
+        upgradeWarnings(resume);
+        scenario.pastErrors = std::make_shared<PastErrors>(upgradedErrors(resume, scenario.bodies));
+    }
+    const bool hasLaterKeys = nbody && !(nbody->forces.terms.empty() && nbody->burns.empty());
+    if (layout == 1 ? hasLaterKeys || resume.fingerprint != firstFingerprint(asSaved)
+                    : resume.fingerprint != fingerprint(asSaved))
+        return;
     resume.fingerprint = fingerprint(scenario);
     scenario.resume = std::make_shared<Resume>(std::move(resume));
 }

@@ -39,7 +39,7 @@ void changeElement(Scenario& scenario, Index row, std::string_view key, const st
     const auto& element = propertyNamed(orbitProperties(), key);
     const BodyList& bodies = scenario.bodies;
     const Focus focus = statedFocus(
-        bodies, [&](Index other) { return bodies[other].motion; }, hostOf(bodies, row), row);
+        bodies, [&](Index other) { return bodies[other].motion; }, hostOf(scenario, row), row);
     if (focus.mass == 0)
         throw Error(Core::tr("an orbit needs a parent with mass."));
     const double mu = scenario.units.gravitationalConstant() * (focus.mass + bodies[row].mass);

@@ -1,5 +1,6 @@
 #include "core/formats/saved_state.h"
 
+#include "core/base/random.h"
 #include "core/cloth/mesh.h"
 #include "core/model/properties.h"
 
@@ -39,7 +40,45 @@ std::vector<double> decodeNumbers(const std::string& text) {
     return numbers;
 }
 
+/// A body's entry in "past_errors": a hash of its name, its offset, and the two figures.
+using ErrorRecord = Eigen::Matrix<double, 9, 1>;
+
+double hashOf(const std::string& name) {
+    return static_cast<double>(stableHash(name) >> 11);
+}
+
 } // namespace
+
+PastErrors readPastErrors(const JsonValue& json, const BodyList& bodies) {
+    objectOf(json);
+    PastErrors errors{.extent = numberAt(json, "extent"), .firstLost = textAt(json, "first_lost")};
+    if (memberOf(json, "trusted_until"))
+        errors.trustedUntil = numberAt(json, "trusted_until");
+    std::unordered_map<double, BodyId> ids;
+    for (const Body& body : bodies)
+        ids[hashOf(body.name)] = body.id;
+    const std::vector<double> numbers = decodeNumbers(textAt(json, "bodies"));
+    const auto isSound = [](double number) { return std::abs(number) <= limits::magnitude; };
+    if (numbers.size() % ErrorRecord::RowsAtCompileTime != 0 || !std::ranges::all_of(numbers, isSound))
+        throw Error(Core::tr("is damaged. Delete this key to take the listed state as exact."));
+    for (std::size_t at = 0; at < numbers.size(); at += ErrorRecord::RowsAtCompileTime) {
+        const ErrorRecord record(&numbers[at]);
+        if (const auto id = ids.find(record[0]); id != ids.end())
+            errors.bodies.push_back({id->second, {record.segment<3>(1), record.segment<3>(4)}, record[7], record[8]});
+    }
+    return errors;
+}
+
+std::vector<double> numbersOf(const PastErrors& errors, const BodyList& bodies) {
+    std::vector<double> numbers;
+    for (Index row = 0; const PastErrors::OfBody& entry : errors.forRowsOf(bodies)) {
+        ErrorRecord record;
+        record << hashOf(bodies[row++].name), entry.offset.position, entry.offset.velocity, entry.least, entry.distance;
+        for (const double number : record)
+            numbers.push_back(std::clamp(number, -limits::magnitude, limits::magnitude));
+    }
+    return numbers;
+}
 
 ClothState readClothState(const JsonValue& json, const Scenario& scenario) {
     objectOf(json);

@@ -54,7 +54,7 @@ Units readUnits(const JsonValue& json) {
 std::vector<std::string> keysUnder(const std::string& prefix) {
     std::set<std::string> known;
     if (prefix.empty())
-        known = {"bodies", "generate", "cloth_state", "resume", "units"};
+        known = {"bodies", "generate", "cloth_state", "past_errors", "resume", "units"};
     const auto add = [&](const auto& descriptions) {
         for (const auto& description : descriptions)
             if (description.key.starts_with(prefix))
@@ -98,12 +98,12 @@ public:
         for (Index row = 0; row < m_scenario.bodies.size(); ++row)
             if (const Names& about = m_scenario.bodies[row].look().about; !about.empty() && about != Names{"interior"})
                 aboutBody(row, [&] { rowsAbout(m_scenario.bodies, row); });
+        part("past_errors", [&](const JsonValue& json) {
+            m_scenario.pastErrors = std::make_shared<PastErrors>(readPastErrors(json, m_scenario.bodies));
+        });
         part("resume", [&](const JsonValue& json) {
             m_scenario.resume = std::make_shared<Resume>(readResume(json));
-            if (!memberOf(json, "layout"))
-                upgradeResume(m_scenario);
-            else if (numberAt(json, "layout") != resumeLayout)
-                m_scenario.resume.reset();
+            upgradeSavedRun(m_scenario, memberOf(json, "layout") ? numberAt(json, "layout") : 1);
         });
         validateSettings(m_scenario);
         return std::move(m_scenario);
@@ -150,8 +150,8 @@ private:
     }
 
     void readSettings(const JsonValue& object, const std::string& prefix) {
-        static const std::set<std::string> readElsewhere{"$schema", "format",   "version",     "units",
-                                                         "bodies",  "generate", "cloth_state", "resume"};
+        static const std::set<std::string> readElsewhere{"$schema",  "format",      "version",     "units", "bodies",
+                                                         "generate", "cloth_state", "past_errors", "resume"};
         for (const auto& [name, value] : objectOf(object)) {
             const std::string key = prefix + std::string(name), section = key + ".";
             if (readElsewhere.contains(key) || (name.find('.') == std::string_view::npos && readSetting(key, value)))

@@ -96,6 +96,7 @@ std::string scenarioSchema() {
                                  {"bodies", listOf(body)},
                                  {"generate", listOf(objectSchema(generatorProperties()))},
                                  {"cloth_state", anyObject},
+                                 {"past_errors", anyObject},
                                  {"resume", anyObject}});
     return jsonText(schema, 2) + "\n";
 }

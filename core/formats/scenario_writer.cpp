@@ -48,6 +48,8 @@ public:
                 lines(list.key, list.size(m_scenario), [&](Index i) { return entryOf(list, i); });
         if (const auto* cloth = std::get_if<Cloth>(&m_scenario.kind); cloth && cloth->state)
             writeClothState(*cloth->state);
+        if (m_scenario.pastErrors)
+            writePastErrors(*m_scenario.pastErrors);
         if (m_scenario.resume)
             writeResume(*m_scenario.resume);
         m_write("\n}\n");
@@ -127,6 +129,14 @@ private:
         lines("positions", state.particles.size(), [&](Index i) { return toJson(state.particles[i].position); });
         lines("velocities", state.particles.size(), [&](Index i) { return toJson(state.particles[i].velocity); });
         m_write("}");
+    }
+
+    void writePastErrors(const PastErrors& errors) {
+        Json json{{"extent", errors.extent}};
+        if (errors.trustedUntil)
+            json.update({{"trusted_until", *errors.trustedUntil}, {"first_lost", errors.firstLost}});
+        json["bodies"] = encodeNumbers(numbersOf(errors, m_scenario.bodies));
+        member("past_errors", json);
     }
 
     void writeResume(const Resume& resume) {

@@ -6,13 +6,13 @@ namespace orrery {
 
 /// Something that happened in a run. `describeEvent` makes a sentence of it.
 struct Event {
-    enum class Kind { merge, bounce, approach, escape, transit, burn, method };
+    enum class Kind { merge, bounce, approach, escape, transit, burn, method, beyond };
 
     Kind kind = Kind::approach;
     double time = 0;
     /// The bodies, as they were named then. `a` absorbs, passes or transits `b`.
     std::string a, b;
-    /// Between their centres; for a transit, on the sky; for an escape, from the barycentre.
+    /// Between their centres; for a transit, on the sky; for a body that escapes or goes beyond, from the barycentre.
     double distance = 0;
     /// The change of velocity in a burn.
     double speed = 0;

@@ -31,10 +31,15 @@ std::uint64_t fingerprint(const Scenario& scenario) {
     for (const ListDescription& list : scenarioLists())
         for (Index i = 0; list.kindAt && appliesTo(list, scenario) && i < list.size(scenario); ++i)
             hasher(list.kindAt(scenario, i));
+    const auto isTideSource = [&](const Body& body) {
+        return !scenario.isCloth() && std::ranges::any_of(scenario.nbody().forces.terms, [&](const TermSettings& term) {
+            return term.kind->id == "tide" && term.text("source") == body.name;
+        });
+    };
     for (const Body& body : scenario.bodies) {
         hasher(std::string());
         for (const auto& property : bodyProperties())
-            if (property.effect != Effect::display)
+            if (property.effect != Effect::display && (property.key != "locked" || isTideSource(body)))
                 add({}, property, property.get(body));
         if (const std::string& shape = body.look().shape; scenario.isCloth() && !shape.empty())
             hasher(shape.substr(shape.rfind('/') + 1)); // a cloth meets it, wherever its file has been moved

@@ -6,7 +6,7 @@ namespace {
 
 const std::vector<Property<Event>>& eventProperties() {
     static const auto properties = [] {
-        static const std::array kinds{"merge", "bounce", "approach", "escape", "transit", "burn", "method"};
+        static const std::array kinds{"merge", "bounce", "approach", "escape", "transit", "burn", "method", "beyond"};
         PropertyList<Event> list;
         list.changing(Effect::display);
         auto& kind = list.add("kind", &Event::a, "", Core::tr("What happened.")).as(Kind::choice);

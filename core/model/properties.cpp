@@ -50,22 +50,15 @@ void addPhysicsProperties(PropertyList<Scenario>& list) {
         .within(0);
     list.add("forces.relativity", &ForceSettings::relativity, Core::tr("Relativity"),
              Core::tr("Adds the first post-Newtonian terms."));
-    list.add("collisions", &NBody::collisions, Core::tr("Collisions"), Core::tr("What happens when two bodies touch."))
-        .among({{"none", Core::tr("None")}, {"merge", Core::tr("Merge")}, {"bounce", Core::tr("Bounce")}});
+    list.add("collisions", &NBody::collisions, Core::tr("Collisions"),
+             Core::tr("What happens when two bodies touch. Automatic merges them, unless gravity is softened."))
+        .among({{"auto", Core::tr("Automatic")},
+                {"none", Core::tr("None")},
+                {"merge", Core::tr("Merge")},
+                {"bounce", Core::tr("Bounce")}});
     list.add("restitution", &NBody::restitution, Core::tr("Restitution"),
              Core::tr("The share of the closing speed that a bounce gives back."))
         .within(0, 1);
-    list.add("events.approach", &EventSettings::approach, Core::tr("Close approach"),
-             Core::tr("Lists bodies that pass within this distance. 0 lists none."))
-        .measured(dimension::length)
-        .within(0);
-    list.add("events.escape", &EventSettings::escape, Core::tr("Escape"),
-             Core::tr("Lists unbound bodies that pass this distance from the barycentre. 0 lists none."))
-        .measured(dimension::length)
-        .within(0);
-    list.add("events.transit", &EventSettings::transit, Core::tr("Transits seen from"),
-             Core::tr("The direction toward an observer. Lists each body's passes in front of its parent."))
-        .withZeroAs(Core::tr("None"));
 
     list.changing(Effect::display);
     list.add("comparison.duration", &ComparisonSettings::duration, Core::tr("Duration"),
@@ -77,6 +70,37 @@ void addPhysicsProperties(PropertyList<Scenario>& list) {
         .orAutomatic()
         .measured(dimension::length)
         .within(0);
+}
+
+void addEventProperties(PropertyList<Scenario>& list) {
+    list.changing(Effect::physics);
+    list.add("events.approach", &EventSettings::approach, Core::tr("Close approach"),
+             Core::tr("Lists bodies that pass within this distance. 0 lists none."))
+        .measured(dimension::length)
+        .within(0);
+    list.add("events.escape", &EventSettings::escape, Core::tr("Escape"),
+             Core::tr("Lists unbound bodies that pass this distance from the barycentre. 0 lists none."))
+        .measured(dimension::length)
+        .within(0);
+    list.add("events.beyond", &EventSettings::beyond, Core::tr("Beyond"),
+             Core::tr("Lists any body, bound or not, that passes this distance from the barycentre. 0 lists none."))
+        .measured(dimension::length)
+        .within(0);
+    list.add("events.transit", &EventSettings::transit, Core::tr("Transits seen from"),
+             Core::tr(
+                 "The direction toward an observer. Lists each body's passes across the disc of one that it orbits."))
+        .withZeroAs(Core::tr("None"));
+
+    const auto addOutcome = [&](const std::string& kind, std::string EventSettings::*member, const std::string& label) {
+        list.add("events.on." + kind, member, label,
+                 Core::tr("The event is always listed. The run can also stop there, or remove the lighter body."))
+            .among({{"list", Core::tr("Carry on")}, {"stop", Core::tr("Stop")}, {"remove", Core::tr("Remove")}});
+    };
+    addOutcome("approach", &EventSettings::onApproach, Core::tr("On an approach"));
+    addOutcome("collision", &EventSettings::onCollision, Core::tr("On a collision"));
+    addOutcome("escape", &EventSettings::onEscape, Core::tr("On an escape"));
+    addOutcome("beyond", &EventSettings::onBeyond, Core::tr("On going beyond"));
+    addOutcome("transit", &EventSettings::onTransit, Core::tr("On a transit"));
 }
 
 void addComputeProperties(PropertyList<Scenario>& list) {
@@ -112,7 +136,7 @@ void addFigureProperties(PropertyList<Body>& list) {
         .withZeroAs(Core::tr("None"))
         .measured(dimension::time);
     list.add("moment_of_inertia", &Figure::momentOfInertia, Core::tr("Moment of inertia"),
-             Core::tr("With it, tides change the spin."))
+             Core::tr("With it, the torques of tides and of J2 change the spin."))
         .withZeroAs(Core::tr("None"))
         .measured({2, 0, 1})
         .within(0);
@@ -129,7 +153,8 @@ void addLookProperties(PropertyList<Body>& list) {
     list.changing(Effect::display);
     list.add("about", &Look::about, Core::tr("Elements about"),
              Core::tr("The bodies whose barycentre is the focus, or “interior” for Jacobi elements."));
-    list.add("locked", &Look::locked, Core::tr("Tidally locked"), Core::tr("Keeps one face toward the parent."));
+    list.add("locked", &Look::locked, Core::tr("Tidally locked"), Core::tr("Keeps one face toward the parent."))
+        .changes(Effect::physics);
     list.add("surface", &Look::surface, Core::tr("Surface"),
              Core::tr("How the body is painted. A star lights the others."))
         .among({{"auto", Core::tr("Automatic")},
@@ -169,6 +194,7 @@ const std::vector<Property<Scenario>>& scenarioProperties() {
         PropertyList<Scenario> list;
         addGeneralProperties(list);
         addPhysicsProperties(list);
+        addEventProperties(list);
         addComputeProperties(list);
         addClothProperties(list);
         addViewProperties(list);

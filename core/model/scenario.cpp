@@ -125,6 +125,18 @@ Scenario inUnits(const Scenario& scenario, const Units& units) {
         state.particles.velocity *= factor(dimension::speed);
         cloth->state = std::make_shared<ClothState>(std::move(state));
     }
+    if (scenario.pastErrors) {
+        PastErrors errors = *scenario.pastErrors;
+        const double length = factor(dimension::length), speed = factor(dimension::speed);
+        for (PastErrors::OfBody& entry : errors.bodies) {
+            entry.offset = {entry.offset.position * length, entry.offset.velocity * speed};
+            entry.distance *= length;
+        }
+        errors.extent *= length;
+        if (errors.trustedUntil)
+            *errors.trustedUntil *= factor(dimension::time);
+        result.pastErrors = std::make_shared<PastErrors>(std::move(errors));
+    }
     return result;
 }
 

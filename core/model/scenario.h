@@ -2,6 +2,7 @@
 
 #include "core/base/units.h"
 #include "core/model/event.h"
+#include "core/model/past_errors.h"
 
 #include <functional>
 #include <map>
@@ -66,6 +67,9 @@ struct EventSettings {
     double approach = 0;
     double escape = 0;
     Vec3 transit = Vec3::Zero(); // toward the observer
+    double beyond = 0;
+    /// What follows each kind of event: "list", "stop" or "remove".
+    std::string onApproach = "list", onEscape = "list", onTransit = "list", onBeyond = "list", onCollision = "list";
 };
 
 /// An instant change of velocity, along axes set by the motion about the parent. The state at `time` is before it.
@@ -80,10 +84,13 @@ struct Burn {
 /// What moves the bodies of a gravity scenario.
 struct NBody {
     ForceSettings forces;
-    std::string collisions = "none";
+    std::string collisions = "auto";
     double restitution = 1;
     EventSettings events;
     std::vector<Burn> burns;
+
+    /// Left to "auto", bodies merge unless gravity is softened, for they then stand for a smooth distribution.
+    bool collides() const { return collisions == "auto" ? forces.softening == 0 : collisions != "none"; }
 };
 
 struct ClothSettings {
@@ -215,6 +222,8 @@ struct Scenario {
     BodyList bodies;
     /// What happened in the run that led to this state.
     EventList pastEvents;
+    /// How far off that run may have left the bodies. Null for a state that is taken as exact.
+    std::shared_ptr<const PastErrors> pastErrors;
     ViewSettings view;
     StageSettings stage;
     ComparisonSettings comparison;

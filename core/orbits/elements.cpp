@@ -192,43 +192,6 @@ Orbit withElement(Orbit orbit, const Property<Orbit>& element, double value) {
     return orbit;
 }
 
-std::vector<Index> hostRows(const BodyList& bodies) {
-    std::vector<Index> hosts = bodies.parentRows();
-    Index root = bodies.heaviest();
-    while (root >= 0 && hosts[root] >= 0)
-        root = hosts[root];
-    for (Index i = 0; i < bodies.size(); ++i)
-        if (hosts[i] < 0 && i != root)
-            hosts[i] = root;
-    return hosts;
-}
-
-Index hostOf(const BodyList& bodies, Index row) {
-    if (!bodies[row].parent.empty())
-        return bodies.find(bodies[row].parent);
-    Index root = bodies.heaviest();
-    while (!bodies[root].parent.empty())
-        root = bodies.find(bodies[root].parent);
-    return root == row ? -1 : root;
-}
-
-Index dominantBodyAt(const BodyList& bodies, const State& state, const Vec3& point) {
-    const std::vector<Index> hosts = hostRows(bodies);
-    Index best = bodies.heaviest();
-    double smallest = INFINITY;
-    for (Index i = 0; i < bodies.size(); ++i) {
-        if (hosts[i] < 0 || bodies[i].mass == 0)
-            continue;
-        const double reach =
-            hillRadius((state[i] - state[hosts[i]]).position.norm(), bodies[i].mass, bodies[hosts[i]].mass) / 2;
-        if (reach < smallest && (point - state[i].position).norm() < reach) {
-            smallest = reach;
-            best = i;
-        }
-    }
-    return best >= 0 && bodies[best].mass > 0 ? best : -1;
-}
-
 Vec3 circularVelocity(const Vec3& offset, double mu) {
     if (offset.norm() == 0)
         return Vec3::Zero();

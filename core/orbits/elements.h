@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/property.h"
+#include "core/orbits/hierarchy.h"
 
 namespace orrery {
 
@@ -30,20 +31,6 @@ const std::vector<Property<Orbit>>& orbitProperties();
 void setElement(Orbit& orbit, const Property<Orbit>& element, double value);
 /// `orbit` with one element changed, cut down to the form that `motionOn` takes.
 Orbit withElement(Orbit orbit, const Property<Orbit>& element, double value);
-
-/// The row of the body that elements refer to: the parent, or else the heaviest body. -1 for that body itself.
-std::vector<Index> hostRows(const BodyList& bodies);
-
-/// The same for one row.
-Index hostOf(const BodyList& bodies, Index row);
-
-/// How far from a body of `mass` its own pull outweighs the tide of a host at `distance`.
-inline double hillRadius(double distance, double mass, double hostMass) {
-    return distance * std::cbrt(mass / (3 * hostMass));
-}
-
-/// The body that rules at a point: the innermost whose Hill sphere holds it, or else the heaviest. -1 if none has mass.
-Index dominantBodyAt(const BodyList& bodies, const State& state, const Vec3& point);
 
 /// A circular orbit through `offset`, as near to the xy plane as it can be.
 Vec3 circularVelocity(const Vec3& offset, double mu);

@@ -7,21 +7,12 @@ namespace orrery {
 Focus focusOf(const BodyList& bodies, const std::function<Motion(Index)>& motionOf, Index host, const Vec3& position) {
     if (host < 0)
         return {};
-    constexpr Index few = 100; // in a crowd, a neighbour is no companion unless it names the host as its parent
-    const Body& primary = bodies[host];
     const Motion centre = motionOf(host);
-    const double reach = (position - centre.position).norm() / 2;
     Motion moment;
-    double mass = primary.mass;
-    for (Index i = 0; i < std::min(few, bodies.size()); ++i) {
-        const Body& other = bodies[i];
-        const bool comparable = other.mass > 0.05 * primary.mass && 0.05 * other.mass < primary.mass;
-        if (i == host || !comparable || (bodies.size() > few && other.parent != primary.name))
-            continue;
-        if (const Motion offset = motionOf(i) - centre; offset.position.norm() < reach) {
-            moment = moment + offset * other.mass;
-            mass += other.mass;
-        }
+    double mass = bodies[host].mass;
+    for (const Index row : companionsOf(bodies, motionOf, host, position)) {
+        moment = moment + (motionOf(row) - centre) * bodies[row].mass;
+        mass += bodies[row].mass;
     }
     return {mass > 0 ? centre + moment * (1 / mass) : centre, mass};
 }

@@ -22,9 +22,9 @@ void Baseline::add(const Integrals& integrals, double sign) {
     m_angularMomentum += sign * integrals.angularMomentum;
 }
 
-void Baseline::add(const Tally& tally) {
-    if (tally.size() > 0)
-        add({tally[0], 0, tally.segment<3>(1), tally.segment<3>(4)}, 1);
+void Baseline::add(const TermSums& sums) {
+    if (sums.size() > 0)
+        add({sums[0], 0, sums.segment<3>(1), sums.segment<3>(4)}, 1);
 }
 
 Diagnostics Baseline::diagnose(const Integrals& now, double g) const {

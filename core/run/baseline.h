@@ -14,7 +14,7 @@ public:
 
     void add(const Integrals& integrals, double sign);
     /// What the terms have given.
-    void add(const Tally& tally);
+    void add(const TermSums& sums);
     /// `g` is the gravitational constant.
     Diagnostics diagnose(const Integrals& now, double g) const;
     void transfer(const Archive& archive);

@@ -48,11 +48,11 @@ std::vector<Event> applyBurns(const OrderedBodies& bodies, double time, double d
                          [&](const Burn& burn) { return burn.time == time; });
     if (direction < 0)
         std::ranges::reverse(due);
-    const std::vector<Index> hosts = bodies.hosts(), places = bodies.places();
     std::vector<Event> events;
     for (const Burn& burn : due) {
-        const Index row = places[bodies.scenario.bodies.find(burn.body)], host = hosts[row];
-        const Motion relative = host < 0 ? state[row] + bodies.forces().at(time).origin : state[row] - state[host];
+        const ForceTerm::Target target = bodies.aboutPrimary(bodies.places[bodies.scenario.bodies.find(burn.body)]);
+        const Index row = target.body, host = target.source;
+        const Motion relative = motionFromSource(bodies.forces().instantAt(time, state), target);
         const Vec3 change =
             direction > 0 ? velocityChange(burn, relative) : Vec3(velocityBefore(burn, relative) - relative.velocity);
         if (!change.allFinite())

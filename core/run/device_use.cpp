@@ -28,6 +28,7 @@ public:
         return std::make_unique<GuardedSimulation>(m_gpu, m_live->clone(), m_lastGood);
     }
     double time() const override { return m_live->time(); }
+    bool isAtStop() const override { return m_live->isAtStop(); }
     Vectors accelerations(const Snapshot& snapshot) const override { return m_live->accelerations(snapshot); }
     void transfer(const Archive& archive) override { m_live->transfer(archive); }
 

@@ -1,12 +1,30 @@
 #include "core/run/nbody_simulation.h"
 
 #include "core/run/burns.h"
+#include "core/run/pass_screen.h"
 
 namespace orrery {
 namespace {
 
 bool evolves(const ForceModel& forces) {
     return std::ranges::any_of(forces.terms, [](const ForceTerm& term) { return bool{term.evolve}; });
+}
+
+/// As one list: for each body its host, the number of its companions, and those.
+void transferPrimaries(const Archive& archive, std::vector<Primary>& primaries) {
+    std::vector<Index> list;
+    for (const Primary& primary : primaries) {
+        list.insert(list.end(), {primary.host, std::ssize(primary.companions)});
+        list.insert(list.end(), primary.companions.begin(), primary.companions.end());
+    }
+    archive.list("primaries", list, -1, static_cast<double>(primaries.size()) - 1);
+    auto next = list.begin();
+    for (Primary& primary : primaries) {
+        archive.require(list.end() - next >= 2 && next[1] >= 0 && list.end() - next >= 2 + next[1], "primaries");
+        primary = {next[0], {next + 2, next + 2 + next[1]}};
+        archive.require(std::ranges::count(primary.companions, -1) == 0, "primaries");
+        next += 2 + next[1];
+    }
 }
 
 } // namespace
@@ -29,42 +47,51 @@ NBodySimulation::NBodySimulation(const Scenario& scenario)
     if (forces().tree)
         m_treeError = forces().treeError(state.position);
     else if (!isCollisionless(forces()))
-        m_pace = paceOf(forces(), state);
+        m_fastest = fastestMotionOf(forces(), state);
     warnAtStart();
-    m_watch.review({*m_bodies, m_plan, state, scenario.time, 0}, 1, true);
-    m_watch.hurry(0); // the direction is not known yet
+    m_review.review({*m_bodies, m_plan, state, scenario.time, 0, 1}, true, m_warnings);
+}
+
+NBodySimulation NBodySimulation::shadow(const std::vector<PastErrors::OfBody>& offsets) const {
+    NBodySimulation copy = *this;
+    const double now = time();
+    State state = m_stepper->state();
+    for (Index i = 0; i < state.size() && !offsets.empty(); ++i)
+        state.set(i, state[i] + offsets[m_bodies->order[i]].offset);
+    copy.m_isShadow = true;
+    copy.m_untouched = false;
+    if (evolves(forces()))
+        copy.rebuild(evolved(*m_stepper, now), state, state, {m_bodies->contacts, m_bodies->contactRate});
+    else
+        copy.restart(state, now);
+    return copy;
 }
 
 void NBodySimulation::warnAtStart() {
+    using Kind = Warning::Kind;
     const IntegratorSettings& asked = scenario().integrator;
-    if (m_bodies->settings().collisions != "none" &&
-        (m_bodies->radii.tail(forces().gm.size() - forces().massive).array() > 0).count() > 1)
-        m_watch.warn(
-            'm',
-            Core::tr("Bodies without mass do not collide with each other. Give them a small mass if they should."));
+    const NBody& settings = m_bodies->settings();
+    const double now = time();
+    const Index massless = forces().gm.size() - forces().massive;
+    if (settings.collisions != "auto" && (m_bodies->radii.tail(massless).array() > 0).count() > 1)
+        m_warnings.add({Kind::masslessCollisions, now});
+    if (settings.events.approach > 0 && massless > mostWatchedTestParticles)
+        m_warnings.add({Kind::masslessApproaches, now, "", "", {mostWatchedTestParticles}});
     if (asked.method == "auto" && forces().tree && forces().softening == 0)
-        m_watch.warn('r', Core::tr("Without softening, close passes among so many bodies are not followed. Set a "
-                                   "softening length, or choose hybrid."));
+        m_warnings.add({Kind::unsoftenedCrowd, now});
     if (!m_plan.method->adaptive && m_plan.step < asked.step)
-        m_watch.warn('l',
-                     Core::tr("The quickest bodies would go round too many times in a step of %1, so it is cut to %2.")
-                         .arg(formatQuantity(asked.step, dimension::time, scenario().units),
-                              formatQuantity(m_plan.step, dimension::time, scenario().units)));
-    if (m_pace.body < 0)
+        m_warnings.add({Kind::shortenedStep, now, "", "", {asked.step, m_plan.step}});
+    if (m_fastest.body < 0)
         return;
-    const Motion far = m_bodies->body(m_pace.body).motion;
-    if (const double grain =
-            2e-16 * far.position.norm() / (far - m_bodies->body(m_pace.partner).motion).position.norm();
-        grain > 1e-6)
-        m_watch.warn('o', Core::tr("%1 and %2 are so far from the origin that their positions hold only to %3 of the "
-                                   "distance between them.")
-                              .arg(m_bodies->shownName(m_pace.body), m_bodies->shownName(m_pace.partner),
-                                   Core::number(grain, 1)));
+    const Body &body = m_bodies->body(m_fastest.body), &partner = m_bodies->body(m_fastest.partner);
+    if (const double rounding = 2e-16 * body.motion.position.norm() / (body.motion - partner.motion).position.norm();
+        rounding > 1e-6)
+        m_warnings.add({Kind::coarsePositions, now, body.name, partner.name, {rounding}});
 }
 
 void NBodySimulation::choosePlan(const State& state, double moment) {
     const IntegratorSettings& asked = scenario().integrator;
-    m_plan = state.size() == 0        ? Plan{&integratorNamed("leapfrog"), 1e30}
+    m_plan = state.size() == 0        ? Plan{&methodForCrowds(), 1e30}
              : asked.method == "auto" ? automaticPlan(asked, m_bodies->system, state, moment)
                                       : planFor(integratorNamed(asked.method), asked, m_bodies->system, state);
     m_limitingBody = m_plan.limitingBody < 0 ? "" : m_bodies->body(m_plan.limitingBody).name;
@@ -74,31 +101,30 @@ void NBodySimulation::choosePlan(const State& state, double moment) {
 void NBodySimulation::restart(const State& state, double moment) {
     if (m_stepper) {
         m_evaluations += m_stepper->evaluations();
-        m_baseline.add(m_stepper->tally());
+        m_baseline.add(m_stepper->sums());
     }
-    m_stepper = m_plan.start({m_bodies, &m_bodies->system}, state, moment);
+    m_stepper = m_plan.start({m_bodies, &m_bodies->system}, state, moment, coarsening());
     m_clock = StepClock(moment);
+    m_watch.start(*m_bodies, *m_events, !m_isShadow);
+    m_watch.setScreening(!m_isShadow && needsPassScreen(*m_bodies, m_plan, m_warnings));
 }
 
-Scenario NBodySimulation::evolved(const Stepper& stepper, double moment, AccuracyWatch* watch) const {
+Scenario NBodySimulation::evolved(const Stepper& stepper, double moment) const {
     Scenario now = scenario();
     now.time = moment;
-    for (const ForceTerm& term : forces().terms) {
-        if (!term.evolve)
-            continue;
-        const auto doubt =
-            term.evolve(now, moment, term.ownRate ? Vec3(stepper.tally().segment<3>(term.tallySlot)) : Vec3::Zero());
-        if (doubt && watch)
-            watch->warn(*m_bodies, moment, *doubt);
-    }
+    for (const ForceTerm& term : forces().terms)
+        if (term.evolve)
+            term.evolve(now, moment, term.ownRate ? Vec3(stepper.sums().segment<3>(term.sumSlot)) : Vec3::Zero());
     return now;
 }
 
 void NBodySimulation::rebuild(Scenario next, const State& before, State after, const Bounced& contacts) {
     const double moment = next.time;
     m_baseline.add(forces().integrals(moment, before), -1);
-    auto bodies = std::make_shared<OrderedBodies>(std::move(next), forces().at(moment).origin);
-    if (after.size() == 0) // the rows have changed, and the scenario holds the motions
+    const bool rowsHaveChanged = after.size() == 0; // the scenario then holds the motions
+    auto bodies = std::make_shared<OrderedBodies>(std::move(next), forces().at(moment).origin,
+                                                  rowsHaveChanged ? std::vector<Primary>() : m_bodies->primaries);
+    if (rowsHaveChanged)
         after = bodies->scenario.bodies.state().select(bodies->order);
     if (const auto origin = betterOrigin(bodies->forces(), after)) {
         Motion& old = bodies->system.forces.frame.origin;
@@ -107,83 +133,74 @@ void NBodySimulation::rebuild(Scenario next, const State& before, State after, c
         old = moved;
     }
     bodies->setContacts(contacts.contacts,
-                        m_plan.method->adaptive ? contacts.rate : std::min(contacts.rate, 0.5 / m_plan.step));
+                        m_plan.method->adaptive ? contacts.rate : std::min(contacts.rate, 0.5 / fixedStep()));
     m_bodies = std::move(bodies);
     m_baseline.add(forces().integrals(moment, after), 1);
     if (m_plan.method->adaptive)
         m_plan.step = std::min(m_stepper->wantedStep(), forces().longestStep());
-    if (!m_plan.method->suits(forces()) && scenario().integrator.method == "auto")
+    if (after.size() == 0 || (!m_plan.method->suits(forces()) && scenario().integrator.method == "auto"))
         choosePlan(after, moment);
     restart(after, moment);
     m_untouched = false;
 }
 
-void NBodySimulation::review(double direction) {
+void NBodySimulation::review() {
     State state = m_stepper->state();
     const double now = time();
     if (m_steps > 0 && (evolves(forces()) || betterOrigin(forces(), state))) {
-        rebuild(evolved(*m_stepper, now, &m_watch), state, state, {m_bodies->contacts, m_bodies->contactRate});
+        rebuild(evolved(*m_stepper, now), state, state, {m_bodies->contacts, m_bodies->contactRate});
         state = m_stepper->state();
     }
     Plan present = m_plan;
     if (present.method->adaptive)
         present.step = m_stepper->wantedStep();
-    if (m_watch.review({*m_bodies, present, state, now, m_steps}, direction, false))
+    if (m_review.review({*m_bodies, present, state, now, m_steps, coarsening().step}, false, m_warnings))
         return;
 
     const Integrator* before = m_plan.method;
-
     choosePlan(state, now);
     restart(state, now);
-    m_watch.review({*m_bodies, m_plan, state, now, m_steps}, direction, true);
+    m_review.review({*m_bodies, m_plan, state, now, m_steps, coarsening().step}, true, m_warnings);
     if (m_plan.method != before)
         record({{.kind = Event::Kind::method, .time = now, .method = m_plan.method->id}});
 }
 
-void NBodySimulation::record(const std::vector<Event>& events) {
-    if (!events.empty() && m_events.use_count() > 1)
-        m_events = std::make_shared<EventList>(*m_events);
-    for (const Event& event : events)
-        m_events->append(event);
-}
-
-MethodReport NBodySimulation::report(double moment) const {
+MethodReport NBodySimulation::report() const {
     const bool adaptive = m_plan.method->adaptive;
-    return {m_plan.method->id,
-            adaptive,
-            adaptive ? m_stepper->wantedStep() : m_plan.step,
-            m_plan.tolerance,
-            m_limitingBody,
-            forces().tree,
-            m_treeError,
-            m_watch.warningAt(moment, scenario()),
-            m_watch.accuracyAt(moment),
-            m_watch.worstBody()};
+    return {.method = m_plan.method->id,
+            .adaptive = adaptive,
+            .step = adaptive ? m_stepper->wantedStep() : fixedStep(),
+            .tolerance = m_plan.tolerance,
+            .limitingBody = m_limitingBody,
+            .tree = forces().tree,
+            .treeError = m_treeError,
+            .warnings = m_warnings.all()};
 }
 
 Snapshot NBodySimulation::observe(double moment, bool diagnosed) const {
-    const double rest = moment == time() ? 0 : m_clock.remaining(moment, m_plan.step);
+    const double rest = moment == time() ? 0 : m_clock.remaining(moment, fixedStep());
     const auto side = rest == 0 ? nullptr : steppedBy(rest);
     const Stepper& stepper = side ? *side : *m_stepper;
     State sorted = stepper.state();
     if (!sorted.isFinite())
-        stop(m_stepper->state());
+        fail(m_stepper->state());
 
     Snapshot snapshot;
     snapshot.time = moment;
     snapshot.steps = m_steps + (side ? 1 : 0);
     snapshot.evaluations = m_evaluations + stepper.evaluations();
     snapshot.events = eventsUpTo(sorted, rest);
-    snapshot.report = report(moment);
+    snapshot.report = report();
     snapshot.report.staysOnGpu = stepper.staysOnGpu();
     // Once masses have changed, the forces are made for them, so that energies and accelerations are of this moment.
-    snapshot.ordered = evolves(forces()) ? std::make_shared<OrderedBodies>(evolved(stepper, moment, nullptr),
-                                                                           forces().at(moment).origin)
-                                         : m_bodies;
+    snapshot.ordered =
+        evolves(forces())
+            ? std::make_shared<OrderedBodies>(evolved(stepper, moment), forces().at(moment).origin, m_bodies->primaries)
+            : m_bodies;
     snapshot.scenario = {snapshot.ordered, &snapshot.ordered->scenario};
     if (diagnosed) {
         Baseline baseline = m_baseline;
-        baseline.add(stepper.tally());
+        baseline.add(stepper.sums());
         Integrals integrals = forces().integrals(moment, sorted);
         if (snapshot.ordered != m_bodies) {
             baseline.add(integrals, -1);
@@ -229,6 +246,9 @@ void NBodySimulation::transferBodies(const Archive& archive) {
     } else {
         origin = {};
     }
+    std::vector<Primary> primaries = m_bodies->primaries;
+    if (archive.has("primaries"))
+        transferPrimaries(archive, primaries);
     if (evolves(forces())) {
         Eigen::Matrix<double, Eigen::Dynamic, 5> slow(made.bodies.size(), 5);
         for (Index i = 0; i < slow.rows(); ++i)
@@ -246,7 +266,7 @@ void NBodySimulation::transferBodies(const Archive& archive) {
     if (!archive.isReading())
         return;
     m_untouched = made.time == scenario().time && !evolves(forces()) && m_steps == 0;
-    auto bodies = std::make_shared<OrderedBodies>(std::move(made), origin);
+    auto bodies = std::make_shared<OrderedBodies>(std::move(made), origin, std::move(primaries));
     std::vector<RestingContact> contacts;
     for (std::size_t k = 0; k + 1 < resting.size(); k += 2) {
         archive.require(resting[k] < resting[k + 1] && resting[k] < bodies->forces().massive && rate > 0, "resting");
@@ -281,11 +301,13 @@ void NBodySimulation::transfer(const Archive& archive) {
         archive.field("plan.refinement", m_plan.refinement);
         archive.field("plan.calibration", m_plan.calibration);
         archive.field("plan.cost_ratio", m_plan.costRatio);
-        m_watch.transfer(archive.section("watch"));
+        m_review.transfer(archive.section("watch"));
     } else {
         m_plan = {m_plan.method, m_plan.step, m_plan.tolerance};
-        m_watch.hurry(m_steps);
+        m_review.bringForward(m_steps);
     }
+    if (archive.has("warnings.kinds"))
+        m_warnings.transfer(archive.section("warnings"));
     const double listedTime = scenario().time;
     transferBodies(archive.section("bodies"));
     if (archive.isReading()) {
@@ -294,6 +316,7 @@ void NBodySimulation::transfer(const Archive& archive) {
         State state = scenario().bodies.state().select(m_bodies->order);
         state.shift(forces().at(listedTime).origin * -1);
         m_clock.transfer(archive.section("clock"));
+        m_watch = {};
         restart(state, time());
     }
     m_clock.transfer(archive.section("clock"));

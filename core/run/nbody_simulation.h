@@ -1,75 +1,99 @@
 #pragma once
 
-#include "core/run/accuracy_watch.h"
 #include "core/run/baseline.h"
 #include "core/run/collisions.h"
-#include "core/run/encounter_search.h"
+#include "core/run/plan_review.h"
 #include "core/run/simulation.h"
+#include "core/run/step_watch.h"
 
 namespace orrery {
 
-/// Gravity. Between two stops it takes the steps of one method on one set of bodies. It stops, and starts anew from
-/// the state there, at a collision, a burn, or a review that changes the plan.
+/// Gravity. Between two restarts it takes the steps of one method on one set of bodies. It restarts from the state at a
+/// collision, a burn, an event with an outcome, or a review that changes the plan.
 class NBodySimulation final : public Simulation {
 public:
     explicit NBodySimulation(const Scenario& scenario);
+    /// The same run from here on, made several times less accurate, with each body moved by its offset. It lists no
+    /// events.
+    NBodySimulation shadow(const std::vector<PastErrors::OfBody>& offsets) const;
 
     std::unique_ptr<Simulation> clone() const override { return std::make_unique<NBodySimulation>(*this); }
-    double time() const override { return m_clock.time(m_plan.step); }
+    double time() const override { return m_clock.time(fixedStep()); }
     bool advance(double target, std::int64_t budget) override;
+    bool isAtStop() const override { return m_isAtStop; }
     Snapshot observe(double moment, bool diagnosed) const override;
     Vectors accelerations(const Snapshot& snapshot) const override;
     void transfer(const Archive& archive) override;
+
+    const OrderedBodies& bodies() const { return *m_bodies; }
+    /// Whether the last step ended in a merger or a removal.
+    bool hasJustLostBodies() const { return m_steps == m_lastLoss; }
+    std::int64_t steps() const { return m_steps; }
 
 private:
     /// A copy of it holds a copy of the stepper.
     struct OwnStepper : std::unique_ptr<Stepper> {
         OwnStepper() = default;
         OwnStepper(const OwnStepper& other) : std::unique_ptr<Stepper>(other->clone()) {}
+        OwnStepper(OwnStepper&&) = default;
         using std::unique_ptr<Stepper>::operator=;
     };
 
     const Scenario& scenario() const { return m_bodies->scenario; }
     const ForceModel& forces() const { return m_bodies->forces(); }
+    Coarsening coarsening() const { return m_isShadow ? m_plan.method->coarsening : Coarsening(); }
+    double fixedStep() const { return m_isShadow ? m_plan.step * m_plan.method->coarsening.step : m_plan.step; }
 
     // Stepping, in nbody_stepping.cpp. Each `take` is false if no step fits before the target.
+    bool takeSteps(double target, std::int64_t budget);
     bool takeFixedSteps(double target, std::int64_t budget);
-    bool takeAdaptiveStep(double target);
     bool takeExaminedStep(double target, bool landOnTarget);
     double nextStep(const Stepper& stepper, double direction) const;
     std::unique_ptr<Stepper> steppedBy(double span) const;
-    void collide(const std::vector<Encounter>& contacts, State state, double moment, double fraction, double step);
+    TriedStep triedStep(const State& start, const State& end, double span) const;
+    void requireFinishable(double target) const;
+    [[noreturn]] void fail(const State& near) const;
+
+    // What events do, in nbody_outcomes.cpp.
+    Outcome outcomeAt(const Crossing& crossing) const;
+    Event eventAt(const Crossing& crossing, const TriedStep& step) const;
     /// All that has happened by `end`, which lies `span` past the last step.
     std::shared_ptr<const EventList> eventsUpTo(const State& end, double span) const;
+    /// Lists and settles what has happened in the first `fraction` of a step, which has led to `state`.
+    void settle(const std::vector<Crossing>& crossings, const TriedStep& step, double fraction, const State& state);
+    void bounce(const std::vector<Collision>& collisions, State state, double direction);
+    void mergeAndRemove(const std::vector<Collision>& collisions, const std::vector<BodyId>& removed,
+                        const State& state, double direction);
     void crossSwitch(double direction);
-    void requireFinishable(double target) const;
-    [[noreturn]] void stop(const State& near) const;
+    void record(const std::vector<Event>& events);
 
-    // Starting anew.
+    // Restarting.
     void choosePlan(const State& state, double moment);
-    void review(double direction);
+    void review();
     /// The scenario at a moment that `stepper` has reached, with the masses and spins that terms have changed by then.
-    Scenario evolved(const Stepper& stepper, double moment, AccuracyWatch* watch) const;
+    Scenario evolved(const Stepper& stepper, double moment) const;
     /// Goes on from `after` in place of `before`, with other bodies or forces. What that changes is no error.
     void rebuild(Scenario next, const State& before, State after, const Bounced& contacts);
     void restart(const State& state, double moment);
-    void record(const std::vector<Event>& events);
     void warnAtStart();
-    MethodReport report(double moment) const;
+    MethodReport report() const;
     void transferBodies(const Archive& archive);
     void transferEventCount(const Archive& archive);
 
     std::shared_ptr<const OrderedBodies> m_bodies;
     Plan m_plan;
     std::string m_limitingBody;
-    Pace m_pace;
+    FastestMotion m_fastest;
     OwnStepper m_stepper;
     StepClock m_clock;
-    AccuracyWatch m_watch;
+    PlanReview m_review;
+    StepWatch m_watch;
+    WarningList m_warnings;
     Baseline m_baseline;
-    std::shared_ptr<EventList> m_events;
-    std::int64_t m_steps = 0;
+    std::shared_ptr<const EventList> m_events;
+    std::int64_t m_steps = 0, m_lastLoss = -1;
     std::int64_t m_evaluations = 0; // by earlier steppers
+    bool m_isShadow = false, m_isAtStop = false;
     /// Bodies that have just bounced still touch; time has to move on before they can again.
     bool m_justBounced = false;
     /// Whether the state is still the scenario's own.

@@ -3,7 +3,6 @@
 #include "core/model/body_names.h"
 #include "core/nbody/integrators/registry.h"
 #include "core/nbody/terms/registry.h"
-#include "core/orbits/elements.h"
 
 namespace orrery {
 namespace {
@@ -16,23 +15,32 @@ bool prefersExactGravity(const std::string& method, const ForceModel& forces) {
     return integratorNamed(method).tolerance > 0;
 }
 
+bool needsPrimaries(const NBody& settings) {
+    return !settings.forces.terms.empty() || !settings.burns.empty() || !settings.events.transit.isZero(0);
+}
+
 } // namespace
 
-OrderedBodies::OrderedBodies(Scenario from, const std::optional<Motion>& frame)
-    : scenario(std::move(from)), order(massiveFirst(scenario.bodies)), system{forcesOf(scenario, order), {}},
-      radii(std::ssize(order)) {
+OrderedBodies::OrderedBodies(Scenario from, const Motion& frame, std::vector<Primary> known)
+    : scenario(std::move(from)), order(massiveFirst(scenario.bodies)), places(order.size()),
+      primaries(known.empty() && needsPrimaries(settings()) ? primariesOf(scenario) : std::move(known)),
+      system{forcesOf(scenario, order, primaries), {}}, radii(std::ssize(order)) {
+    scenario.pastErrors.reset();
     scenario.resume.reset();
     scenario.pastEvents = {};
-    system.forces.frame = {scenario.time, frame.value_or(Motion())};
+    system.forces.frame = {scenario.time, frame};
     if (forces().tree && settings().forces.gravity == "auto" &&
         prefersExactGravity(scenario.integrator.method, forces()))
         system.forces.tree = false;
 
-    const std::vector<Index> parents = scenario.bodies.parentRows(), place = places();
+    for (Index i = 0; i < std::ssize(order); ++i)
+        places[order[i]] = i;
+    const std::vector<Index> parents = scenario.bodies.parentRows();
+    const bool collides = settings().collides();
     system.parents.reserve(order.size());
     for (Index i = 0; i < radii.size(); ++i) {
-        radii[i] = body(i).radius;
-        system.parents.push_back(parents[order[i]] < 0 ? -1 : place[parents[order[i]]]);
+        radii[i] = collides ? body(i).radius : 0;
+        system.parents.push_back(parents[order[i]] < 0 ? -1 : places[parents[order[i]]]);
     }
 }
 
@@ -48,20 +56,8 @@ std::string OrderedBodies::shownName(Index row) const {
     return displayName(body(row).name);
 }
 
-std::vector<Index> OrderedBodies::places() const {
-    std::vector<Index> place(order.size());
-    for (Index i = 0; i < std::ssize(order); ++i)
-        place[order[i]] = i;
-    return place;
-}
-
-std::vector<Index> OrderedBodies::hosts() const {
-    const std::vector<Index> byRow = hostRows(scenario.bodies), place = places();
-    std::vector<Index> sorted;
-    sorted.reserve(order.size());
-    for (const Index row : order)
-        sorted.push_back(byRow[row] < 0 || scenario.bodies[byRow[row]].mass == 0 ? -1 : place[byRow[row]]);
-    return sorted;
+ForceTerm::Target OrderedBodies::aboutPrimary(Index row) const {
+    return targetAbout(primaries[order[row]], row, places);
 }
 
 Vectors OrderedBodies::unsorted(const Vectors& sorted) const {
@@ -72,11 +68,6 @@ Vectors OrderedBodies::unsorted(const Vectors& sorted) const {
 
 bool OrderedBodies::isResting(Index first, Index second) const {
     return std::ranges::binary_search(contacts, RestingContact{std::min(first, second), std::max(first, second)});
-}
-
-bool watchesEvents(const NBody& settings) {
-    return settings.collisions != "none" || settings.events.approach > 0 || settings.events.escape > 0 ||
-           !settings.events.transit.isZero(0);
 }
 
 std::optional<Motion> betterOrigin(const ForceModel& forces, const State& state) {

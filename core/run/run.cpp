@@ -2,6 +2,7 @@
 
 #include "core/base/stopwatch.h"
 #include "core/model/properties.h"
+#include "core/run/warnings.h"
 
 namespace orrery {
 namespace {
@@ -14,10 +15,14 @@ bool liesBetween(double time, double from, double to) {
 
 } // namespace
 
-Run::Run(const Scenario& scenario, bool rewindable)
-    : m_simulation(makeSimulation(scenario)), m_origin(m_simulation->clone()), m_time(scenario.time) {
-    const Index size = scenario.movingCount();
-    m_mostCheckpoints = rewindable ? std::clamp<Index>(1'500'000 / (size + 1), 3, 200) : 0;
+Run::Run(std::unique_ptr<Simulation> simulation, double time)
+    : m_simulation(std::move(simulation)), m_origin(m_simulation->clone()), m_time(time) {}
+
+Run::Run(const Scenario& scenario, Estimate estimate) : Run(makeSimulation(scenario, estimate), scenario.time) {}
+
+Run::Run(const Scenario& scenario, bool rewindable) : Run(scenario, Estimate::on) {
+    if (rewindable)
+        m_mostCheckpoints = std::clamp<Index>(1'500'000 / (scenario.movingCount() + 1), 3, 200);
 }
 
 void Run::startFromNearest(double target) {
@@ -52,6 +57,8 @@ void Run::keepCheckpoint() {
 }
 
 bool Run::advanceTo(double target, const Host& host) {
+    const double from = m_time;
+    m_isAtStop = false;
     startFromNearest(target);
     for (;;) {
         const Stopwatch watch;
@@ -71,8 +78,12 @@ bool Run::advanceTo(double target, const Host& host) {
             m_budget *= 2;
         if ((m_secondsSinceCheckpoint += seconds) > batchSeconds)
             keepCheckpoint();
-        if (arrived)
+        if (m_simulation->isAtStop()) { // one that is met in a replay has been obeyed before
+            if ((m_isAtStop = m_obeysStops && m_time != from && liesBetween(m_time, from, target)))
+                return true;
+        } else if (arrived) {
             break;
+        }
         if (host && !host(m_time))
             return false;
     }
@@ -82,18 +93,17 @@ bool Run::advanceTo(double target, const Host& host) {
 
 Snapshot Run::snapshot(bool diagnosed) const {
     Snapshot snapshot = m_simulation->observe(m_time, diagnosed);
-    const double limit = snapshot.scenario->integrator.method == "auto" ? 0.01 : 0.1;
-    if (std::string& warning = snapshot.report.warning;
+    MethodReport& report = snapshot.report;
+    if (const double limit = snapshot.scenario->integrator.method == "auto" ? 0.01 : 0.1;
         !snapshot.cloth && std::abs(snapshot.diagnostics.energyError) > limit)
-        warning +=
-            (warning.empty() ? "" : " ") +
-            Core::tr("The energy is off by over %1%, so this run cannot be trusted. Try a shorter step, or ias15.")
-                .arg(100 * limit);
+        report.warnings.push_back({Warning::Kind::energyDrift, m_time, "", "", {limit}});
+    for (const Warning& warning : report.warnings)
+        report.warning += (report.warning.empty() ? "" : " ") + describeWarning(warning, *snapshot.scenario);
     return snapshot;
 }
 
 Scenario Run::save() const {
-    Scenario scenario = snapshot(false).asScenario();
+    Scenario scenario = snapshot().asScenario();
     auto resume = std::make_shared<Resume>();
     resume->fingerprint = fingerprint(scenario);
     m_simulation->transfer(Archive::writing(*resume));
@@ -113,6 +123,8 @@ bool runSampled(Run& run, double until, double every, const std::function<void(c
         if (!run.advanceTo(time, host) || (host && !host(time)))
             return false;
         visit(run.snapshot(false));
+        if (run.isAtStop())
+            return true;
     }
     return run.advanceTo(until, host);
 }

@@ -15,6 +15,13 @@ public:
 
     /// With `rewindable`, it keeps a bounded set of checkpoints, so that going back is quick.
     explicit Run(const Scenario& scenario, bool rewindable = false);
+    Run(const Scenario& scenario, Estimate estimate);
+    explicit Run(std::unique_ptr<Simulation> simulation, double time);
+
+    /// From now on `advanceTo` also ends at an event whose outcome is to stop. The next call carries on from there.
+    void obeyStops() { m_obeysStops = true; }
+    /// Whether the last call ended so.
+    bool isAtStop() const { return m_isAtStop; }
 
     /// True on arrival. If it is interrupted, or throws, the run stands at its last whole step.
     bool advanceTo(double target, const Host& host = {});
@@ -34,9 +41,10 @@ private:
     std::unique_ptr<Simulation> m_simulation;
     Checkpoint m_origin;
     std::map<double, Checkpoint> m_checkpoints;
-    std::size_t m_mostCheckpoints;
+    std::size_t m_mostCheckpoints = 0;
     double m_time;
     std::int64_t m_budget = 1;
+    bool m_obeysStops = false, m_isAtStop = false;
     double m_secondsSinceCheckpoint = 0;
 };
 

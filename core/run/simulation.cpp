@@ -4,14 +4,18 @@
 #include "core/run/burns.h"
 #include "core/run/cloth_simulation.h"
 #include "core/run/device_use.h"
-#include "core/run/nbody_simulation.h"
+#include "core/run/estimated_simulation.h"
 
 namespace orrery {
 
-std::unique_ptr<Simulation> makeSimulation(const Scenario& scenario) {
+std::unique_ptr<Simulation> makeSimulation(const Scenario& scenario, Estimate estimate) {
+    const bool resumes = scenario.resume && !scenario.pointer && scenario.resume->fingerprint == fingerprint(scenario);
+    const std::optional<Archive> saved = resumes ? std::optional(Archive::reading(*scenario.resume)) : std::nullopt;
     auto simulation = scenario.isCloth() ? makeClothSimulation(scenario) : std::make_unique<NBodySimulation>(scenario);
-    if (scenario.resume && !scenario.pointer && scenario.resume->fingerprint == fingerprint(scenario))
-        simulation->transfer(Archive::reading(*scenario.resume));
+    if (saved)
+        simulation->transfer(*saved);
+    if (auto* gravity = dynamic_cast<NBodySimulation*>(simulation.get()); gravity && estimate == Estimate::on)
+        simulation = withErrorEstimate(std::move(*gravity), scenario, saved);
     if (scenario.compute.onGpu())
         return guardedOn(Gpu::numbered(scenario.compute.gpu), std::move(simulation));
     return simulation;
@@ -46,7 +50,7 @@ double characteristicTime(const Scenario& scenario) {
     const State state = scenario.bodies.state().select(bodies.order);
     if (system.forces.massive == 0)
         return 1;
-    const Hierarchy hierarchy = Hierarchy::nested(system, state);
+    const Hierarchy hierarchy = hierarchyOf(system, state);
     std::vector<double> ranks;
     for (Index i = 0; i < state.size(); ++i)
         if (hierarchy.hosts[i] == hierarchy.root && hierarchy.ranks[i] > 0)

@@ -17,14 +17,19 @@ public:
     /// Takes at most `budget` whole steps toward `target`, and says whether no more fit before it. If the run cannot
     /// go on, it throws and stays at the last good state.
     virtual bool advance(double target, std::int64_t budget) = 0;
+    /// Whether the last `advance` ended at an event whose outcome is to stop. The next one carries on from there.
+    virtual bool isAtStop() const { return false; }
     /// The state at a moment within the next step. Diagnostics cost a force evaluation.
     virtual Snapshot observe(double moment, bool diagnosed) const = 0;
     virtual Vectors accelerations(const Snapshot& snapshot) const = 0;
     virtual void transfer(const Archive& archive) = 0;
 };
 
+/// Whether a run estimates its error. One that serves a study, which measures errors in its own way, need not.
+enum class Estimate { on, off };
+
 /// Throws if the scenario cannot run. A saved run carries on to the bit, unless the scenario has changed since.
-std::unique_ptr<Simulation> makeSimulation(const Scenario& scenario);
+std::unique_ptr<Simulation> makeSimulation(const Scenario& scenario, Estimate estimate = Estimate::on);
 
 /// The methods that this kind of scenario can use, without `auto`.
 std::vector<MethodInfo> methodsFor(const Scenario& scenario);

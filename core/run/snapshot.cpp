@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/body_names.h"
 
+#include "core/nbody/integrators/plan.h"
 #include "core/run/ordered_bodies.h"
 
 namespace orrery {
@@ -50,30 +51,22 @@ std::string describeMethod(const Snapshot& snapshot) {
                        : text;
 }
 
-std::string describeEvent(const Event& event, const Units& units) {
-    const std::string a = displayName(event.a), b = displayName(event.b);
-    switch (event.kind) {
-    case Event::Kind::merge:
-        return Core::tr("%1 absorbs %2").arg(a, b);
-    case Event::Kind::bounce:
-        return Core::tr("%1 and %2 bounce").arg(a, b);
-    case Event::Kind::approach:
-        return Core::tr("%1 passes %2 at %3").arg(a, b, formatQuantity(event.distance, dimension::length, units));
-    case Event::Kind::escape:
-        return Core::tr("%1 escapes").arg(a);
-    case Event::Kind::transit:
-        return Core::tr("%1 transits %2").arg(a, b);
-    case Event::Kind::burn:
-        return Core::tr("%1 burns for %2").arg(a, formatQuantity(event.speed, dimension::speed, units));
-    case Event::Kind::method:
-        break;
-    }
-    return Core::tr("The orbits have changed, so the method is now %1").arg(event.method);
+std::string describeAccuracy(const Snapshot& snapshot) {
+    const MethodReport& report = snapshot.report;
+    if (snapshot.ordered && isCollisionless(snapshot.ordered->forces()))
+        return Core::tr(
+            "These bodies stand for a smooth distribution, so no single path is meant to be right. Statistics "
+            "of the whole, such as its density and its spread of speeds, hold for as long as the energy does.");
+    if (!(report.accuracy > 0))
+        return {};
+    return Core::tr("Estimated error, with what chaos has made of it: %1 of an orbit, for %2.")
+        .arg(Core::number(report.accuracy, 1), displayName(report.worstBody));
 }
 
 Scenario Snapshot::asScenario() const {
     Scenario result = *scenario;
     result.pastEvents = *events;
+    result.pastErrors = pastErrors;
     result.time = time;
     result.resume.reset();
     result.pointer.reset();

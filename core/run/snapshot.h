@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/cloth/mesh.h"
+#include "core/model/warning.h"
+#include "core/run/event_kinds.h"
 
 namespace orrery {
 
@@ -16,6 +18,9 @@ struct Diagnostics {
     double total() const { return kinetic + potential + elastic; }
 };
 
+/// A position is trusted while its error is below this share of its orbit.
+inline constexpr double trustLimit = 0.01;
+
 /// How a run is being integrated, and what the user should know about it.
 struct MethodReport {
     std::string method;
@@ -26,10 +31,14 @@ struct MethodReport {
     bool tree = false;
     /// The tree's relative force error, as measured at the start.
     double treeError = 0;
+    std::vector<Warning> warnings;
+    /// All that the user should be told, as sentences in the user's language.
     std::string warning;
-    /// The method's own error so far in the position of `worstBody`, as a share of its orbit, as the run has measured
-    /// it. Chaos can multiply it. NaN for a cloth, and for a crowd in which no one orbit is meant to be right.
+    /// The estimated error in the position of `worstBody`, as a share of its orbit. NaN for a cloth, and for a crowd in
+    /// which no one orbit is meant to be right.
     double accuracy = std::numeric_limits<double>::quiet_NaN();
+    /// When that first passed `trustLimit`.
+    std::optional<double> trustedUntil;
     std::string worstBody;
     /// The name of the GPU that was chosen, if any, and whether whole steps are taken there.
     std::string gpu;
@@ -61,6 +70,10 @@ struct Snapshot {
     Diagnostics diagnostics;
     std::shared_ptr<const EventList> events;
     MethodReport report;
+    /// The estimated distance of each body from the exact solution; empty where `report.accuracy` is not a number.
+    /// Without diagnostics, these and the accuracy are those of a moment shortly before.
+    std::vector<double> errors;
+    std::shared_ptr<const PastErrors> pastErrors;
 
     std::string nameAt(Index row) const { return cloth ? cloth->mesh->particleName(row) : scenario->bodies[row].name; }
     double massAt(Index row) const {
@@ -79,6 +92,8 @@ using SnapshotPtr = std::shared_ptr<const Snapshot>;
 
 /// A line on the method, its step, the body that limits that, and the tree if it is in use.
 std::string describeMethod(const Snapshot& snapshot);
+/// A sentence on how far the positions can be trusted; empty if nothing is known yet.
+std::string describeAccuracy(const Snapshot& snapshot);
 /// What one force term does to each body.
 struct ForceShare {
     std::string label;
@@ -87,7 +102,5 @@ struct ForceShare {
 
 /// One for each term. Newton's gravity is not among them.
 std::vector<ForceShare> forceShares(const Snapshot& snapshot);
-/// An event as a sentence in the user's language, without its time.
-std::string describeEvent(const Event& event, const Units& units);
 
 } // namespace orrery

@@ -144,7 +144,7 @@ private:
     }
 
     bool wants(Of kind) const { return std::ranges::count(m_measures, kind, &Measure::kind) > 0; }
-    bool collisionEndsChaos() const { return wantsChaos() && m_start.nbody().collisions != "none"; }
+    bool collisionEndsChaos() const { return wantsChaos() && m_start.nbody().collides(); }
     double chaosEnd() const { return firstCollision(m_events, m_start.time, m_until); }
 
     void noteEvents(const Snapshot& snapshot) {
@@ -234,7 +234,7 @@ std::string whyConstant(const Measure& measure, const Scenario& scenario) {
     if (scenario.isCloth())
         return {};
     const NBody& settings = scenario.nbody();
-    const bool collides = settings.collisions != "none", escapes = settings.events.escape > 0;
+    const bool collides = settings.collides(), escapes = settings.events.escape > 0;
     const char* missing = measure.kind == Of::survival && !collides && !escapes          ? "collisions, events.escape"
                           : measure.kind == Of::collisions && !collides                  ? "collisions"
                           : measure.kind == Of::escapes && !escapes                      ? "events.escape"

@@ -21,7 +21,7 @@ PathTarget among(const std::vector<BoundProperty>& fields, std::string_view key)
 
 PathTarget inOrbit(const Scenario& scenario, Index row, std::string_view key) {
     const auto* element = findProperty(orbitProperties(), key);
-    const auto orbit = element ? elementsOf(scenario, row, hostOf(scenario.bodies, row)) : std::nullopt;
+    const auto orbit = element ? elementsOf(scenario, row, hostOf(scenario, row)) : std::nullopt;
     if (!orbit || (key == "a" && !orbit->a) || (key == "P" && !orbit->period))
         return {element};
     return {element, element->get(*orbit)};

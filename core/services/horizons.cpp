@@ -175,7 +175,7 @@ std::vector<std::string> refreshFromHorizons(Scenario& scenario, const std::vect
     };
     std::vector<Fresh> fresh; // applied at the end, so that a failure changes nothing
     std::vector<std::string> notes;
-    const std::vector<Index> hosts = hostRows(scenario.bodies);
+    const std::vector<Index> hosts = hostRows(scenario);
     const auto count = static_cast<double>(rows.size());
     for (double done = 0; const Index row : rows) {
         const Progress stage = stageOf(progress, done / count, (done + 1) / count);

@@ -57,7 +57,7 @@ Chaos measureChaos(const Scenario& scenario, double until, const Progress& progr
     requireVariations(scenario);
     Run run(scenario);
     const MethodReport report = run.snapshot(false).report;
-    const bool runsFirst = !events && scenario.nbody().collisions != "none";
+    const bool runsFirst = !events && scenario.nbody().collides();
     if (runsFirst)
         until = runToFirstCollision(run, until, stageOf(progress, 0, 0.5));
     else if (events)

@@ -8,7 +8,7 @@ namespace {
 /// The settings with `auto`, and a step or tolerance of 0, replaced by what they stand for.
 IntegratorSettings settled(Scenario scenario, const IntegratorSettings& settings) {
     scenario.integrator = settings;
-    const MethodReport report = Run(scenario).snapshot(false).report;
+    const MethodReport report = Run(scenario, Estimate::off).snapshot(false).report;
     return {report.method, report.adaptive ? 0 : report.step, report.tolerance};
 }
 
@@ -71,7 +71,7 @@ Trial runTrial(const Scenario& scenario, const IntegratorSettings& settings, dou
     variant.integrator = settings;
     variant.resume.reset();
     try {
-        Run run(variant);
+        Run run(variant, Estimate::off);
         trial.samples.push_back(run.snapshot());
         for (double k = 1; k <= intervals; ++k) {
             reportProgress(progress, (k - 1) / intervals);

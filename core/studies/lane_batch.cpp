@@ -87,7 +87,7 @@ LaneBatch::LaneBatch(std::vector<const Member*> members, const EnsembleGoals& go
 }
 
 void LaneBatch::fill(int lane, const Scenario& scenario, const std::vector<Index>& rows, const Scalars& ranks) {
-    const bool collides = scenario.nbody().collisions != "none";
+    const bool collides = scenario.nbody().collides();
     m_systems.softening[lane] = scenario.nbody().forces.softening;
     double inside = 0;
     for (Index i = 0; i < m_systems.count; ++i) {

@@ -5,7 +5,7 @@
 namespace orrery {
 
 ForceModel forcesOf(const Scenario& scenario) {
-    return forcesOf(scenario, massiveFirst(scenario.bodies));
+    return forcesOf(scenario, massiveFirst(scenario.bodies), primariesOf(scenario));
 }
 
 LaneTerms::LaneTerms(const Scenario& scenario, const std::vector<Index>& rows, double timescale)

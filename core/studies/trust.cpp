@@ -14,8 +14,7 @@ constexpr double nudgeShare = 1e-11;
 double nudge(Scenario& scenario, const Snapshot& start) {
     scenario = start.asScenario();
     State state = start.state;
-    const std::vector<Index> hosts =
-        scenario.isCloth() ? std::vector<Index>(state.size(), 0) : hostRows(scenario.bodies);
+    const std::vector<Index> hosts = scenario.isCloth() ? std::vector<Index>(state.size(), 0) : hostRows(scenario);
     Random random(1);
     double largest = 0;
     for (Index i = 0; i < state.size(); ++i) {
@@ -81,7 +80,8 @@ Trust measureTrust(const Scenario& scenario, double until, double limit, const P
     const Snapshot& start = plain.samples.front();
     const MethodReport report = plain.report();
     // Where `auto` may change its method on the way, it is the goal that is tightened, and not the first method's step.
-    const bool byGoal = scenario.integrator.method == "auto" && !std::isnan(report.accuracy);
+    const bool byGoal =
+        scenario.integrator.method == "auto" && start.ordered && !isCollisionless(start.ordered->forces());
     const IntegratorSettings same =
         byGoal ? scenario.integrator
                : IntegratorSettings{scenario.integrator.method,

@@ -30,8 +30,8 @@ TEST_CASE("A trail is the same when the stretches that will be pushed off its en
     for (int k = 0; k <= 50; ++k) {
         run.advanceTo(k * 3 * day);
         const auto sample = std::make_shared<Snapshot>(run.snapshot(false));
-        plain.add(sample, hostRows(scenario.bodies), {moon}, {}, 0.8);
-        skipping.add(sample, hostRows(scenario.bodies), {moon}, {}, 0.8, 150 * day);
+        plain.add(sample, hostRows(scenario), {moon}, {}, 0.8);
+        skipping.add(sample, hostRows(scenario), {moon}, {}, 0.8, 150 * day);
         if (k == 25)
             CHECK(skipping.of(scenario.bodies[moon].id)->empty());
     }
@@ -49,7 +49,7 @@ TEST_CASE("A moon's trail is a smooth, bounded curve about its planet, however s
     Trails trails;
     for (int k = 0; k * interval < 40 * day || k < 10; ++k) {
         run.advanceTo(k * interval);
-        trails.add(std::make_shared<Snapshot>(run.snapshot(false)), hostRows(scenario.bodies), {moon}, {}, 0.8);
+        trails.add(std::make_shared<Snapshot>(run.snapshot(false)), hostRows(scenario), {moon}, {}, 0.8);
     }
     const Trails::Trail& trail = *trails.of(scenario.bodies[moon].id);
     double swept = 0;

@@ -22,7 +22,7 @@ void BodiesModel::rebuild() {
     beginResetModel();
     m_snapshot = m_document.snapshot();
     const Index count = m_snapshot->state.size();
-    m_hosts = m_snapshot->cloth ? std::vector<Index>(count, -1) : hostRows(m_snapshot->scenario->bodies);
+    m_hosts = m_snapshot->cloth ? std::vector<Index>(count, -1) : hostRows(*m_snapshot->scenario);
     m_columns.clear();
     m_kind = &m_document.kind();
     for (const std::string& key : split(showsElements() ? m_kind->elementColumns : m_kind->stateColumns, ' '))
@@ -54,7 +54,7 @@ void BodiesModel::refresh() {
     if (now->state.size() != rowCount() || &m_document.kind() != m_kind)
         return rebuild();
     if (now->scenario != m_snapshot->scenario && !now->cloth)
-        m_hosts = hostRows(now->scenario->bodies);
+        m_hosts = hostRows(*now->scenario);
     m_snapshot = now;
     emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
 }

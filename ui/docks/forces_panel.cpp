@@ -105,7 +105,7 @@ void ForcesPanel::change(const QString& title, int index,
 void ForcesPanel::askNewTerm(const TermDescription& kind) {
     const auto term = std::make_shared<TermSettings>(TermSettings{&kind});
     const BodyList& bodies = m_document.snapshot()->scenario->bodies;
-    const Index row = m_document.selection().row(), host = row < 0 ? -1 : hostOf(bodies, row);
+    const Index row = m_document.selection().row(), host = row < 0 ? -1 : hostOf(*m_document.snapshot()->scenario, row);
     if (host >= 0)
         term->bodies = {bodies[row].name};
     PropertyForm* form = newForm();

@@ -94,7 +94,7 @@ ChartData chartAgainst(const Document& document, const Quantity& y, const Quanti
 ChartData chartAcrossBodies(const Document& document, const Quantity& y, const Quantity& x) {
     const Snapshot& now = *document.snapshot();
     const BodyList& bodies = now.scenario->bodies;
-    const std::vector<Index> hosts = hostRows(bodies);
+    const std::vector<Index> hosts = hostRows(*now.scenario);
     const Index selected = document.selection().row();
     const Index host =
         selected >= 0 && hosts[selected] >= 0 ? hosts[selected] : std::ranges::find(hosts, -1) - hosts.begin();

@@ -211,7 +211,7 @@ void PropertiesPanel::refresh() {
         return;
     if (m_forms[currentIndex()] == m_bodyForm) {
         const Index row = m_document.snapshot()->cloth ? -1 : m_document.selection().row();
-        m_host = row < 0 ? -1 : hostOf(m_document.snapshot()->scenario->bodies, row);
+        m_host = row < 0 ? -1 : hostOf(*m_document.snapshot()->scenario, row);
         m_bodyForm->setEnabled(row >= 0);
     }
     const std::pair shown(m_document.revision(), m_document.selection().id());

@@ -57,7 +57,7 @@ PathChoices pathsToVary(Scenario scenario) {
     PathChoices choices;
     for (Index row = 0; !scenario.isCloth() && row < std::min(scenario.bodies.size(), mostOfferedBodies); ++row) {
         const Body& body = scenario.bodies[row];
-        if (hostOf(scenario.bodies, row) >= 0)
+        if (hostOf(scenario, row) >= 0)
             addElementChoices(choices, body, {"a", "e", "i", "node", "peri", "M"});
         choices.emplace_back(ofBody(body, qs(propertyNamed(bodyProperties(), "mass").label)),
                              "bodies." + body.name + ".mass");
@@ -85,7 +85,7 @@ PathChoices pathsToMeasure(const Scenario& scenario) {
         const Body& body = scenario.bodies[row];
         if (body.mass == 0)
             choices.emplace_back(ofBody(body, "MEGNO"), "bodies." + body.name + ".megno");
-        if (hostOf(scenario.bodies, row) >= 0)
+        if (hostOf(scenario, row) >= 0)
             addElementChoices(choices, body, {"a", "e", "i"});
     }
     return choices;
@@ -94,7 +94,7 @@ PathChoices pathsToMeasure(const Scenario& scenario) {
 /// The last body that is offered and orbits another, or else nothing.
 std::string outerOrbit(const Scenario& scenario) {
     for (Index row = std::min(scenario.bodies.size(), mostOfferedBodies) - 1; row >= 0 && !scenario.isCloth(); --row)
-        if (hostOf(scenario.bodies, row) >= 0)
+        if (hostOf(scenario, row) >= 0)
             return "bodies." + scenario.bodies[row].name + ".orbit.";
     return {};
 }

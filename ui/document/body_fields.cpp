@@ -44,7 +44,7 @@ bool isHeld(const Scenario& scenario, Index host, Index row) {
 
 void noteIfLoose(const EditedBody& body) {
     const BodyList& bodies = body.scenario.bodies;
-    const Index host = hostOf(bodies, body.row);
+    const Index host = hostOf(body.scenario, body.row);
     if (host < 0)
         return;
     const QString name = shownName(bodies[body.row].name), parent = shownName(bodies[host].name);
@@ -107,7 +107,7 @@ bool isSame(const PropertyInfo& info, double got, double wanted, const Relative&
 void setRelative(const PropertyInfo& info, const Measure& measure, const Reshape& reshape, const EditedBody& body,
                  double value) {
     Scenario& scenario = body.scenario;
-    const Index host = hostOf(scenario.bodies, body.row);
+    const Index host = hostOf(scenario, body.row);
     if (host < 0)
         throw Error(Ui::tr("%1 orbits nothing. Give it a parent, or edit its state vector.")
                         .arg(shownName(scenario.bodies[body.row].name))

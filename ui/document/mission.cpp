@@ -26,7 +26,7 @@ void Mission::setCurrent(Index burn) {
 
 void Mission::addBurn(double time) {
     const Index row = m_document.selection().row();
-    if (row < 0 || hostOf(m_document.snapshot()->scenario->bodies, row) < 0)
+    if (row < 0 || hostOf(*m_document.snapshot()->scenario, row) < 0)
         throw Error(Ui::tr("Select a body that orbits another").toStdString());
     const Burn burn{m_document.snapshot()->nameAt(row), time};
     m_document.replan(Ui::tr("Add a burn"), time, [&](Scenario& scenario) { scenario.nbody().burns.push_back(burn); });

@@ -5,7 +5,7 @@
 
 namespace orrery {
 
-Appearance::Appearance(const Snapshot& snapshot) : scenario(snapshot.scenario), hosts(hostRows(scenario->bodies)) {
+Appearance::Appearance(const Snapshot& snapshot) : scenario(snapshot.scenario), hosts(hostRows(*scenario)) {
     const BodyList& bodies = scenario->bodies;
     const bool crowd = bodies.size() > 600;
     const Index heaviest = bodies.heaviest();

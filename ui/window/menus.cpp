@@ -72,7 +72,7 @@ void MainWindow::setFrame(const std::string& frame) {
     const Index other = m_document.selection().ids().size() > 1
                             ? m_document.selection().rowOf(m_document.selection().ids()[1])
                         : row < 0 ? -1
-                                  : hostOf(bodies, row);
+                                  : hostOf(*m_document.snapshot()->scenario, row);
     if ((frame == "body" && row < 0) || (frame == "rotating" && (row < 0 || other < 0)))
         throw Error(Ui::tr("Select a body that orbits another").toStdString());
     m_document.changeView([&](ViewSettings& view) {

@@ -63,7 +63,7 @@ private:
     /// A craft that is measured from the Earth stays the Earth's, though it be passing the Moon.
     Index hostAt(const Vec3& position, Index centre) const {
         const BodyList& bodies = m_planets.bodies;
-        const Index host = dominantBodyAt(bodies, bodies.state(), position);
+        const Index host = dominantBodyAt(m_planets, position);
         return centre != m_sun && bodies[host].parent == bodies[centre].name ? centre : host;
     }
 

@@ -14,26 +14,19 @@ struct Encounter {
 struct Encounters {
     /// First touches, earliest first. Bodies that overlap at the start have the fraction 0.
     std::vector<Encounter> contacts;
-    /// Closest approaches inside the watched distance.
-    std::vector<Encounter> approaches;
+    /// Closest approaches that may be within the watched distance, or may be touches, given how far off a cubic can be.
+    std::vector<Encounter> passes;
 };
 
 struct EncounterQuery {
     const State& start;
     const State& end;
     double span;
-    Index massive;        // test particles do not meet each other
-    const Scalars* radii; // null where bodies do not collide
+    /// Two bodies from the row `massive` on never touch, and two from the row `watched` on never approach.
+    Index massive, watched;
+    const Scalars& radii;
     double approach;
 };
-
-/// The point in [low, high] at which `before` turns false.
-template <class Test>
-double bisect(double low, double high, const Test& before) {
-    for (int i = 0; i < 50; ++i)
-        (before((low + high) / 2) ? low : high) = (low + high) / 2;
-    return high;
-}
 
 /// Follows every body along the cubic between the two states, so that none can jump through another.
 Encounters findEncounters(const EncounterQuery& query);

@@ -11,7 +11,7 @@
 namespace orrery {
 namespace {
 
-void addSupply(const Instant& at, const Vectors& push, bool withEnergy, Tally& rates) {
+void addSupply(const Instant& at, const Vectors& push, bool withEnergy, TermSums& rates) {
     for (Index i = 0; i < at.forces.massive; ++i) {
         const Vec3 force = at.gm[i] * push.row(i);
         if (force.isZero(0))
@@ -49,31 +49,35 @@ ForceModel::ForceModel(const Scenario& scenario, const std::vector<Index>& rows)
 
 void ForceModel::add(ForceTerm term) {
     if (!givesNothing(term))
-        tallySize = std::max<Index>(tallySize, 7);
+        sumCount = std::max<Index>(sumCount, 7);
     if (term.ownRate) {
-        term.tallySlot = std::exchange(tallySize, tallySize + 3);
-        if (tallySize > Tally::MaxRowsAtCompileTime)
-            throw Error(Core::tr("at most %1 terms can change a spin.").arg((Tally::MaxRowsAtCompileTime - 7) / 3));
+        term.sumSlot = std::exchange(sumCount, sumCount + 3);
+        if (sumCount > TermSums::MaxRowsAtCompileTime)
+            throw Error(Core::tr("at most %1 terms can change a spin.").arg((TermSums::MaxRowsAtCompileTime - 7) / 3));
     }
     terms.push_back(std::move(term));
 }
 
 ForceModel ForceModel::select(const std::vector<Index>& rows) const {
     const auto placeOf = [&](Index row) { return std::ranges::lower_bound(rows, row) - rows.begin(); };
+    const auto isIncluded = [&](Index row) { return std::ranges::binary_search(rows, row); };
     ForceModel part;
     part.gm = gm(rows);
     part.major = placeOf(major);
     part.massive = placeOf(massive);
     part.softening = softening;
-    part.tallySize = tallySize;
+    part.sumCount = sumCount;
     part.frame = frame;
     for (const ForceTerm& term : terms) {
         std::vector<ForceTerm::Target> targets;
         for (Index place = 0; place < std::ssize(rows); ++place)
             for (auto target = std::ranges::lower_bound(term.targets, rows[place], {}, &ForceTerm::Target::body);
                  target != term.targets.end() && target->body == rows[place]; ++target)
-                if (target->source < 0 || std::ranges::binary_search(rows, target->source))
+                if ((target->source < 0 || isIncluded(target->source)) &&
+                    std::ranges::all_of(target->companions, isIncluded)) {
                     targets.push_back({place, target->source < 0 ? -1 : placeOf(target->source), target->parameter});
+                    std::ranges::transform(target->companions, std::back_inserter(targets.back().companions), placeOf);
+                }
         if (targets.empty() != term.targets.empty() || (term.needsWholeSystem && std::ssize(rows) < gm.size()))
             continue;
         part.terms.push_back(term);
@@ -91,19 +95,18 @@ System System::select(const std::vector<Index>& rows) const {
     return part;
 }
 
-std::vector<Index> ForceModel::heaviestBodies() const {
-    std::vector<Index> rows(massive);
-    std::iota(rows.begin(), rows.end(), 0);
-    const Index count = std::min<Index>(massive, 20);
-    std::ranges::partial_sort(rows, rows.begin() + count, {}, [&](Index row) { return std::pair(-gm[row], row); });
-    rows.resize(count);
-    return rows;
-}
-
 double ForceModel::longestStep() const {
     double step = INFINITY;
     for (const ForceTerm& term : terms)
         step = std::min(step, term.longestStep);
+    return step;
+}
+
+double ForceModel::longestStep(double time, const State& state) const {
+    double step = INFINITY;
+    for (const ForceTerm& term : terms)
+        if (term.longestStepAt)
+            step = std::min(step, term.longestStepAt(term, instantAt(time, state)));
     return step;
 }
 
@@ -122,7 +125,7 @@ void ForceModel::pull(const Vectors& position, Vectors& acceleration) const {
         });
 }
 
-void ForceModel::accelerate(double time, const State& state, Vectors& acceleration, Tally* rates) const {
+void ForceModel::accelerate(double time, const State& state, Vectors& acceleration, TermSums* rates) const {
     pull(state.position, acceleration);
     if (!hasTerms())
         return;
@@ -132,11 +135,11 @@ void ForceModel::accelerate(double time, const State& state, Vectors& accelerati
 }
 
 void ForceModel::evaluateTerms(const Moment& moment, const Vectors& position, const Vectors& velocity,
-                               const Vectors& pull, Vectors& acceleration, Tally* rates) const {
+                               const Vectors& pull, Vectors& acceleration, TermSums* rates) const {
     const Instant instant{moment, *this, gm, position, velocity, pull};
     acceleration.setZero(gm.size(), 3);
     if (rates)
-        rates->setZero(tallySize);
+        rates->setZero(sumCount);
     Vectors push;
     for (const ForceTerm& term : terms) {
         if (!term.isConstraint && (!rates || givesNothing(term))) {
@@ -152,28 +155,28 @@ void ForceModel::evaluateTerms(const Moment& moment, const Vectors& position, co
         if (rates)
             addSupply(instant, push, !term.addIntegrals, *rates);
         if (rates && term.ownRate)
-            rates->segment<3>(term.tallySlot) = term.ownRate(term, instant);
+            rates->segment<3>(term.sumSlot) = term.ownRate(term, instant);
     }
 }
 
 void ForceModel::termsForKick(const Moment& moment, const Vectors& position, const Vectors& velocity,
-                              const Vectors& pull, double duration, Vectors& acceleration, Tally& tally) const {
-    Tally rates;
+                              const Vectors& pull, double duration, Vectors& acceleration, TermSums& sums) const {
+    TermSums rates;
     evaluateTerms(moment, position, velocity, pull, acceleration, &rates);
-    // The tally needs the midway velocity too. An error of a part in 1e7 in it is one of 1e14 in the result.
-    const bool iterates = tallySize > 0 || anyTerm(&ForceTerm::usesVelocity);
+    // The sums needs the midway velocity too. An error of a part in 1e7 in it is one of 1e14 in the result.
+    const bool iterates = sumCount > 0 || anyTerm(&ForceTerm::usesVelocity);
     Vectors before, midway;
     for (int pass = 0; iterates && pass < 12; ++pass) {
         const double change =
             std::abs(duration) / 2 *
             (pass == 0 ? acceleration.cwiseAbs().maxCoeff() : (acceleration - before).cwiseAbs().maxCoeff());
-        if (!(change > (tallySize > 0 ? 1e-13 : 1e-7) * velocity.cwiseAbs().maxCoeff()))
+        if (!(change > (sumCount > 0 ? 1e-13 : 1e-7) * velocity.cwiseAbs().maxCoeff()))
             break;
         before = acceleration;
         midway = velocity + duration / 2 * acceleration;
         evaluateTerms(moment, position, midway, pull, acceleration, &rates);
     }
-    tally += duration * rates;
+    sums += duration * rates;
 }
 
 Integrals ForceModel::integrals(double time, const State& state) const {
@@ -185,8 +188,7 @@ Integrals ForceModel::integrals(double time, const State& state) const {
     else
         potential = directPotential(state.position, gm, major, softening, massive);
 
-    const Vectors none;
-    const Instant instant{at(time), *this, gm, state.position, state.velocity, none};
+    const Instant instant = instantAt(time, state);
     Integrals sums;
     for (Index i = 0; i < massive; ++i) {
         const Motion body = state[i] + instant.origin;
@@ -229,6 +231,21 @@ double ForceModel::treeError(const Vectors& position) const {
         }
     }
     return samples > 0 ? std::sqrt(sum / samples) : 0;
+}
+
+Index partnerOf(const ForceModel& forces, const State& state, Index body) {
+    Index partner = -1;
+    double shortest = INFINITY; // the fourth power of the fall time
+    for (Index j = 0; j < forces.massive; ++j) {
+        if (j == body || forces.gm[j] < forces.gm[body])
+            continue;
+        const double r2 = (state.position.row(j) - state.position.row(body)).squaredNorm() + squared(forces.softening);
+        if (const double time = r2 * squared(r2 / (forces.gm[j] + forces.gm[body])); time < shortest) {
+            shortest = time;
+            partner = j;
+        }
+    }
+    return partner;
 }
 
 std::vector<Index> massiveFirst(const BodyList& bodies) {

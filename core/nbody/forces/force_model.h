@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/nbody/forces/force_term.h"
+#include "core/orbits/hierarchy.h"
 
 namespace orrery {
 
@@ -22,7 +23,7 @@ struct ForceModel {
     Gpu* gpu = nullptr;
     bool mixedPrecision = false;
     std::vector<ForceTerm> terms;
-    Index tallySize = 0;
+    Index sumCount = 0;
     /// States are measured from a point in uniform motion, so that a system far from the origin keeps its digits.
     Moment frame;
 
@@ -33,8 +34,6 @@ struct ForceModel {
     /// The same forces among some of the bodies, given in rising order. Terms that need another body are left out.
     ForceModel select(const std::vector<Index>& rows) const;
 
-    /// The few heaviest bodies, heaviest first: those that may hold a moon, or turn a passer-by sharply.
-    std::vector<Index> heaviestBodies() const;
     /// Whether one body so outweighs the rest that they move on nearly Keplerian orbits about it.
     bool hasCentre() const { return massive > 0 && softening == 0 && gm.maxCoeff() > 0.9 * gm.sum(); }
     bool hasTerms() const { return !terms.empty(); }
@@ -42,20 +41,28 @@ struct ForceModel {
         return std::ranges::any_of(terms, [=](const ForceTerm& term) { return term.*trait; });
     }
     double longestStep() const;
+    /// The same from this state, for terms that change sharply in some places.
+    double longestStep(double time, const State& state) const;
     Moment at(double time) const {
         return {time, {frame.origin.position + (time - frame.time) * frame.origin.velocity, frame.origin.velocity}};
     }
 
+    /// For what needs no pull.
+    Instant instantAt(double time, const State& state) const {
+        static const Vectors none;
+        return {at(time), *this, gm, state.position, state.velocity, none};
+    }
+
     void pull(const Vectors& position, Vectors& acceleration) const;
     /// The whole force. `rates`, if not null, receives what the terms give the system in unit time.
-    void accelerate(double time, const State& state, Vectors& acceleration, Tally* rates = nullptr) const;
+    void accelerate(double time, const State& state, Vectors& acceleration, TermSums* rates = nullptr) const;
     /// The terms alone. `pull` is read only if one of them `usesPull`.
     void evaluateTerms(const Moment& moment, const Vectors& position, const Vectors& velocity, const Vectors& pull,
-                       Vectors& acceleration, Tally* rates) const;
+                       Vectors& acceleration, TermSums* rates) const;
     /// The terms for a kick of `duration`, at the velocity midway through it, which keeps a method symmetric in time.
     /// `velocity` has had half of the kick's other forces.
     void termsForKick(const Moment& moment, const Vectors& position, const Vectors& velocity, const Vectors& pull,
-                      double duration, Vectors& acceleration, Tally& tally) const;
+                      double duration, Vectors& acceleration, TermSums& sums) const;
 
     /// In the scenario's frame.
     Integrals integrals(double time, const State& state) const;
@@ -74,6 +81,17 @@ struct System {
     /// Some of the bodies, given in rising order.
     System select(const std::vector<Index>& rows) const;
 };
+
+inline Hierarchy hierarchyOf(const System& system, const State& state) {
+    return Hierarchy::nested(system.forces.gm, state, system.parents);
+}
+inline Hierarchy flatHierarchyOf(const System& system, const State& state) {
+    return Hierarchy::flat(system.forces.gm, state);
+}
+
+/// The body, no lighter than this one, whose tide on it is strongest; -1 if there is none. Errors and speeds are
+/// measured against it, as it also finds a passing body, and the binaries of a cluster.
+Index partnerOf(const ForceModel& forces, const State& state, Index body);
 
 /// The rows of a scenario's bodies: those with mass, then minor ones, then test particles, and otherwise in order.
 std::vector<Index> massiveFirst(const BodyList& bodies);

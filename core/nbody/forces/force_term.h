@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/scenario.h"
+#include "core/model/warning.h"
 
 namespace orrery {
 
@@ -13,7 +14,7 @@ struct Integrals {
 
 /// What terms have given a system, or the rate of that, times G: energy, momentum and angular momentum, and then three
 /// numbers for each term that keeps its own. It is empty where no term gives anything.
-using Tally = Eigen::Matrix<double, Eigen::Dynamic, 1, Eigen::ColMajor, 7 + 3 * 16, 1>;
+using TermSums = Eigen::Matrix<double, Eigen::Dynamic, 1, Eigen::ColMajor, 7 + 3 * 16, 1>;
 
 /// A time, and the motion then of the origin from which a state is measured.
 struct Moment {
@@ -40,10 +41,10 @@ struct Quadrupole {
     Vec3 pole = Vec3::UnitZ();
 };
 
-/// A reason to distrust a run. `message` names the body as %1.
-struct Doubt {
+/// The body for which a term no longer describes the system, and why.
+struct Breakdown {
     Index body;
-    Text message;
+    Warning::Kind kind;
 };
 
 /// Any force but Newton's between point masses. Methods know a term by its traits alone.
@@ -52,6 +53,8 @@ struct ForceTerm {
     struct Target {
         Index body, source;
         double parameter = 0;
+        /// If there are any, the term refers to the barycentre of these and the source.
+        std::vector<Index> companions;
     };
     using Accelerate = std::function<void(const ForceTerm&, const Instant&, Vectors& acceleration)>;
 
@@ -74,6 +77,8 @@ struct ForceTerm {
     bool isConstraint = false;
     /// The longest step that follows it safely.
     double longestStep = std::numeric_limits<double>::infinity();
+    /// The same from one state, for a term that changes sharply in some places.
+    std::function<double(const ForceTerm&, const Instant&)> longestStepAt;
     /// Set if this is the whole of the term, about its targets' one source.
     std::optional<Quadrupole> quadrupole;
     /// The times at which it starts or stops. A run lands on each, and then makes its terms anew.
@@ -81,13 +86,31 @@ struct ForceTerm {
 
     /// The rate of three numbers that it has the run add up, such as a torque.
     std::function<Vec3(const ForceTerm&, const Instant&)> ownRate;
-    Index tallySlot = -1;
+    Index sumSlot = -1;
     /// For a term that slowly changes the bodies themselves: brings a copy of the scenario that it was made from up to
     /// `time`. `own` is the sum of `ownRate` since then.
-    std::function<std::optional<Doubt>(Scenario&, double time, const Vec3& own)> evolve;
+    std::function<void(Scenario&, double time, const Vec3& own)> evolve;
     /// Says when the term no longer describes the system.
-    std::function<std::optional<Doubt>(const ForceTerm&, const Instant&)> doubt;
+    std::function<std::optional<Breakdown>(const ForceTerm&, const Instant&)> breakdown;
 };
+
+/// G times the mass of a target's source and its companions.
+inline double sourceGm(const Instant& at, const ForceTerm::Target& target) {
+    double gm = at.gm[target.source];
+    for (const Index companion : target.companions)
+        gm += at.gm[companion];
+    return gm;
+}
+
+/// A target's motion from their barycentre, or from the scenario's origin if it has no source.
+inline Motion motionFromSource(const Instant& at, const ForceTerm::Target& target) {
+    if (target.source < 0)
+        return at[target.body] + at.origin;
+    Motion motion = at[target.body] - at[target.source];
+    for (const Index companion : target.companions)
+        motion = motion - (at[companion] - at[target.source]) * (at.gm[companion] / sourceGm(at, target));
+    return motion;
+}
 
 /// For a term that acts on each target by its motion from the source: `law(instant, target, relative)` is the target's
 /// acceleration. With `recoil`, the source feels the opposite force.
@@ -95,8 +118,7 @@ template <class Law>
 ForceTerm::Accelerate pairwise(Law law, bool recoil = false) {
     return [=](const ForceTerm& term, const Instant& at, Vectors& acceleration) {
         for (const ForceTerm::Target& target : term.targets) {
-            const Vec3 push =
-                law(at, target, target.source < 0 ? at[target.body] + at.origin : at[target.body] - at[target.source]);
+            const Vec3 push = law(at, target, motionFromSource(at, target));
             acceleration.row(target.body) += push;
             if (recoil)
                 acceleration.row(target.source) -= at.gm[target.body] / at.gm[target.source] * push;

@@ -5,7 +5,7 @@
 namespace orrery {
 namespace {
 
-constexpr Resolution aboutCentre{.order = 8, .secondOrder = 3e-3}, inLull{.order = 6, .secondOrder = 5e-3},
+constexpr Resolution aboutCentre{.order = 8, .secondOrder = 3e-3}, whileQuiet{.order = 6, .secondOrder = 5e-3},
     inCluster{.order = 10, .secondOrder = 1e-3, .secondPower = 4};
 
 /// Finds the pairs to be linked. A pair of one body with itself asks for a group with the centre alone.
@@ -14,7 +14,7 @@ public:
     Linker(const ForceModel& forces, const State& state, double step, Index centre, double tolerance, int steps = 1)
         : m_forces(forces), m_state(state), m_size(std::abs(step)), m_centre(centre), m_tolerance(tolerance),
           m_resolution(centre < 0  ? inCluster
-                       : steps > 1 ? inLull
+                       : steps > 1 ? whileQuiet
                                    : aboutCentre),
           m_close(forces, state, step, centre, steps),
           m_links(m_close.unresolved(m_resolution, tolerance, centre >= 0)) {

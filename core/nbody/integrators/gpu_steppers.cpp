@@ -107,7 +107,7 @@ class GpuWisdomHolman final : public Stepper {
 public:
     GpuWisdomHolman(const StepperSetup& setup, const Scheme& scheme)
         : Stepper(setup), m_scheme(&scheme),
-          m_hierarchy(std::make_shared<Hierarchy>(Hierarchy::flat(*m_system, setup.state))),
+          m_hierarchy(std::make_shared<Hierarchy>(flatHierarchyOf(*m_system, setup.state))),
           m_frame(std::make_shared<JacobiFrame>(*m_hierarchy, forces().gm)) {
         takeUp(m_frame->toJacobi(setup.state));
     }
@@ -117,7 +117,7 @@ public:
 
     State state() const override {
         JacobiState end = whole();
-        m_frame->drift(end.orbits, m_owed);
+        m_frame->drift(end.orbits, m_pendingDrift);
         return m_frame->toInertial(end);
     }
 
@@ -136,11 +136,11 @@ public:
             for (; count > 0; --count) {
                 for (std::size_t k = 0; k < m_scheme->kicks.size(); ++k) {
                     stages.push_back(
-                        {m_scheme->drifts[k] * step + std::exchange(m_owed, 0), m_scheme->kicks[k] * step});
+                        {m_scheme->drifts[k] * step + std::exchange(m_pendingDrift, 0), m_scheme->kicks[k] * step});
                     if (stages.size() == mostStages)
                         take(std::exchange(stages, {}), slots);
                 }
-                m_owed = m_scheme->drifts.back() * step;
+                m_pendingDrift = m_scheme->drifts.back() * step;
                 m_barycentre.position += step * m_barycentre.velocity;
             }
             if (!stages.empty())
@@ -187,7 +187,7 @@ private:
 
     void transferState(const Archive& archive) override {
         Hierarchy hierarchy = *m_hierarchy;
-        hierarchy.transfer(archive, forces());
+        hierarchy.transfer(archive, forces().gm);
         JacobiState state = whole();
         if (archive.isReading()) {
             m_hierarchy = std::make_shared<Hierarchy>(std::move(hierarchy));
@@ -195,7 +195,7 @@ private:
             state.orbits = m_frame->emptyOrbits();
         }
         state.transfer(archive);
-        archive.field("owed", m_owed);
+        archive.field("owed", m_pendingDrift);
         if (archive.isReading())
             takeUp(std::move(state));
     }
@@ -207,7 +207,7 @@ private:
     std::shared_ptr<const MirroredState> m_slots;
     State m_massive;
     Motion m_barycentre;
-    double m_owed = 0;
+    double m_pendingDrift = 0;
 };
 
 } // namespace

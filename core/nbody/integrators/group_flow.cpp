@@ -15,7 +15,7 @@ GroupFlow::GroupFlow(const ForceModel& whole, CloseGroup group, Index centre, do
     : m_group(std::move(group)), m_forces(whole.select(m_group.rows)), m_centred(centre >= 0),
       m_anchor(m_centred ? std::ranges::find(m_group.rows, centre) - m_group.rows.begin() : 0),
       m_tolerance(std::clamp(3e-5 * tolerance, 1e-16, 1e-11)), m_state(std::ssize(m_group.rows)),
-      m_tally(Tally::Zero(whole.tallySize)) {}
+      m_sums(TermSums::Zero(whole.sumCount)) {}
 
 void GroupFlow::gather(const State& state) {
     for (Index place = 0; place < m_state.size(); ++place)
@@ -56,7 +56,7 @@ void GroupFlow::drift(const Moment& start, double span) {
             {std::make_shared<System>(System{m_forces, {}}), m_state, std::abs(span) / 16, ias15Tolerance, start.time});
         singular = integrateAdaptively(*stepper, span) != span;
         m_state = stepper->state();
-        m_tally += stepper->tally();
+        m_sums += stepper->sums();
     }
 
     const Motion shift =
@@ -75,10 +75,10 @@ void GroupFlow::writeOwnForces(const Moment& moment, double duration, Vectors& a
     m_forces.pull(m_state.position, m_pull);
     if (m_forces.hasTerms()) {
         Vectors others;
-        Tally rates;
+        TermSums rates;
         m_forces.evaluateTerms(moment, m_state.position, m_state.velocity, m_pull, others, &rates);
         m_pull += others;
-        m_tally -= duration * rates;
+        m_sums -= duration * rates;
     }
     const Eigen::RowVector3d ofCentre =
         m_centred ? Eigen::RowVector3d(m_pull.row(m_anchor)) : Eigen::RowVector3d::Zero();
@@ -87,8 +87,8 @@ void GroupFlow::writeOwnForces(const Moment& moment, double duration, Vectors& a
             applied.row(m_group.rows[place]) = m_pull.row(place) - ofCentre;
 }
 
-Tally GroupFlow::tally() const {
-    return m_group.guest >= 0 ? Tally::Zero(m_tally.size()) : m_series ? Tally(m_tally + m_series->tally) : m_tally;
+TermSums GroupFlow::sums() const {
+    return m_group.guest >= 0 ? TermSums::Zero(m_sums.size()) : m_series ? TermSums(m_sums + m_series->sums) : m_sums;
 }
 
 } // namespace orrery

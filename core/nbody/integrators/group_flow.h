@@ -28,7 +28,7 @@ public:
                 visit(m_group.rows[place]);
     }
     /// What its terms have given, less what the kicks were told to leave out.
-    Tally tally() const;
+    TermSums sums() const;
 
 private:
     bool owns(Index place) const {
@@ -43,7 +43,7 @@ private:
     double m_tolerance;
     State m_state;
     Vectors m_pull;
-    Tally m_tally;
+    TermSums m_sums;
     std::optional<TaylorFlow> m_series;
 };
 

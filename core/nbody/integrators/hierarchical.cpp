@@ -25,7 +25,7 @@ struct Levels {
 class Hierarchical final : public Stepper {
 public:
     explicit Hierarchical(const StepperSetup& setup)
-        : Stepper(setup), m_levels(std::make_shared<Levels>(Hierarchy::nested(*m_system, setup.state), forces())),
+        : Stepper(setup), m_levels(std::make_shared<Levels>(hierarchyOf(*m_system, setup.state), forces())),
           m_state(m_levels->frame.toJacobi(setup.state)) {
         // A shorter outer step shortens the inner ones with it, so that the whole converges.
         const double refinement =
@@ -33,7 +33,7 @@ public:
                 ? setup.refinement
                 : std::min(1.0, setup.step / outerStep(m_levels->hierarchy, forces(), setup.state).time);
         for (const MoonSystem& system : m_levels->systems) {
-            m_innerSteps.push_back(refinement *
+            m_innerSteps.push_back(setup.coarsening.step * refinement *
                                    innerStep(m_levels->hierarchy, forces(), setup.state, system.planet()).time);
             m_samplings.push_back(system.samplingFor(system.take(m_levels->frame, m_state.orbits),
                                                      barycentreAt(setup.time, m_state), setup.step));
@@ -68,7 +68,7 @@ private:
         const JacobiFrame& frame = m_levels->frame;
         const auto& systems = m_levels->systems;
         std::vector<State> inner(systems.size());
-        std::vector<Tally> tallies(systems.size(), Tally::Zero(m_tally.size()));
+        std::vector<TermSums> sums(systems.size(), TermSums::Zero(m_sums.size()));
         std::vector<std::int64_t> counts;
         double cost = 0;
         for (std::size_t s = 0; s < systems.size(); ++s) {
@@ -80,7 +80,7 @@ private:
         forBlocks(std::ssize(systems), 1, cost > 1.5e5, [&](Index s, Index) {
             inner[s] = systems[s].take(frame, m_state.orbits);
             systems[s].advance(inner[s], samplingOf(s), barycentreAt(time, m_state),
-                               span / static_cast<double>(counts[s]), counts[s], tallies[s]);
+                               span / static_cast<double>(counts[s]), counts[s], sums[s]);
         });
 
         // The moons' slots are about to be overwritten; at rest and far away they cost the drift nothing.
@@ -91,7 +91,7 @@ private:
         m_state.barycentre.position += span * m_state.barycentre.velocity;
         for (std::size_t s = 0; s < systems.size(); ++s) {
             systems[s].put(inner[s], frame, m_state.orbits);
-            m_tally += tallies[s];
+            m_sums += sums[s];
         }
     }
 
@@ -99,7 +99,7 @@ private:
     struct Remainder {
         Vectors slots;
         Vec3 barycentre;
-        Tally rates;
+        TermSums rates;
     };
 
     Remainder remainderAt(double time, const JacobiState& state) {
@@ -123,18 +123,18 @@ private:
             state.barycentre.velocity += span * rest.barycentre;
         };
         Remainder rest = remainderAt(time, m_state);
-        if (m_tally.size() > 0) { // again, at the velocity midway
+        if (m_sums.size() > 0) { // again, at the velocity midway
             JacobiState midway = m_state;
             apply(rest, duration / 2, midway);
             rest = remainderAt(time, midway);
-            m_tally += duration * rest.rates;
+            m_sums += duration * rest.rates;
         }
         apply(rest, duration, m_state);
     }
 
     void transferState(const Archive& archive) override {
         Hierarchy hierarchy = m_levels->hierarchy;
-        hierarchy.transfer(archive, forces());
+        hierarchy.transfer(archive, forces().gm);
         if (archive.isReading()) {
             m_levels = std::make_shared<Levels>(std::move(hierarchy), forces());
             m_state.orbits = m_levels->frame.emptyOrbits();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/nbody/encounters/hierarchy.h"
 #include "core/nbody/integrators/stepper.h"
+#include "core/orbits/hierarchy.h"
 
 namespace orrery {
 

@@ -40,11 +40,11 @@ public:
     }
 
     bool attempt(double step) override {
-        if (takeFromLull(step)) {
+        if (takeQuietStep(step)) {
             moveBySplitting(schemes::laskarRobutel2001Sbab3(), {}, step);
         } else {
             std::vector<CloseGroup> groups = findCloseGroups(forces(), m_orbits, step, m_centre, m_tolerance);
-            m_lull.wait = groups.empty() ? std::max(0, m_lull.wait - 1) : 1;
+            m_quiet.wait = groups.empty() ? std::max(0, m_quiet.wait - 1) : 1;
             if (isBestTakenWhole(forces(), groups))
                 moveAsOne(step);
             else // where kicks are cheap, one more of them saves a drift
@@ -58,7 +58,7 @@ public:
 private:
     /// Among a few planets the search for groups costs as much as the step. So while all is quiet, one search covers
     /// several steps, and those take a kick fewer.
-    struct Lull {
+    struct QuietStretch {
         static constexpr int length = 3;
 
         double step = 0;
@@ -84,22 +84,22 @@ private:
         copyShifted(inertial, m_centre < 0 ? Motion() : inertial[m_centre] * -1, m_orbits);
     }
 
-    /// Whether this step falls in a lull, which it then shortens.
-    bool takeFromLull(double step) {
-        if (step != m_lull.step)
-            m_lull.clear = 0;
-        if (m_lull.clear == 0 && m_lull.wait == 0 && isPlain())
-            m_lull = needsNoGroup(forces(), m_orbits, step, m_centre, m_tolerance, Lull::length)
-                         ? Lull{step, Lull::length, 0}
-                         : Lull{step, 0, Lull::length};
-        if (m_lull.clear == 0)
+    /// Whether this step falls in a quiet stretch, which it then shortens.
+    bool takeQuietStep(double step) {
+        if (step != m_quiet.step)
+            m_quiet.clear = 0;
+        if (m_quiet.clear == 0 && m_quiet.wait == 0 && isPlain())
+            m_quiet = needsNoGroup(forces(), m_orbits, step, m_centre, m_tolerance, QuietStretch::length)
+                          ? QuietStretch{step, QuietStretch::length, 0}
+                          : QuietStretch{step, 0, QuietStretch::length};
+        if (m_quiet.clear == 0)
             return false;
-        --m_lull.clear;
+        --m_quiet.clear;
         return true;
     }
 
     void moveAsOne(double step) {
-        if (!m_work.whole || forces().tallySize > 0) {
+        if (!m_work.whole || forces().sumCount > 0) {
             CloseGroup all{std::vector<Index>(count())};
             std::iota(all.rows.begin(), all.rows.end(), 0);
             m_work.whole = std::make_unique<GroupFlow>(forces(), std::move(all), -1, m_tolerance);
@@ -110,7 +110,7 @@ private:
         m_work.whole->drift(forces().at(now()), step);
         m_work.whole->scatter(m_work.now);
         adopt(m_work.now);
-        m_tally += m_work.whole->tally();
+        m_sums += m_work.whole->sums();
         ++m_evaluations;
     }
 
@@ -155,7 +155,7 @@ private:
                     isPlain() ? kickPlainly(scheme.kicks[k] * step) : kick(time, scheme.kicks[k] * step);
             }
             for (const auto& group : m_work.groups)
-                m_tally += group->tally();
+                m_sums += group->sums();
         }
         placeCentreAt(0);
     }
@@ -264,8 +264,8 @@ private:
     void addTerms(const Moment& moment, double duration) {
         const Vectors& pull = m_work.acceleration;
         Vectors others = Vectors::Zero(count(), 3), &velocity = m_work.now.velocity;
-        Tally rates;
-        for (int pass = 0; pass < (forces().tallySize > 0 ? 2 : 1); ++pass) {
+        TermSums rates;
+        for (int pass = 0; pass < (forces().sumCount > 0 ? 2 : 1); ++pass) {
             velocity = m_orbits.velocity.topRows(count());
             if (pass > 0 || m_work.groups.empty()) { // a group's terms are in `applied`, and would not cancel yet
                 Vectors net = pull + others;
@@ -280,7 +280,7 @@ private:
                     forces().gm / m_wholeGm;
             forces().evaluateTerms(midway, m_work.now.position, velocity, pull, others, &rates);
         }
-        m_tally += duration * rates;
+        m_sums += duration * rates;
         m_work.acceleration += others;
         if (m_centre >= 0)
             m_barycentre.velocity += duration / m_wholeGm * others.transpose().lazyProduct(forces().gm);
@@ -291,9 +291,9 @@ private:
             archive.field("orbits", m_orbits);
             archive.field("barycentre.position", m_barycentre.position);
             archive.field("barycentre.velocity", m_barycentre.velocity);
-            archive.field("lull.step", m_lull.step);
-            archive.field("lull.clear", m_lull.clear);
-            archive.field("lull.wait", m_lull.wait);
+            archive.field("lull.step", m_quiet.step);
+            archive.field("lull.clear", m_quiet.clear);
+            archive.field("lull.wait", m_quiet.wait);
             return;
         }
         State inertial(count()); // as format 1 first had it
@@ -304,7 +304,7 @@ private:
     double m_tolerance, m_wholeGm;
     State m_orbits; // from the centre, if there is one, with spare slots
     Motion m_barycentre;
-    Lull m_lull;
+    QuietStretch m_quiet;
     Scalars m_mu, m_plainGm;
     Workspace m_work;
 };

@@ -64,13 +64,13 @@ class Ias15 final : public Stepper {
 public:
     explicit Ias15(const StepperSetup& setup)
         : Stepper(setup), m_state(setup.state), m_lost(m_state.size()), m_last(Series::Zero(3 * m_state.size(), terms)),
-          m_stepFactor(std::pow(5040 * setup.tolerance, 1.0 / 7)) {}
+          m_stepFactor(std::pow(5040 * setup.tolerance, 1.0 / 7)), m_coarsening(setup.coarsening) {}
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<Ias15>(*this); }
     State state() const override { return m_state; }
 
     bool attempt(double step) override {
         Vectors start;
-        m_rates.resize(forces().tallySize > 0 ? terms + 1 : 0);
+        m_rates.resize(forces().sumCount > 0 ? terms + 1 : 0);
         evaluate(0, 0, m_state, start);
         Series b = predicted(step);
         converge(step, start, b);
@@ -86,10 +86,10 @@ public:
                            step * (m_lost.velocity(i) + step * (start(i) / 2 + dx[i])));
             addCompensated(m_state.position(i), m_lost.position(i), step * m_state.velocity(i));
             addCompensated(m_state.velocity(i), m_lost.velocity(i), step * dv[i]);
-            addCompensated(m_state.velocity(i), m_lost.velocity(i), step * start(i));
+            addCompensated(m_state.velocity(i), m_lost.velocity(i), m_coarsening.rounded(step * start(i)));
         }
         for (std::size_t n = 0; n < m_rates.size(); ++n)
-            m_tally += step * radau().weight[n] * m_rates[n];
+            m_sums += step * radau().weight[n] * m_rates[n];
         m_clock.addSpan(step);
         m_last = std::move(b);
         m_lastStep = step;
@@ -195,9 +195,10 @@ private:
 
     State m_state, m_lost;
     Series m_last;
-    std::vector<Tally> m_rates;
+    std::vector<TermSums> m_rates;
     double m_lastStep = 0;
     double m_stepFactor;
+    Coarsening m_coarsening;
 };
 
 } // namespace

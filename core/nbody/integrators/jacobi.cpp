@@ -237,18 +237,19 @@ Eigen::Matrix3Xd JacobiFrame::framesOf(const Group& group, std::span<const Stage
     return frames;
 }
 
-double JacobiFrame::advance(State& orbits, const Scheme& scheme, double step, std::int64_t count, double owed) const {
+double JacobiFrame::advance(State& orbits, const Scheme& scheme, double step, std::int64_t count,
+                            double pendingDrift) const {
     std::array<Stage, 256> stages; // NOLINT(cppcoreguidelines-pro-type-member-init)
     while (count > 0) {
         std::size_t used = 0;
         for (; count > 0 && used + scheme.kicks.size() <= stages.size(); --count) {
             for (std::size_t k = 0; k < scheme.kicks.size(); ++k)
-                stages[used++] = {scheme.drifts[k] * step + std::exchange(owed, 0), scheme.kicks[k] * step};
-            owed = scheme.drifts.back() * step;
+                stages[used++] = {scheme.drifts[k] * step + std::exchange(pendingDrift, 0), scheme.kicks[k] * step};
+            pendingDrift = scheme.drifts.back() * step;
         }
         advance(orbits, std::span(stages).first(used));
     }
-    return owed;
+    return pendingDrift;
 }
 
 } // namespace orrery

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/nbody/encounters/hierarchy.h"
 #include "core/nbody/integrators/kepler_kernels.h"
 #include "core/nbody/integrators/schemes.h"
 #include "core/nbody/integrators/stepper.h"
@@ -50,8 +49,9 @@ public:
     void drift(State& orbits, double time) const;
     /// Kepler drifts and Newtonian kicks.
     void advance(State& orbits, std::span<const Stage> stages) const;
-    /// Takes `count` steps but for the very last drift, whose time it returns; `owed` is such a time from before.
-    double advance(State& orbits, const Scheme& scheme, double step, std::int64_t count, double owed) const;
+    /// Takes `count` steps but for the very last drift, whose time it returns; `pendingDrift` is such a time from
+    /// before.
+    double advance(State& orbits, const Scheme& scheme, double step, std::int64_t count, double pendingDrift) const;
 
     /// Hears of test particles that share an orbit's centre: their slots, their mu, and what `advanceTestParticles`
     /// takes.

@@ -79,7 +79,7 @@ void MoonSystem::put(const State& orbits, const JacobiFrame& wholeFrame, State& 
         wholeOrbits.set(wholeFrame.slotOf(m_bodies[k]), orbits[m_frame->slotOf(k)] * sign(k));
 }
 
-Vectors MoonSystem::termsOnSlots(const State& orbits, const Moment& moment, Tally& rates) const {
+Vectors MoonSystem::termsOnSlots(const State& orbits, const Moment& moment, TermSums& rates) const {
     thread_local State local, ordered; // this is the inner loop, and no term that runs here calls back
     thread_local Vectors pull, others;
     const Index count = std::ssize(m_localOf);
@@ -98,22 +98,22 @@ Vectors MoonSystem::termsOnSlots(const State& orbits, const Moment& moment, Tall
     return m_frame->toSlots(local.velocity);
 }
 
-void MoonSystem::kickByTerms(State& orbits, const Moment& moment, double duration, Tally& tally) const {
-    Tally rates;
+void MoonSystem::kickByTerms(State& orbits, const Moment& moment, double duration, TermSums& sums) const {
+    TermSums rates;
     Vectors push = termsOnSlots(orbits, moment, rates);
-    if (m_terms.tallySize > 0) { // again, at the velocity midway
+    if (m_terms.sumCount > 0) { // again, at the velocity midway
         State midway = orbits;
         midway.velocity += duration / 2 * push;
         push = termsOnSlots(midway, moment, rates);
     }
     orbits.velocity += duration * push;
-    tally += duration * rates;
+    sums += duration * rates;
 }
 
 MoonSystem::Sampling MoonSystem::samplingFor(const State& orbits, const Moment& moment, double outerStep) const {
     if (!m_terms.hasTerms())
         return leftToOuterKicks;
-    Tally rates;
+    TermSums rates;
     const Vectors push = termsOnSlots(orbits, moment, rates), pull = m_frame->keplerPull(orbits.position);
     double strength = 0, turn = 0;
     for (Index k = 1; k < std::ssize(m_bodies); ++k) {
@@ -129,7 +129,7 @@ MoonSystem::Sampling MoonSystem::samplingFor(const State& orbits, const Moment& 
 }
 
 void MoonSystem::advance(State& orbits, Sampling sampling, const Moment& start, double step, std::int64_t count,
-                         Tally& tally) const {
+                         TermSums& sums) const {
     const Scheme& scheme = schemes::blanes2013Aba1064();
     if (sampling == leftToOuterKicks)
         return m_frame->drift(orbits, m_frame->advance(orbits, scheme, step, count, 0));
@@ -137,32 +137,32 @@ void MoonSystem::advance(State& orbits, Sampling sampling, const Moment& start, 
     static const std::array byKind{piecesFor(twiceInAStep), piecesFor(atEveryKick)};
     std::array<Stage, 8> stages{};
     std::size_t waiting = 0;
-    double owed = 0;
+    double pendingDrift = 0;
     for (std::int64_t done = 0; done < count; ++done) {
         double share = 0;
         for (const Piece& piece : byKind[sampling - twiceInAStep]) {
             share += piece.drift;
-            owed += piece.drift * step;
+            pendingDrift += piece.drift * step;
             if (piece.kick != 0)
-                stages[waiting++] = {std::exchange(owed, 0), piece.kick * step};
+                stages[waiting++] = {std::exchange(pendingDrift, 0), piece.kick * step};
             if (piece.termsKick == 0)
                 continue;
             m_frame->advance(orbits, std::span(stages).first(std::exchange(waiting, 0)));
-            m_frame->drift(orbits, std::exchange(owed, 0));
+            m_frame->drift(orbits, std::exchange(pendingDrift, 0));
             const double elapsed = (static_cast<double>(done) + share) * step;
             kickByTerms(orbits,
                         {start.time + elapsed,
                          {start.origin.position + elapsed * start.origin.velocity, start.origin.velocity}},
-                        piece.termsKick * step, tally);
+                        piece.termsKick * step, sums);
         }
-        owed += scheme.drifts.back() * step;
+        pendingDrift += scheme.drifts.back() * step;
     }
     m_frame->advance(orbits, std::span(stages).first(waiting));
-    m_frame->drift(orbits, owed);
+    m_frame->drift(orbits, pendingDrift);
 }
 
 void MoonSystem::writeApplied(const JacobiFrame& wholeFrame, const State& wholeOrbits, const State& inertial,
-                              Sampling sampling, const Moment& moment, Vectors& applied, Tally& rates) const {
+                              Sampling sampling, const Moment& moment, Vectors& applied, TermSums& rates) const {
     // The same rounded positions as the whole force has, so that the large inner forces cancel to the last bit.
     State local = inertial.select(m_bodies);
     const Scalars& gm = m_gravity.gm;
@@ -172,7 +172,7 @@ void MoonSystem::writeApplied(const JacobiFrame& wholeFrame, const State& wholeO
     Vectors pull;
     m_gravity.accelerate(moment.time, local, pull);
     Vectors slots = m_frame->toSlots(pull);
-    if (Tally own; sampling != leftToOuterKicks) {
+    if (TermSums own; sampling != leftToOuterKicks) {
         slots += termsOnSlots(take(wholeFrame, wholeOrbits), moment, own);
         rates -= own;
     }

@@ -24,18 +24,18 @@ public:
     /// What the terms need if the outer kicks come `outerStep` apart. A moment's origin is the whole barycentre.
     Sampling samplingFor(const State& orbits, const Moment& moment, double outerStep) const;
     void advance(State& orbits, Sampling sampling, const Moment& start, double step, std::int64_t count,
-                 Tally& tally) const;
+                 TermSums& sums) const;
     /// Writes the acceleration that `advance` gives into the whole frame's slots, and takes its `rates` away.
     void writeApplied(const JacobiFrame& wholeFrame, const State& wholeOrbits, const State& inertial, Sampling sampling,
-                      const Moment& moment, Vectors& applied, Tally& rates) const;
+                      const Moment& moment, Vectors& applied, TermSums& rates) const;
     /// About the nanoseconds of one inner step.
     double stepCost(Sampling sampling) const;
 
 private:
     /// The sun's orbit about the planet is the planet's about the sun, reversed.
     double sign(Index local) const { return local == m_sun ? -1 : 1; }
-    Vectors termsOnSlots(const State& orbits, const Moment& moment, Tally& rates) const;
-    void kickByTerms(State& orbits, const Moment& moment, double duration, Tally& tally) const;
+    Vectors termsOnSlots(const State& orbits, const Moment& moment, TermSums& rates) const;
+    void kickByTerms(State& orbits, const Moment& moment, double duration, TermSums& sums) const;
 
     std::vector<Index> m_bodies; // the system's row for each local one; the planet's again for the sun
     Index m_sun;

@@ -22,7 +22,7 @@ std::unique_ptr<Stepper> keplerSplittingBy(const StepperSetup& setup) {
 }
 
 Limit hierarchicalTime(const System& system, const State& state) {
-    return outerStep(Hierarchy::nested(system, state), system.forces, state);
+    return outerStep(hierarchyOf(system, state), system.forces, state);
 }
 
 std::string needsExactGravity(const ForceModel& forces) {
@@ -47,20 +47,25 @@ std::string needsFewPairs(const ForceModel& forces) {
                : needsExactGravity(forces);
 }
 
-/// How a method's step is chosen and judged. The fields are those of `Integrator`.
+/// What a row gives beside its `MethodInfo`. The fields are those of `Integrator`.
 struct Stepping {
     double share, warningShare = 0, tolerance = 0;
     decltype(Integrator::timescale) timescale = dynamicalTime;
     std::optional<Resolution> resolution;
+    std::optional<Coarsening> coarsening;
     decltype(Integrator::objection) objection = nullptr;
     bool longSteps = false;
+    PlanningRules rules;
 };
 
 Integrator general(MethodInfo info, const Stepping& step, decltype(Integrator::make) make) {
     const Resolution resolution =
         step.resolution.value_or(Resolution{.order = std::max(2, info.order), .leastTurn = step.warningShare});
-    return {std::move(info),   false,          step.longSteps, step.tolerance, step.share,
-            step.warningShare, step.timescale, resolution,     make,           step.objection};
+    // Ten times the error, where that leaves the method stable.
+    const Coarsening coarsening =
+        step.coarsening.value_or(Coarsening{.step = std::min(std::pow(10.0, 1.0 / info.order), 3.3)});
+    return {std::move(info),   make,           false,      step.longSteps, step.tolerance, step.share,
+            step.warningShare, step.timescale, resolution, coarsening,     step.objection, step.rules};
 }
 
 Integrator keplerian(MethodInfo info, const Stepping& step, decltype(Integrator::make) make) {
@@ -96,28 +101,49 @@ const std::vector<Integrator>& integrators() {
         general(symmetric("yoshida6", Core::tr("Yoshida 6"), 6), {.share = 0.08, .warningShare = 0.5},
                 splittingBy<yoshida1990Order6>),
         general({.id = "dopri5", .label = Core::tr("Dormand-Prince 5"), .order = 5, .adaptive = true},
-                {.share = 0.01, .tolerance = 1e-12}, makeDormandPrince1980),
+                {.share = 0.01, .tolerance = 1e-12, .coarsening = {{.tolerance = 15}}}, makeDormandPrince1980),
         general({.id = "ias15", .label = Core::tr("IAS15"), .order = 15, .adaptive = true},
-                {.share = 0.05, .tolerance = ias15Tolerance}, makeIas15),
+                {.share = 0.05,
+                 .tolerance = ias15Tolerance,
+                 .coarsening = {{.tolerance = 4, .droppedBits = 5}},
+                 .rules = rules::ias15()},
+                makeIas15),
         general({.id = "taylor", .label = Core::tr("Taylor series"), .order = highestTaylorOrder, .adaptive = true},
-                {.share = 0.3, .tolerance = taylorTolerance, .objection = needsFewPairs, .longSteps = true},
+                {.share = 0.3,
+                 .tolerance = taylorTolerance,
+                 .coarsening = {{.tolerance = 15, .droppedBits = 5}},
+                 .objection = needsFewPairs,
+                 .longSteps = true,
+                 .rules = rules::taylor()},
                 makeTaylor),
         keplerian(
             symmetric("wh", Core::tr("Wisdom-Holman"), 2),
             {.share = 0.3, .warningShare = 1, .timescale = keplerTime, .resolution = {{.order = 2, .leastTurn = 0.5}}},
             keplerSplittingBy<leapfrog>),
         keplerian(symmetric("saba", Core::tr("SABA (10, 6, 4)"), 4),
-                  {.share = 0.5, .warningShare = 2, .timescale = keplerTime, .resolution = {{10, 1e-3, 4}}},
+                  {.share = 0.5,
+                   .warningShare = 2,
+                   .timescale = keplerTime,
+                   .resolution = {{10, 1e-3, 4}},
+                   .coarsening = {{.step = 1.8}},
+                   .rules = rules::saba()},
                   keplerSplittingBy<blanes2013Aba1064>),
         keplerian({"hybrid", Core::tr("Hybrid"), 2},
                   {.share = 0.3,
                    .warningShare = 1.5,
                    .tolerance = hybridTolerance,
                    .timescale = hybridTime,
-                   .objection = needsExactGravity},
+                   .coarsening = {{.step = 1.5, .tolerance = 20}},
+                   .objection = needsExactGravity,
+                   .rules = rules::hybrid()},
                   makeHybrid),
         keplerian(symmetric("hierarchical", Core::tr("Hierarchical"), 2),
-                  {.share = 1, .warningShare = 3, .timescale = hierarchicalTime, .resolution = {{8, 3e-3}}},
+                  {.share = 1,
+                   .warningShare = 3,
+                   .timescale = hierarchicalTime,
+                   .resolution = {{8, 3e-3}},
+                   .coarsening = {{.step = 1.8}},
+                   .rules = rules::hierarchical()},
                   makeHierarchical)};
     return all;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/nbody/encounters/pair_kernels.h"
-#include "core/nbody/integrators/stepper.h"
+#include "core/nbody/integrators/planning_rules.h"
 #include "core/nbody/integrators/timescales.h"
 
 namespace orrery {
@@ -19,7 +18,9 @@ struct MethodInfo {
 /// Such as "order 2, symplectic".
 std::string describeTraits(const MethodInfo& method);
 
+/// All that the engine knows of a method.
 struct Integrator : MethodInfo {
+    std::unique_ptr<Stepper> (*make)(const StepperSetup&) = nullptr;
     /// Whether it drifts on Kepler orbits, and so is often better than its order.
     bool keplerian = false;
     /// Whether one step can hold more of a pass than a cubic through its ends would show.
@@ -30,9 +31,11 @@ struct Integrator : MethodInfo {
     double stepShare = 0, warningShare = 0;
     Limit (*timescale)(const System&, const State&) = dynamicalTime;
     Resolution resolution;
-    std::unique_ptr<Stepper> (*make)(const StepperSetup&) = nullptr;
+    /// What makes its error several times larger, for the shadow run that measures it.
+    Coarsening coarsening;
     /// Why it cannot move a system, as a message in which %1 is its id; empty if it can. It may be null.
     std::string (*objection)(const ForceModel&) = nullptr;
+    PlanningRules rules;
 
     bool suits(const ForceModel& forces) const { return !objection || objection(forces).empty(); }
 };
@@ -53,6 +56,11 @@ const Method& methodNamed(const std::vector<Method>& methods, const std::string&
 
 inline const Integrator& integratorNamed(const std::string& id) {
     return methodNamed(integrators(), id);
+}
+
+/// The method for bodies that stand for a smooth distribution, where one force evaluation a step is best.
+inline const Integrator& methodForCrowds() {
+    return integratorNamed("leapfrog");
 }
 
 /// Throws the reason if the method cannot carry these forces.

@@ -23,7 +23,7 @@ public:
     bool attempt(double step) override {
         const bool adaptive = !m_tableau->error.empty();
         m_slopes.resize(m_tableau->rows.size() + 1);
-        m_rates.resize(forces().tallySize > 0 ? m_slopes.size() : 0);
+        m_rates.resize(forces().sumCount > 0 ? m_slopes.size() : 0);
         if (!m_hasFirstSlope || forces().hasTerms()) // whose time a resumed run must round in the same way
             slope(now(), m_state, 0);
         State next;
@@ -39,7 +39,7 @@ public:
         if (adaptive && !judge(next, step))
             return false;
         for (std::size_t i = 0; i < m_tableau->rows.back().size() && !m_rates.empty(); ++i)
-            m_tally += m_tableau->rows.back()[i] * step * m_rates[i];
+            m_sums += m_tableau->rows.back()[i] * step * m_rates[i];
         m_clock.addSpan(step);
         std::swap(m_slopes.front(), m_slopes.back()); // the last stage of one step is the first of the next
         m_state = std::move(next);
@@ -86,7 +86,7 @@ private:
     State m_state;
     double m_tolerance;
     std::vector<State> m_slopes;
-    std::vector<Tally> m_rates;
+    std::vector<TermSums> m_rates;
     bool m_hasFirstSlope = false;
 };
 

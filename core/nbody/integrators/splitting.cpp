@@ -38,7 +38,7 @@ private:
         if (forces().hasTerms()) {
             Vectors others;
             forces().termsForKick(forces().at(time), m_state.position, m_state.velocity + duration / 2 * pull, pull,
-                                  duration, others, m_tally);
+                                  duration, others, m_sums);
             pull += others;
         }
         m_state.velocity += duration * pull;

@@ -11,7 +11,7 @@ void Stepper::transfer(const Archive& archive) {
     archive.field("wanted_step", m_wantedStep);
     archive.field("evaluations", m_evaluations);
     if (archive.has("tally")) {
-        archive.field("tally", m_tally);
+        archive.field("tally", m_sums);
         m_clock.transfer(archive.section("clock"));
     }
     transferState(archive);

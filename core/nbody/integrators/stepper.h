@@ -5,6 +5,19 @@
 
 namespace orrery {
 
+/// By how much a run is less accurate than its plan.
+struct Coarsening {
+    double step = 1, tolerance = 1;
+    /// For a method whose error is round-off: each step's change of velocity is rounded to so many fewer bits.
+    int droppedBits = 0;
+
+    /// Veltkamp's splitting, which rounds to nearest.
+    double rounded(double value) const {
+        const double scaled = value * static_cast<double>((1 << droppedBits) + 1);
+        return droppedBits == 0 ? value : scaled - (scaled - value);
+    }
+};
+
 struct StepperSetup {
     std::shared_ptr<const System> system;
     const State& state;
@@ -13,6 +26,7 @@ struct StepperSetup {
     double time = 0;
     /// For a method with inner steps, the share of their usual size that they take. With 0 it follows from `step`.
     double refinement = 0;
+    Coarsening coarsening;
 };
 
 /// One integration method at work on one system. How its steps are grouped into calls never changes a result.
@@ -35,13 +49,13 @@ public:
     std::int64_t evaluations() const { return m_evaluations; }
 
     /// What the terms have given the system since this stepper was made.
-    const Tally& tally() const { return m_tally; }
+    const TermSums& sums() const { return m_sums; }
     void transfer(const Archive& archive);
 
 protected:
     explicit Stepper(const StepperSetup& setup)
         : m_system(setup.system), m_wantedStep(setup.step), m_clock(setup.time),
-          m_tally(Tally::Zero(forces().tallySize)) {}
+          m_sums(TermSums::Zero(forces().sumCount)) {}
     Stepper(const Stepper&) = default;
 
     virtual void transferState(const Archive& archive) = 0;
@@ -53,7 +67,7 @@ protected:
     std::shared_ptr<const System> m_system;
     double m_wantedStep;
     StepClock m_clock;
-    Tally m_tally;
+    TermSums m_sums;
     std::int64_t m_evaluations = 0;
 };
 

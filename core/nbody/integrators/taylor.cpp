@@ -40,6 +40,7 @@ double powerOfTwoNear(double size) {
 class Taylor final : public Stepper {
 public:
     explicit Taylor(const StepperSetup& setup) : Stepper(setup), m_flow(forces(), highestTaylorOrder, setup.tolerance) {
+        m_flow.coarsening = setup.coarsening;
         m_flow.start(setup.state, setup.time, setup.step);
         m_wantedStep = std::min(setup.step, m_flow.wantedStep());
     }
@@ -56,15 +57,15 @@ public:
         const bool taken = m_flow.attempt(step);
         m_wantedStep = std::min(m_flow.wantedStep(), 1e3 * std::max(m_wantedStep, std::abs(step)));
         m_evaluations += std::exchange(m_flow.evaluations, 0);
-        if (m_tally.size() > 0)
-            m_tally = m_flow.tally;
+        if (m_sums.size() > 0)
+            m_sums = m_flow.sums;
         return taken;
     }
 
 private:
     void transferState(const Archive& archive) override {
         m_flow.transfer(archive.section("flow"));
-        m_flow.tally = m_tally;
+        m_flow.sums = m_sums;
     }
 
     TaylorFlow m_flow;
@@ -123,9 +124,9 @@ double taylorStepCost(const ForceModel& forces) {
 }
 
 TaylorFlow::TaylorFlow(const ForceModel& forces, int order, double tolerance)
-    : tally(Tally::Zero(forces.tallySize)), m_forces(&forces), m_pairs(std::make_shared<Pairs>(forces)), m_order(order),
-      m_tolerance(tolerance), m_count(forces.gm.size()), m_stride(padded(m_count)), m_motion(18 * m_stride, 0),
-      m_series(3 * (order + 1) * m_stride, 0) {}
+    : sums(TermSums::Zero(forces.sumCount)), m_forces(&forces), m_pairs(std::make_shared<Pairs>(forces)),
+      m_order(order), m_tolerance(tolerance), m_count(forces.gm.size()), m_stride(padded(m_count)),
+      m_motion(18 * m_stride, 0), m_series(3 * (order + 1) * m_stride, 0) {}
 
 void TaylorFlow::start(const State& state, double time, double step) {
     std::ranges::fill(m_motion, 0);
@@ -177,11 +178,11 @@ double TaylorFlow::wantedStep() {
 }
 
 /// The terms along the present series, a column for each node.
-void TaylorFlow::sampleTerms(double step, Eigen::MatrixXd& values, Tally& given) {
+void TaylorFlow::sampleTerms(double step, Eigen::MatrixXd& values, TermSums& given) {
     State at(m_count);
     Vectors pull, push;
-    Tally rates;
-    given.setZero(m_forces->tallySize);
+    TermSums rates;
+    given.setZero(m_forces->sumCount);
     for (int n = 0; n < forcingTerms; ++n) {
         const double elapsed = gauss().node[n] * step;
         sumSeries(series(nullptr), m_count, elapsed / m_scale, column(4), column(5));
@@ -204,7 +205,7 @@ bool TaylorFlow::includeTerms(double step) {
     const auto byBody = [&](const Eigen::MatrixXd& of) -> Eigen::ArrayXd {
         return of.cwiseAbs().rowwise().maxCoeff().reshaped(m_stride, 3).rowwise().maxCoeff();
     };
-    Tally given;
+    TermSums given;
     Eigen::ArrayXd speed; // what each body's error in velocity is measured against
     double reach = m_reach, lastChange = 0;
     bool converged = false;
@@ -238,7 +239,7 @@ bool TaylorFlow::includeTerms(double step) {
     const bool holds = allowed >= 0.9 * size;
     m_termsStep = std::min(0.85 * allowed, 2 * std::max(size, m_termsStep));
     if (holds)
-        tally += given;
+        sums += given;
     return holds;
 }
 
@@ -252,7 +253,7 @@ bool TaylorFlow::attempt(double step) {
         for (Index i = axis * m_stride; i < axis * m_stride + m_count; ++i) {
             addCompensated(position[i], lostPosition[i], step * lostVelocity[i] + column(4)[i]);
             addCompensated(position[i], lostPosition[i], step * velocity[i]);
-            addCompensated(velocity[i], lostVelocity[i], column(5)[i]);
+            addCompensated(velocity[i], lostVelocity[i], coarsening.rounded(column(5)[i]));
         }
     }
     m_clock.addSpan(step);

@@ -28,8 +28,9 @@ public:
     void copyState(State& state) const;
     void transfer(const Archive& archive);
 
-    Tally tally;
+    TermSums sums;
     std::int64_t evaluations = 0;
+    Coarsening coarsening;
 
 private:
     struct Pairs;
@@ -37,7 +38,7 @@ private:
     double* column(int which) { return m_motion.data() + 3 * which * m_stride; }
     TaylorSeries series(const double* forcing) { return {m_series.data(), m_order, m_scale, column(2), forcing}; }
     double expand(const double* forcing);
-    void sampleTerms(double step, Eigen::MatrixXd& values, Tally& given);
+    void sampleTerms(double step, Eigen::MatrixXd& values, TermSums& given);
     bool includeTerms(double step);
 
     const ForceModel* m_forces;

@@ -17,13 +17,13 @@ double fallTime2(const ForceModel& forces, const State& state, Index i, Index j)
 /// A plunge would ask for no step at all, so it counts as no faster than a thousandth of the time at its distance now.
 double periapsisTime(const Hierarchy& hierarchy, const ForceModel& forces, const State& state, Index body) {
     const double now = std::sqrt(fallTime2(forces, state, body, hierarchy.hosts[body]));
-    return std::max(shapeAboutHost(hierarchy, forces, state, body).periapsisTime, 1e-3 * now);
+    return std::max(hierarchy.shapeAboutHost(forces.gm, state, body).periapsisTime, 1e-3 * now);
 }
 
 /// Under softening, the time at the bottom of the deepest well that a body falls into.
 void limitBySoftening(const ForceModel& forces, const State& state, Limit& limit) {
     const double whole = forces.gm.sum();
-    for (const Index heavy : forces.heaviestBodies()) {
+    for (const Index heavy : heaviestBodies(forces.gm)) {
         if (forces.gm[heavy] < 0.02 * whole) { // among equals, some pass within the softening
             limit.tighten(2 * std::sqrt(cubed(forces.softening) / forces.gm[heavy]), heavy);
             return;
@@ -43,8 +43,8 @@ void limitBySoftening(const ForceModel& forces, const State& state, Limit& limit
 
 double tideOn(const Hierarchy& hierarchy, const ForceModel& forces, const State& state, Index moon) {
     const Index host = hierarchy.hosts[moon];
-    const double reach = shapeAboutHost(hierarchy, forces, state, moon).apoapsis /
-                         shapeAboutHost(hierarchy, forces, state, host).periapsis;
+    const double reach = hierarchy.shapeAboutHost(forces.gm, state, moon).apoapsis /
+                         hierarchy.shapeAboutHost(forces.gm, state, host).periapsis;
     return forces.gm[hierarchy.hosts[host]] / forces.gm[host] * cubed(reach);
 }
 
@@ -75,7 +75,7 @@ Limit dynamicalTime(const System& system, const State& state) {
                 density += 1 / fallTime2(forces, state, i, j);
         limit.tighten(1 / std::sqrt(density), i);
     }
-    const Hierarchy hierarchy = Hierarchy::nested(system, state);
+    const Hierarchy hierarchy = hierarchyOf(system, state);
     const bool hasCentre = forces.gm[hierarchy.root] > 0.49 * forces.gm.sum() && forces.softening == 0;
     for (Index i = 0; i < state.size() && hasCentre; ++i)
         if (i != hierarchy.root)
@@ -84,7 +84,7 @@ Limit dynamicalTime(const System& system, const State& state) {
 }
 
 Limit keplerTime(const System& system, const State& state) {
-    const Hierarchy hierarchy = Hierarchy::nested(system, state);
+    const Hierarchy hierarchy = hierarchyOf(system, state);
     Limit limit;
     for (Index i = 0; i < state.size(); ++i)
         if (i != hierarchy.root)
@@ -139,7 +139,7 @@ Limit innerStep(const Hierarchy& hierarchy, const ForceModel& forces, const Stat
     for (const ForceTerm& term : forces.terms)
         if (term.quadrupole && term.targets.front().source == planet)
             perturbation += std::abs(term.quadrupole->j2r2) /
-                            squared(shapeAboutHost(hierarchy, forces, state, limit.body).periapsis);
+                            squared(hierarchy.shapeAboutHost(forces.gm, state, limit.body).periapsis);
     // With this factor the solar system's moons stray by about 1e-5 of their orbits a year.
     limit.time *= std::min(4.0, 0.2 * std::pow(perturbation, -0.2));
     return limit;
@@ -176,6 +176,37 @@ Limit hybridTime(const System& system, const State& state) {
     std::ranges::nth_element(distances, median);
     limit.tighten(0.3 * std::sqrt(cubed(median->first) / forces.gm.sum()), median->second);
     return limit;
+}
+
+OrbitScale orbitScaleOf(const ForceModel& forces, const State& state, Index body) {
+    const Index partner = partnerOf(forces, state, body);
+    const Motion relative = partner < 0 ? state[body] + forces.frame.origin : state[body] - state[partner];
+    const double mu = partner < 0 ? 0 : forces.gm[partner] + forces.gm[body],
+                 size = std::hypot(relative.position.norm(), forces.softening);
+    return {partner, mu, size, std::max(relative.velocity.norm(), std::sqrt(mu / size)),
+            2e-15 * (1 + state[body].position.norm() / size)};
+}
+
+FastestMotion fastestMotionOf(const ForceModel& forces, const State& state) {
+    FastestMotion fastest;
+    double sum = 0, peak = 0;
+    for (Index i = 0; i < state.size(); ++i) {
+        const OrbitScale scale = orbitScaleOf(forces, state, i);
+        if (scale.partner < 0)
+            continue;
+        const Motion relative = state[i] - state[scale.partner];
+        const double period = forces.softening > 0 ? INFINITY : orbitalPeriod(relative, scale.mu);
+        const double e = std::isfinite(period) ? std::min(conicShape(relative, scale.mu).eccentricity, 1 - 1e-9) : 0;
+        const double mean =
+            std::isfinite(period) ? 2 * pi / period * (1 - 1.3 * std::log(1 - e)) : 3 * scale.speed / scale.size;
+        sum += mean;
+        peak = std::max(
+            {peak, mean, std::isfinite(period) ? 2 * pi / period / std::sqrt(cubed(std::max(1 - e, 0.1))) : 0});
+        if (period < fastest.period)
+            fastest = {0, period, i, scale.partner};
+    }
+    fastest.rate = std::min(sum, peak); // among many bodies, one is always near its periapsis
+    return fastest;
 }
 
 std::pair<Index, Index> tightestPair(const ForceModel& forces, const State& state) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/nbody/encounters/hierarchy.h"
+#include "core/nbody/forces/force_model.h"
 
 namespace orrery {
 
@@ -31,6 +31,27 @@ Limit innerStep(const Hierarchy& hierarchy, const ForceModel& forces, const Stat
 double tideOn(const Hierarchy& hierarchy, const ForceModel& forces, const State& state, Index moon);
 /// The hybrid method hands quick passes over, so only the size of the orbits or of the cluster limits it.
 Limit hybridTime(const System& system, const State& state);
+
+/// A body's motion about its partner, by which its errors are scaled.
+struct OrbitScale {
+    Index partner;
+    double mu, size, speed;
+    /// The share of `size` by which rounding alone moves it.
+    double noise;
+};
+
+OrbitScale orbitScaleOf(const ForceModel& forces, const State& state, Index body);
+
+/// The fastest motion in a system, and whose it is.
+struct FastestMotion {
+    /// Radians in unit time, averaged over an orbit as an adaptive method would feel it.
+    double rate = 0;
+    /// The shortest period of any bound pair.
+    double period = std::numeric_limits<double>::infinity();
+    Index body = -1, partner = -1;
+};
+
+FastestMotion fastestMotionOf(const ForceModel& forces, const State& state);
 
 /// The two bodies that are nearest to falling into each other, for naming a singularity.
 std::pair<Index, Index> tightestPair(const ForceModel& forces, const State& state);

@@ -9,7 +9,7 @@ class WisdomHolman final : public Stepper {
 public:
     WisdomHolman(const StepperSetup& setup, const Scheme& scheme)
         : Stepper(setup), m_scheme(&scheme),
-          m_hierarchy(std::make_shared<Hierarchy>(Hierarchy::flat(*m_system, setup.state))),
+          m_hierarchy(std::make_shared<Hierarchy>(flatHierarchyOf(*m_system, setup.state))),
           m_frame(std::make_shared<JacobiFrame>(*m_hierarchy, forces().gm)), m_state(m_frame->toJacobi(setup.state)) {}
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<WisdomHolman>(*this); }
 
@@ -27,12 +27,12 @@ public:
         }
         for (std::int64_t i = 0; i < count; ++i)
             m_state.barycentre.position += step * m_state.barycentre.velocity;
-        m_owed = m_frame->advance(m_state.orbits, *m_scheme, step, count, m_owed);
+        m_pendingDrift = m_frame->advance(m_state.orbits, *m_scheme, step, count, m_pendingDrift);
     }
 
     State state() const override {
         JacobiState end = m_state;
-        m_frame->drift(end.orbits, m_owed);
+        m_frame->drift(end.orbits, m_pendingDrift);
         return m_frame->toInertial(end);
     }
 
@@ -43,7 +43,7 @@ private:
         double time = now();
         for (std::size_t k = 0; k < m_scheme->kicks.size(); ++k) {
             const double drift = m_scheme->drifts[k] * step;
-            m_frame->drift(m_state.orbits, drift + std::exchange(m_owed, 0));
+            m_frame->drift(m_state.orbits, drift + std::exchange(m_pendingDrift, 0));
             midway = m_state;
             const Stage stage{0, m_scheme->kicks[k] * step};
             m_frame->advance(m_state.orbits, {&stage, 1});
@@ -56,25 +56,25 @@ private:
             if (forces().anyTerm(&ForceTerm::usesPull))
                 forces().pull(inertial.position, pull);
             forces().termsForKick(forces().at(time), inertial.position, inertial.velocity, pull, stage.kick, others,
-                                  m_tally);
+                                  m_sums);
             m_state.orbits.velocity += stage.kick * m_frame->toSlots(others);
             m_state.barycentre.velocity += stage.kick / forces().gm.sum() * others.transpose().lazyProduct(forces().gm);
         }
-        m_owed = m_scheme->drifts.back() * step;
-        m_state.barycentre.position += m_owed * m_state.barycentre.velocity;
+        m_pendingDrift = m_scheme->drifts.back() * step;
+        m_state.barycentre.position += m_pendingDrift * m_state.barycentre.velocity;
         m_clock.addSpan(step);
     }
 
     void transferState(const Archive& archive) override {
         Hierarchy hierarchy = *m_hierarchy;
-        hierarchy.transfer(archive, forces());
+        hierarchy.transfer(archive, forces().gm);
         if (archive.isReading()) {
             m_hierarchy = std::make_shared<Hierarchy>(std::move(hierarchy));
             m_frame = std::make_shared<JacobiFrame>(*m_hierarchy, forces().gm);
             m_state.orbits = m_frame->emptyOrbits();
         }
         m_state.transfer(archive);
-        archive.field("owed", m_owed);
+        archive.field("owed", m_pendingDrift);
     }
 
     const Scheme* m_scheme;
@@ -82,7 +82,7 @@ private:
     std::shared_ptr<const JacobiFrame> m_frame;
     JacobiState m_state;
     /// A step's last drift waits, to be joined to the first of the next. The barycentre does not wait.
-    double m_owed = 0;
+    double m_pendingDrift = 0;
 };
 
 } // namespace

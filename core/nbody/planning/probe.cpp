@@ -1,29 +1,9 @@
 #include "core/nbody/planning/probe.h"
 
-#include "core/nbody/integrators/close_groups.h"
-#include "core/nbody/integrators/hybrid.h"
-
 namespace orrery {
 namespace {
 
 constexpr Index mostProbedTests = 200;
-
-/// A body's motion about its partner, by which its errors are scaled.
-struct Gauge {
-    Index partner;
-    double mu, size, speed;
-    /// What rounding alone does to it.
-    double noise;
-};
-
-Gauge gaugeOf(const ForceModel& forces, const State& state, Index body) {
-    const Index partner = partnerOf(forces, state, body);
-    const Motion relative = partner < 0 ? state[body] + forces.frame.origin : state[body] - state[partner];
-    const double mu = partner < 0 ? 0 : forces.gm[partner] + forces.gm[body],
-                 size = std::hypot(relative.position.norm(), forces.softening);
-    return {partner, mu, size, std::max(relative.velocity.norm(), std::sqrt(mu / size)),
-            2e-15 * (1 + state[body].position.norm() / size)};
-}
 
 std::vector<Index> probedRows(const Plan& plan, const ForceModel& forces) {
     const Index stride =
@@ -43,20 +23,20 @@ std::vector<Index> probedRows(const Plan& plan, const ForceModel& forces) {
 struct Difference {
     double place = 0, energy = 0;
 
-    void note(const Gauge& gauge, const State& coarse, const State& fine, Index body) {
+    void note(const OrbitScale& scale, const State& coarse, const State& fine, Index body) {
         const auto relative = [&](const State& state) {
-            return gauge.partner < 0 ? state[body] : state[body] - state[gauge.partner];
+            return scale.partner < 0 ? state[body] : state[body] - state[scale.partner];
         };
         const Motion truth = relative(fine), error = relative(coarse) - truth;
-        const double r = std::max(truth.position.norm(), gauge.partner < 0 ? gauge.size : 0) + 1e-300;
+        const double r = std::max(truth.position.norm(), scale.partner < 0 ? scale.size : 0) + 1e-300;
         // Near periapsis a small delay is a large change of velocity, so that is judged by the energy alone.
         const double speed2 =
-            gauge.partner < 0 ? squared(gauge.speed)
-                              : std::max(std::abs(2 * gauge.mu / r - truth.velocity.squaredNorm()), 0.1 * gauge.mu / r);
-        place = std::max(error.position.norm() / std::max(r, gauge.size), place);
+            scale.partner < 0 ? squared(scale.speed)
+                              : std::max(std::abs(2 * scale.mu / r - truth.velocity.squaredNorm()), 0.1 * scale.mu / r);
+        place = std::max(error.position.norm() / std::max(r, scale.size), place);
         energy = std::max(2 *
                               std::abs(truth.velocity.dot(error.velocity) +
-                                       gauge.mu / cubed(r) * truth.position.dot(error.position)) /
+                                       scale.mu / cubed(r) * truth.position.dot(error.position)) /
                               speed2,
                           energy);
     }
@@ -69,13 +49,13 @@ ErrorRate probe(const Plan& plan, const System& whole, const State& wholeState, 
     const auto system = std::make_shared<System>(whole.select(rows));
     const ForceModel& forces = system->forces;
     const State state = wholeState.select(rows);
-    std::vector<Gauge> gauges;
+    std::vector<OrbitScale> scales;
     double fastest = 0;
     for (Index i = 0; i < state.size(); ++i) {
-        gauges.push_back(gaugeOf(forces, state, i));
-        if (gauges[i].partner >= 0 ||
+        scales.push_back(orbitScaleOf(forces, state, i));
+        if (scales[i].partner >= 0 ||
             (forces.hasTerms() && forces.massive <= 1 && state.size() > forces.massive * 2 - 1))
-            fastest = std::max(fastest, gauges[i].speed / gauges[i].size);
+            fastest = std::max(fastest, scales[i].speed / scales[i].size);
     }
     if (!(fastest > 0 && std::isfinite(fastest)))
         return {};
@@ -84,8 +64,8 @@ ErrorRate probe(const Plan& plan, const System& whole, const State& wholeState, 
     finer.step /= 2;
     finer.refinement /= 2;
     finer.tolerance = std::max(plan.tolerance / 100, std::min(1e-16, plan.tolerance / 10));
-    if (plan.method->make == makeHybrid)
-        finer.step = cheapestHybridStep(forces, state, finer.step, finer.tolerance);
+    if (const auto cheapestStep = plan.method->rules.cheapestStep)
+        finer.step = cheapestStep(forces, state, finer.step, finer.tolerance);
     const std::int64_t parts = std::llround(plan.step / finer.step);
     finer.step = plan.step / static_cast<double>(parts);
     const auto coarse = plan.start(system, state, time), fine = finer.start(system, state, time);
@@ -104,7 +84,7 @@ ErrorRate probe(const Plan& plan, const System& whole, const State& wholeState, 
         if (!a.isFinite() || !b.isFinite())
             break;
         for (Index i = 0; i < state.size(); ++i)
-            differences[i].note(gauges[i], a, b, i);
+            differences[i].note(scales[i], a, b, i);
         span += step;
         ++taken;
     }
@@ -113,47 +93,21 @@ ErrorRate probe(const Plan& plan, const System& whole, const State& wholeState, 
     std::vector<double> byBody;
     const double rest = 1 / (1 - std::exp2(-plan.method->order)); // the finer run has some of the error too
     for (Index i = 0; i < state.size() && taken > 0; ++i) {
-        const Gauge& gauge = gauges[i];
-        const double turnsPerTime = gauge.speed / gauge.size / (2 * pi), turns = span * turnsPerTime;
-        if ((gauge.partner < 0 && (forces.gm[i] > 0 ? state.size() > 1 : false)) || !std::isnormal(turns))
+        const OrbitScale& scale = scales[i];
+        const double turns = span * (scale.speed / scale.size / (2 * pi));
+        if ((scale.partner < 0 && (forces.gm[i] > 0 ? state.size() > 1 : false)) || !std::isnormal(turns))
             continue;
-        const double energy = rest * std::max(0.0, differences[i].energy - 4 * gauge.noise);
-        const double perOrbit = 3 * pi * energy + rest * differences[i].place / std::max(turns, 0.2) + gauge.noise;
+        const double energy = rest * std::max(0.0, differences[i].energy - 4 * scale.noise);
+        const double perOrbit = 3 * pi * energy + rest * differences[i].place / std::max(turns, 0.2) + scale.noise;
         byBody.push_back(perOrbit);
-        if (perOrbit * turnsPerTime <= rate.perTime)
-            continue;
-        rate.perTime = perOrbit * turnsPerTime;
-        rate.growth = plan.method->symplectic || plan.method->keplerian ? 0 : 3 * pi * energy * turnsPerTime / span;
-        rate.body = rows[i];
+        if (perOrbit > std::exchange(rate.perOrbit, std::max(rate.perOrbit, perOrbit)))
+            rate.body = rows[i];
     }
     if (byBody.empty())
         return rate;
     std::ranges::sort(byBody, std::greater());
-    rate.perOrbit = byBody.front();
     rate.ofMost = byBody[byBody.size() > 50 ? byBody.size() / 10 : 0];
     return rate;
-}
-
-Pace paceOf(const ForceModel& forces, const State& state) {
-    Pace pace;
-    double sum = 0, peak = 0;
-    for (Index i = 0; i < state.size(); ++i) {
-        const Gauge gauge = gaugeOf(forces, state, i);
-        if (gauge.partner < 0)
-            continue;
-        const Motion relative = state[i] - state[gauge.partner];
-        const double period = forces.softening > 0 ? INFINITY : orbitalPeriod(relative, gauge.mu);
-        const double e = std::isfinite(period) ? std::min(conicShape(relative, gauge.mu).eccentricity, 1 - 1e-9) : 0;
-        const double mean =
-            std::isfinite(period) ? 2 * pi / period * (1 - 1.3 * std::log(1 - e)) : 3 * gauge.speed / gauge.size;
-        sum += mean;
-        peak = std::max(
-            {peak, mean, std::isfinite(period) ? 2 * pi / period / std::sqrt(cubed(std::max(1 - e, 0.1))) : 0});
-        if (period < pace.period)
-            pace = {0, period, i, gauge.partner};
-    }
-    pace.rate = std::min(sum, peak); // among many bodies, one is always near its periapsis
-    return pace;
 }
 
 } // namespace orrery

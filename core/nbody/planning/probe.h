@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/nbody/planning/plan.h"
+#include "core/nbody/integrators/registry.h"
 
 namespace orrery {
 
@@ -10,8 +10,6 @@ struct ErrorRate {
     double perOrbit = 0;
     /// The same without the worst tenth of a crowd of over fifty bodies.
     double ofMost = 0;
-    /// In unit time, and how fast that itself grows where the method lets energy drift; for `body`.
-    double perTime = 0, growth = 0;
     Index body = -1;
     /// The steps that measuring it took.
     std::int64_t steps = 0;
@@ -20,16 +18,5 @@ struct ErrorRate {
 /// Runs about an orbit of the fastest body twice on the side, the second time with half the step and a hundredth of the
 /// tolerance, and compares. Of many test particles it takes a sample.
 ErrorRate probe(const Plan& plan, const System& whole, const State& wholeState, double time);
-
-/// The quickest motion in a system, and whose it is.
-struct Pace {
-    /// Radians in unit time, averaged over an orbit as an adaptive method would feel it.
-    double rate = 0;
-    /// The shortest period of any bound pair.
-    double period = std::numeric_limits<double>::infinity();
-    Index body = -1, partner = -1;
-};
-
-Pace paceOf(const ForceModel& forces, const State& state);
 
 } // namespace orrery

@@ -20,11 +20,10 @@ ForceTerm makeDrag(const TermSettings& settings, const TermContext& context) {
         const double depth = (radius - m.position.norm()) / height; // below ground the density levels off
         return Vec3(-strength * (depth < 0 ? std::exp(depth) : 2 - std::exp(-depth)) * airspeed.norm() * airspeed);
     });
-    term.doubt = [=](const ForceTerm& self, const Instant& at) -> std::optional<Doubt> {
+    term.breakdown = [=](const ForceTerm& self, const Instant& at) -> std::optional<Breakdown> {
         for (const auto& target : self.targets)
             if ((at[target.body] - at[target.source]).position.norm() < 0.999 * radius)
-                return Doubt{target.body,
-                             Core::tr("%1 is below the ground. Turn collisions on to end its fall there.")};
+                return Breakdown{target.body, Warning::Kind::belowGround};
         return std::nullopt;
     };
     return term;

@@ -55,7 +55,7 @@ ForceTerm figureTerm(const TermContext& context, Index row, const Harmonics& fie
     const Vec3 pole = rotation.poleAt(0);
     term.isInternal = true;
     term.addIntegrals = [=](const ForceTerm& self, const Instant& at, Integrals& sums) {
-        for (const auto& [other, source, unused] : self.targets)
+        for (const auto& [other, source, unused, none] : self.targets)
             if (at.gm[other] > 0)
                 sums.potential +=
                     at.gm[other] * at.gm[source] * field.zonalPotential((at[other] - at[source]).position, pole);

@@ -30,7 +30,6 @@ ForceTerm makeMassChange(const TermSettings& settings, const TermContext& contex
             double& mass = scenario.bodies.edit(row).mass;
             mass = std::clamp(mass * std::exp((time - since) / tau), 1e-200, limits::magnitude);
         }
-        return std::optional<Doubt>();
     };
     term.longestStep = std::abs(tau) / 4;
     return term;

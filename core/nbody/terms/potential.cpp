@@ -11,6 +11,15 @@ struct FieldValue {
 
 using Shape = FieldValue (*)(const Vec3& at, double scale, double height);
 
+/// The pull of a cusp, or of a disc with no thickness, jumps where a body crosses it. It is smoothed within this share
+/// of the scale, so that a step can follow it.
+constexpr double coreShare = 1e-7;
+
+/// The distance from a cusp, smoothed in that way.
+double cuspDistance(const Vec3& at, double scale) {
+    return std::sqrt(at.squaredNorm() + squared(coreShare * scale));
+}
+
 // Binney and Tremaine 2008, sections 2.2.2 and 2.3.1.
 FieldValue miyamotoNagai(const Vec3& at, double scale, double height) {
     const double thick = std::hypot(at.z(), height), reach = scale + thick;
@@ -23,15 +32,15 @@ FieldValue plummer(const Vec3& at, double scale, double /*height*/) {
 }
 
 FieldValue hernquist(const Vec3& at, double scale, double /*height*/) {
-    const double inverse = 1 / (at.norm() + scale);
-    return {-inverse, -inverse * inverse * at.normalized()};
+    const double r = cuspDistance(at, scale), inverse = 1 / (r + scale);
+    return {-inverse, -inverse * inverse / r * at};
 }
 
 FieldValue navarroFrenkWhite(const Vec3& at, double scale, double /*height*/) {
-    const double x = at.norm() / scale;
+    const double r = cuspDistance(at, scale), x = r / scale;
     const double inside =
         x < 1e-3 ? 0.5 - x * (2.0 / 3 - x * (0.75 - 0.8 * x)) : (std::log1p(x) - x / (1 + x)) / (x * x);
-    return {x > 0 ? -std::log1p(x) / (x * scale) : -1 / scale, -inside / (scale * scale) * at.normalized()};
+    return {-std::log1p(x) / r, -inside / (scale * scale * r) * at};
 }
 
 ForceTerm fixedField(std::vector<ForceTerm::Target> targets, Shape shape, double gm, double scale, double height,
@@ -55,10 +64,28 @@ ForceTerm makePotential(const TermSettings& settings, const TermContext& context
                         : id == "hernquist" ? hernquist
                         : id == "nfw"       ? navarroFrenkWhite
                                             : miyamotoNagai;
-    return fixedField(context.targets(settings, -1), shape,
-                      context.scenario.units.gravitationalConstant() * settings.number("mass"),
-                      id == "nfw" ? positiveValue(settings, "scale") : settings.number("scale"),
-                      settings.number("height"), Vec3::Zero());
+    const double scale = id == "nfw" ? positiveValue(settings, "scale") : settings.number("scale"),
+                 height = std::max(settings.number("height"), coreShare * scale),
+                 gm = context.scenario.units.gravitationalConstant() * settings.number("mass");
+    ForceTerm term = fixedField(context.targets(settings, -1), shape, gm, scale, height, Vec3::Zero());
+    if (shape == plummer || scale == 0)
+        return term;
+
+    // A step may pass a cusp or a thin disc between two samples of the force, so it covers only half the way there.
+    term.longestStepAt = [=](const ForceTerm& self, const Instant& at) {
+        const bool isDisc = shape == miyamotoNagai;
+        double longest = INFINITY;
+        for (const auto& target : self.targets) {
+            const Motion m = motionFromSource(at, target);
+            const Vec3 pull = gm * shape(m.position, scale, height).pull;
+            const double way = isDisc ? std::hypot(m.position.z(), height) : cuspDistance(m.position, scale),
+                         speed = isDisc ? std::abs(m.velocity.z()) : m.velocity.norm(),
+                         fall = isDisc ? std::abs(pull.z()) : pull.norm();
+            longest = std::min(longest, way / 2 / (speed + std::sqrt(fall * way)));
+        }
+        return longest;
+    };
+    return term;
 }
 
 } // namespace

@@ -4,6 +4,7 @@ namespace orrery {
 
 // Each has a file of its own.
 TermKind migrationKind();
+TermKind typeOneMigrationKind();
 TermKind radiationKind();
 TermKind dragKind();
 TermKind tideKind();
@@ -18,9 +19,9 @@ void addRelativityTerm(const TermContext& context, ForceModel& forces);
 void addPointer(const TermContext& context, ForceModel& forces);
 void addCallbacks(const TermContext& context, ForceModel& forces);
 
-ForceModel forcesOf(const Scenario& scenario, const std::vector<Index>& order) {
+ForceModel forcesOf(const Scenario& scenario, const std::vector<Index>& order, const std::vector<Primary>& primaries) {
     ForceModel forces(scenario, order);
-    const TermContext context(scenario, order);
+    const TermContext context(scenario, order, primaries);
     for (const auto add : {addFigures, addRelativityTerm, addPointer, addCallbacks})
         add(context, forces);
     for (int number = 0; const TermSettings& settings : scenario.nbody().forces.terms) {
@@ -37,8 +38,9 @@ ForceModel forcesOf(const Scenario& scenario, const std::vector<Index>& order) {
 }
 
 const std::vector<TermKind>& termKinds() {
-    static const std::vector<TermKind> all{migrationKind(),        radiationKind(), dragKind(),       tideKind(),
-                                           nongravitationalKind(), potentialKind(), massChangeKind(), thrustKind()};
+    static const std::vector<TermKind> all{migrationKind(),  radiationKind(),        dragKind(),
+                                           tideKind(),       nongravitationalKind(), potentialKind(),
+                                           massChangeKind(), thrustKind(),           typeOneMigrationKind()};
     return all;
 }
 

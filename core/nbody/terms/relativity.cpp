@@ -54,15 +54,14 @@ void addRelativisticIntegrals(double lightSpeed, const Instant& at, Integrals& s
 }
 
 /// A periapsis within 50 GM/c², where the first order fails.
-std::optional<Doubt> strongField(double lightSpeed, const Instant& at) {
-    for (const Index source : at.forces.heaviestBodies()) {
+std::optional<Breakdown> strongField(double lightSpeed, const Instant& at) {
+    for (const Index source : heaviestBodies(at.gm)) {
         for (Index i = 0; i < at.gm.size(); ++i) {
             const double mu = at.gm[source] + at.gm[i], limit = 50 * mu / squared(lightSpeed);
             const Motion relative = at[i] - at[source];
             if (i != source && at.gm[i] <= at.gm[source] && relative.position.norm() < 1e4 * limit &&
                 conicShape(relative, mu).periapsis < limit)
-                return Doubt{i,
-                             Core::tr("%1 comes too near a black hole's radius for first-order relativity to hold.")};
+                return Breakdown{i, Warning::Kind::strongField};
         }
     }
     return std::nullopt;
@@ -88,7 +87,7 @@ void addRelativityTerm(const TermContext& context, ForceModel& forces) {
                 .usesVelocity = true,
                 .usesPull = true,
                 .isInternal = true,
-                .doubt = [c](const ForceTerm&, const Instant& at) { return strongField(c, at); }});
+                .breakdown = [c](const ForceTerm&, const Instant& at) { return strongField(c, at); }});
 }
 
 } // namespace orrery

@@ -51,12 +51,21 @@ std::vector<ForceTerm::Target> TermContext::targets(const TermSettings& settings
     return all;
 }
 
-std::vector<ForceTerm::Target> TermContext::targetsAboutParents(const TermSettings& settings) const {
-    const std::vector<Index> hosts = hostRows(scenario.bodies);
+ForceTerm::Target targetAbout(const Primary& primary, Index row, const std::vector<Index>& places) {
+    ForceTerm::Target target{row, primary.host < 0 ? -1 : places[primary.host]};
+    for (const Index companion : primary.companions)
+        target.companions.push_back(places[companion]);
+    return target;
+}
+
+ForceTerm::Target TermContext::aboutPrimary(Index row) const {
+    return targetAbout(m_primaries[m_order[row]], row, places());
+}
+
+std::vector<ForceTerm::Target> TermContext::targetsAboutPrimaries(const TermSettings& settings) const {
     std::vector<ForceTerm::Target> all = targets(settings, -1);
     for (ForceTerm::Target& target : all)
-        if (const Index host = hosts[m_order[target.body]]; host >= 0 && scenario.bodies[host].mass > 0)
-            target.source = places()[host];
+        target = aboutPrimary(target.body);
     if (settings.bodies.empty() && all.size() > 1)
         std::erase_if(all, [](const ForceTerm::Target& target) { return target.source < 0; });
     return all;

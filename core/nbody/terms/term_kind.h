@@ -8,8 +8,9 @@ namespace orrery {
 /// A scenario's bodies, as a term finds them while it is made.
 class TermContext {
 public:
-    /// `order` is from `massiveFirst`.
-    TermContext(const Scenario& of, const std::vector<Index>& order) : scenario(of), m_order(order) {}
+    /// `order` is from `massiveFirst`. `primaries` is by the scenario's rows.
+    TermContext(const Scenario& of, const std::vector<Index>& order, const std::vector<Primary>& primaries)
+        : scenario(of), m_order(order), m_primaries(primaries) {}
 
     const Scenario& scenario;
 
@@ -25,16 +26,22 @@ public:
     /// Those named under "bodies", or else all but the source and minor bodies. `source` may be -1.
     std::vector<ForceTerm::Target> targets(const TermSettings& settings, Index source) const;
     /// The same, each with the body that it orbits as its source, or -1 if it orbits none.
-    std::vector<ForceTerm::Target> targetsAboutParents(const TermSettings& settings) const;
+    std::vector<ForceTerm::Target> targetsAboutPrimaries(const TermSettings& settings) const;
+    /// A body, with what it orbits as its source.
+    ForceTerm::Target aboutPrimary(Index row) const;
 
 private:
     Index rowNamed(const std::string& name, const char* key) const;
     const std::vector<Index>& places() const;
 
     const std::vector<Index>& m_order;
+    const std::vector<Primary>& m_primaries;
     mutable std::vector<Index> m_places;
     mutable std::unordered_map<std::string_view, Index> m_rowsByName;
 };
+
+/// The body in `row` with its primary as its source. `places` has the methods' row for each of the scenario's.
+ForceTerm::Target targetAbout(const Primary& primary, Index row, const std::vector<Index>& places);
 
 /// A kind of term that a file can ask for: its keys, and how to make it from them.
 struct TermKind : TermDescription {

@@ -9,7 +9,7 @@ ForceTerm makeThrust(const TermSettings& settings, const TermContext& context) {
     if (to < from)
         refuseValue("to", Core::tr("must be at least %1, not %2.").arg(from, to));
     const double push = from < now && now <= to ? settings.number("acceleration") : 0;
-    return {.targets = context.targetsAboutParents(settings),
+    return {.targets = context.targetsAboutPrimaries(settings),
             .accelerate = pairwise(
                 [=](const Instant&, const auto&, const Motion& m) { return Vec3(push * m.velocity.normalized()); }),
             .usesVelocity = true,

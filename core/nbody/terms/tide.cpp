@@ -6,18 +6,15 @@ namespace orrery {
 namespace {
 
 /// The tide's torque goes into the spin of the body in `row` of the scenario.
-auto spinChange(Index row, Index source, double gInertia, const Vec3& spin) {
-    return [=](Scenario& scenario, double time, const Vec3& torque) -> std::optional<Doubt> {
+auto spinChange(Index row, double gInertia) {
+    return [=](Scenario& scenario, double time, const Vec3& torque) {
         Body& body = scenario.bodies.edit(row);
         const Vec3 now = Rotation(body, scenario).spinAt(time) + torque / gInertia;
         if (torque.isZero(0) || now.isZero(0))
-            return std::nullopt;
+            return;
         const double sense = now.dot(body.pole) < 0 ? -1 : 1;
         body.pole = sense * now.normalized();
         body.editFigure().spinPeriod = sense * 2 * pi / now.norm();
-        if (torque.norm() > 0.02 * gInertia * spin.norm() && !spin.isZero(0))
-            return Doubt{source, Core::tr("The spin of %1 changes too fast for the step. Take a shorter one.")};
-        return std::nullopt;
     };
 }
 
@@ -57,9 +54,8 @@ ForceTerm makeTide(const TermSettings& settings, const TermContext& context) {
         }
         return torque;
     };
-    term.evolve = spinChange(context.scenarioRow(source), source,
-                             context.scenario.units.gravitationalConstant() * planet.figure().momentOfInertia,
-                             rotation.spinAt(0));
+    term.evolve = spinChange(context.scenarioRow(source),
+                             context.scenario.units.gravitationalConstant() * planet.figure().momentOfInertia);
     return term;
 }
 

@@ -1,16 +1,19 @@
 #pragma once
 
-#include "core/nbody/integrators/registry.h"
+#include "core/nbody/integrators/stepper.h"
 
 namespace orrery {
 
+struct Integrator;
+
 /// What `auto` aims for: in one orbit, no body's position gains more error than this share of the orbit's size.
 inline constexpr double accuracyGoal = 1e-8;
-/// In a crowd some pass is always magnifying an error, so one body in ten may miss the goal by up to this factor.
-inline constexpr double outlierAllowance = 30;
-
 /// The fewest steps between two looks at the system. What `auto` chooses holds for at least so long.
 inline constexpr std::int64_t leastReviewInterval = 16;
+
+inline double goalOf(const IntegratorSettings& settings) {
+    return settings.tolerance > 0 ? settings.tolerance : accuracyGoal;
+}
 
 /// A method and its step, settled for one system.
 struct Plan {
@@ -27,9 +30,9 @@ struct Plan {
     /// Its expected cost over that of the cheapest candidate.
     double costRatio = 1;
 
-    std::unique_ptr<Stepper> start(std::shared_ptr<const System> system, const State& state, double time) const {
-        return method->make({std::move(system), state, step, tolerance, time, refinement});
-    }
+    /// With a `coarsening`, the stepper is to be given steps that much longer.
+    std::unique_ptr<Stepper> start(std::shared_ptr<const System> system, const State& state, double time,
+                                   const Coarsening& coarsening = {}) const;
 };
 
 /// With a step or tolerance of 0 settled. Throws if the method cannot carry the system's forces.

@@ -1,4 +1,4 @@
-#include "core/nbody/encounters/shells.h"
+#include "core/nbody/encounters/orbit_ranges.h"
 
 #include "core/nbody/encounters/close_pairs.h"
 #include "core/orbits/elements.h"
@@ -15,28 +15,28 @@ double fastest(const ConicShape& shape) {
 
 } // namespace
 
-Shells::Shells(const Hierarchy& hierarchy, const ForceModel& forces, const State& state)
-    : m_hierarchy(hierarchy), m_forces(forces), m_state(state), m_shells(state.size()) {
+OrbitRanges::OrbitRanges(const Hierarchy& hierarchy, const ForceModel& forces, const State& state)
+    : m_hierarchy(hierarchy), m_forces(forces), m_state(state), m_ranges(state.size()) {
     for (Index i = 0; i < state.size(); ++i) {
         const Index host = hierarchy.hosts[i];
         if (host < 0)
             continue;
         const Motion relative = state[i] - state[host];
-        Shell& shell = m_shells[i];
-        shell.shape = conicShape(relative, forces.gm[host] + forces.gm[i]);
-        shell.pole = relative.position.cross(relative.velocity).normalized();
-        shell.circularSpeed = fastest(shell.shape) / (1 + shell.shape.eccentricity);
+        Range& range = m_ranges[i];
+        range.shape = conicShape(relative, forces.gm[host] + forces.gm[i]);
+        range.pole = relative.position.cross(relative.velocity).normalized();
+        range.circularSpeed = fastest(range.shape) / (1 + range.shape.eccentricity);
         double reach = 0;
         for (Index below = i; hierarchy.hosts[below] != hierarchy.root; below = hierarchy.hosts[below]) {
             const Index above = hierarchy.hosts[below];
-            reach += 1.2 * std::min(shapeAboutHost(hierarchy, forces, state, below).apoapsis,
+            reach += 1.2 * std::min(hierarchy.shapeAboutHost(forces.gm, state, below).apoapsis,
                                     1e3 * (state[below] - state[above]).position.norm());
-            m_shells[above].extent = std::max(m_shells[above].extent, reach);
+            m_ranges[above].extent = std::max(m_ranges[above].extent, reach);
         }
     }
 }
 
-double Shells::nearestToHost(Index body, double horizon) const {
+double OrbitRanges::nearestToHost(Index body, double horizon) const {
     const Index host = m_hierarchy.hosts[body];
     const Motion relative = m_state[body] - m_state[host];
     const double r = relative.position.norm(), periapsis = (1 - wander) * shapeOf(body).periapsis;
@@ -46,8 +46,8 @@ double Shells::nearestToHost(Index body, double horizon) const {
 }
 
 template <class Visit>
-bool Shells::forEachPair(bool moonsOnly, const Visit& visit) const {
-    for (Index j = 0; j < m_forces.massive; ++j) {
+bool OrbitRanges::forEachPair(Index active, bool moonsOnly, const Visit& visit) const {
+    for (Index j = 0; j < active; ++j) {
         const Index host = m_hierarchy.hosts[j];
         if (host < 0 || (moonsOnly && host == m_hierarchy.root))
             continue;
@@ -58,12 +58,12 @@ bool Shells::forEachPair(bool moonsOnly, const Visit& visit) const {
     return true;
 }
 
-double Shells::gapBetween(Index i, Index j) const {
+double OrbitRanges::gapBetween(Index i, Index j) const {
     const ConicShape &a = shapeOf(i), &b = shapeOf(j);
     return std::max((1 - wander) * a.periapsis - b.apoapsis, (1 - wander) * b.periapsis - a.apoapsis);
 }
 
-double Shells::nearest(Index i, Index j, double horizon) const {
+double OrbitRanges::nearest(Index i, Index j, double horizon) const {
     const auto pace = [&](Index body) { // by the energy, at the nearest that it gets to its host
         const Index host = m_hierarchy.hosts[body];
         const Motion relative = m_state[body] - m_state[host];
@@ -75,12 +75,12 @@ double Shells::nearest(Index i, Index j, double horizon) const {
                     (m_state.position.row(i) - m_state.position.row(j)).norm() - (pace(i) + pace(j)) * horizon);
 }
 
-void Shells::flagQuickPasses(const Scalars& steps, double horizon, const Resolution& resolution, double tolerance,
-                             std::vector<bool>& flags) const {
+void OrbitRanges::flagQuickPasses(const Scalars& steps, double horizon, const Resolution& resolution, double tolerance,
+                                  std::vector<bool>& flags) const {
     const Scalars hillShares =
         m_forces.gm.head(m_forces.massive).unaryExpr([](double gm) { return hillRadius(1, gm, 1); });
-    forEachPair(steps[m_hierarchy.root] == 0, [&](Index i, Index j, Index host) {
-        const Shell &a = m_shells[i], &b = m_shells[j];
+    forEachPair(m_forces.massive, steps[m_hierarchy.root] == 0, [&](Index i, Index j, Index host) {
+        const Range &a = m_ranges[i], &b = m_ranges[j];
         const double speed =
             std::min(fastest(a.shape) + fastest(b.shape), (a.circularSpeed * a.pole - b.circularSpeed * b.pole).norm() +
                                                               a.circularSpeed * a.shape.eccentricity +
@@ -91,7 +91,7 @@ void Shells::flagQuickPasses(const Scalars& steps, double horizon, const Resolut
                    mu * passError(resolution, distance, pace, mu, steps[host]) <
                        tolerance * std::sqrt(m_forces.gm[host] / (m_state[j] - m_state[host]).position.norm());
         };
-        // Shells within a few Hill radii of each other do not last.
+        // Orbits within a few Hill radii of each other do not keep their ranges.
         const double gap = gapBetween(i, j), hill = size *
                                                     std::max(hillShares[j], i < m_forces.massive ? hillShares[i] : 0) /
                                                     (1.44 * hillShares[host]);
@@ -107,9 +107,12 @@ void Shells::flagQuickPasses(const Scalars& steps, double horizon, const Resolut
     });
 }
 
-void Shells::findMeetings(const Scalars& radii, double approach, const std::vector<Index>& parents, double horizon,
-                          bool moonsOnly, const std::function<bool(Index, Index)>& visit) const {
-    const bool goesOn = forEachPair(moonsOnly, [&](Index i, Index j, Index host) {
+void OrbitRanges::findMeetings(const Reach& limits, const std::vector<Index>& parents, double horizon, bool moonsOnly,
+                               const std::function<bool(Index, Index)>& visit) const {
+    const Scalars& radii = limits.radii;
+    const double approach = limits.approach;
+    const Index active = limits.amongMassless ? m_state.size() : m_forces.massive;
+    const bool goesOn = forEachPair(active, moonsOnly, [&](Index i, Index j, Index host) {
         const double mu = m_forces.gm[i] + m_forces.gm[j],
                      reach = std::max(radii[i] + radii[j], approach) + extentOf(i) + extentOf(j);
         const double size = std::min(shapeOf(i).apoapsis, shapeOf(j).apoapsis), clearance = gapBetween(i, j) - reach;
