@@ -2,10 +2,12 @@ file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 if(NOT ORRERY_QT)
     list(FILTER commands EXCLUDE REGEX "/fetch\\.cpp$")
 endif()
+find_package(CLI11 2.1 REQUIRED)
 add_executable(orrery-cli ${commands})
-target_link_libraries(orrery-cli PRIVATE orrery_tables orrery_scans)
+target_link_libraries(orrery-cli PRIVATE orrery_tables orrery_scans CLI11::CLI11)
 target_compile_options(orrery-cli PRIVATE -O1)
 set_target_properties(orrery-cli PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 install(TARGETS orrery-cli)
 
 # All that is installed.

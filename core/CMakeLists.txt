@@ -17,8 +17,8 @@ if(ORRERY_QT AND NOT ASSIMP_LIBRARY)
     message(FATAL_ERROR "The window needs Assimp")
 endif()
 
-orrery_layer(base base Eigen3::Eigen ICU::uc ICU::i18n pugixml::pugixml ${ERFA_LIBRARY})
-orrery_layer(compute compute orrery_base hwy::hwy TBB::tbb ${CMAKE_DL_LIBS})
+orrery_layer(base base Eigen3::Eigen ICU::uc ICU::i18n pugixml::pugixml ${ERFA_LIBRARY} ${CMAKE_DL_LIBS})
+orrery_layer(compute compute orrery_base hwy::hwy TBB::tbb)
 orrery_layer(model model orrery_base)
 orrery_layer(orbits orbits orrery_model)
 orrery_layer(solids solids orrery_base)
@@ -61,4 +61,5 @@ add_custom_command(OUTPUT resources.cpp DEPENDS base/embed.cmake ${embedded_path
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded}" -DOUTPUT=resources.cpp
         -P ${CMAKE_CURRENT_SOURCE_DIR}/base/embed.cmake)
 target_sources(orrery_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
-set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/resources.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The system's headers define many macros, which the other sources must not see.
+set_source_files_properties(base/system.cpp ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

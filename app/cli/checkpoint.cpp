@@ -3,9 +3,12 @@
 #include "core/formats/migration.h"
 #include "core/model/properties.h"
 
+#include <filesystem>
+
 namespace orrery {
 namespace {
 
+/// Identifies the start of a run. A double cannot hold all 64 bits of the fingerprint, so it is split in two.
 std::vector<double> markOf(std::uint64_t fingerprint, const Scenario& start) {
     return {static_cast<double>(fingerprint >> 32), static_cast<double>(fingerprint & 0xffffffff), start.time};
 }
@@ -26,12 +29,13 @@ Checkpoint::Checkpoint(const Command& command, const Scenario& start) : m_path(c
 }
 
 Scenario Checkpoint::latest(Scenario start, double until) const {
-    if (m_path.empty() || access(m_path.c_str(), F_OK) != 0)
+    if (std::error_code ignored; !std::filesystem::exists(m_path, ignored))
         return start;
     Scenario saved = loadScenario(m_path);
     const bool marked = saved.resume && saved.resume->arrays.contains("checkpoint");
-    if (!marked || (saved.resume->arrays.at("checkpoint") != m_mark &&
-                    saved.resume->arrays.at("checkpoint") != markOf(firstFingerprint(start), start)))
+    if (!marked || std::ranges::none_of(fingerprintsInAllReleases(start), [&](std::uint64_t one) {
+            return saved.resume->arrays.at("checkpoint") == markOf(one, start);
+        }))
         throw Error(
             Core::tr("%1 is not a checkpoint of this scenario with these settings. Delete it, or name another file.")
                 .arg(m_path));

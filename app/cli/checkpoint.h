@@ -10,7 +10,8 @@ class Checkpoint {
 public:
     Checkpoint(const Command& command, const Scenario& start);
 
-    /// The checkpoint if there is one, and otherwise the start. One that cannot be used is never overwritten.
+    /// Returns the saved checkpoint if the file exists, and otherwise `start`. Throws if the file is of another run, so
+    /// that it is not overwritten.
     Scenario latest(Scenario start, double until) const;
     bool isDue() const { return !m_path.empty() && m_watch.seconds() >= m_interval; }
     void save(const Run& run);

@@ -3,8 +3,6 @@
 #include "core/compute/parallel.h"
 #include "core/formats/device_choice.h"
 
-#include <getopt.h>
-
 namespace orrery {
 
 Command::Command(std::vector<std::string> arguments, std::string summary)
@@ -13,6 +11,8 @@ Command::Command(std::vector<std::string> arguments, std::string summary)
 }
 
 void Command::option(std::vector<std::string> names, std::string help, std::string valueName) {
+    // A command may declare an option of `takesScenario` again, with help of its own.
+    std::erase_if(m_options, [&](const Option& one) { return one.names.back() == names.back(); });
     m_options.push_back({std::move(names), std::move(help), std::move(valueName), {}});
 }
 
@@ -34,43 +34,6 @@ void Command::takesScenario() {
     option({"json"}, Core::tr("Print the result as JSON."));
 }
 
-void Command::readArguments() {
-    constexpr int firstLong = 256;
-    std::string letters = "-:"; // operands come in order, and a missing value is told from an unknown option
-    std::vector<::option> words;
-    for (int k = 0; k < std::ssize(m_options); ++k) {
-        const bool takesValue = !m_options[k].valueName.empty();
-        for (const std::string& name : m_options[k].names) {
-            letters += name.size() == 1 ? name + (takesValue ? ":" : "") : "";
-            words.push_back({name.c_str(), takesValue ? required_argument : no_argument, nullptr, firstLong + k});
-        }
-    }
-    words.push_back({});
-    std::vector<char*> pointers;
-    pointers.reserve(m_arguments.size());
-    for (std::string& argument : m_arguments)
-        pointers.push_back(argument.data());
-
-    const auto count = static_cast<int>(pointers.size());
-    for (int at = optind, code = 0;
-         (code = getopt_long(count, pointers.data(), letters.c_str(), words.data(), nullptr)) != -1; at = optind) {
-        if (code == 1) {
-            m_operands.emplace_back(optarg);
-            continue;
-        }
-        const std::string typed = m_arguments[at].substr(0, m_arguments[at].find('='));
-        if (code == ':')
-            throw Error(Core::tr("%1 needs a value. See --help.").arg(typed));
-        const std::string name = code < firstLong ? std::string(1, static_cast<char>(code)) : typed.substr(2);
-        const auto found =
-            std::ranges::find_if(m_options, [&](const Option& one) { return std::ranges::count(one.names, name) > 0; });
-        if (found == m_options.end()) // an abbreviation too, which a later option could make ambiguous
-            throw Error(Core::tr("“%1” was not expected. See --help.").arg(excerpt(m_arguments[at])));
-        found->values.emplace_back(optarg ? optarg : "");
-    }
-    m_operands.insert(m_operands.end(), m_arguments.begin() + optind, m_arguments.end());
-}
-
 std::string Command::helpText() const {
     std::vector<std::vector<std::string>> rows;
     if (!m_operandName.empty())
@@ -87,7 +50,7 @@ std::string Command::helpText() const {
 }
 
 void Command::parse(bool anyNumber) {
-    readArguments();
+    m_operands = parseArguments({m_arguments.begin() + 1, m_arguments.end()}, m_options);
     if (has("help")) {
         printResult(helpText());
         std::exit(0); // NOLINT(concurrency-mt-unsafe)
@@ -97,6 +60,22 @@ void Command::parse(bool anyNumber) {
         throw Error(Core::tr("%1 is missing. See --help.").arg(m_operandName));
     if (m_operands.size() > wanted && !anyNumber)
         throw Error(Core::tr("“%1” was not expected. See --help.").arg(m_operands[wanted]));
+    guardFiles();
+}
+
+void Command::guardFiles() {
+    std::vector<NamedFile> outputs, inputs;
+    for (const std::string& operand : m_operands)
+        inputs.push_back({"", operand});
+    for (const Option& one : m_options) {
+        if (one.valueName == "SCENARIO" || one.valueName == "FILE")
+            for (const std::string& path : one.values)
+                inputs.push_back({one.names.back(), path});
+        else if (!one.values.empty() && (one.valueName.starts_with("F.") || one.valueName.starts_with("OUT.")))
+            outputs.push_back({one.names.back(), one.values.back()});
+    }
+    m_guard = std::make_shared<FileGuard>(std::move(outputs), std::move(inputs));
+    observeFiles([guard = m_guard](const std::string& path, FileAccess access) { guard->observe(path, access); });
 }
 
 const std::vector<std::string>& Command::values(const std::string& name) const {
@@ -111,21 +90,6 @@ std::string Command::required(const std::string& name) const {
     if (!has(name))
         throw Error(Core::tr("%1 is missing. See --help.").arg("--" + name));
     return value(name);
-}
-
-void Command::requireDistinctFiles(const std::vector<std::string>& outputs, const std::string& mayReplaceInput) const {
-    std::vector<std::string> paths;
-    for (const std::string& name : outputs) {
-        if (!has(name))
-            continue;
-        const auto isOutput = [&](const std::string& path) { return isSameFile(path, value(name)); };
-        if (std::ranges::any_of(paths, isOutput))
-            throw Error(Core::tr("%1 is named for two outputs.").arg(value(name)));
-        const auto isInput = [&](const std::string& path) { return access(path.c_str(), F_OK) == 0 && isOutput(path); };
-        if (name != mayReplaceInput && std::ranges::any_of(m_operands, isInput))
-            throw Error(Core::tr("--%1 would replace the input, %2. Name another file.").arg(name, value(name)));
-        paths.push_back(value(name));
-    }
 }
 
 void Command::allowOnly(const std::vector<std::string>& names) const {
@@ -178,7 +142,9 @@ std::int64_t Command::wholeNumber(const std::string& name, std::int64_t least) c
 
 Scenario Command::scenario() const {
     useThreads();
-    return ScenarioSource::open(operand()).read(overrides(), ProgressBar().progress());
+    Scenario scenario = ScenarioSource::open(operand()).read(overrides(), ProgressBar().progress());
+    m_guard->protectFilesOf(scenario);
+    return scenario;
 }
 
 double Command::quantity(const std::string& name, Dimension dimension, const Units& units) const {

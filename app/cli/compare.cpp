@@ -82,7 +82,6 @@ int compareCommand(Command& command) {
     command.option({"curves"}, Core::tr("Write the errors over time as CSV."), "F.csv");
     command.option({"sweep"}, Core::tr("Sweep each step or tolerance, and write error against cost as CSV."), "F.csv");
     command.parse();
-    command.requireDistinctFiles({"csv", "curves", "sweep"});
     const Scenario scenario = command.scenario();
     const double until = command.has("until") || scenario.comparison.duration == 0 ? command.moment("until", scenario)
                                                                                    : comparisonEnd(scenario);

@@ -51,7 +51,6 @@ TableOptions tableOptionsOf(const Command& command) {
 int importCommand(Command& command) {
     declareImportOptions(command);
     command.parse();
-    command.requireDistinctFiles({"output", "track"});
     const std::string output = command.required("output");
     TableOptions options = tableOptionsOf(command);
     const std::optional<Scenario> onto =

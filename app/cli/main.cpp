@@ -66,7 +66,7 @@ int main(int argc, char** argv) {
 #else
     useLanguage();
 #endif
-    catchInterruptions();
+    os::catchInterruptions();
     try {
         return dispatch(arguments);
     } catch (const Error& error) {

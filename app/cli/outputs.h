@@ -4,21 +4,21 @@
 
 namespace orrery {
 
-/// The files that a command was asked for. All are opened first, so that a long run does not end at a path that cannot
-/// be written; and one that fails later costs none of the others.
+/// The output files of a command. All are opened at the start, so that a path that cannot be written is found before a
+/// long run. If one fails later, the others are still written.
 class Outputs {
 public:
     Outputs(const Command& command, const std::vector<std::string>& options);
 
     /// Does nothing if the option was not given, or its file has failed.
     void write(const std::string& option, const std::function<void(OutputFile&)>& work);
-    /// Any other writing whose failure is to be reported at the end. False if it failed.
+    /// Runs other work that writes. If the disk fails, this returns false and keeps the error for `reportFailures`.
     bool attempt(const std::function<void()>& work);
     bool isWanted(const std::string& option) const { return m_files.contains(option); }
     bool hasFailed() const { return !m_failures.empty(); }
 
     void commit();
-    /// Throws all that has failed, if anything has.
+    /// Throws one error that lists every failure, if there was any.
     void reportFailures() const;
 
 private:

@@ -88,7 +88,6 @@ int runCommand(Command& command) {
                                           "events", "links",  "mesh",       "chaos"};
     std::vector<std::string> files = tables;
     files.insert(files.end(), {"save", "checkpoint"});
-    command.requireDistinctFiles(files, "save");
 
     const Scenario scenario = command.scenario();
     const double until = command.moment("until", scenario), from = scenario.time;

@@ -12,7 +12,7 @@ void declareScanOptions(Command& command) {
     command.option({"scatter"},
                    Core::tr("What differs between clones: KEY=SIGMA, KEY=MEAN~SIGMA or KEY=FROM:TO. May be repeated."),
                    "KEY=SPREAD");
-    command.option({"covariance"}, Core::tr("Scatter the keys in this file's header by the matrix below it."), "F.csv");
+    command.option({"covariance"}, Core::tr("Scatter the keys in this file's header by the matrix below it."), "FILE");
     command.option({"seed"}, Core::tr("The seed of the clones; 1 by default."), "N");
     command.option({"measure"},
                    Core::tr("Such as megno, lyapunov_time, energy_error, survival, collisions or bodies.Mars.orbit.e."),
@@ -96,7 +96,6 @@ void runHere(const Command& command, const Scan& scan) {
 int scanCommand(Command& command) {
     declareScanOptions(command);
     command.parse(true);
-    command.requireDistinctFiles({"csv", "covariance"});
     if (command.has("merge")) {
         command.allowOnly({"merge", "csv"});
         warn(mergeShards(command.operands(), command.required("csv")));

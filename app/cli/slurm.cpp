@@ -64,15 +64,15 @@ void submitToSlurm(const Command& scan, std::int64_t runs) {
     const std::string table = scan.required("csv");
     std::error_code failure;
     const fs::path folder = fs::absolute(table + ".slurm", failure), here = fs::current_path(failure),
-                   program = fs::read_symlink("/proc/self/exe", failure);
+                   program = os::programPath();
     const OutputFile probe(table);
     if (fs::create_directory(folder, failure); failure)
         throw Error(Core::tr("%1 cannot be written: %2").arg(folder.string(), failure.message()),
                     Error::Cause::outside);
 
     const auto write = [&](const char* name, const char* script, const std::string& own) {
-        writeFile(folder / name, Text(script).arg(shellWord(here.string()), shellWord(program.string()),
-                                                  shellWord(folder.string()), shards, own));
+        writeFile((folder / name).string(), Text(script).arg(shellWord(here.string()), shellWord(program.string()),
+                                                             shellWord(folder.string()), shards, own));
     };
     write("shard.sh", shardScript, shellWords(scan.argumentsWithout({"csv", "slurm", "sbatch", "no-submit"})));
     write("merge.sh", mergeScript, shellWord(table));

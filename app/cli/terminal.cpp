@@ -2,22 +2,26 @@
 
 #include "core/base/units.h"
 
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+
 #include <algorithm>
-#include <atomic>
-#include <csignal>
 #include <cstdio>
 #include <map>
 
 namespace orrery {
 namespace {
 
-std::atomic<bool> stopAsked = false;
-
-/// A terminal gives East Asian characters, which start with a byte from E3 up, two places.
+/// The number of columns that a terminal gives the text: two for a wide character, and none for a combining one.
 std::size_t widthOf(const std::string& cell) {
+    const icu::UnicodeString text = icu::UnicodeString::fromUTF8(cell);
     std::size_t width = 0;
-    for (const unsigned char byte : cell)
-        width += byte >= 0xE3 ? 2 : (byte & 0xC0) == 0x80 ? 0 : 1;
+    for (std::int32_t at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
+        const UChar32 letter = text.char32At(at);
+        const std::int32_t kind = u_getIntPropertyValue(letter, UCHAR_EAST_ASIAN_WIDTH);
+        if ((U_GET_GC_MASK(letter) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) == 0)
+            width += kind == U_EA_WIDE || kind == U_EA_FULLWIDTH ? 2 : 1;
+    }
     return width;
 }
 
@@ -46,23 +50,6 @@ std::string alignedTable(const std::vector<std::vector<std::string>>& rows) {
     return text;
 }
 
-bool interrupted() {
-    return stopAsked;
-}
-
-void catchInterruptions() {
-    for (const int signal : {SIGINT, SIGTERM}) {
-        std::signal(signal, [](int which) {
-            stopAsked = true;
-            std::signal(which, SIG_DFL); // a second one ends the program at once
-        });
-    }
-    if (std::signal(SIGHUP, [](int) { stopAsked = true; }) == SIG_IGN)
-        std::signal(SIGHUP, SIG_IGN); // as nohup asked
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-}
-
 ProgressBar::~ProgressBar() {
     if (m_drawn)
         std::fputs("\r\033[K", stderr);
@@ -78,7 +65,7 @@ bool ProgressBar::show(double fraction) {
         fraction > 0 && seconds > 2
             ? Core::tr("about %1 left").arg(formatQuantity(seconds / fraction - seconds, dimension::time, {}, 2))
             : "";
-    if (isatty(STDERR_FILENO) != 0) {
+    if (os::standardErrorIsTerminal()) {
         const int done = static_cast<int>(fraction * width);
         std::fprintf(stderr, "\r[%s%s] %3.0f%% %s\033[K", std::string(done, '#').c_str(),
                      std::string(width - done, '.').c_str(), 100 * fraction, left.c_str());

@@ -2,8 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/stopwatch.h"
-
-#include <unistd.h>
+#include "core/base/system.h"
 
 namespace orrery {
 
@@ -12,10 +11,7 @@ void printMessage(std::string_view text);
 /// Lines up the cells in columns. The last cell of a row may be of any length.
 std::string alignedTable(const std::vector<std::vector<std::string>>& rows);
 
-/// Whether Ctrl-C, a termination signal or a hang-up has come.
-bool interrupted();
-/// Turns those signals into `interrupted`, and a closed pipe or a full quota into a failed write.
-void catchInterruptions();
+using os::interrupted;
 
 /// Draws on standard error if that is a terminal, and cancels on Ctrl-C.
 class ProgressBar {

@@ -9,7 +9,6 @@ int trustCommand(Command& command) {
     command.option({"limit"}, Core::tr("The position error that ends the horizon."), "LENGTH");
     command.option({"csv"}, Core::tr("Write the table as CSV."), "F.csv");
     command.parse();
-    command.requireDistinctFiles({"csv"});
     Outputs outputs(command, {"csv"});
     const Scenario scenario = command.scenario();
     const double limit = command.has("limit") ? command.quantity("limit", dimension::length, scenario.units)

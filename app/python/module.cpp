@@ -6,7 +6,7 @@
 #include "core/formats/device_choice.h"
 #include "core/formats/examples.h"
 
-#include <unistd.h>
+#include <thread>
 
 namespace orrery {
 namespace {
@@ -30,7 +30,7 @@ void raiseInPython(std::exception_ptr thrown) { // NOLINT(performance-unnecessar
 /// Python ends a daemon thread that asks for the lock while it exits, and within a destructor that aborts the process.
 Unlocked::~Unlocked() {
     while (m_pythonWasAlive && Py_IsInitialized() == 0)
-        pause();
+        std::this_thread::sleep_for(std::chrono::hours(1));
 }
 
 Progress interruptible(py::handle listener) {

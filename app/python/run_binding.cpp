@@ -155,6 +155,8 @@ void bindReading(py::class_<PythonRun>& type) {
     });
     type.def("text",
              [](PythonRun& self) { return self.use([](HostedRun& run) { return scenarioText(run.saved()); }); });
+    type.def("definition",
+             [](PythonRun& self) { return self.use([](HostedRun& run) { return scenarioDefinition(run.saved()); }); });
     type.def("device_settings", [](PythonRun& self) {
         return self.use([](HostedRun& run) { return pairsOf(overridesFor(run.now().scenario->compute)); });
     });

@@ -15,7 +15,7 @@ namespace {
 
 constexpr double j2000 = 2451545.0;
 constexpr std::chrono::sys_days firstOf2000 = std::chrono::year(2000) / 1 / 1;
-// The calendar repeats every 400 years, which carries it past the range of std::chrono::year.
+// The calendar repeats every 400 years. Whole cycles are counted apart, because std::chrono::year ends at 32767.
 constexpr double daysPerCycle = 146097;
 
 int monthNumber(const std::string& text) {
@@ -43,7 +43,7 @@ std::optional<double> parseDay(const std::string& text) {
     return dateFromCalendar(std::stoi(part[3]), monthFirst ? first : second, monthFirst ? second : first);
 }
 
-/// TDB less UTC, on the day that holds `civil`, a reading of UTC's clock. After the last known leap second it stays.
+/// TDB minus UTC, in seconds, on the day of the UTC date `civil`. No leap seconds are assumed after the last known one.
 double tdbAheadOfUtc(double civil) {
     constexpr double ttAheadOfTai = 32.184;
     const double days = std::clamp(civil / si::day, -1e5, 1e6);

@@ -23,7 +23,7 @@ std::string formatDate(double date);
 /// The same moment in UTC, to the second: "2010-01-01T12:28:54Z". Before 1960, when there was no UTC, it is TDB less
 /// 32.184 s.
 std::string formatUtc(double date);
-/// For reading: "2010-01-01 12:30".
+/// A short form to show to the user: "2010-01-01 12:30".
 std::string formatDateBriefly(double date);
 
 double today();

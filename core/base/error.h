@@ -34,7 +34,7 @@ auto locatingKey(std::string_view key, const Work& work) {
     return locating([&] { return key; }, work);
 }
 
-/// Hears how much of a long job is done, from 0 to 1, and answers false to cancel it.
+/// A long job calls this with the share that is done, from 0 to 1. Returning false cancels the job.
 using Progress = std::function<bool(double)>;
 
 inline void reportProgress(const Progress& progress, double fraction) {
@@ -42,7 +42,7 @@ inline void reportProgress(const Progress& progress, double fraction) {
         throw Error(Core::tr("Cancelled."), Error::Cause::cancelled);
 }
 
-/// The progress of one stage, which takes the whole job from `from` to `to`.
+/// The progress of one stage of a job. The stage's 0 to 1 is reported to `whole` as `from` to `to`.
 inline Progress stageOf(const Progress& whole, double from, double to) {
     return [=](double fraction) { return !whole || whole(from + (to - from) * fraction); };
 }

@@ -3,39 +3,59 @@
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <filesystem>
 #include <random>
-#include <unistd.h>
 
 namespace orrery {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// The shell may have sent it to a file, which must not be replaced.
+/// This counts as a stream even when the shell has redirected it to an ordinary file.
 constexpr std::string_view standardOutput = "/dev/stdout";
 
 std::string lastFailure() {
     return std::generic_category().message(errno);
 }
 
-bool isStream(const std::string& path) {
-    std::error_code ignored;
-    return path == standardOutput || (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored));
+/// The absolute path without symbolic links, even if the last link leads to a file that does not exist yet.
+std::string followingLinks(const std::string& path) {
+    constexpr int mostLinks = 40; // as in Linux; more must be a loop
+    std::error_code failure;
+    fs::path real = fs::absolute(path, failure);
+    for (int links = 0; links < mostLinks && fs::is_symlink(real, failure); ++links)
+        real = real.parent_path() / fs::read_symlink(real, failure);
+    real = fs::weakly_canonical(real, failure);
+    return failure ? path : real.string();
 }
 
-std::string followingLinks(const std::string& path) {
-    std::error_code failure;
-    const fs::path real = fs::weakly_canonical(fs::absolute(path, failure), failure);
-    return failure ? path : real.string();
+bool copyToDisk(std::FILE* from, std::FILE* to) {
+    std::rewind(from);
+    std::string piece(1 << 20, '\0');
+    while (const std::size_t count = std::fread(piece.data(), 1, piece.size(), from))
+        if (std::fwrite(piece.data(), 1, count, to) != count)
+            return false;
+    return std::ferror(from) == 0 && os::syncToDisk(to);
+}
+
+[[noreturn]] void refuseWrite(const std::string& path, const std::error_code& cause) {
+    throw Error(Core::tr("%1 cannot be written: %2").arg(path, cause.message()), Error::Cause::outside);
+}
+
+FileObserver& fileObserver() {
+    static FileObserver installed = [](const std::string&, FileAccess) {};
+    return installed;
 }
 
 } // namespace
 
+void observeFiles(FileObserver observer) {
+    fileObserver() = std::move(observer);
+}
+
 std::string readFile(const std::string& path) {
+    fileObserver()(path, FileAccess::read);
     std::error_code notRegular;
     const auto size = static_cast<std::int64_t>(fs::file_size(path, notRegular));
     const auto refuse = [&] {
@@ -47,14 +67,14 @@ std::string readFile(const std::string& path) {
             throw Error(Core::tr("is larger than the limit of %1 MB.").arg(limits::fileBytes / 1'000'000));
     };
     refuseIfLarge(size);
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rbe"), std::fclose);
+    const os::File file = os::openFile(path, "r");
     if (!file)
         refuse();
 
     std::string bytes, piece(1 << 16, '\0');
-    bytes.reserve(size + piece.size()); // with room for a parser's padding
+    bytes.reserve(size + piece.size()); // the JSON parser needs spare room at the end
     while (const std::size_t count = std::fread(piece.data(), 1, piece.size(), file.get()))
-        refuseIfLarge(std::ssize(bytes.append(piece, 0, count))); // a pipe has no size
+        refuseIfLarge(std::ssize(bytes.append(piece, 0, count))); // the size of a pipe is not known beforehand
     if (std::ferror(file.get()) != 0)
         refuse();
     return bytes;
@@ -79,27 +99,25 @@ bool isSameFile(const std::string& first, const std::string& second) {
            (fs::equivalent(first, second, ignored) || followingLinks(first) == followingLinks(second));
 }
 
-OutputFile::OutputFile(std::string path) : m_path(std::move(path)) {
-    if (isStream(m_path)) {
-        m_file.reset(m_path == standardOutput ? fdopen(dup(STDOUT_FILENO), "wb") : std::fopen(m_path.c_str(), "wbe"));
-        require(m_file != nullptr);
-        return;
-    }
-    m_target = followingLinks(m_path);
-    struct stat old {};
-    const bool replaces = stat(m_target.c_str(), &old) == 0;
-    require(replaces ? access(m_target.c_str(), W_OK) == 0 : errno == ENOENT && !m_path.empty());
-    const std::string draft = fs::path(m_target).replace_filename(".orrery-" + std::to_string(std::random_device()()));
-    m_file.reset(std::fopen(draft.c_str(), "wbxe"));
-    require(m_file != nullptr);
-    m_draft = draft;
-    if (replaces)
-        fchmod(fileno(m_file.get()), old.st_mode);
+bool isStream(const std::string& path) {
+    std::error_code ignored;
+    return path == standardOutput || (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored));
 }
 
-OutputFile::~OutputFile() {
-    if (!m_draft.empty())
-        std::remove(m_draft.c_str());
+os::File openStream(const std::string& path) {
+    return path == standardOutput ? os::openStandardOutput() : os::openFile(path, "w");
+}
+
+OutputFile::OutputFile(std::string path) : m_path(std::move(path)) {
+    fileObserver()(m_path, FileAccess::write);
+    if (isStream(m_path)) {
+        m_file = openStream(m_path);
+    } else {
+        m_target = followingLinks(m_path);
+        require(os::isWritable(m_target) || (errno == ENOENT && !m_path.empty()));
+        m_file = os::openUnnamedFile(fs::path(m_target).parent_path().string());
+    }
+    require(m_file != nullptr);
 }
 
 void OutputFile::write(std::string_view bytes) {
@@ -107,18 +125,39 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void OutputFile::commit() {
-    require(std::fflush(m_file.get()) == 0);
-    if (m_draft.empty())
+    if (m_target.empty())
+        return require(std::fflush(m_file.get()) == 0);
+    require(os::syncToDisk(m_file.get()));
+    if (!os::nameFile(m_file.get(), m_target))
+        replaceTarget();
+    m_target.clear();
+}
+
+/// Only a file with a name can replace another, so the draft gets one for a moment.
+void OutputFile::replaceTarget() {
+    const std::string draft =
+        fs::path(m_target).replace_filename(".orrery-" + std::to_string(std::random_device()())).string();
+    const bool named = os::nameFile(m_file.get(), draft);
+    os::File copy = named ? nullptr : os::openFile(draft, "wx");
+    require(named || copy);
+    std::error_code failure;
+    if (const fs::file_status old = fs::status(m_target, failure); !failure)
+        fs::permissions(draft, old.permissions(), failure);
+    const bool whole = named || copyToDisk(m_file.get(), copy.get());
+    failure.assign(errno, std::generic_category());
+    copy.reset();
+    if (whole)
+        fs::rename(draft, m_target, failure);
+    if (whole && !failure)
         return;
-    require(fdatasync(fileno(m_file.get())) == 0 && std::rename(m_draft.c_str(), m_target.c_str()) == 0);
-    m_draft.clear();
+    std::error_code ignored;
+    fs::remove(draft, ignored);
+    refuseWrite(m_path, failure);
 }
 
 void OutputFile::require(bool succeeded) const {
-    if (succeeded)
-        return;
-    const std::string cause = lastFailure();
-    throw Error(Core::tr("%1 cannot be written: %2").arg(m_path, cause), Error::Cause::outside);
+    if (!succeeded)
+        refuseWrite(m_path, {errno, std::generic_category()});
 }
 
 void writeFile(const std::string& path, std::string_view bytes) {

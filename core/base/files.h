@@ -1,10 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-
-#include <cstdint>
-#include <cstdio>
-#include <memory>
+#include "core/base/system.h"
 
 namespace orrery {
 
@@ -19,25 +16,36 @@ std::string decodeText(std::string_view bytes);
 /// Whether two paths lead to one ordinary file, or would once it is written.
 bool isSameFile(const std::string& first, const std::string& second);
 
-/// A file that appears whole on `commit`, or else leaves what was there. A pipe or device is written to directly.
+/// Whether the path is the standard output, a pipe or a device, which can be written to but not replaced.
+bool isStream(const std::string& path);
+/// Opens such a path for writing.
+os::File openStream(const std::string& path);
+
+/// Writes a file atomically. The bytes go to a draft that has no name, and `commit` puts it in the place of the old
+/// file. So a failure or a kill leaves the folder as it was. A symbolic link is followed, and a stream is written to
+/// directly.
 class OutputFile {
 public:
     explicit OutputFile(std::string path);
-    OutputFile(const OutputFile&) = delete;
-    OutputFile& operator=(const OutputFile&) = delete;
-    ~OutputFile();
 
     void write(std::string_view bytes);
     void commit();
 
 private:
+    void replaceTarget();
     void require(bool succeeded) const;
 
     std::string m_path;
-    std::string m_target, m_draft; // both empty for a pipe or device
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> m_file{nullptr, std::fclose};
+    std::string m_target; // where the path leads; empty for a stream, and after `commit`
+    os::File m_file;
 };
 
 void writeFile(const std::string& path, std::string_view bytes);
+
+enum class FileAccess { read, write };
+using FileObserver = std::function<void(const std::string& path, FileAccess)>;
+/// From now on, `readFile` and `OutputFile` call the observer before they open a file, and it may throw to forbid that.
+/// Call this before any other thread starts.
+void observeFiles(FileObserver observer);
 
 } // namespace orrery

@@ -20,7 +20,7 @@ std::size_t digitsAt(std::string_view text, std::size_t at) {
     return end - at;
 }
 
-/// How many bytes of a thousands separator stand at the front, if exactly three digits follow it.
+/// The length in bytes of a thousands separator at the front of the text. It is 0 unless exactly three digits follow.
 std::size_t groupMark(std::string_view text, char punctuation) {
     for (const std::string_view mark :
          {std::string_view(&punctuation, 1), {" "}, {"'"}, {"\u00a0"}, {"\u202f"}, {"\u2009"}, {"\u2019"}})
@@ -68,7 +68,7 @@ std::size_t takeDigits(std::string_view& text, std::string& plain) {
     return count;
 }
 
-/// Turns a leading run of raised signs and digits into ordinary ones.
+/// Turns superscript signs and digits at the front of the text into ordinary ones.
 std::size_t takeSuperscript(std::string_view& text, std::string& plain) {
     constexpr std::array<std::string_view, 11> raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹", "⁻"};
     for (std::size_t count = 0;; ++count) {

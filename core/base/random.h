@@ -15,7 +15,7 @@ constexpr std::uint64_t stableHash(std::string_view bytes, std::uint64_t hash = 
     return hash;
 }
 
-/// Seeded random numbers. The standard fixes the engine's output but not its distributions', so those are here.
+/// Seeded random numbers that are the same with every compiler. The standard library's distributions are not.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : m_engine(seed) {}

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "core/base/copy_on_write.h"
+
 #include <cstddef>
 #include <iterator>
-#include <memory>
 #include <vector>
 
 namespace orrery {
 
-/// A list whose copies share every block that neither has changed, so that it is cheap to copy and to undo.
+/// A list that is stored in blocks. Copies share a block until one of them edits it, so copying and undo are cheap.
 template <class Item>
 class SharedList {
 public:
@@ -38,25 +39,18 @@ public:
     const Item& operator[](std::ptrdiff_t i) const { return (*m_blocks[i / blockSize])[i % blockSize]; }
     const Item& front() const { return (*this)[0]; }
     const Item& back() const { return (*this)[m_size - 1]; }
-    Item& edit(std::ptrdiff_t i) { return ownBlock(i / blockSize)[i % blockSize]; }
+    Item& edit(std::ptrdiff_t i) { return m_blocks[i / blockSize].edit()[i % blockSize]; }
 
     void append(Item item) {
         if (m_size % blockSize == 0)
-            m_blocks.push_back(std::make_shared<std::vector<Item>>());
-        ownBlock(m_size++ / blockSize).push_back(std::move(item));
+            m_blocks.emplace_back();
+        m_blocks[m_size++ / blockSize].edit().push_back(std::move(item));
     }
 
 private:
     static constexpr std::ptrdiff_t blockSize = 256;
 
-    std::vector<Item>& ownBlock(std::ptrdiff_t block) {
-        auto& items = m_blocks[block];
-        if (items.use_count() > 1)
-            items = std::make_shared<std::vector<Item>>(*items);
-        return *items;
-    }
-
-    std::vector<std::shared_ptr<std::vector<Item>>> m_blocks;
+    std::vector<CopyOnWrite<std::vector<Item>>> m_blocks;
     std::ptrdiff_t m_size = 0;
 };
 

@@ -114,7 +114,7 @@ std::string excerpt(std::string_view text) {
     return std::string(text.substr(0, length)) + "…";
 }
 
-std::string suggestion(std::string_view word, const std::vector<std::string>& known) {
+std::string nearestWord(std::string_view word, const std::vector<std::string>& known) {
     const std::string wanted = lowered(excerpt(word));
     std::size_t least = wanted.size() / 3 + 2;
     const std::string* nearest = nullptr;
@@ -124,8 +124,12 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& kn
             nearest = &candidate;
         }
     }
-    if (nearest)
-        return Core::tr("Did you mean “%1”?").arg(*nearest);
+    return nearest ? *nearest : std::string();
+}
+
+std::string suggestion(std::string_view word, const std::vector<std::string>& known) {
+    if (const std::string nearest = nearestWord(word, known); !nearest.empty())
+        return Core::tr("Did you mean “%1”?").arg(nearest);
     return known.size() > 40 || known.empty() ? std::string() : Core::tr("Choose from: %1.").arg(joined(known, ", "));
 }
 

@@ -33,13 +33,13 @@ private:
     std::string filled(const std::vector<std::string>& values) const;
 };
 
-/// The translation context of everything in core.
+/// Translates the messages of core, app/cli and app/python. In the .ts files, their context is "Core".
 struct Core {
 #ifdef SEEN_ONLY_BY_LUPDATE
     Q_DECLARE_TR_FUNCTIONS(Core)
 #endif
     static Text tr(const char* source);
-    /// For a message, with the user's decimal mark. Files take `formatNumber`.
+    /// A number for a message, with the user's decimal mark. For a file, use `formatNumber`.
     static std::string number(double value, int digits);
     /// Call once, before any other thread starts.
     static void setLanguage(std::function<std::string(const char*)> translator, std::string decimalPoint);
@@ -51,6 +51,8 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 std::vector<std::string> split(std::string_view text, char separator);
 /// The start of a user's text, short enough to quote in a message.
 std::string excerpt(std::string_view text);
+/// The known word that is nearest to a misspelt one. Empty if none is near.
+std::string nearestWord(std::string_view word, const std::vector<std::string>& known);
 /// A sentence that offers the known word nearest to a misspelt one, or else lists them all.
 std::string suggestion(std::string_view word, const std::vector<std::string>& known);
 

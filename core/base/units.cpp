@@ -196,7 +196,7 @@ double parseQuantity(std::string_view text, Dimension dimension, const Units& un
 }
 
 Reading readable(double value, Dimension dimension, const Units& units) {
-    // Nobody thinks of air in kg/km^3, or of a burn in km/h.
+    // The properties of materials are shown in SI, because nobody knows the density of air in kg/km^3.
     const bool ofMaterial = dimension == dimension::density || dimension == Dimension{.length = 2, .mass = -1};
     if (ofMaterial && !units.isDimensionless())
         return {value * units.inSi(dimension), Units().symbol(dimension)};

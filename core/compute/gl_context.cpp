@@ -1,9 +1,10 @@
 #include "core/compute/gl_context.h"
 
+#include "core/base/system.h"
+
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
-#include <dlfcn.h>
 
 #include <array>
 
@@ -12,13 +13,13 @@ namespace {
 
 template <class Function>
 Function eglCall(const char* name) {
-    static void* const library = dlopen("libEGL.so.1", RTLD_NOW | RTLD_LOCAL);
+    static void* const library = os::loadLibrary("libEGL.so.1");
     if (library == nullptr)
         return nullptr;
-    if (void* const exported = dlsym(library, name))
+    if (void* const exported = os::symbolIn(library, name))
         return reinterpret_cast<Function>(exported);
     return reinterpret_cast<Function>(
-        reinterpret_cast<PFNEGLGETPROCADDRESSPROC>(dlsym(library, "eglGetProcAddress"))(name));
+        reinterpret_cast<PFNEGLGETPROCADDRESSPROC>(os::symbolIn(library, "eglGetProcAddress"))(name));
 }
 
 } // namespace

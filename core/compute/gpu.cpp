@@ -1,11 +1,11 @@
 #include "core/compute/gpu.h"
 
 #include "core/base/resources.h"
+#include "core/base/system.h"
 #include "core/compute/gl_context.h"
 #include "core/compute/parallel.h"
 
 #include <tbb/concurrent_queue.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <future>
@@ -39,8 +39,8 @@ const std::vector<FoundGpu>& foundGpus() {
 
 /// Neither a driver nor a thread survives a fork.
 void requireFirstProcess() {
-    static const pid_t first = getpid();
-    if (getpid() != first)
+    static const std::int64_t first = os::processId();
+    if (os::processId() != first)
         throw DeviceError(Core::tr("A process that was forked after the GPU was opened cannot use it."));
 }
 

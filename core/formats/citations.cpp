@@ -9,7 +9,7 @@ namespace orrery {
 namespace {
 
 struct Paper {
-    /// The methods, kinds of term, models and sources of data that rest on it.
+    /// The ids of the methods, force terms, models and sources of data that the paper is cited for.
     Names topics;
     const char* reference;
 };

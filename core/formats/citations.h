@@ -5,7 +5,7 @@
 namespace orrery {
 
 struct Citation {
-    /// The part of the run that rests on it, in the user's language.
+    /// The method, force or data that the reference describes, in the user's language.
     std::string subject;
     std::string reference;
 };

@@ -50,7 +50,8 @@ private:
             return;
         if (collector.m_used == collector.m_cells.size())
             collector.m_cells.emplace_back();
-        const std::string_view cell(static_cast<const char*>(bytes), size); // only quotes keep blanks this far
+        const std::string_view cell(static_cast<const char*>(bytes),
+                                    size); // libcsv has trimmed it, unless it was quoted
         collector.m_cells[collector.m_used++] = isPadded(cell) && !trimmed(cell).empty() ? cell : trimmed(cell);
     }
     static void endRow(int /*terminator*/, void* self) { static_cast<RowCollector*>(self)->m_complete = true; }

@@ -6,11 +6,11 @@
 
 namespace orrery {
 
-/// Hears a row and the line that it starts on, and answers false to stop.
+/// Receives a row and the number of the line that it starts on. Returning false stops the reading.
 using RowHandler = std::function<bool(std::int64_t line, std::span<const std::string> cells)>;
 
 /// Splits text into rows, leaving out empty ones and lines that start with #. With ' ' as the separator, any run of
-/// blanks parts two cells. A cell keeps its padding only inside quotes. Throws, naming the line, at a stray quote.
+/// blanks separates cells. A cell keeps its padding only inside quotes. Throws, naming the line, at a stray quote.
 void readCsv(std::string_view text, char separator, std::int64_t firstLine, const RowHandler& handle);
 
 /// Takes the first line off `text`, whichever way lines end.

@@ -4,9 +4,9 @@
 
 namespace orrery {
 
-/// What chooses the device `cpu`, `gpu`, or one such as `gpu1`. Throws if that is no id.
+/// The overrides that select the device `cpu`, `gpu`, or one such as `gpu1`. Throws for any other id.
 std::vector<Override> deviceOverrides(const std::string& id);
-/// What carries a choice of device over to a scenario that is read from text.
+/// The overrides that restore these settings. A scenario's text does not hold them.
 std::vector<Override> overridesFor(const ComputeSettings& compute);
 
 } // namespace orrery

@@ -27,7 +27,8 @@ Json exampleJson(const std::string& id) {
     return whole;
 }
 
-/// The words are not in the file, so that they can be translated. A step gives only how its view differs from `view`.
+/// Fills in a lesson's titles and texts, which are kept in the code so that they can be translated. In the file, each
+/// step lists only the settings in which it differs from the scenario's `view`.
 Json withWords(Json json, const Example& example) {
     json["name"] = example.title;
     json["description"] = example.description;

@@ -13,7 +13,7 @@ struct Example {
 };
 
 const std::vector<Example>& examples();
-/// They are opened as examples are.
+/// The built-in lessons. Their ids can be opened like those of examples.
 const std::vector<Example>& lessons();
 /// The example as a file would hold it. Throws, with a suggestion, if there is no such example.
 std::string exampleText(const std::string& id);

@@ -5,7 +5,7 @@
 namespace orrery {
 namespace {
 
-constexpr int deepestJson = 200;
+constexpr int deepestJson = 1024;
 
 double numberFromJson(const JsonValue& json, Dimension dimension, const Units& units) {
     if (json.is_number())
@@ -15,7 +15,7 @@ double numberFromJson(const JsonValue& json, Dimension dimension, const Units& u
     return parseQuantity(textOf(json), dimension, units);
 }
 
-/// simdjson cannot say where a fault is. This hears it from the slower parser.
+/// simdjson cannot say where a syntax error is. This gets the position from the slower nlohmann parser.
 struct FaultFinder : nlohmann::json_sax<Json> {
     std::size_t position = 0;
     int depth = 0;
@@ -28,7 +28,7 @@ struct FaultFinder : nlohmann::json_sax<Json> {
     bool string(string_t& /*value*/) override { return true; }
     bool binary(binary_t& /*value*/) override { return true; }
     bool key(string_t& /*value*/) override { return true; }
-    bool start_object(std::size_t /*size*/) override { return ++depth < deepestJson; }
+    bool start_object(std::size_t /*size*/) override { return ++depth <= deepestJson; }
     bool start_array(std::size_t size) override { return start_object(size); }
     bool end_object() override { return --depth >= 0; }
     bool end_array() override { return end_object(); }
@@ -42,7 +42,7 @@ void requireValidJson(const std::string& text) {
     FaultFinder finder;
     if (Json::sax_parse(text, &finder))
         return;
-    if (finder.depth >= deepestJson)
+    if (finder.depth > deepestJson)
         throw Error(Core::tr("this is not valid JSON: it nests more than %1 deep.").arg(deepestJson));
     const std::string_view before = std::string_view(text).substr(0, std::max<std::size_t>(1, finder.position) - 1);
     throw Error(Core::tr("line %1, column %2: this is not valid JSON.")
@@ -54,6 +54,8 @@ void requireValidJson(const std::string& text) {
 JsonDocument::JsonDocument(const std::string& text) : m_document(std::make_shared<simdjson::dom::document>()) {
     const auto parse = [&](const std::string& source) {
         simdjson::dom::parser parser;
+        if (parser.allocate(source.size(), deepestJson + 1) == simdjson::MEMALLOC) // it counts the document as a level
+            throw std::bad_alloc();
         return parser.parse_into_document(*m_document, source).error();
     };
     const simdjson::error_code error = parse(text);
@@ -62,7 +64,7 @@ JsonDocument::JsonDocument(const std::string& text) : m_document(std::make_share
     if (error == simdjson::MEMALLOC)
         throw std::bad_alloc();
     requireValidJson(text);
-    // It is sound, but has what simdjson refuses: a mass typed out in 31 digits, or a byte order mark.
+    // The JSON is valid, but has something that simdjson refuses, such as a byte order mark or an integer of 31 digits.
     if (parse(jsonText(Json::parse(text))) != simdjson::SUCCESS)
         throw std::bad_alloc();
 }

@@ -4,7 +4,9 @@
 #include "core/model/properties.h"
 
 namespace orrery {
+namespace {
 
+/// The fingerprint that release 0.1 gave this scenario.
 std::uint64_t firstFingerprint(const Scenario& scenario) {
     // Every scenario then held the settings of both kinds, the unused ones at their defaults.
     const Scenario other = inUnits(scenario.isCloth() ? Scenario() : Scenario{.kind = Cloth()}, scenario.units);
@@ -31,7 +33,8 @@ std::uint64_t firstFingerprint(const Scenario& scenario) {
     return hasher.hash;
 }
 
-void upgradeResume(Scenario& scenario) {
+/// From layout 1 to 2, only the fingerprint changes. The working state is dropped if the file was edited after saving.
+void upgradeFromLayout1(Scenario& scenario) {
     const auto* nbody = std::get_if<NBody>(&scenario.kind);
     if (scenario.resume->fingerprint != firstFingerprint(scenario) ||
         (nbody && !(nbody->forces.terms.empty() && nbody->burns.empty())))
@@ -39,6 +42,27 @@ void upgradeResume(Scenario& scenario) {
     Resume resume = *scenario.resume;
     resume.fingerprint = fingerprint(scenario);
     scenario.resume = std::make_shared<Resume>(std::move(resume));
+}
+
+/// Entry n turns layout n + 1 into the next.
+constexpr std::array<void (*)(Scenario&), resumeLayout - 1> upgrades{upgradeFromLayout1};
+
+} // namespace
+
+void migrate(Scenario& scenario, const JsonValue& file) {
+    const auto resume = memberOf(file, "resume");
+    if (!resume)
+        return;
+    const double layout = memberOf(*resume, "layout") ? numberAt(*resume, "layout") : 1;
+    // The working state of a later release is of no use, but the run can still carry on from the listed bodies.
+    if (!(layout >= 1 && layout <= resumeLayout))
+        return scenario.resume.reset();
+    for (auto step = static_cast<std::size_t>(layout) - 1; step < upgrades.size() && scenario.resume; ++step)
+        upgrades[step](scenario);
+}
+
+std::vector<std::uint64_t> fingerprintsInAllReleases(const Scenario& scenario) {
+    return {fingerprint(scenario), firstFingerprint(scenario)};
 }
 
 } // namespace orrery

@@ -1,15 +1,18 @@
 #pragma once
 
-#include "core/model/scenario.h"
+#include "core/formats/json.h"
+
+// All that Orrery knows about the files of earlier releases.
 
 namespace orrery {
 
 /// The layout of a saved run's working state. Files of release 0.1 do not state theirs, which is 1.
 inline constexpr int resumeLayout = 2;
 
-/// The fingerprint that release 0.1 gave this scenario.
-std::uint64_t firstFingerprint(const Scenario& scenario);
-/// Brings working state of layout 1 up to date. It is dropped if the scenario was edited after it was saved.
-void upgradeResume(Scenario& scenario);
+/// Brings a scenario that has just been read from `file` up to date. It runs before overrides and generators apply.
+void migrate(Scenario& scenario, const JsonValue& file);
+
+/// The fingerprints that this release and each earlier one would give the scenario, newest first.
+std::vector<std::uint64_t> fingerprintsInAllReleases(const Scenario& scenario);
 
 } // namespace orrery

@@ -24,7 +24,7 @@ public:
     /// Paths in the text are taken from `folder`.
     static ScenarioSource fromText(const std::string& text, const std::string& folder = ".");
 
-    /// The overrides apply before orbits and generators are resolved. An error names the source and the key.
+    /// See `withOverrides` for what overrides do. An error names the source and the key.
     Scenario read(const std::vector<Override>& overrides = {}, const Progress& progress = {}) const;
 
 private:
@@ -34,7 +34,7 @@ private:
     std::string m_name, m_folder;
 };
 
-/// The one loader.
+/// Reads a file or a built-in example.
 inline Scenario loadScenario(const std::string& source, const Progress& progress = {}) {
     return ScenarioSource::open(source).read({}, progress);
 }
@@ -47,6 +47,9 @@ inline Scenario parseScenario(const std::string& text) {
 void saveScenario(const Scenario& scenario, const std::string& path, const Progress& progress = {});
 /// What `saveScenario` would write, with paths left absolute.
 std::string scenarioText(const Scenario& scenario);
+/// The same, but bodies that are still as their file placed them keep their orbits and generators. Reading this with
+/// overrides gives what `withOverrides` gives.
+std::string scenarioDefinition(const Scenario& scenario);
 /// The JSON Schema of the format, made from the property descriptions.
 std::string scenarioSchema();
 

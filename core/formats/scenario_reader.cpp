@@ -6,9 +6,6 @@
 #include "core/formats/saved_state.h"
 #include "core/model/properties.h"
 #include "core/nbody/terms/registry.h"
-#include "core/orbits/focus.h"
-#include "core/orbits/generators.h"
-#include "core/run/simulation.h"
 
 #include <filesystem>
 #include <set>
@@ -67,10 +64,10 @@ std::vector<std::string> keysUnder(const std::string& prefix) {
 
 class ScenarioReader {
 public:
-    ScenarioReader(std::filesystem::path folder, const std::vector<Override>& overrides, const Progress& progress)
-        : m_folder(std::move(folder)), m_overrides(overrides), m_progress(progress) {}
+    ScenarioReader(std::filesystem::path folder, Progress progress)
+        : m_folder(std::move(folder)), m_progress(std::move(progress)) {}
 
-    Scenario read(const JsonValue& root) {
+    Scenario read(const JsonValue& root, const std::vector<Override>& overrides) {
         checkHeader(root);
         const auto part = [&](const char* key, const auto& readPart) {
             if (const auto json = memberOf(root, key))
@@ -79,8 +76,11 @@ public:
         if (memberOf(root, "cloth"))
             m_scenario.kind = Cloth();
         part("units", [&](const JsonValue& json) { m_scenario = inUnits(m_scenario, readUnits(json)); });
-        if (const auto epoch = memberOf(root, "epoch")) // first, as dates elsewhere count from it
+        if (const auto epoch = memberOf(root, "epoch")) // first, because all other dates count from it
             readSetting("epoch", *epoch);
+        for (const Override& change : overrides)
+            if (change.path == "epoch")
+                setProperty(m_scenario, change.path, change.text);
         readSettings(root, "");
         if (!memberOf(root, "cloth") && !memberOf(root, "bodies") && !memberOf(root, "generate"))
             throw Error(Core::tr("a scenario needs “bodies” or “cloth”."));
@@ -88,24 +88,12 @@ public:
             part("cloth_state", [&](const JsonValue& json) {
                 cloth->state = std::make_shared<ClothState>(readClothState(json, m_scenario));
             });
-        m_overrides.applyToSettings(m_scenario);
-
         if (const auto bodies = memberOf(root, "bodies"))
             readBodies(locatingKey("bodies", [&] { return arrayOf(*bodies); }));
         part("generate", [&](const JsonValue& json) { readGenerators(arrayOf(json)); });
-        m_overrides.finish(m_scenario);
-        validateBodies(m_scenario);
-        for (Index row = 0; row < m_scenario.bodies.size(); ++row)
-            if (const Names& about = m_scenario.bodies[row].look().about; !about.empty() && about != Names{"interior"})
-                aboutBody(row, [&] { rowsAbout(m_scenario.bodies, row); });
-        part("resume", [&](const JsonValue& json) {
-            m_scenario.resume = std::make_shared<Resume>(readResume(json));
-            if (!memberOf(json, "layout"))
-                upgradeResume(m_scenario);
-            else if (numberAt(json, "layout") != resumeLayout)
-                m_scenario.resume.reset();
-        });
-        validateSettings(m_scenario);
+        part("resume", [&](const JsonValue& json) { m_scenario.resume = std::make_shared<Resume>(readResume(json)); });
+        migrate(m_scenario, root);
+        completeScenario(m_scenario, std::move(m_rules), overrides, m_progress);
         return std::move(m_scenario);
     }
 
@@ -135,7 +123,7 @@ private:
         }
     }
 
-    /// False if no property or list has this key. One for the other kind of scenario is checked, and has no effect.
+    /// False if no property or list has this key. A property of the other kind of scenario is checked, and ignored.
     bool readSetting(const std::string& key, const JsonValue& json) {
         if (const auto* property = findProperty(scenarioProperties(), key)) {
             const Value value = valueOf(*property, json);
@@ -150,7 +138,7 @@ private:
     }
 
     void readSettings(const JsonValue& object, const std::string& prefix) {
-        static const std::set<std::string> readElsewhere{"$schema", "format",   "version",     "units",
+        static const std::set<std::string> readElsewhere{"$schema", "format",   "version",     "units", "epoch",
                                                          "bodies",  "generate", "cloth_state", "resume"};
         for (const auto& [name, value] : objectOf(object)) {
             const std::string key = prefix + std::string(name), section = key + ".";
@@ -185,12 +173,12 @@ private:
         }
     }
 
-    Orbit readOrbit(const JsonValue& json, Body& body) const {
-        Orbit orbit;
+    ElementSet readOrbit(const JsonValue& json, Body& body) const {
+        ElementSet orbit;
         for (const auto& [key, value] : objectOf(json)) {
             if (key == "about")
                 body.editLook().about = std::get<Names>(valueOf(propertyNamed(bodyProperties(), key), value));
-            else if (const auto& element = propertyNamed(orbitProperties(), key); element.set)
+            else if (const auto& element = propertyNamed(elementProperties(), key); element.set)
                 element.set(orbit, valueOf(element, value));
         }
         return orbit;
@@ -198,7 +186,7 @@ private:
 
     void readBody(const JsonValue& json) {
         Body body;
-        std::optional<Orbit> orbit;
+        std::optional<ElementSet> orbit;
         for (const auto& [key, value] : objectOf(json)) {
             if (const auto* property = findProperty(bodyProperties(), key)) {
                 property->set(body, valueOf(*property, value));
@@ -216,12 +204,9 @@ private:
                 refuseKey(key, known);
             }
         }
-        m_overrides.applyToUnplaced(body, orbit ? &*orbit : nullptr, m_scenario);
-        if (orbit && body.parent.empty() && body.look().about.empty())
-            throw Error(Core::tr("an “orbit” needs a “parent”."));
+        const BodyId id = m_scenario.bodies.add(std::move(body));
         if (orbit)
-            m_orbits.emplace(m_scenario.bodies.size(), *orbit);
-        m_scenario.bodies.add(std::move(body));
+            m_rules.orbits.emplace_hint(m_rules.orbits.end(), id, *orbit);
     }
 
     void readBodies(const simdjson::dom::array& list) {
@@ -239,61 +224,20 @@ private:
             };
             locating(place, [&] { readBody(entry); });
         }
-        if (m_orbits.empty())
-            return;
-        validateFamily(m_scenario.bodies);
-        m_parents = m_scenario.bodies.parentRows();
-        while (!m_orbits.empty())
-            placeOnOrbit(m_orbits.begin()->first, 0);
-    }
-
-    template <class Work>
-    void aboutBody(Index row, const Work& work) const {
-        locating([&] { return Core::tr("body “%1”").arg(excerpt(m_scenario.bodies[row].name)); }, work);
-    }
-
-    void placeOnOrbit(Index row, int depth) {
-        if (!m_orbits.contains(row))
-            return;
-        const BodyList& bodies = m_scenario.bodies;
-        std::vector<Index> needed;
-        aboutBody(row, [&] {
-            if (depth > 4 * limits::hierarchyDepth)
-                throw Error(Core::tr("its orbit is about bodies whose own orbits are about it."));
-            needed = rowsAbout(bodies, row);
-        });
-        if (needed.empty() && m_parents[row] >= 0)
-            needed.push_back(m_parents[row]);
-        for (const Index other : needed)
-            placeOnOrbit(other, depth + 1);
-        aboutBody(row, [&] {
-            const Focus focus = statedFocus(
-                bodies, [&](Index other) { return bodies[other].motion; }, m_parents[row], row);
-            const double mu = needed.empty() ? 0 : m_g * (focus.mass + bodies[row].mass);
-            m_scenario.bodies.edit(row).motion = focus.motion + motionOn(m_orbits.at(row), mu, m_scenario.time);
-        });
-        m_orbits.erase(row);
     }
 
     void readGenerators(const simdjson::dom::array& list) {
         if (list.size() > mostGenerators)
             throw Error(Core::tr("holds more than %1 entries.").arg(mostGenerators));
-        for (int number = 0; const JsonValue entry : list) {
-            Generator generator;
-            const std::vector<BoundProperty> fields = fieldsOf(generator, generatorProperties());
-            readFields(entry, fields);
-            m_overrides.apply("generate." + std::to_string(number++) + ".", fields, m_scenario);
-            generate(generator, m_scenario, m_progress);
-        }
+        for (const JsonValue entry : list)
+            readFields(entry, fieldsOf(m_rules.generators.emplace_back(), generatorProperties()));
     }
 
     std::filesystem::path m_folder;
-    Overrides m_overrides;
     Progress m_progress;
     Scenario m_scenario;
     double m_g = 1;
-    std::map<Index, Orbit> m_orbits; // not yet placed
-    std::vector<Index> m_parents;
+    PlacementRules m_rules;
 };
 
 } // namespace
@@ -317,7 +261,7 @@ ScenarioSource ScenarioSource::open(const std::string& source) {
 }
 
 Scenario ScenarioSource::read(const std::vector<Override>& overrides, const Progress& progress) const {
-    const auto work = [&] { return ScenarioReader(m_folder, overrides, progress).read(m_json->root()); };
+    const auto work = [&] { return ScenarioReader(m_folder, progress).read(m_json->root(), overrides); };
     return m_name.empty() ? work() : locatingKey(m_name, work);
 }
 

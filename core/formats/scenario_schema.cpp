@@ -3,7 +3,7 @@
 #include "core/formats/json_output.h"
 #include "core/model/properties.h"
 #include "core/nbody/terms/registry.h"
-#include "core/orbits/elements.h"
+#include "core/orbits/element_set.h"
 #include "core/orbits/generators.h"
 
 namespace orrery {
@@ -31,7 +31,7 @@ Json schemaOf(const PropertyInfo& property) {
     return schema;
 }
 
-/// The schema of the member at a dotted key, with those of the objects on the way to it.
+/// Returns the schema of the member at a dotted key, and creates the enclosing objects' schemas if they are missing.
 Json& memberSchema(Json& schema, const std::string& key) {
     Json* place = &schema;
     for (const std::string& name : split(key, '.')) {
@@ -80,7 +80,7 @@ std::string scenarioSchema() {
     const Json anyObject{{"type", "object"}};
     Json body = objectSchema(bodyProperties());
     memberSchema(body, "gm") = schemaOf(gmProperty());
-    memberSchema(body, "orbit") = objectSchema(orbitProperties());
+    memberSchema(body, "orbit") = objectSchema(elementProperties());
     memberSchema(body, "orbit.about") = schemaOf(propertyNamed(bodyProperties(), "about"));
 
     Json schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"},

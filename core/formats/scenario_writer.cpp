@@ -4,6 +4,7 @@
 #include "core/formats/migration.h"
 #include "core/formats/saved_state.h"
 #include "core/model/properties.h"
+#include "core/orbits/placement_rules.h"
 
 #include <charconv>
 #include <filesystem>
@@ -20,7 +21,8 @@ public:
     ScenarioWriter(Scenario scenario, Sink sink, std::filesystem::path folder)
         : m_scenario(std::move(scenario)), m_write(std::move(sink)), m_folder(std::move(folder)) {}
 
-    void write(const Progress& progress) {
+    /// The bodies that `rules` place are written as those orbits and generators, and the others as states.
+    void write(const Progress& progress, const PlacementRules& rules = {}) {
         const Units& units = m_scenario.units;
         m_write("{\n  \"format\": \"orrery-scenario\"");
         member("version", formatVersion);
@@ -33,16 +35,17 @@ public:
 
         const BodyList& bodies = m_scenario.bodies;
         if (!all.contains("cloth") || !bodies.empty()) {
-            lines("bodies", bodies.size(), [&](Index i) {
+            lines("bodies", rules.generators.empty() ? bodies.size() : rules.listed, [&](Index i) {
                 if (i % 4096 == 0)
                     reportProgress(progress, static_cast<double>(i) / static_cast<double>(bodies.size()));
-                Json body = Json::object();
-                for (const auto& property : bodyProperties())
-                    if (const Value value = property.get(bodies[i]); value != property.standard)
-                        body[property.key] = stored(property, value);
-                return body;
+                const auto orbit = rules.orbits.find(bodies[i].id);
+                return orbit == rules.orbits.end() ? objectOf(bodies[i], bodyProperties())
+                                                   : bodyOnOrbit(bodies[i], orbit->second);
             });
         }
+        if (!rules.generators.empty())
+            lines("generate", std::ssize(rules.generators),
+                  [&](Index i) { return objectOf(rules.generators[i], generatorProperties()); });
         for (const ListDescription& list : scenarioLists())
             if (list.key.find('.') == std::string::npos && appliesTo(list, m_scenario) && list.size(m_scenario) > 0)
                 lines(list.key, list.size(m_scenario), [&](Index i) { return entryOf(list, i); });
@@ -76,6 +79,24 @@ private:
             return isPath(path) ? path : "./" + path;
         }
         return toJson(value);
+    }
+
+    template <class Owner>
+    Json objectOf(const Owner& owner, const std::vector<Property<Owner>>& properties) const {
+        Json object = Json::object();
+        for (const auto& property : properties)
+            if (const Value value = property.get(owner); value != property.standard)
+                object[property.key] = stored(property, value);
+        return object;
+    }
+
+    Json bodyOnOrbit(Body body, const ElementSet& orbit) const {
+        body.motion = {};
+        Json object = objectOf(body, bodyProperties());
+        for (const auto& element : elementProperties())
+            if (const Value value = element.get(orbit); !std::isnan(std::get<double>(value)))
+                object["orbit"][element.key] = toJson(value);
+        return object;
     }
 
     Json entryOf(const ListDescription& list, Index i) {
@@ -153,6 +174,12 @@ void saveScenario(const Scenario& scenario, const std::string& path, const Progr
         std::filesystem::absolute(path).lexically_normal().parent_path())
         .write(progress);
     file.commit();
+}
+
+std::string scenarioDefinition(const Scenario& scenario) {
+    std::string whole;
+    ScenarioWriter(scenario, [&](std::string_view text) { whole += text; }, {}).write({}, rulesInForce(scenario));
+    return whole;
 }
 
 std::string scenarioText(const Scenario& scenario) {

@@ -1,6 +1,7 @@
 #include "core/library/hosted_run.h"
 
 #include "core/formats/device_choice.h"
+#include "core/formats/overrides.h"
 
 namespace orrery {
 
@@ -35,10 +36,12 @@ void HostedRun::drive(const std::function<void(Run&)>& work) {
         std::rethrow_exception(stop);
 }
 
-void HostedRun::reload(const std::string& text, const std::vector<Override>& overrides) {
-    std::vector<Override> all = overridesFor(m_start.compute); // which no text holds
-    all.insert(all.end(), overrides.begin(), overrides.end());
-    Scenario scenario = ScenarioSource::fromText(text).read(all);
+void HostedRun::set(const std::vector<Override>& overrides) {
+    restart(withOverrides(saved(), overrides));
+}
+
+void HostedRun::reload(const std::string& text) {
+    Scenario scenario = ScenarioSource::fromText(text).read(overridesFor(m_start.compute));
     if (const auto* gravity = std::get_if<NBody>(&m_start.kind))
         for (const ForceCallback& force : gravity->forces.callbacks)
             addCallback(scenario, force);

@@ -23,8 +23,8 @@ public:
     // These make the present the start. If one throws, nothing has changed.
     void restart(Scenario start) { *this = HostedRun(std::move(start)); }
     /// From a scenario's text, with the forces that were added to this run.
-    void reload(const std::string& text, const std::vector<Override>& overrides = {});
-    void set(const std::vector<Override>& overrides) { reload(scenarioText(saved()), overrides); }
+    void reload(const std::string& text);
+    void set(const std::vector<Override>& overrides);
     void addForce(ForceCallback force);
 
 private:

@@ -47,7 +47,7 @@ void BodyList::remove(const std::vector<bool>& flagged) {
 }
 
 Index BodyList::find(BodyId id) const {
-    Index low = 0, high = size(); // ids rise along the list
+    Index low = 0, high = size(); // the list is sorted by id
     while (low < high) {
         const Index middle = (low + high) / 2;
         if ((*this)[middle].id < id)

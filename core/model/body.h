@@ -11,10 +11,10 @@
 
 namespace orrery {
 
-/// Names a body for as long as a scenario is open, whatever its name or row. Zero is no body.
+/// Identifies a body for as long as a scenario is open, even if its name or row changes. Zero means no body.
 using BodyId = std::uint32_t;
 
-/// What describes a body without moving it.
+/// The properties of a body that affect how it is shown, and not how it moves.
 struct Look {
     std::string surface = "auto";
     std::string colour;
@@ -84,7 +84,7 @@ public:
     std::vector<Index> parentRows() const;
     /// The row of the heaviest body, or -1 in an empty list.
     Index heaviest() const;
-    /// `wanted`, or that with a number if it is taken.
+    /// Returns `wanted`, with a number appended if another body has that name.
     std::string freeName(const std::string& wanted) const;
 
     State state() const;

@@ -37,7 +37,7 @@ std::uint64_t fingerprint(const Scenario& scenario) {
             if (property.effect != Effect::display)
                 add({}, property, property.get(body));
         if (const std::string& shape = body.look().shape; scenario.isCloth() && !shape.empty())
-            hasher(shape.substr(shape.rfind('/') + 1)); // a cloth meets it, wherever its file has been moved
+            hasher(shape.substr(shape.rfind('/') + 1)); // the shape is an obstacle; its folder does not matter
     }
     if (const auto* cloth = std::get_if<Cloth>(&scenario.kind); cloth && cloth->state)
         hasher(*cloth->state);

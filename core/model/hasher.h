@@ -13,7 +13,8 @@ struct Hasher {
 
     void operator()(const std::string& text) { hash = stableHash(text, hash + 1); }
     void operator()(double number) {
-        const auto bytes = std::bit_cast<std::array<char, sizeof number>>(number + 0.0); // JSON has no minus zero
+        const auto bytes =
+            std::bit_cast<std::array<char, sizeof number>>(number + 0.0); // turns -0 into 0, as saving does
         hash = stableHash({bytes.data(), bytes.size()}, hash);
     }
     void operator()(const Vec3& vector) {

@@ -51,7 +51,7 @@ const std::vector<Property<IntegratorSettings>>& methodProperties() {
     return properties;
 }
 
-/// For a std::vector that `entries` finds in a scenario.
+/// Describes a list that is stored as a std::vector. `entries` returns that vector, given the scenario.
 template <class Entries, class Entry>
 ListDescription plainList(std::string key, Effect effect, int onlyFor, Entries entries,
                           const std::vector<Property<Entry>>& properties) {

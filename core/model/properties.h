@@ -4,9 +4,9 @@
 
 namespace orrery {
 
-/// Of either kind of scenario. Use `get` and `set` only where `appliesTo` allows.
+/// The settings of both kinds of scenario. Use `get` and `set` only where `appliesTo` allows.
 const std::vector<Property<Scenario>>& scenarioProperties();
-/// Those that this kind of scenario has.
+/// The settings that apply to this scenario's kind.
 const std::vector<Property<Scenario>>& propertiesOf(const Scenario& scenario);
 const std::vector<Property<Burn>>& burnProperties();
 
@@ -14,7 +14,7 @@ const std::vector<Property<Burn>>& burnProperties();
 struct ListDescription {
     std::string key; // dotted, as in the file
     Effect effect;
-    int onlyFor; // as for a property
+    int onlyFor; // see PropertyInfo::onlyFor
     std::function<Index(const Scenario&)> size;
     std::function<std::vector<BoundProperty>(Scenario&, Index entry)> fields;
     /// Adds an entry with its defaults. Only force terms need the `kind`.

@@ -7,16 +7,16 @@ namespace orrery {
 
 enum class Kind { flag, number, integer, vector, text, paragraph, choice, colour, file, date, body, bodies, method };
 
-/// The plainest kind of property that holds such a value.
+/// The default kind for a value of this type: for example `text`, and not `colour`, for a string.
 inline Kind kindOf(const Value& value) {
     return std::array{Kind::flag, Kind::number, Kind::text, Kind::vector, Kind::bodies}[value.index()];
 }
 
-/// What a change to a property disturbs.
+/// What a change to a property affects, and so whether the run has to start again.
 enum class Effect {
-    display,  // nothing that moves
-    physics,  // the motion from now on
-    placement // the state itself
+    display,  // only what is shown
+    physics,  // the forces or the method
+    placement // positions or velocities
 };
 
 struct Choice {
@@ -34,8 +34,9 @@ struct PropertyInfo {
     double least = -limits::magnitude, most = limits::magnitude;
     std::vector<Choice> choices;
     Effect effect = Effect::physics;
+    /// The default value.
     Value standard;
-    /// What 0 stands for, if it is not a value like any other.
+    /// The word that forms show in place of 0, such as "Automatic". Empty if 0 has no special meaning.
     std::string zeroMeans;
     /// Whether it is a time since the start, for which a date may stand.
     bool isMoment = false;
@@ -48,7 +49,7 @@ struct PropertyInfo {
     Value checked(Value value) const;
     /// Reads what a user typed.
     Value parse(std::string_view text, const Units& units, Comma comma = Comma::unknown) const;
-    /// The same, where a date may stand for a moment.
+    /// The same, but also accepts a date if the property is a moment.
     Value parse(std::string_view text, const Scenario& scenario, Comma comma = Comma::unknown) const;
 };
 
@@ -174,7 +175,7 @@ struct TermDescription {
     Property<TermSettings>& add(const std::string& key, Value standard, std::string title, std::string meaning);
 
     std::string id, label, help;
-    /// "enabled" and "bodies", and then its own.
+    /// "enabled" and "bodies", which every term has, and then the keys of this kind.
     std::vector<Property<TermSettings>> properties;
 };
 

@@ -60,7 +60,7 @@ void validatePlaces(const BodyList& bodies) {
                             .arg(bodies[places[i - 1].row].name, bodies[places[i].row].name));
 }
 
-/// Null where the factor would change nothing.
+/// The value times the factor, or nothing for a zero or a value that is not numeric.
 std::optional<Value> rescaled(const Value& value, double factor) {
     if (const auto* number = std::get_if<double>(&value); number && *number != 0)
         return *number * factor;

@@ -40,7 +40,7 @@ struct TermDescription;
 struct TermSettings {
     const TermDescription* kind = nullptr;
     bool enabled = true;
-    /// Those that feel it. None means all, but for its source.
+    /// The bodies that feel the term. If the list is empty, all do except the term's source.
     Names bodies;
     std::map<std::string, Value, std::less<>> values;
 
@@ -58,7 +58,7 @@ struct ForceSettings {
     bool relativity = false;
     double openingAngle = 0.55;
     std::vector<TermSettings> terms;
-    /// They are never saved.
+    /// Forces that the host program has added. They are never saved.
     std::vector<ForceCallback> callbacks;
 };
 
@@ -77,7 +77,7 @@ struct Burn {
     Vec3 change() const { return {prograde, radial, normal}; }
 };
 
-/// What moves the bodies of a gravity scenario.
+/// The settings that only a gravity scenario has.
 struct NBody {
     ForceSettings forces;
     std::string collisions = "none";
@@ -92,7 +92,7 @@ struct ClothSettings {
     std::string pinned = "left";
     std::string plane = "vertical";
     double stiffness = 5000, viscosity = 0.02, alpha = 0.1, beta = 0.1;
-    /// The cloth as a material. Each that is above 0 takes the place of its key above.
+    /// The properties of the material. One that is above 0 replaces `mass`, `stiffness`, `alpha` or `beta`, in order.
     double areaDensity = 0, stretchStiffness = 0, shearStiffness = 0, bendStiffness = 0;
     Vec3 gravity{0, 0, -9.81};
     Vec3 wind{10, 0, 0};
@@ -111,7 +111,7 @@ struct ClothSettings {
     double totalMass() const { return areaDensity > 0 ? areaDensity * width * height : mass; }
 };
 
-/// A cloth that is no longer as its settings lay it out.
+/// The state of a cloth that has moved or been edited since its settings laid it out.
 struct ClothState {
     State particles;
     std::vector<std::uint8_t> pinned; // per particle
@@ -200,6 +200,8 @@ struct Resume {
     std::map<std::string, std::vector<double>> arrays;
 };
 
+struct PlacementRules;
+
 /// Everything that a file holds. All values are in `units`, and copies are cheap.
 struct Scenario {
     std::string name;
@@ -213,6 +215,8 @@ struct Scenario {
     std::variant<NBody, Cloth> kind;
     /// In a cloth scenario these are fixed spheres and shapes for the cloth to meet.
     BodyList bodies;
+    /// The orbits and generators by which the file placed the bodies. Null if it gave only positions and velocities.
+    std::shared_ptr<const PlacementRules> placementRules;
     /// What happened in the run that led to this state.
     EventList pastEvents;
     ViewSettings view;
@@ -222,7 +226,7 @@ struct Scenario {
     std::shared_ptr<const Resume> resume;
     std::optional<Pointer> pointer;
 
-    // Each is for code that serves one kind, and so knows which it has.
+    // These throw std::bad_variant_access if the scenario is of the other kind.
     NBody& nbody() { return std::get<NBody>(kind); }
     const NBody& nbody() const { return std::get<NBody>(kind); }
     Cloth& cloth() { return std::get<Cloth>(kind); }
@@ -243,15 +247,15 @@ std::string describeTime(double time, const Scenario& scenario);
 
 /// Throws unless names are unique, and parents exist and form no loop.
 void validateFamily(const BodyList& bodies);
-/// The same, and no two bodies may share a place.
+/// Like `validateFamily`, and also throws if two bodies are at the same place and gravity is not softened.
 void validateBodies(const Scenario& scenario);
-/// The same scenario in other units. Between units and none, the numbers stay as they are.
+/// The same scenario in other units. If either system is dimensionless, the numbers stay as they are.
 Scenario inUnits(const Scenario& scenario, const Units& units);
 /// Renames a body, and everything that refers to it.
 void renameBody(Scenario& scenario, Index row, const std::string& name);
 /// Removes the flagged rows, with the burns and force terms that have no meaning without them.
 void removeBodies(Scenario& scenario, const std::vector<bool>& flagged);
-/// Gives a body a new motion, and takes its satellites along, unless it is the root of them all.
+/// Gives a body a new position and velocity. Its satellites move with it, unless it is the heaviest body.
 void placeBody(Scenario& scenario, Index row, const Motion& motion);
 
 } // namespace orrery

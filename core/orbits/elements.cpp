@@ -49,16 +49,6 @@ double positiveDegrees(double radians) {
     return angle < -1e-12 ? angle + 360 : std::abs(angle);
 }
 
-/// From the universal anomaly, which stays accurate as e nears 1 from either side.
-double timeSincePeriapsis(double q, double e, double trueAnomaly, double mu) {
-    const double tangent = std::tan(trueAnomaly / 2), w = (1 - e) / (1 + e) * tangent * tangent,
-                 root = std::sqrt(std::abs(w));
-    const double shrink = w == 0 ? 1 : (w > 0 ? std::atan(root) : std::atanh(root)) / root;
-    const double s = 2 * tangent * shrink * std::sqrt(q / (mu * (1 + e)));
-    const auto c = stumpff(mu * (1 - e) / q * s * s);
-    return q * s * c[1] + mu * cubed(s) * c[3];
-}
-
 Property<Orbit>& addOptional(PropertyList<Orbit>& list, std::string key, std::optional<double> Orbit::*field,
                              std::string label, std::string help) {
     Property<Orbit>& property = list.add(std::move(key), &Orbit::e, std::move(label), std::move(help));
@@ -69,6 +59,16 @@ Property<Orbit>& addOptional(PropertyList<Orbit>& list, std::string key, std::op
 }
 
 } // namespace
+
+/// It is computed from the universal anomaly, which stays accurate as e nears 1 from either side.
+double timeSincePeriapsis(double q, double e, double trueAnomaly, double mu) {
+    const double tangent = std::tan(trueAnomaly / 2), w = (1 - e) / (1 + e) * tangent * tangent,
+                 root = std::sqrt(std::abs(w));
+    const double shrink = w == 0 ? 1 : (w > 0 ? std::atan(root) : std::atanh(root)) / root;
+    const double s = 2 * tangent * shrink * std::sqrt(q / (mu * (1 + e)));
+    const auto c = stumpff(mu * (1 - e) / q * s * s);
+    return q * s * c[1] + mu * cubed(s) * c[3];
+}
 
 Mat3 orbitFrame(const Orbit& orbit) {
     return turnAbout(2, orbit.node) * turnAbout(0, orbit.i) * turnAbout(2, orbit.peri);
@@ -121,7 +121,8 @@ Orbit orbitOf(const Motion& relative, double mu) {
     orbit.node = positiveDegrees(std::atan2(node.y(), node.x()));
     orbit.peri = positiveDegrees(peri);
     orbit.trueAnomaly = e < 1 ? positiveDegrees(f) : f / degree;
-    orbit.meanAnomaly = e < 0.99 ? positiveDegrees(mean) : mean / degree; // near e = 1, adding a turn would lose it
+    // Near e = 1 the mean anomaly is tiny, and adding 360 degrees to a negative one would lose its digits.
+    orbit.meanAnomaly = e < 0.99 ? positiveDegrees(mean) : mean / degree;
     return orbit;
 }
 
@@ -173,23 +174,6 @@ const std::vector<Property<Orbit>>& orbitProperties() {
         return list.finish();
     }();
     return properties;
-}
-
-void setElement(Orbit& orbit, const Property<Orbit>& element, double value) {
-    if (element.key == "a" || element.key == "q" || element.key == "P")
-        orbit.a = orbit.q = orbit.period = std::nullopt;
-    if (element.key == "M" || element.key == "f" || element.key == "tp")
-        orbit.meanAnomaly = orbit.trueAnomaly = orbit.periapsisTime = std::nullopt;
-    element.set(orbit, value);
-}
-
-Orbit withElement(Orbit orbit, const Property<Orbit>& element, double value) {
-    (element.key == "e" && orbit.e < 1 && value < 1 ? orbit.q : orbit.a).reset();
-    orbit.period = orbit.meanAnomaly = orbit.periapsisTime = std::nullopt;
-    setElement(orbit, element, value);
-    if (element.key == "e" && 1 + orbit.e * std::cos(*orbit.trueAnomaly * degree) < 0.05 && orbit.e >= 1)
-        orbit.trueAnomaly = 0; // the open orbit never goes where the body was
-    return orbit;
 }
 
 std::vector<Index> hostRows(const BodyList& bodies) {

@@ -24,12 +24,11 @@ Orbit timedOrbitOf(const Motion& relative, double mu, double time);
 /// Turns the orbit's own frame, with x toward periapsis, into the scenario's.
 Mat3 orbitFrame(const Orbit& orbit);
 
-/// The keys of an orbit. Setting one keeps the others, and drops the one that it replaces.
+/// The time from periapsis to a true anomaly, which is in radians.
+double timeSincePeriapsis(double q, double e, double trueAnomaly, double mu);
+
+/// The classical elements, as the window and the plots list them. Files and paths take more: see element_set.h.
 const std::vector<Property<Orbit>>& orbitProperties();
-/// Sets an element of an orbit as a file gives it, and drops those that say the same in another way.
-void setElement(Orbit& orbit, const Property<Orbit>& element, double value);
-/// `orbit` with one element changed, cut down to the form that `motionOn` takes.
-Orbit withElement(Orbit orbit, const Property<Orbit>& element, double value);
 
 /// The row of the body that elements refer to: the parent, or else the heaviest body. -1 for that body itself.
 std::vector<Index> hostRows(const BodyList& bodies);
@@ -42,7 +41,8 @@ inline double hillRadius(double distance, double mass, double hostMass) {
     return distance * std::cbrt(mass / (3 * hostMass));
 }
 
-/// The body that rules at a point: the innermost whose Hill sphere holds it, or else the heaviest. -1 if none has mass.
+/// The body whose gravity dominates at a point. It is the one with the smallest Hill sphere that has the point within
+/// half its radius, or else the heaviest. -1 if no body has mass.
 Index dominantBodyAt(const BodyList& bodies, const State& state, const Vec3& point);
 
 /// A circular orbit through `offset`, as near to the xy plane as it can be.

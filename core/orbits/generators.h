@@ -4,7 +4,8 @@
 
 namespace orrery {
 
-/// A seeded crowd of bodies. It is centred on `parent`, if that is given, and offset by `position` and `velocity`.
+/// Describes a group of random bodies. It is centred on `parent`, if that is given, and offset by `position` and
+/// `velocity`.
 struct Generator {
     std::string kind = "belt";
     std::string name = "Asteroid";
@@ -24,7 +25,7 @@ const std::vector<Property<Generator>>& generatorProperties();
 
 /// The total mass at which a star crosses the outer radius in about `time`.
 double massForCrossingTime(const Generator& generator, double time, const Units& units);
-/// A softening that keeps the first close pair of its stars from spoiling a run.
+/// A softening length for the generated stars, so that close pairs among them do not force tiny steps.
 double softeningFor(const Generator& generator);
 
 /// Adds the bodies to the scenario, under names that are not yet taken.

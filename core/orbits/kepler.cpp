@@ -21,14 +21,14 @@ struct UniversalKepler {
         return {g1, g2, g3, r0 * g1 + eta * g2 + mu * g3, r0 * c[0] + eta * g1 + mu * g2};
     }
 
-    /// Time rises with s, so Newton's method can be held inside a bracket, which makes it certain.
+    /// Time increases with s, so Newton's method can be kept inside a bracket of the root, and always converges.
     Point solve(double dt) const {
         double low = 0, high = beta > 0 ? 2 * pi / std::sqrt(beta) : unbounded;
         double s = std::min({dt / r0, std::cbrt(6 * dt / mu), high / 2});
         double lastMove = unbounded;
         for (int iteration = 0; iteration < 2000; ++iteration) {
             const Point point = at(s);
-            (point.time < dt ? low : high) = s; // an overflow counts as too far
+            (point.time < dt ? low : high) = s; // an overflow counts as past the root
             double next = s - (point.time - dt) / point.radius;
             if (std::abs(next - s) <= 1e-9 * s)
                 return at(next);
@@ -72,11 +72,11 @@ Motion keplerDrift(const Motion& start, double mu, double dt) {
     if (dt == 0)
         return start;
 
-    const double sign = dt > 0 ? 1 : -1; // backward is forward with the velocity reversed
+    const double sign = dt > 0 ? 1 : -1; // to go back in time, reverse the velocity and go forward
     const Vec3 velocity = sign * start.velocity;
     const double eta = start.position.dot(velocity);
     const auto end = UniversalKepler{r0, eta, mu, beta}.solve(sign * dt);
-    // On a fast pass the terms of the radius and of r0 g1 + eta g2 cancel; these forms do not.
+    // The usual formulas for the radius and for g = r0 g1 + eta g2 lose digits on a fast pass. These forms keep them.
     const Vec3 position = start.position + (-mu * end.g2 / r0 * start.position + (sign * dt - mu * end.g3) * velocity);
     const double r = position.norm();
     return {position, sign * (velocity + (-mu * end.g1 / (r * r0) * start.position - mu * end.g2 / r * velocity))};

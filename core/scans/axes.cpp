@@ -11,7 +11,7 @@ namespace {
 
 using Loader = std::function<Scenario(const std::vector<Override>&)>;
 
-/// Parts the values at commas, but not within the brackets of a vector.
+/// Splits the values at commas, but not within the brackets of a vector.
 Names listedIn(std::string_view text) {
     Names values;
     std::ptrdiff_t open = 0;

@@ -7,7 +7,7 @@ namespace orrery {
 /// What a path of --set, such as "bodies.Mars.orbit.a", leads to.
 struct PathTarget {
     const PropertyInfo* property = nullptr;
-    /// None for what a scenario does not keep, such as a generator's seed, and for an element that an orbit lacks.
+    /// None for an element that the orbit lacks, and for the key of a generator whose bodies have moved since.
     std::optional<Value> value;
     /// Whether the path ends in one axis of a vector.
     bool isComponent = false;

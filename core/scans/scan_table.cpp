@@ -2,19 +2,12 @@
 
 #include "core/formats/csv.h"
 
-#include <sys/file.h>
-#include <sys/resource.h>
-
 #include <charconv>
-#include <filesystem>
 #include <fstream>
 #include <queue>
-#include <unistd.h>
 
 namespace orrery {
 namespace {
-
-namespace fs = std::filesystem;
 
 std::string textCell(std::string text) {
     std::ranges::replace_if(
@@ -92,13 +85,6 @@ std::optional<std::int64_t> sharedSize(const Names& shards) {
     return first.empty() ? std::nullopt : std::optional(leadingNumber(first[3], ""));
 }
 
-void allowManyOpenFiles() {
-    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
-        limit.rlim_cur = limit.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &limit);
-    }
-}
-
 } // namespace
 
 Names scanColumns(const Scan& scan) {
@@ -143,10 +129,9 @@ ScanFile::ScanFile(const Scan& scan, std::string path, std::optional<Shard> shar
     m_collisionsFromEnd = scan.measures().end() - collisions;
     if (m_collisionsFromEnd > 0)
         m_tally.collided = 0;
-    std::error_code ignored;
-    m_direct = m_path == "/dev/stdout" || (fs::exists(m_path, ignored) && !fs::is_regular_file(m_path, ignored));
+    m_direct = isStream(m_path);
     if (m_direct) {
-        m_file.reset(m_path == "/dev/stdout" ? fdopen(dup(STDOUT_FILENO), "wb") : std::fopen(m_path.c_str(), "wbe"));
+        m_file = openStream(m_path);
         write(m_header);
     } else if (!isCompleteAlready()) {
         const OutputFile probe(m_path);
@@ -195,17 +180,17 @@ bool ScanFile::isCompleteAlready() {
 
 void ScanFile::openPartial() {
     const std::string partial = m_path + ".partial", opening = "# " + m_label + "\n" + m_header;
-    m_file.reset(std::fopen(partial.c_str(), "abe"));
+    m_file = os::openFile(partial, "a");
     if (!m_file)
         refuseWrite(partial);
-    if (flock(fileno(m_file.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    if (!os::lockFile(m_file.get()))
         throw Error(Core::tr("Another scan is writing %1.").arg(m_path));
     std::ifstream old(partial, std::ios::binary);
     std::string label, header;
     const bool hasRows = takeWholeLine(old, label) && takeWholeLine(old, header) && old.peek() != EOF;
     if (hasRows && label + "\n" + header + "\n" != opening)
         throw Error(Core::tr("%1 holds rows of another scan. Delete it, or name another file.").arg(partial));
-    if (ftruncate(fileno(m_file.get()), hasRows ? std::ssize(opening) + countRows(old) : 0) != 0)
+    if (!os::truncateFile(m_file.get(), hasRows ? std::ssize(opening) + countRows(old) : 0))
         refuseWrite(partial);
     if (!hasRows)
         write(opening);
@@ -244,7 +229,7 @@ void ScanFile::commit() {
 }
 
 std::string mergeShards(const Names& shards, const std::string& path) {
-    allowManyOpenFiles();
+    os::allowManyOpenFiles();
     const std::optional<std::int64_t> size = sharedSize(shards);
     std::vector<ShardReader> readers(shards.begin(), shards.end());
     const std::string header = readers.at(0).line;

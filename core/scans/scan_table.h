@@ -55,7 +55,7 @@ private:
     ScanTally m_tally;
     std::ptrdiff_t m_collisionsFromEnd = 0;
     bool m_direct = false;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> m_file{nullptr, std::fclose};
+    os::File m_file;
 };
 
 /// Joins shards into the file that one scan would write. Throws if they are of different scans, or a row is missing

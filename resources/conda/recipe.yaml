@@ -26,6 +26,7 @@ requirements:
   host:
     - python
     - pybind11
+    - cli11
     - eigen 3.4.*
     - icu
     - libegl-devel

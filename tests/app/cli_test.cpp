@@ -18,6 +18,11 @@ TEST_CASE("The exit status and the message name the fault") {
         {"run solar-system", 2, "--until is missing"},
         {"run solar-system --until soon", 2, "--until: “soon”"},
         {"run solar-system --until 1 --fast", 2, "fast"},
+        {"run solar-system --untl 1", 2, "Did you mean “--until”?"},
+        {"run solar-system --until", 2, "--until needs a value"},
+        {"run --until= solar-system", 2, "--until: "},
+        {"run solar-system --until 1 --json=false", 2, "--json=false"},
+        {"run solar-system flag --until 1", 2, "“flag” was not expected"},
         {"run solar-system --until 1 --set forces.relativty=true", 2, "forces.relativity"},
         {"run solar-system --until 1 --threads none", 2, "--threads"},
         {"run solar-system --until 1 --trajectory t.csv", 2, "--every"},
@@ -64,12 +69,41 @@ TEST_CASE("No command writes over its own input, but for --save") {
     REQUIRE(QFile::link(cli.path("in.json"), cli.path("link.json")));
     for (const char* arguments :
          {"run in.json --until 1 --final in.json", "run in.json --until 1 --events link.json",
-          "compare in.json --until 1 --integrators rk4 --csv ./in.json", "import t.csv -o t.csv"}) {
+          "compare in.json --until 1 --integrators rk4 --csv ./in.json", "import t.csv -o t.csv",
+          "import t.csv --onto in.json -o out.json --track link.json", "trust in.json --until 1 --csv in.json",
+          "scan in.json --until 1 --measure megno --clones 2 --covariance t.csv --csv t.csv"}) {
         CAPTURE(arguments);
         CHECK(cli(arguments) == 2);
+        CHECK_THAT(cli.err, mentions("would replace the input"));
     }
     CHECK((textIn(cli.path("in.json")) == scenario && textIn(cli.path("t.csv")) == table));
     CHECK(cli("run in.json --until 1 --save in.json") == 0);
+    writeFile(cli.path("more.csv").toStdString(), "name,x,y,z,vx,vy,vz\nD,5,0,0,0,0.5,0\n");
+    CHECK(cli("import more.csv --onto in.json -o in.json") == 0);
+}
+
+TEST_CASE("Nor over an input that no argument names") {
+    Cli cli;
+    for (const QString name : {"big.in", "small.in"})
+        writeFile(cli.path(name).toStdString(), textIn(sourceFile("tests/fuzz/seeds/mercury-" + name)));
+    writeFile(cli.path("rock.obj").toStdString(), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    writeFile(cli.path("drape.json").toStdString(), R"({"format": "orrery-scenario", "version": 1, "cloth": {},
+        "bodies": [{"name": "Rock", "radius": 1, "position": [0, 0, -5], "shape": "rock.obj"}]})");
+    for (const char* arguments : {"import big.in -o small.in", "run drape.json --until 0 --mesh rock.obj"}) {
+        CHECK(cli(arguments) == 2);
+        CHECK_THAT(cli.err, mentions("would replace the input"));
+    }
+    CHECK(textIn(cli.path("small.in")) == textIn(sourceFile("tests/fuzz/seeds/mercury-small.in")));
+}
+
+TEST_CASE("A value is taken as it is typed, with or without an equals sign") {
+    Cli cli;
+    for (const QString until : {"--until -3d", "--until=-3d", "--until 5 --until -3d"}) {
+        REQUIRE(cli("run " + until + " --json --set name=[a,b] --save=s.json --final [a,b] -- solar-system") == 0);
+        CHECK(cli.json()["time"] == -3 * 86400);
+        CHECK(loadScenario(cli.path("s.json").toStdString()).name == "[a,b]");
+        CHECK(QFile::remove(cli.path("[a,b]")));
+    }
 }
 
 TEST_CASE("An output that fails takes no other with it") {
@@ -119,6 +153,14 @@ TEST_CASE("An interrupted or killed run carries on to the bit") {
     }
     REQUIRE(cli("run solar-system --final b.csv" + until) == 0);
     CHECK(textIn(cli.path("a.csv")) == textIn(cli.path("b.csv")));
+}
+
+TEST_CASE("A killed run leaves no draft behind") {
+    Cli cli;
+    CHECK(cli.interrupt("run solar-system --until 1e9yr --final a.csv --events e.csv --checkpoint c.json "
+                        "--checkpoint-every 0.2",
+                        "c.json", SIGKILL) == -1);
+    CHECK(QDir(cli.path("")).entryList(QDir::Files | QDir::Hidden).join(' ').toStdString() == "c.json");
 }
 
 TEST_CASE("fetch sends the key, and writes it nowhere") {

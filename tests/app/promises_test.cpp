@@ -75,9 +75,10 @@ TEST_CASE("The released JSON keys and CSV columns remain") {
     checkKeys(cli.json()[0], "id name order adaptive symplectic reversible");
 }
 
-TEST_CASE("A checkpoint of the released program carries on") {
+TEST_CASE("A checkpoint of each release carries on") {
     Cli cli;
-    const QString folder = sourceFile("tests/fixtures/format-1/gravity/"),
+    const QString folder =
+                      sourceFile(GENERATE("tests/fixtures/format-1/gravity/", "tests/fixtures/release-0.2/gravity/")),
                   run = "run \"" + folder + "start.json\" --until 200 --final ";
     writeFile(cli.path("c.json").toStdString(), textIn(folder + "checkpoint.json"));
     REQUIRE(cli(run + "a.csv --checkpoint c.json") == 0);

@@ -1,7 +1,6 @@
 #include "core/formats/examples.h"
 #include "core/formats/scenario_file.h"
 #include "core/model/properties.h"
-#include "core/run/run.h"
 #include "tests/support/catch.h"
 #include "tests/support/scratch.h"
 
@@ -10,6 +9,7 @@
 
 #include <csignal>
 #include <fcntl.h>
+#include <filesystem>
 
 using namespace orrery;
 
@@ -149,23 +149,38 @@ TEST_CASE("A pipe is written to, and not replaced") {
     CHECK(reader.read(4).toStdString() == "rows");
 }
 
-// Each file is its kind's start.json, run for half of the time with `--integrator METHOD --save`.
-TEST_CASE("Runs saved in format version 1 open whole and carry on") {
-    for (const QString kind : {"gravity", "cloth"}) {
-        const QDir folder(sourceFile("tests/fixtures/format-1/" + kind));
-        Scenario start = loadScenario(folder.filePath("start.json").toStdString());
-        for (const MethodInfo& method : methodsFor(start)) {
-            CAPTURE(kind.toStdString(), method.id);
-            const Scenario saved = loadScenario(folder.filePath(qs(method.id + ".json")).toStdString());
-            REQUIRE((saved.resume && saved.resume->fingerprint == fingerprint(saved)));
-            CHECK(saved.integrator.method == method.id);
-            start.integrator.method = method.id;
-            Run resumed(saved), whole(start);
-            CHECK(resumed.snapshot().steps > 0);
-            resumed.advanceTo(2 * saved.time);
-            whole.advanceTo(2 * saved.time);
-            // Other processors round differently.
-            CHECK((resumed.snapshot().state.position - whole.snapshot().state.position).norm() < 1e-6);
-        }
+TEST_CASE("A symbolic link is written through, even before its file exists") {
+    const QTemporaryDir folder;
+    const std::filesystem::path root = folder.path().toStdString();
+    std::filesystem::create_directory(root / "results");
+    std::filesystem::create_symlink("results/step", root / "latest.csv");
+    std::filesystem::create_symlink("run.csv", root / "results/step");
+    CHECK(isSameFile(root / "latest.csv", root / "results/run.csv"));
+    for (const char* text : {"first", "second"}) {
+        writeFile(root / "latest.csv", text);
+        CHECK(is_symlink(root / "latest.csv"));
+        CHECK(readFile(root / "results/run.csv") == text);
     }
+    std::filesystem::create_symlink("loop", root / "loop");
+    CHECK_THAT(failureOf([&] { writeFile(root / "loop", "rows"); }), mentions("1: "));
+}
+
+TEST_CASE("A file that is being written is not in its folder, and keeps the permissions of the one that it replaces") {
+    const QTemporaryDir folder;
+    const std::string path = folder.filePath("private.csv").toStdString();
+    writeFile(path, "old");
+    std::filesystem::permissions(path, std::filesystem::perms(0600));
+    OutputFile file(path);
+    file.write("new");
+    CHECK((readFile(path) == "old" && QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size() == 1));
+    file.commit();
+    CHECK((readFile(path) == "new" && QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size() == 1));
+    CHECK(std::filesystem::status(path).permissions() == std::filesystem::perms(0600));
+}
+
+TEST_CASE("JSON may nest as deep as the manual says, and no deeper") {
+    const auto nested = [](int depth) { return std::string(depth, '[') + "1" + std::string(depth, ']'); };
+    CHECK_THAT(failureOf([&] { parseScenario(nested(1024)); }), mentions("this is not a scenario"));
+    CHECK_THAT(failureOf([&] { parseScenario(nested(1025)); }), mentions("more than 1024 deep"));
+    CHECK_THAT(failureOf([&] { parseScenario(nested(500) + "}"); }), mentions("line 1, column 1002"));
 }

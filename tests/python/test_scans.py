@@ -155,3 +155,20 @@ def test_the_scripts_for_slurm_keep_text_as_text(folder, monkeypatch):
         subprocess.run(["sh", script], cwd=table + ".slurm", check=True)
     assert Path(table).read_text() == cli(*scan).stdout
     assert not list(Path().rglob("hacked"))
+
+
+def test_a_fresh_simulation_scans_and_changes_as_its_file_does():
+    belt = {"kind": "belt", "parent": "Star", "count": 2, "inner": 5, "outer": 6}
+    whole_file = {**PLANETS, "generate": [belt]}
+    built = orrery.Simulation({**PLANETS, "bodies": PLANETS["bodies"][:2]})
+    built.add(**PLANETS["bodies"][2])
+    built.extend("generate", [belt])
+    built["integrator.tolerance"] = 0
+    grid = {"bodies.Star.mass": [1, 2], "generate.0.seed": [3]}
+    measures = ["bodies.c.position.x", "bodies.Asteroid 2.position.x"]
+    rows = orrery.scan(whole_file, 5, grid, measures, lanes=False)
+    for sim in (orrery.Simulation(whole_file), built, built.copy()):
+        assert orrery.scan(sim, 5, grid, measures, lanes=False) == rows
+        sim.update({key: rows[1][key] for key in grid})
+        sim.integrate(5)
+        assert [sim[key] for key in measures] == [rows[1][key] for key in measures]

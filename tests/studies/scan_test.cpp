@@ -46,6 +46,17 @@ TEST_CASE("The last axis changes fastest, and a range has round values") {
     CHECK(parseAxis("k=[1,0,0],[0,1,0]").values == Names{"[1,0,0]", "[0,1,0]"});
 }
 
+TEST_CASE("Every clone has the elements that were drawn for it, in either order of the covariance's columns") {
+    const Names keys =
+        GENERATE(Names{"bodies.c.orbit.e", "bodies.c.orbit.q"}, Names{"bodies.c.orbit.q", "bodies.c.orbit.e"});
+    const Scenario states = throughFile(scanOf("0", {}, keys).base());
+    ScanRequest request{.until = "0", .measures = keys};
+    request.clones = {.count = 10, .covariance = joined(keys, ",") + "\n1e-4,-5e-5\n-5e-5,1e-4\n"};
+    for (const ScanRow& row : rowsOf(Scan(ScenarioSource::fromText(scenarioText(states)), "", request)))
+        for (std::size_t k = 0; k < keys.size(); ++k)
+            CHECK(row.values[k] == Approx(std::get<double>(row.settings[k])).epsilon(1e-12));
+}
+
 TEST_CASE("A fault in the request is refused, and a bad value spoils only its row") {
     CHECK_THROWS_WITH(scanOf("1", {"bodies.d.mass=1:2:3"}, {"megno"}), mentions("no body is named"));
     CHECK_THROWS_WITH(scanOf("1", {"bodies.c.mass=-2,-1"}, {"megno"}), mentions("at least 0"));
@@ -127,7 +138,9 @@ TEST_CASE("Clones have the mean and the covariance that were asked for") {
     request.seed = 8;
     CHECK(cloned(request).settingsOf(9) != scan.settingsOf(9));
     CHECK_THROWS_WITH(cloned({3, 1, {}, "bodies.c.mass,bodies.b.mass\n1,2\n2,1\n"}), mentions("positive definite"));
-    CHECK_THROWS_WITH(cloned({3, 1, {"bodies.ring.orbit.M=1"}}), mentions("no definite value"));
+    CHECK_THROWS_WITH(cloned({3, 1, {"bodies.ring.orbit.t0=1"}}), mentions("no definite value"));
+    CHECK(followPath(scanOf("0", {}, {"megno"}).base(), "bodies.ring.orbit.M").number() ==
+          10); // as stated, on a circle
 }
 
 TEST_CASE("A scan stops when it is cancelled") {

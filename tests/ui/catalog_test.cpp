@@ -76,6 +76,31 @@ TEST_CASE("An import names its bad row, and waits to be told what to do") {
     CHECK(motionOf(user.now(), "C").position.x() == Approx(2.5));
 }
 
+TEST_CASE("Elements that are pasted together hold together") {
+    User user;
+    user.open(scenarioFrom(R"("units": "nbody", "bodies": [{"name": "Star", "mass": 1},
+        {"name": "Moon", "parent": "Planet", "orbit": {"a": 0.01}},
+        {"name": "Planet", "parent": "Star", "mass": 1e-3, "orbit": {"a": 1}}])"));
+    for (QComboBox* box : user.table().parentWidget()->findChildren<QComboBox*>())
+        box->setCurrentIndex(1); // the columns name, mass, a, e, P, i, node, peri, M, q and f
+    const auto paste = [&](int row, int column, const QString& cells) {
+        QApplication::clipboard()->setText(cells);
+        user.clickCell(row, column);
+        user.press("Ctrl+V");
+        user.settle();
+    };
+    paste(1, 1, "0\t0.02\t0.1\n0.002\t2\t0.3");
+    CHECK(orbitAboutParent(user.now(), "Moon").a.value_or(0) == Approx(0.02));
+    CHECK(orbitAboutParent(user.now(), "Moon").e == Approx(0.1));
+    CHECK(orbitAboutParent(user.now(), "Planet").a.value_or(0) == Approx(2));
+
+    const State before = user.now().state;
+    paste(2, 2, "3\t0.1\t5"); // no orbit has both this size and this period
+    CHECK(sameBits(user.now().state, before));
+    CHECK(std::ranges::any_of(user.window.findChildren<QLabel*>(),
+                              [](const QLabel* label) { return label->text().contains("contradict"); }));
+}
+
 TEST_CASE("Copied rows paste back as the same bodies") {
     User user("figure-eight");
     const State before = user.now().state;

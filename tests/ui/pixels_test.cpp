@@ -3,6 +3,8 @@
 #include "ui/render/overlay.h"
 #include "ui/render/specks.h"
 
+#include <QXmlStreamReader>
+
 using namespace orrery;
 
 namespace {
@@ -214,6 +216,18 @@ TEST_CASE("The view exports as true vectors, with users' names as text") {
     CHECK_THAT(svg, mentions("&lt;b&gt;&amp;Torus") && mentions("<path") && !mentions("<image"));
     user.view.exportVectors(user.folder.filePath("view.pdf"), false);
     CHECK_THAT(textIn(user.folder.filePath("view.pdf")), mentions("%PDF") && !mentions("/Subtype /Image"));
+}
+
+TEST_CASE("A control character in a name leaves an SVG well formed") {
+    User user;
+    Scenario scenario = dimensionless();
+    addBody(scenario, "Bell\x07\x1b\uffff", 1, {}, 1);
+    user.open(scenario);
+    user.view.exportVectors(user.folder.filePath("view.svg"), false);
+    QXmlStreamReader reader(qs(textIn(user.folder.filePath("view.svg"))));
+    reader.readNextStartElement();
+    CHECK(reader.readElementText(QXmlStreamReader::IncludeChildElements).contains("Bell"));
+    CHECK_FALSE(reader.hasError());
 }
 
 TEST_CASE("A missing mesh gets a message and a sphere, and keeps its reference") {

@@ -110,7 +110,8 @@ void ScanPanel::scan() {
         m_scansOpenScenario = true;
         m_inbox = std::make_shared<Inbox>();
         const auto work = [start, request, inbox = m_inbox](const Progress& progress) {
-            const auto plan = std::make_shared<const Scan>(ScenarioSource::fromText(scenarioText(start)), "", request);
+            const auto plan =
+                std::make_shared<const Scan>(ScenarioSource::fromText(scenarioDefinition(start)), "", request);
             const auto take = [&](std::span<const ScanRow> done) {
                 const std::lock_guard lock(inbox->mutex);
                 inbox->scan = plan;

@@ -7,6 +7,53 @@
 #include <set>
 
 namespace orrery {
+namespace {
+
+/// Makes the changes so that all of them hold in the end. Properties such as masses come first, since elements depend
+/// on them. Then each body is moved, after its parent, with all its elements at once. Names come last.
+void applyTogether(Scenario& scenario, const std::vector<FieldChange>& changes,
+                   const std::function<EditedBody(Index row)>& edited) {
+    std::map<Index, std::vector<const FieldChange*>> moves;
+    std::vector<std::pair<Index, const FieldChange*>> names;
+    for (const FieldChange& one : changes) {
+        const Index row = scenario.bodies.find(one.body);
+        if (row < 0)
+            continue;
+        if (one.field->info.effect == Effect::placement)
+            moves[row].push_back(&one);
+        else if (one.field->info.key == "name")
+            names.emplace_back(row, &one);
+        else
+            one.field->set(edited(row), one.value);
+    }
+
+    const std::vector<Index> hosts = moves.size() > 1 ? hostRows(scenario.bodies) : std::vector<Index>();
+    std::multimap<int, Index> byDepth;
+    for (const auto& move : moves) {
+        int depth = 0;
+        for (Index up = move.first; !hosts.empty() && hosts[up] >= 0; up = hosts[up])
+            ++depth;
+        byDepth.emplace(depth, move.first);
+    }
+    for (const auto& [depth, row] : byDepth) {
+        ElementSet elements;
+        for (const FieldChange* one : moves[row]) {
+            if (one->field->element)
+                one->field->element->set(elements, one->value);
+            else
+                one->field->set(edited(row), one->value);
+        }
+        if (!elements.empty())
+            setElements(edited(row), elements);
+    }
+
+    for (const auto& [row, one] : names) // so that two bodies can swap their names
+        renameBody(scenario, row, '\0' + std::to_string(row));
+    for (const auto& [row, one] : names)
+        one->field->set(edited(row), one->value);
+}
+
+} // namespace
 
 void changeBodies(Document& document, const std::vector<FieldChange>& changes) {
     if (changes.empty())
@@ -25,11 +72,10 @@ void changeBodies(Document& document, const std::vector<FieldChange>& changes) {
     const auto outcome = std::make_shared<Outcome>(Outcome{document.typedAngles, {}});
     const auto change = [changes, outcome](Scenario& scenario) {
         QStringList unheard; // a change may be applied to the start as well, after the present
-        for (const FieldChange& one : changes)
-            if (const Index row = scenario.bodies.find(one.body); row >= 0)
-                one.field->set(
-                    {scenario, row, outcome->angles[one.body], outcome->applied == 0 ? outcome->notes : unheard},
-                    one.value);
+        applyTogether(scenario, changes, [&](Index row) {
+            return EditedBody{scenario, row, outcome->angles[scenario.bodies[row].id],
+                              outcome->applied == 0 ? outcome->notes : unheard};
+        });
         ++outcome->applied;
     };
     document.submit(title, effect, change, [&document, outcome] {

@@ -104,8 +104,15 @@ bool isSame(const PropertyInfo& info, double got, double wanted, const Relative&
     return std::abs(got - wanted) <= 1e-6 * std::abs(wanted) + (info.dimension == dimension::none ? 1e-8 : 0);
 }
 
-void setRelative(const PropertyInfo& info, const Measure& measure, const Reshape& reshape, const EditedBody& body,
-                 double value) {
+/// A figure that the body is to have.
+struct Target {
+    const PropertyInfo& info;
+    Measure measure;
+    double value;
+};
+
+void setRelative(const EditedBody& body, const std::vector<Target>& targets,
+                 const std::function<Motion(Relative, bool held)>& reshape) {
     Scenario& scenario = body.scenario;
     const Index host = hostOf(scenario.bodies, body.row);
     if (host < 0)
@@ -113,18 +120,21 @@ void setRelative(const PropertyInfo& info, const Measure& measure, const Reshape
                         .arg(shownName(scenario.bodies[body.row].name))
                         .toStdString());
     // A move into or out of a binary changes the focus, and with it the figure; a second round settles that.
-    for (int round = 0; round < 3; ++round) {
-        const Motion motion =
-            reshape(body, relativeIn(scenario, host, body.row), isHeld(scenario, host, body.row), value);
+    for (int round = 0;; ++round) {
+        const Motion motion = reshape(relativeIn(scenario, host, body.row), isHeld(scenario, host, body.row));
         placeBody(scenario, body.row, focusIn(scenario, host, body.row).motion + motion);
-        if (const Relative now = relativeIn(scenario, host, body.row);
-            isSame(info, measure(now, body.angles), value, now))
+        const Relative now = relativeIn(scenario, host, body.row);
+        const auto missed = std::ranges::find_if_not(targets, [&](const Target& target) {
+            return isSame(target.info, target.measure(now, body.angles), target.value, now);
+        });
+        if (missed == targets.end())
             return noteIfLoose(body);
-    }
-    const double got = measure(relativeIn(scenario, host, body.row), body.angles);
-    throw Error(Ui::tr("this orbit cannot have that value; it would come out as %1.")
-                    .arg(shownQuantity(got, info.dimension, scenario.units))
+        if (round == 2)
+            throw Error(
+                Ui::tr("this orbit cannot have that value; it would come out as %1.")
+                    .arg(shownQuantity(missed->measure(now, body.angles), missed->info.dimension, scenario.units))
                     .toStdString());
+    }
 }
 
 BodyField relativeField(const PropertyInfo& info, const Measure& measure, const Reshape& reshape) {
@@ -138,7 +148,9 @@ BodyField relativeField(const PropertyInfo& info, const Measure& measure, const 
                                body.angles);
             },
             [=](const EditedBody& body, const Value& value) {
-                setRelative(info, measure, reshape, body, std::get<double>(value));
+                const double number = std::get<double>(value);
+                setRelative(body, {{info, measure, number}},
+                            [&](const Relative& relative, bool held) { return reshape(body, relative, held, number); });
             }};
 }
 
@@ -163,22 +175,38 @@ Motion withSpeed(const EditedBody& /*body*/, Relative relative, bool /*held*/, d
             speed * (motion.velocity.norm() > 0 ? motion.velocity : circularVelocity(motion.position, 1)).normalized()};
 }
 
-Motion withOrbitElement(const Property<Orbit>& element, const EditedBody& body, Relative relative, bool held,
-                        double value) {
-    const bool asksForEllipse = (element.key == "a" || element.key == "P") && value > 0;
+Motion withElements(const EditedBody& body, Relative relative, bool held, const ElementSet& elements) {
+    const bool asksForEllipse = (elements[Element::a] > 0 || elements[Element::P] > 0) && !elements.has(Element::e) &&
+                                !elements.has(Element::q);
     const bool straight = relative.motion.position.cross(relative.motion.velocity).norm() == 0;
     if ((asksForEllipse && !held) || straight) {
         relative.motion = relative.circling(false);
         noteCircle(body);
     }
-    const Orbit before = relative.orbit(body.angles);
-    Orbit orbit = withElement(before, element, value);
-    if (element.key == "e" && before.e < 0.99 && value < 1) { // the editor shows the mean anomaly, so that one stays
-        orbit.trueAnomaly.reset();
-        orbit.meanAnomaly = before.meanAnomaly;
-    }
-    body.angles = {orbit.node, orbit.peri};
-    return motionOn(orbit, relative.mu, relative.time);
+    const OrbitContext context{relative.mu, relative.time};
+    // The editor shows the mean anomaly, so that is the one that stays when the eccentricity changes.
+    const ElementSet orbit = resolveElements(elements, context, relative.orbit(body.angles), Element::M);
+    body.angles = {orbit[Element::node], orbit[Element::peri]};
+    return motionFrom(orbit, context);
+}
+
+Measure measureOf(const Property<Orbit>& element) {
+    return [&element](const Relative& relative, const OrbitAngles& angles) {
+        return std::get<double>(element.get(relative.orbit(angles)));
+    };
+}
+
+BodyField elementField(const Property<Orbit>& shown) {
+    BodyField field = relativeField(shown, measureOf(shown), {});
+    field.element = &propertyNamed(elementProperties(), shown.key);
+    field.set = [element = field.element](const EditedBody& body, const Value& value) {
+        ElementSet one;
+        element->set(one, value);
+        setElements(body, one);
+    };
+    if (shown.key == "i")
+        field.info.least = 0; // a negative one would come back as another, with the node turned
+    return field;
 }
 
 PropertyInfo magnitude(const char* key, const QString& label, Dimension dimension) {
@@ -191,6 +219,16 @@ PropertyInfo magnitude(const char* key, const QString& label, Dimension dimensio
 }
 
 } // namespace
+
+void setElements(const EditedBody& body, const ElementSet& elements) {
+    std::vector<Target> targets;
+    for (const auto& shown : orbitProperties())
+        if (const double value = std::get<double>(propertyNamed(elementProperties(), shown.key).get(elements));
+            !std::isnan(value))
+            targets.push_back({shown, measureOf(shown), value});
+    setRelative(body, targets,
+                [&](const Relative& relative, bool held) { return withElements(body, relative, held, elements); });
+}
 
 const std::vector<BodyField>& bodyFields() {
     static const std::vector<BodyField> all = [] {
@@ -210,16 +248,8 @@ const std::vector<BodyField>& bodyFields() {
         list.push_back(relativeField(
             magnitude("speed", Ui::tr("Speed"), dimension::speed),
             [](const Relative& relative, const OrbitAngles&) { return relative.motion.velocity.norm(); }, withSpeed));
-        for (const auto& element : orbitProperties()) {
-            list.push_back(relativeField(
-                element,
-                [&element](const Relative& relative, const OrbitAngles& angles) {
-                    return std::get<double>(element.get(relative.orbit(angles)));
-                },
-                std::bind_front(withOrbitElement, std::cref(element))));
-            if (element.key == "i")
-                list.back().info.least = 0; // a negative one would come back as another, with the node turned
-        }
+        for (const auto& element : orbitProperties())
+            list.push_back(elementField(element));
         return list;
     }();
     return all;

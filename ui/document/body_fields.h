@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/conic.h"
+#include "core/orbits/element_set.h"
 #include "core/run/snapshot.h"
 
 #include <QStringList>
@@ -32,7 +33,12 @@ struct BodyField {
     std::function<Value(const ShownBody&)> get;
     /// The body gets the value, or this throws, or it leaves a note.
     std::function<void(const EditedBody&, const Value&)> set;
+    /// Not null for an orbital element.
+    const Property<ElementSet>* element = nullptr;
 };
+
+/// Gives the body all of these elements at once. Throws if they contradict each other.
+void setElements(const EditedBody& body, const ElementSet& elements);
 
 /// The body's own properties; x, y, z, vx, vy, vz; distance and speed from the host; and the orbital elements.
 const std::vector<BodyField>& bodyFields();

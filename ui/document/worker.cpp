@@ -1,9 +1,8 @@
 #include "ui/document/worker.h"
 
 #include "core/base/stopwatch.h"
+#include "core/base/system.h"
 #include "ui/document/scenario_kind.h"
-
-#include <sys/resource.h>
 
 namespace orrery {
 namespace {
@@ -73,8 +72,7 @@ Worker::Updates Worker::takeUpdates() {
 }
 
 void Worker::work() {
-    // Where the processor also draws, frames come first. On Linux this is for the thread and those that it starts.
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 6);
+    os::lowerThreadPriority(); // where the processor also draws, frames come first
     Stopwatch sinceFrame;
     for (;;) {
         std::unique_lock lock(m_mutex);

@@ -10,6 +10,7 @@
 #include <QOpenGLFunctions>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace orrery {
@@ -100,6 +101,10 @@ void Viewport::exportVectors(const QString& path, bool onWhite) {
         svg.setSize(size());
         svg.setViewBox(rect());
         paintOn(svg);
+        // XML cannot hold these characters, not even escaped, and Qt passes them on from a body's name.
+        static const QRegularExpression illegal(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
+        bytes.buffer() =
+            QString::fromUtf8(bytes.data()).replace(illegal, QString(QChar::ReplacementCharacter)).toUtf8();
     } else {
         QPdfWriter pdf(&bytes);
         pdf.setResolution(72);

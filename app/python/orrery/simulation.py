@@ -67,7 +67,7 @@ class Simulation:
         return f"<orrery.Simulation of {len(self.masses)} bodies at t = {self.time:g}, by {self.integrator}>"
 
     def __getstate__(self) -> tuple[str, list[tuple[str, str]], list[EngineForce]]:
-        return self._run.text(), self._run.device_settings(), list(self._forces)
+        return self._run.definition(), self._run.device_settings(), list(self._forces)
 
     def __setstate__(self, state: tuple[str, list[tuple[str, str]], list[EngineForce]]) -> None:
         text, compute, self._forces = state
@@ -164,7 +164,7 @@ class Simulation:
         self.update({path: value})
 
     def update(self, settings: Mapping[str, object]) -> None:
-        """Changes values by their paths, all or none."""
+        """Changes values by their paths, all or none. They hold together, in any order, as those of --set do."""
         self._run.set(pairs_of(settings))
 
     def add(self, name: str, **keys: object) -> None:
@@ -175,7 +175,10 @@ class Simulation:
         """Adds entries to a list of the scenario: "bodies", "generate", "burns" or "forces.terms"."""
         if path not in _LISTS:
             raise InputError(f"{path!r} is not a list of a scenario. Choose from: {', '.join(_LISTS)}")
-        scenario = section = self.to_dict()
+        scenario = json.loads(self._run.definition())
+        if path == "bodies" and "generate" in scenario:
+            scenario = self.to_dict()  # or the new bodies would come before the generated ones
+        section = scenario
         *sections, key = path.split(".")
         for name in sections:
             section = section.setdefault(name, {})
