@@ -5,7 +5,9 @@
 #include "core/run/warnings.h"
 
 namespace orrery {
+namespace {
 
+/// The fingerprint that release 0.1 gave this scenario.
 std::uint64_t firstFingerprint(const Scenario& scenario) {
     // Every scenario then held the settings of both kinds, the unused ones at their defaults.
     const Scenario other = inUnits(scenario.isCloth() ? Scenario() : Scenario{.kind = Cloth()}, scenario.units);
@@ -32,7 +34,16 @@ std::uint64_t firstFingerprint(const Scenario& scenario) {
     return hasher.hash;
 }
 
-namespace {
+/// From layout 1 to 2, only the fingerprint changes. The working state is dropped if the file was edited after saving.
+void upgradeFromLayout1(Scenario& scenario) {
+    const auto* nbody = std::get_if<NBody>(&scenario.kind);
+    if (scenario.resume->fingerprint != firstFingerprint(scenario) ||
+        (nbody && !(nbody->forces.terms.empty() && nbody->burns.empty())))
+        return scenario.resume.reset();
+    Resume resume = *scenario.resume;
+    resume.fingerprint = fingerprint(scenario);
+    scenario.resume = std::make_shared<Resume>(std::move(resume));
+}
 
 /// Layout 2 kept its warnings as sentences, each on a line that began with a letter for its topic.
 void upgradeWarnings(Resume& resume) {
@@ -58,32 +69,52 @@ PastErrors upgradedErrors(const Resume& resume, const BodyList& bodies) {
     return errors;
 }
 
-} // namespace
-
-void upgradeSavedRun(Scenario& scenario, double layout) {
-    if (layout == resumeLayout)
-        return;
-    auto* nbody = std::get_if<NBody>(&scenario.kind);
-    Resume resume = *std::exchange(scenario.resume, nullptr);
-    if (layout != 1 && layout != 2)
-        return;
-
-    // Until layout 3, "none" was the default for collisions, and so was left out of the file and its fingerprint.
-    Scenario asSaved = scenario;
-    if (nbody && (nbody->collisions == "auto" || nbody->collisions == "none")) {
-        nbody->collisions = "none";
-        asSaved.nbody().collisions = "auto";
-    }
-    if (nbody && resume.arrays.contains("watch.warnings")) {
+/// Layout 2 also lagged behind on spins that change, so such a run carries on from its listed spins instead.
+void upgradeFromLayout2(Scenario& scenario) {
+    Resume resume = *scenario.resume;
+    if (resume.arrays.contains("watch.warnings")) {
         upgradeWarnings(resume);
         scenario.pastErrors = std::make_shared<PastErrors>(upgradedErrors(resume, scenario.bodies));
     }
-    const bool hasLaterKeys = nbody && !(nbody->forces.terms.empty() && nbody->burns.empty());
-    if (layout == 1 ? hasLaterKeys || resume.fingerprint != firstFingerprint(asSaved)
-                    : resume.fingerprint != fingerprint(asSaved))
+    const auto spins = [](const Body& body) { return body.figure().momentOfInertia > 0; };
+    scenario.resume = std::ranges::any_of(scenario.bodies, spins) ? nullptr : std::make_shared<Resume>(std::move(resume));
+}
+
+/// Before layout 3, a run that did not name `collisions` had point masses.
+void keepPointMasses(Scenario& scenario) {
+    auto* nbody = std::get_if<NBody>(&scenario.kind);
+    if (!nbody || nbody->collisions != "auto")
         return;
-    resume.fingerprint = fingerprint(scenario);
-    scenario.resume = std::make_shared<Resume>(std::move(resume));
+    const bool resumes = scenario.resume && scenario.resume->fingerprint == fingerprint(scenario);
+    nbody->collisions = "none";
+    if (resumes)
+        scenario.resume = std::make_shared<Resume>(Resume{fingerprint(scenario), scenario.resume->arrays});
+}
+
+/// Entry n turns layout n + 1 into the next.
+constexpr std::array<void (*)(Scenario&), resumeLayout - 1> upgrades{upgradeFromLayout1, upgradeFromLayout2};
+
+} // namespace
+
+void migrate(Scenario& scenario, const JsonValue& file) {
+    const auto resume = memberOf(file, "resume");
+    if (!resume)
+        return;
+    const double layout = memberOf(*resume, "layout") ? numberAt(*resume, "layout") : 1;
+    // The working state of a later release is of no use, but the run can still carry on from the listed bodies.
+    if (!(layout >= 1 && layout <= resumeLayout))
+        return scenario.resume.reset();
+    for (auto step = static_cast<std::size_t>(layout) - 1; step < upgrades.size() && scenario.resume; ++step)
+        upgrades[step](scenario);
+    if (layout < 3)
+        keepPointMasses(scenario);
+}
+
+std::vector<std::uint64_t> fingerprintsInAllReleases(const Scenario& scenario) {
+    Scenario earlier = scenario; // in which "none" was the default, and so was left out
+    if (auto* nbody = std::get_if<NBody>(&earlier.kind); nbody && nbody->collisions == "none")
+        nbody->collisions = "auto";
+    return {fingerprint(scenario), fingerprint(earlier), firstFingerprint(earlier)};
 }
 
 } // namespace orrery

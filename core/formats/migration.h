@@ -1,16 +1,18 @@
 #pragma once
 
-#include "core/model/scenario.h"
+#include "core/formats/json.h"
+
+// All that Orrery knows about the files of earlier releases.
 
 namespace orrery {
 
 /// The layout of a saved run's working state. Files of release 0.1 do not state theirs, which is 1.
 inline constexpr int resumeLayout = 3;
 
-/// The fingerprint that release 0.1 gave this scenario.
-std::uint64_t firstFingerprint(const Scenario& scenario);
-/// Brings a saved run of an earlier layout up to date. Its working state is dropped if the scenario was edited after it
-/// was saved, or if the layout is not known.
-void upgradeSavedRun(Scenario& scenario, double layout);
+/// Brings a scenario that has just been read from `file` up to date. It runs before overrides and generators apply.
+void migrate(Scenario& scenario, const JsonValue& file);
+
+/// The fingerprints that this release and each earlier one would give the scenario, newest first.
+std::vector<std::uint64_t> fingerprintsInAllReleases(const Scenario& scenario);
 
 } // namespace orrery

@@ -25,12 +25,11 @@ Orbit timedOrbitOf(const Motion& relative, double mu, double time);
 /// Turns the orbit's own frame, with x toward periapsis, into the scenario's.
 Mat3 orbitFrame(const Orbit& orbit);
 
-/// The keys of an orbit. Setting one keeps the others, and drops the one that it replaces.
+/// The time from periapsis to a true anomaly, which is in radians.
+double timeSincePeriapsis(double q, double e, double trueAnomaly, double mu);
+
+/// The classical elements, as the window and the plots list them. Files and paths take more: see element_set.h.
 const std::vector<Property<Orbit>>& orbitProperties();
-/// Sets an element of an orbit as a file gives it, and drops those that say the same in another way.
-void setElement(Orbit& orbit, const Property<Orbit>& element, double value);
-/// `orbit` with one element changed, cut down to the form that `motionOn` takes.
-Orbit withElement(Orbit orbit, const Property<Orbit>& element, double value);
 
 /// A circular orbit through `offset`, as near to the xy plane as it can be.
 Vec3 circularVelocity(const Vec3& offset, double mu);

@@ -34,25 +34,26 @@ Event NBodySimulation::eventAt(const Crossing& crossing, const TriedStep& step) 
 void NBodySimulation::record(const std::vector<Event>& events) {
     if (events.empty() || m_isShadow)
         return;
-    EventList all = *m_events; // it shares all but its last block
     for (const Event& event : events)
-        all.append(event);
-    m_events = std::make_shared<EventList>(std::move(all));
+        m_events.append(event);
+    m_sharedEvents.reset();
 }
 
 std::shared_ptr<const EventList> NBodySimulation::eventsUpTo(const State& end, double span) const {
+    if (!m_sharedEvents)
+        m_sharedEvents = std::make_shared<EventList>(m_events);
     if (span == 0 || m_isShadow || m_watch.quietTime(time(), span) >= std::abs(span))
-        return m_events;
+        return m_sharedEvents;
     const State start = m_stepper->state();
     const TriedStep part = triedStep(start, end, span);
     std::shared_ptr<EventList> all;
     for (const Crossing& crossing : m_watch.search(part)) {
         if (crossing.kind == Event::Kind::merge)
             continue;
-        all = all ? all : std::make_shared<EventList>(*m_events);
+        all = all ? all : std::make_shared<EventList>(m_events);
         all->append(eventAt(crossing, part));
     }
-    return all ? all : m_events;
+    return all ? all : m_sharedEvents;
 }
 
 void NBodySimulation::settle(const std::vector<Crossing>& crossings, const TriedStep& step, double fraction,

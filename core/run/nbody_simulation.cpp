@@ -30,7 +30,7 @@ void transferPrimaries(const Archive& archive, std::vector<Primary>& primaries) 
 } // namespace
 
 NBodySimulation::NBodySimulation(const Scenario& scenario)
-    : m_clock(scenario.time), m_events(std::make_shared<EventList>(scenario.pastEvents)) {
+    : m_clock(scenario.time), m_events(scenario.pastEvents) {
     validateBurns(scenario);
     auto bodies = std::make_shared<OrderedBodies>(scenario);
     State state = scenario.bodies.state().select(bodies->order);
@@ -105,7 +105,7 @@ void NBodySimulation::restart(const State& state, double moment) {
     }
     m_stepper = m_plan.start({m_bodies, &m_bodies->system}, state, moment, coarsening());
     m_clock = StepClock(moment);
-    m_watch.start(*m_bodies, *m_events, !m_isShadow);
+    m_watch.start(*m_bodies, m_events, !m_isShadow);
     m_watch.setScreening(!m_isShadow && needsPassScreen(*m_bodies, m_plan, m_warnings));
 }
 
@@ -278,15 +278,16 @@ void NBodySimulation::transferBodies(const Archive& archive) {
 
 /// A file also lists the events since the last whole step, which that step will find again.
 void NBodySimulation::transferEventCount(const Archive& archive) {
-    std::int64_t count = m_events->size();
+    std::int64_t count = m_events.size();
     if (archive.has("events"))
         archive.field("events", count);
-    if (count >= m_events->size())
+    if (count >= m_events.size())
         return;
-    auto settled = std::make_shared<EventList>();
+    EventList settled;
     for (Index i = 0; i < count; ++i)
-        settled->append((*m_events)[i]);
+        settled.append(m_events[i]);
     m_events = std::move(settled);
+    m_sharedEvents.reset();
 }
 
 void NBodySimulation::transfer(const Archive& archive) {

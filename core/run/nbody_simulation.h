@@ -90,7 +90,9 @@ private:
     StepWatch m_watch;
     WarningList m_warnings;
     Baseline m_baseline;
-    std::shared_ptr<const EventList> m_events;
+    EventList m_events;
+    /// The copy of them that snapshots share, or null until one is needed.
+    mutable std::shared_ptr<const EventList> m_sharedEvents;
     std::int64_t m_steps = 0, m_lastLoss = -1;
     std::int64_t m_evaluations = 0; // by earlier steppers
     bool m_isShadow = false, m_isAtStop = false;
