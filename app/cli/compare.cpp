@@ -1,7 +1,7 @@
 #include "app/cli/outputs.h"
-#include "core/formats/exports.h"
 #include "core/formats/json_output.h"
 #include "core/model/properties.h"
+#include "core/studies/study_tables.h"
 
 namespace orrery {
 namespace {

@@ -1,7 +1,7 @@
-#include "core/formats/tables/import.h"
+#include "core/studies/import/import.h"
 #include "app/cli/command.h"
 #include "core/formats/scenario_file.h"
-#include "core/formats/tables/ephemeris.h"
+#include "core/studies/import/ephemeris.h"
 
 #include <filesystem>
 

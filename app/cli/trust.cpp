@@ -1,6 +1,6 @@
 #include "app/cli/outputs.h"
-#include "core/formats/exports.h"
 #include "core/formats/json_output.h"
+#include "core/studies/study_tables.h"
 
 namespace orrery {
 

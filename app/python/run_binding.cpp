@@ -1,11 +1,12 @@
 #include "app/python/bindings.h"
 #include "core/formats/device_choice.h"
 #include "core/formats/exports.h"
-#include "core/formats/tables/import.h"
 #include "core/library/hosted_run.h"
 #include "core/model/properties.h"
 #include "core/scans/paths.h"
 #include "core/studies/chaos.h"
+#include "core/studies/import/import.h"
+#include "core/studies/study_tables.h"
 
 namespace orrery {
 namespace {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/formats/csv.h"
-#include "core/studies/trust.h"
+#include "core/run/snapshot.h"
 
 namespace orrery {
+
+/// A table that has its header, and no rows yet.
+CsvRows headed(std::initializer_list<const char*> names);
 
 /// name,mass,x,y,z,vx,vy,vz,ax,ay,az
 void writeFinalState(OutputFile& file, const Snapshot& snapshot, const Vectors& accelerations);
@@ -26,10 +29,5 @@ void writeElementsRows(OutputFile& file, const Snapshot& snapshot);
 void writeEvents(OutputFile& file, const EventList& events);
 /// As that table has it: merges and bounces are both "collision".
 std::string_view eventKindId(Event::Kind kind);
-
-std::string comparisonTable(const Comparison& comparison);
-std::string comparisonCurves(const Comparison& comparison);
-std::string workPrecisionTable(const std::vector<WorkPrecision>& sweeps);
-std::string trustTable(const Trust& trust);
 
 } // namespace orrery

@@ -2,10 +2,10 @@
 
 #include "core/base/dates.h"
 #include "core/formats/tables/designation.h"
-#include "core/formats/tables/ephemeris.h"
-#include "core/formats/tables/import.h"
 #include "core/formats/tables/readers.h"
-#include "core/formats/tables/solar_system.h"
+#include "core/studies/import/ephemeris.h"
+#include "core/studies/import/import.h"
+#include "core/studies/import/solar_system.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

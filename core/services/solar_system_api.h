@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/tables/catalog.h"
 #include "core/services/web.h"
+#include "core/studies/import/catalog_placement.h"
 
 namespace orrery {
 

@@ -10,7 +10,7 @@ endif()
 foreach(source IN LISTS sources)
     get_filename_component(name ${source} NAME_WE)
     add_executable(bench-${name} ${source})
-    target_link_libraries(bench-${name} PRIVATE orrery_tables)
+    target_link_libraries(bench-${name} PRIVATE orrery_import)
     add_dependencies(benchmarks bench-${name})
 endforeach()
 

@@ -3,8 +3,8 @@
 #include "core/base/random.h"
 #include "core/base/stopwatch.h"
 #include "core/formats/examples.h"
-#include "core/formats/tables/import.h"
 #include "core/run/run.h"
+#include "core/studies/import/import.h"
 
 #include <cstdio>
 

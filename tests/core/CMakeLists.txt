@@ -1,1 +1,1 @@
-orrery_tests(core . orrery_formats orrery_analysis)
+orrery_tests(core . orrery_studies orrery_analysis)

@@ -1,5 +1,5 @@
 if(ORRERY_SANITIZE MATCHES "fuzzer")
     add_executable(fuzz-readers readers.cpp)
-    target_link_libraries(fuzz-readers PRIVATE orrery_tables)
+    target_link_libraries(fuzz-readers PRIVATE orrery_import)
     target_link_options(fuzz-readers PRIVATE -fsanitize=fuzzer)
 endif()

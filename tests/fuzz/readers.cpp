@@ -1,7 +1,7 @@
 #include "core/formats/tables/readers.h"
 #include "core/formats/scenario_file.h"
-#include "core/formats/tables/import.h"
 #include "core/run/run.h"
+#include "core/studies/import/import.h"
 
 using namespace orrery;
 

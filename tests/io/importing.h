@@ -2,8 +2,8 @@
 
 #include "core/base/dates.h"
 #include "core/formats/examples.h"
-#include "core/formats/tables/import.h"
 #include "core/run/run.h"
+#include "core/studies/import/import.h"
 #include "tests/support/catch.h"
 #include "tests/support/scratch.h"
 

@@ -1,6 +1,6 @@
 #include "core/formats/tables/designation.h"
-#include "core/formats/tables/ephemeris.h"
 #include "core/orbits/kepler.h"
+#include "core/studies/import/ephemeris.h"
 #include "tests/io/importing.h"
 
 using namespace orrery;

@@ -1,9 +1,9 @@
 #include "ui/docks/import_dialog.h"
 
 #include "core/base/dates.h"
-#include "core/formats/tables/ephemeris.h"
-#include "core/formats/tables/import.h"
 #include "core/formats/tables/questions.h"
+#include "core/studies/import/ephemeris.h"
+#include "core/studies/import/import.h"
 #include "ui/docks/import_tables.h"
 #include "ui/document/body_edits.h"
 #include "ui/widgets/prompts.h"

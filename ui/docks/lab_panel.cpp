@@ -1,7 +1,8 @@
 #include "ui/docks/lab_panel.h"
 
-#include "core/formats/exports.h"
+#include "core/base/files.h"
 #include "core/model/properties.h"
+#include "core/studies/study_tables.h"
 
 #include <QComboBox>
 #include <QHeaderView>

@@ -7,25 +7,35 @@
 namespace orrery {
 namespace {
 
-Table tableFromCatalog(const Catalog& catalog, const Progress& progress) {
-    Scenario scenario = emptySolarSystem();
+/// The records only show what the reply holds. It is the catalogue that places them, at the scenario's date.
+Table tableFromCatalog(const Catalog& catalog) {
     Table table;
     table.catalog = std::make_shared<Catalog>(catalog);
     table.format = Core::tr("Reply of the solar-system API");
-    table.units = scenario.units;
-    table.notes = addFromCatalog(scenario, catalog, catalog.allBodies(), progress);
-    for (const Body& body : scenario.bodies)
-        table.addRecord({table.problemCount, body, nullptr, false, false, scenario.epoch});
+    table.units = Units::kilometres();
+    for (const CatalogEntry& entry : catalog.entries) {
+        Record record;
+        const CatalogEntry* parent = catalog.find(entry.parentId);
+        record.body.name = entry.name;
+        record.body.parent = parent ? parent->name : "";
+        record.body.mass = entry.mass.value_or(0);
+        record.body.radius = entry.radius.value_or(0);
+        record.central = !entry.semimajorAxis;
+        if (entry.semimajorAxis)
+            record.orbit = std::make_shared<Orbit>(Orbit{
+                .a = entry.semimajorAxis, .e = entry.eccentricity.value_or(0), .i = entry.inclination.value_or(0)});
+        table.addRecord(std::move(record));
+    }
     return table;
 }
 
-Table readJsonReply(std::string_view text, const Progress& progress) {
+Table readJsonReply(std::string_view text) {
     const std::string bytes(text);
     const JsonDocument document(bytes);
     if (memberOf(document.root(), "format"))
         throw Error(Core::tr("this is a scenario already; open it, and do not import it."));
     if (!memberOf(document.root(), "result"))
-        return tableFromCatalog(parseCatalog(bytes), progress);
+        return tableFromCatalog(parseCatalog(bytes));
     if (auto table = readHorizons(textAt(document.root(), "result")))
         return std::move(*table);
     throw Error(Core::tr("this Horizons reply holds no table."));
@@ -45,7 +55,7 @@ std::string withPlainSpaces(std::string_view text) {
 
 Table readAnyFormat(std::string_view text, const TableOptions& options, const Progress& progress) {
     if (trimmed(text).starts_with('{'))
-        return readJsonReply(text, progress);
+        return readJsonReply(text);
     if (!options.meanings.empty())
         return readDelimited(text, options, progress);
     const std::string spaced = text.find(noBreakSpace) == std::string_view::npos ? "" : withPlainSpaces(text);

@@ -93,5 +93,8 @@ Units parseUnitSystem(std::string_view text);
 
 /// The one reader, for files, the clipboard and Horizons. It recognises the format, and reports bad rows in the table.
 Table readTable(std::string_view text, const TableOptions& options = {}, const Progress& progress = {});
+/// Reads a file on disk, with those that belong beside it: Mercury6's big.in, small.in and param.in, or Swift's pl.in
+/// and tp.in.
+Table readTableFile(const std::string& path, const TableOptions& options = {}, const Progress& progress = {});
 
 } // namespace orrery

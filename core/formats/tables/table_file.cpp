@@ -1,4 +1,4 @@
-#include "core/formats/tables/import.h"
+#include "core/formats/tables/table.h"
 
 #include "core/base/files.h"
 #include "core/formats/tables/readers.h"

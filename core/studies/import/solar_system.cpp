@@ -1,4 +1,4 @@
-#include "core/formats/tables/solar_system.h"
+#include "core/studies/import/solar_system.h"
 
 #include "core/formats/examples.h"
 #include "core/formats/tables/designation.h"

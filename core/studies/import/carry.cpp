@@ -1,10 +1,10 @@
-#include "core/formats/tables/carry.h"
+#include "core/studies/import/carry.h"
 
-#include "core/formats/tables/placement.h"
-#include "core/formats/tables/solar_system.h"
 #include "core/nbody/integrators/registry.h"
 #include "core/run/ordered_bodies.h"
 #include "core/run/run.h"
+#include "core/studies/import/placement.h"
+#include "core/studies/import/solar_system.h"
 
 #include <unordered_set>
 

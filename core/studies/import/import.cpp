@@ -1,15 +1,15 @@
-#include "core/formats/tables/import.h"
+#include "core/studies/import/import.h"
 
 #include "core/base/dates.h"
 #include "core/formats/examples.h"
-#include "core/formats/tables/carry.h"
-#include "core/formats/tables/catalog.h"
 #include "core/formats/tables/designation.h"
-#include "core/formats/tables/ephemeris.h"
-#include "core/formats/tables/names.h"
-#include "core/formats/tables/placement.h"
 #include "core/formats/tables/questions.h"
-#include "core/formats/tables/solar_system.h"
+#include "core/studies/import/carry.h"
+#include "core/studies/import/catalog_placement.h"
+#include "core/studies/import/ephemeris.h"
+#include "core/studies/import/names.h"
+#include "core/studies/import/placement.h"
+#include "core/studies/import/solar_system.h"
 
 namespace orrery {
 namespace {
@@ -205,10 +205,10 @@ void addRecords(Scenario& scenario, Table& table, const Progress& progress) {
 
 Imported importTable(Table table, const Scenario* onto, bool skipBadRows, const Progress& progress) {
     requireImportable(table, onto, skipBadRows);
-    if (onto && table.catalog) {
-        Imported result{*onto};
+    if (table.catalog) {
+        Imported result{onto ? *onto : emptySolarSystem()};
         result.notes = addFromCatalog(result.scenario, *table.catalog, table.catalog->allBodies(), progress);
-        result.added = result.scenario.bodies.size() - onto->bodies.size();
+        result.added = result.scenario.bodies.size() - (onto ? onto->bodies.size() : 0);
         return result;
     }
     for (const std::string& problem : table.problems)

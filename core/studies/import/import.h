@@ -12,10 +12,6 @@ struct Imported {
     std::vector<Record> track = {};
 };
 
-/// Reads a file on disk, with those that belong beside it: Mercury6's big.in, small.in and param.in, or Swift's pl.in
-/// and tp.in.
-Table readTableFile(const std::string& path, const TableOptions& options = {}, const Progress& progress = {});
-
 /// Turns a table into a scenario, or adds it to `onto`, at that scenario's date. Rows at other epochs are integrated
 /// there, and a scenario without planets gets the built-in ones for that. Throws at the first bad row, unless
 /// `skipBadRows`, which lists them in the notes.

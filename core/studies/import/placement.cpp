@@ -1,7 +1,7 @@
-#include "core/formats/tables/placement.h"
+#include "core/studies/import/placement.h"
 
-#include "core/formats/tables/solar_system.h"
 #include "core/orbits/kepler.h"
+#include "core/studies/import/solar_system.h"
 
 namespace orrery {
 namespace {

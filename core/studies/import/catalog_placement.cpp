@@ -1,13 +1,13 @@
-#include "core/formats/tables/catalog.h"
+#include "core/studies/import/catalog_placement.h"
 
 #include "core/base/random.h"
 #include "core/formats/examples.h"
 #include "core/formats/tables/designation.h"
 #include "core/formats/tables/readers.h"
-#include "core/formats/tables/solar_system.h"
 #include "core/orbits/elements.h"
 #include "core/orbits/kepler.h"
 #include "core/run/run.h"
+#include "core/studies/import/solar_system.h"
 
 #include <set>
 

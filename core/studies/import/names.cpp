@@ -1,4 +1,4 @@
-#include "core/formats/tables/names.h"
+#include "core/studies/import/names.h"
 
 #include "core/formats/tables/designation.h"
 #include "core/formats/tables/readers.h"

@@ -1,10 +1,10 @@
-#include "core/formats/tables/ephemeris.h"
+#include "core/studies/import/ephemeris.h"
 
 #include "core/base/dates.h"
 #include "core/formats/csv.h"
 #include "core/formats/tables/designation.h"
-#include "core/formats/tables/solar_system.h"
 #include "core/run/run.h"
+#include "core/studies/import/solar_system.h"
 
 namespace orrery {
 namespace {
