@@ -4,6 +4,7 @@
 #include "core/formats/migration.h"
 #include "core/formats/overrides.h"
 #include "core/formats/saved_state.h"
+#include "core/model/covariance.h"
 #include "core/model/properties.h"
 #include "core/nbody/terms/registry.h"
 #include "core/orbits/focus.h"
@@ -48,6 +49,37 @@ Units readUnits(const JsonValue& json) {
             refuseKey(key, {"length", "time", "mass"});
     }
     return units;
+}
+
+Eigen::MatrixXd readSquareMatrix(const JsonValue& json, std::size_t size) {
+    std::vector<double> numbers;
+    for (const JsonValue row : arrayOf(json))
+        for (const JsonValue number : arrayOf(row))
+            numbers.push_back(number.is_number() && arrayOf(row).size() == size ? number.get_double().value() : NAN);
+    if (size == 0 || numbers.size() != size * size ||
+        std::ranges::any_of(numbers, [](double x) { return std::isnan(x); }))
+        throw Error(Core::tr("must have a row and a column of numbers for each parameter."));
+    return Eigen::Map<Eigen::MatrixXd>(numbers.data(), Index(size), Index(size)).transpose();
+}
+
+std::shared_ptr<const Covariance> readCovariance(const JsonValue& json, const Scenario& scenario) {
+    Covariance covariance{.date = scenario.dateAt(scenario.time), .units = scenario.units};
+    for (const auto& [key, value] : objectOf(json)) {
+        if (key == "parameters")
+            for (const JsonValue path : arrayOf(value))
+                covariance.parameters.push_back(textOf(path));
+        else if (key == "epoch")
+            covariance.date =
+                scenario.dateAt(value.is_number() ? numberAt(json, key) : parseTime(textOf(value), scenario));
+        else if (key == "units")
+            covariance.units = readUnits(value);
+        else if (key != "matrix")
+            refuseKey(key, {"parameters", "epoch", "matrix", "units"});
+    }
+    covariance.matrix = locatingKey("matrix", [&] {
+        return readSquareMatrix(memberOf(json, "matrix").value_or(json), covariance.parameters.size());
+    });
+    return std::make_shared<Covariance>(std::move(covariance));
 }
 
 /// The keys that may stand in the object at `prefix`.
@@ -210,9 +242,11 @@ private:
                 if (memberOf(json, "position") || memberOf(json, "velocity"))
                     throw Error(Core::tr("give an “orbit”, or a “position” and “velocity”, not both."));
                 orbit = locatingKey(key, [&, elements = value] { return readOrbit(elements, body); });
+            } else if (key == "covariance") {
+                body.covariance = locatingKey(key, [&, part = value] { return readCovariance(part, m_scenario); });
             } else {
                 std::vector<std::string> known = keysOf(bodyProperties());
-                known.insert(known.end(), {"gm", "orbit"});
+                known.insert(known.end(), {"gm", "orbit", "covariance"});
                 refuseKey(key, known);
             }
         }

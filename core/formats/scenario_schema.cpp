@@ -82,6 +82,11 @@ std::string scenarioSchema() {
     memberSchema(body, "gm") = schemaOf(gmProperty());
     memberSchema(body, "orbit") = objectSchema(orbitProperties());
     memberSchema(body, "orbit.about") = schemaOf(propertyNamed(bodyProperties(), "about"));
+    const Json units{{"anyOf", Json::array({Json{{"const", "nbody"}}, anyObject})}};
+    memberSchema(body, "covariance.parameters") = listOf({{"type", "string"}});
+    memberSchema(body, "covariance.epoch") = {{"type", Json::array({"number", "string"})}};
+    memberSchema(body, "covariance.matrix") = listOf(listOf({{"type", "number"}}));
+    memberSchema(body, "covariance.units") = units;
 
     Json schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"},
                 {"title", "Orrery scenario"},
@@ -92,7 +97,7 @@ std::string scenarioSchema() {
     schema["properties"].update({{"$schema", {{"type", "string"}}},
                                  {"format", {{"const", "orrery-scenario"}}},
                                  {"version", {{"const", formatVersion}}},
-                                 {"units", {{"anyOf", Json::array({Json{{"const", "nbody"}}, anyObject})}}},
+                                 {"units", units},
                                  {"bodies", listOf(body)},
                                  {"generate", listOf(objectSchema(generatorProperties()))},
                                  {"cloth_state", anyObject},

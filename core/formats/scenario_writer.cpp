@@ -1,8 +1,10 @@
 #include "core/formats/scenario_file.h"
 
+#include "core/base/dates.h"
 #include "core/formats/json_output.h"
 #include "core/formats/migration.h"
 #include "core/formats/saved_state.h"
+#include "core/model/covariance.h"
 #include "core/model/properties.h"
 
 #include <charconv>
@@ -10,6 +12,21 @@
 
 namespace orrery {
 namespace {
+
+Json unitsJson(const Units& units) {
+    return units.isDimensionless() ? Json("nbody")
+                                   : Json{{"length", units.length}, {"time", units.time}, {"mass", units.mass}};
+}
+
+Json covarianceJson(const Covariance& covariance, const Scenario& scenario) {
+    Json json{{"parameters", covariance.parameters},
+              {"epoch", scenario.epoch ? Json(formatDate(covariance.date)) : Json(scenario.timeAt(covariance.date))}};
+    if (covariance.units != scenario.units)
+        json["units"] = unitsJson(covariance.units);
+    for (const auto& row : covariance.matrix.rowwise())
+        json["matrix"].push_back(std::vector<double>(row.begin(), row.end()));
+    return json;
+}
 
 /// Writes keys in the order of their descriptions, and leaves out what is at its default. Long lists go out an entry
 /// to a line, so that they are never held whole.
@@ -21,12 +38,9 @@ public:
         : m_scenario(std::move(scenario)), m_write(std::move(sink)), m_folder(std::move(folder)) {}
 
     void write(const Progress& progress) {
-        const Units& units = m_scenario.units;
         m_write("{\n  \"format\": \"orrery-scenario\"");
         member("version", formatVersion);
-        member("units", units.isDimensionless()
-                            ? Json("nbody")
-                            : Json{{"length", units.length}, {"time", units.time}, {"mass", units.mass}});
+        member("units", unitsJson(m_scenario.units));
         const Json all = settings();
         for (const auto& [key, value] : all.items())
             member(key, value);
@@ -40,6 +54,8 @@ public:
                 for (const auto& property : bodyProperties())
                     if (const Value value = property.get(bodies[i]); value != property.standard)
                         body[property.key] = stored(property, value);
+                if (bodies[i].covariance)
+                    body["covariance"] = covarianceJson(*bodies[i].covariance, m_scenario);
                 return body;
             });
         }

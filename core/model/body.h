@@ -14,6 +14,8 @@ namespace orrery {
 /// Names a body for as long as a scenario is open, whatever its name or row. Zero is no body.
 using BodyId = std::uint32_t;
 
+struct Covariance;
+
 /// What describes a body without moving it.
 struct Look {
     std::string surface = "auto";
@@ -55,6 +57,8 @@ struct Body {
     double j2 = 0;
     Vec3 pole = Vec3::UnitZ();
     Motion motion;
+    /// Null for most bodies.
+    std::shared_ptr<const Covariance> covariance;
 
     const Look& look() const;
     Look& editLook();

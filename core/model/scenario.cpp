@@ -2,6 +2,7 @@
 
 #include "core/base/dates.h"
 
+#include "core/model/covariance.h"
 #include "core/model/properties.h"
 
 #include <algorithm>
@@ -76,6 +77,19 @@ void changeAbout(BodyList& bodies, const std::function<void(Names&)>& change) {
             change(bodies.edit(i).editLook().about);
 }
 
+void renameInCovariances(BodyList& bodies, const std::string& old, const std::string& name) {
+    const std::string place = "bodies." + old + ".";
+    for (Index i = 0; i < bodies.size(); ++i) {
+        if (!bodies[i].covariance)
+            continue;
+        Covariance renamed = *bodies[i].covariance;
+        for (std::string& path : renamed.parameters)
+            if (path.starts_with(place))
+                path.replace(0, place.size(), "bodies." + name + ".");
+        bodies.edit(i).covariance = std::make_shared<Covariance>(std::move(renamed));
+    }
+}
+
 } // namespace
 
 double parseTime(std::string_view text, const Scenario& scenario, Comma comma) {
@@ -134,6 +148,7 @@ void renameBody(Scenario& scenario, Index row, const std::string& name) {
         if (scenario.bodies[i].parent == old)
             scenario.bodies.edit(i).parent = name;
     changeAbout(scenario.bodies, [&](Names& about) { std::ranges::replace(about, old, name); });
+    renameInCovariances(scenario.bodies, old, name);
     forEachField(scenario, [&](const std::string&, const BoundProperty& field) {
         if (field.info->kind == Kind::body && field.get() == Value(old))
             field.set(name);

@@ -2,6 +2,7 @@
 
 #include "core/model/hasher.h"
 #include "core/model/properties.h"
+#include "core/scans/body_covariances.h"
 #include "core/scans/paths.h"
 #include "core/studies/ensemble.h"
 
@@ -16,7 +17,8 @@ constexpr std::int64_t mostRuns = 1'000'000'000'000'000;
 Scan::Scan(ScenarioSource source, const std::string& name, ScanRequest request)
     : m_source(std::move(source)), m_messagePrefix(name.empty() ? "" : Core::tr("%1: %2").arg(name, "")),
       m_request(std::move(request)), m_base(loadWith({})),
-      m_clones(m_request.clones, [this](const std::vector<Override>& changes) { return loadWith(changes); }),
+      m_clones(adoptCovariances(m_request.clones, m_base),
+               [this](const std::vector<Override>& changes) { return loadWith(changes); }),
       m_size(m_clones.size()) {
     for (const AxisRequest& wanted : m_request.axes) {
         if (!followPath(m_base, wanted.key).property && !wanted.values.empty())
