@@ -14,6 +14,8 @@ namespace orrery {
 /// Identifies a body for as long as a scenario is open, even if its name or row changes. Zero means no body.
 using BodyId = std::uint32_t;
 
+struct Covariance;
+
 /// The properties of a body that affect how it is shown, and not how it moves.
 struct Look {
     std::string surface = "auto";
@@ -55,6 +57,8 @@ struct Body {
     double j2 = 0;
     Vec3 pole = Vec3::UnitZ();
     Motion motion;
+    /// Null for most bodies.
+    std::shared_ptr<const Covariance> covariance;
 
     const Look& look() const;
     Look& editLook();
