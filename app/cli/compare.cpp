@@ -48,6 +48,8 @@ Json trialJson(const Comparison& comparison, const Trial& trial) {
     json["angular_momentum_error"] = end.diagnostics.angularMomentumError;
     json["position_error"] = error.distance;
     json["worst_body"] = error.body;
+    json["reference"] = comparison.reference.settings.method;
+    json["reference_error"] = comparison.referenceError();
     return json;
 }
 
@@ -68,7 +70,12 @@ std::string readableTable(const Comparison& comparison, const Units& units) {
                                                    : formatQuantity(error.distance, dimension::length, units, 3),
                         error.body});
     }
-    return alignedTable(rows);
+    const double own = comparison.referenceError();
+    return alignedTable(rows) + (std::isnan(own) ? ""
+                                                 : Core::tr("The reference is %1, and its own error is about %2.")
+                                                           .arg(comparison.reference.settings.method,
+                                                                formatQuantity(own, dimension::length, units, 1)) +
+                                                       "\n");
 }
 
 } // namespace

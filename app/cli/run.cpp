@@ -5,6 +5,7 @@
 #include "core/formats/citations.h"
 #include "core/formats/exports.h"
 #include "core/run/device_use.h"
+#include "core/studies/study_tables.h"
 
 namespace orrery {
 namespace {
@@ -19,6 +20,9 @@ void declareOptions(Command& command) {
     command.option({"events"}, Core::tr("Write every approach, collision, escape, transit and burn as CSV."), "F.csv");
     command.option({"errors"}, Core::tr("Write each body's estimated distance from the exact solution as CSV."),
                    "F.csv");
+    command.option({"derivatives"}, Core::tr("Write the derivatives of the end state by the keys of --by as CSV."),
+                   "F.csv");
+    command.option({"by"}, Core::tr("Keys of --set that lead to numbers, such as bodies.Mars.mass."), "KEY,KEY");
     command.option({"megno"}, Core::tr("Add MEGNO and the Lyapunov time to the summary."));
     command.option({"chaos"}, Core::tr("Write MEGNO and the Lyapunov time of each body as CSV."), "F.csv");
     command.option({"cite"}, Core::tr("Add the papers behind the run's methods, forces and data to the summary."));
@@ -30,6 +34,15 @@ void declareOptions(Command& command) {
     command.option({"checkpoint-every"}, Core::tr("The wall time between checkpoints; 30 s by default."), "SECONDS");
 }
 
+Names derivativeKeys(const Command& command) {
+    command.required("by");
+    Names keys;
+    for (const std::string& list : command.values("by"))
+        for (const std::string& key : split(list, ','))
+            keys.emplace_back(trimmed(key));
+    return keys;
+}
+
 void requireFittingOutputs(const Command& command, const Scenario& scenario) {
     if (command.has("every") && !command.has("elements"))
         command.required("trajectory");
@@ -39,6 +52,10 @@ void requireFittingOutputs(const Command& command, const Scenario& scenario) {
         throw Error(Core::tr("--links and --mesh need a cloth scenario, and --elements needs orbits."));
     if (command.has("megno") || command.has("chaos"))
         requireVariations(scenario);
+    if (command.has("derivatives") || command.has("by")) {
+        command.required("derivatives");
+        requireDifferentiable(scenario, derivativeKeys(command));
+    }
 }
 
 void writeSample(Outputs& outputs, const Snapshot& sample) {
@@ -47,11 +64,18 @@ void writeSample(Outputs& outputs, const Snapshot& sample) {
 }
 
 Chaos chaosOnTheWay(Outputs& outputs, const Scenario& start, const Snapshot& end) {
-    Chaos chaos = measureChaos(start, end.time, ProgressBar().progress(), end.events.get());
+    Chaos chaos = measureChaos(start, end.time, ProgressBar().progress());
     if (chaos.until != end.time)
         printMessage(describeChaosEnd(chaos, start));
     outputs.write("chaos", [&](OutputFile& file) { file.write(chaosTable(chaos, start)); });
     return chaos;
+}
+
+void writeDerivatives(Outputs& outputs, const Names& keys, const Scenario& start, double until) {
+    const Derivatives derivatives = differentiate(start, keys, until, ProgressBar().progress());
+    if (!derivatives.ending.empty())
+        printMessage(Core::tr("Warning: %1").arg(derivatives.ending));
+    outputs.write("derivatives", [&](OutputFile& file) { file.write(derivativesTable(derivatives)); });
 }
 
 std::string summaryOf(const Snapshot& end, double seconds, const std::optional<Chaos>& chaos,
@@ -88,7 +112,7 @@ int runCommand(Command& command) {
     declareOptions(command);
     command.parse();
     const std::vector<std::string> tables{"final", "bodies", "trajectory", "elements", "events",
-                                          "links", "mesh",   "chaos",      "errors"};
+                                          "links", "mesh",   "chaos",      "errors",   "derivatives"};
     std::vector<std::string> files = tables;
     files.insert(files.end(), {"save", "checkpoint"});
 
@@ -147,6 +171,8 @@ int runCommand(Command& command) {
     try {
         if (!stop && (command.has("megno") || command.has("chaos")))
             chaos = chaosOnTheWay(outputs, scenario, end);
+        if (!stop && command.has("derivatives"))
+            writeDerivatives(outputs, derivativeKeys(command), scenario, end.time);
     } catch (const Error& error) {
         stop = error; // the run's own files are still written
     }

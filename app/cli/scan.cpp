@@ -48,14 +48,14 @@ void warn(const std::string& warning) {
         printMessage(Core::tr("Warning: %1").arg(warning));
 }
 
-void printSummary(const Command& command, const ScanTally& tally, double seconds, bool outputIsTaken) {
-    std::string text =
-        Core::tr("Runs: %1. Failed: %2. Computing time: %3 s.").arg(tally.rows, tally.failed, formatNumber(seconds, 3));
-    if (tally.collided)
-        text += " " + Core::tr("Runs with a collision: %1.").arg(*tally.collided);
+void printSummary(const Command& command, const ScanCounts& counts, double seconds, bool outputIsTaken) {
+    std::string text = Core::tr("Runs: %1. Failed: %2. Computing time: %3 s.")
+                           .arg(counts.rows, counts.failed, formatNumber(seconds, 3));
+    if (counts.collided)
+        text += " " + Core::tr("Runs with a collision: %1.").arg(*counts.collided);
     if (command.has("json"))
         text = Text(R"({"runs":%1,"failed":%2,"collided":%3,"seconds":%4})")
-                   .arg(tally.rows, tally.failed, tally.collided ? std::to_string(*tally.collided) : "null",
+                   .arg(counts.rows, counts.failed, counts.collided ? std::to_string(*counts.collided) : "null",
                         formatNumber(seconds));
     outputIsTaken ? printMessage(text) : printResult(text + "\n");
 }
@@ -64,8 +64,8 @@ void runHere(const Command& command, const Scan& scan) {
     const std::string path = command.has("csv") ? command.value("csv") : "/dev/stdout";
     ScanFile file(scan, path,
                   command.has("shard") ? std::optional(Shard::parse(command.value("shard"))) : std::nullopt);
-    if (file.tally().rows > 0)
-        printMessage(Core::tr("Resuming. Runs already done: %1.").arg(file.tally().rows));
+    if (file.counts().rows > 0)
+        printMessage(Core::tr("Resuming. Runs already done: %1.").arg(file.counts().rows));
 
     std::int64_t warned = 0;
     std::string firstWarning;
@@ -82,13 +82,13 @@ void runHere(const Command& command, const Scan& scan) {
         if (error.cause() != Error::Cause::cancelled || path == "/dev/stdout")
             throw;
         throw Error(
-            Core::tr("Interrupted. Runs done: %1. The same command carries on from there.").arg(file.tally().rows),
+            Core::tr("Interrupted. Runs done: %1. The same command carries on from there.").arg(file.counts().rows),
             error.cause());
     }
     file.commit();
     if (warned > 0)
         warn(Core::tr("Runs that may not be right: %1. The first is %2").arg(warned, firstWarning));
-    printSummary(command, file.tally(), watch.seconds(), path == "/dev/stdout");
+    printSummary(command, file.counts(), watch.seconds(), path == "/dev/stdout");
 }
 
 } // namespace

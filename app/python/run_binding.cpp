@@ -1,10 +1,11 @@
 #include "app/python/bindings.h"
 #include "core/formats/device_choice.h"
 #include "core/formats/exports.h"
+#include "core/formats/paths.h"
 #include "core/library/hosted_run.h"
 #include "core/model/properties.h"
-#include "core/scans/paths.h"
 #include "core/studies/chaos.h"
+#include "core/studies/derivatives.h"
 #include "core/studies/import/import.h"
 #include "core/studies/study_tables.h"
 
@@ -105,6 +106,8 @@ py::dict summaryOf(const Snapshot& now) {
     summary["energy_error"] = now.diagnostics.energyError;
     summary["integrator"] = now.report.method;
     summary["step"] = now.report.step;
+    summary["accuracy"] = now.report.accuracy;
+    summary["trusted_until"] = now.report.trustedUntil;
     summary["warning"] = now.report.warning;
     summary["units"] = py::make_tuple(now.scenario->units.length, now.scenario->units.time, now.scenario->units.mass);
     return summary;
@@ -130,6 +133,10 @@ py::object valueAt(const PythonRun& self, const std::string& path) {
 void bindReading(py::class_<PythonRun>& type) {
     type.def("summary", [](const PythonRun& self) { return summaryOf(*self.now()); });
     type.def("state", [](const PythonRun& self) { return bytesOf(self.now()->state); });
+    type.def("errors", [](const PythonRun& self) {
+        const SnapshotPtr now = self.now();
+        return bytesOf(now->errors.empty() ? std::vector<double>(now->state.size(), NAN) : now->errors);
+    });
     type.def("get", valueAt);
     type.def("names_and_masses", [](const PythonRun& self) {
         const SnapshotPtr now = self.now();
@@ -248,6 +255,12 @@ void bindStudies(py::class_<PythonRun>& type) {
                                                             : self.positive("limit", limit, dimension::length);
         return self.use(
             [&](HostedRun& run) { return trustTable(measureTrust(run.present(), end, length, interruptible())); });
+    });
+    type.def("derivatives", [](PythonRun& self, const std::string& until, const Names& keys) {
+        const Derivatives found = self.use([&, end = self.moment(until)](HostedRun& run) {
+            return differentiate(run.saved(), keys, end, interruptible());
+        });
+        return py::make_tuple(bytesOf(found.values), found.ending);
     });
     type.def("chaos", [](PythonRun& self, const std::string& until) {
         const Chaos chaos = self.use(

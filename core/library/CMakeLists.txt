@@ -1,5 +1,5 @@
 add_library(orrery_hosting STATIC hosted_run.cpp)
-target_link_libraries(orrery_hosting PUBLIC orrery_formats)
+target_link_libraries(orrery_hosting PUBLIC orrery_studies)
 
 # Only what orrery.h declares is exported, and the engine's own libraries stay inside.
 add_library(orrery_library SHARED universe.cpp)

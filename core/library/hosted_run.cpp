@@ -24,6 +24,7 @@ Scenario HostedRun::saved() {
 void HostedRun::drive(const std::function<void(Run&)>& work) {
     Run driven = std::move(run());
     m_run.reset();
+    driven.obeyStops();
     std::exception_ptr stop;
     try {
         work(driven);

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -46,7 +47,8 @@ public:
     Universe& operator=(const Universe& other);
     ~Universe();
 
-    /// To a time since the scenario's start. If the run cannot go on, it throws and stands at its last good state.
+    /// To a time since the scenario's start. An event whose outcome is "stop" ends it sooner. If the run cannot go on,
+    /// it throws and stands at its last good state.
     void integrate(double until);
     /// To a time with its unit, such as "50 yr", or to a date.
     void integrate(const std::string& until);
@@ -63,6 +65,16 @@ public:
     Vector velocity(std::size_t body) const;
     /// Relative to the start, or to the last change.
     double energyError() const;
+    /// The estimated distance of a body from the exact solution, and the worst of these as a share of its orbit. They
+    /// are NaN for a cloth, and for a crowd in which no single path is meant to be right.
+    double error(std::size_t body) const;
+    double accuracy() const;
+    /// When the accuracy first passed 0.01.
+    std::optional<double> trustedUntil() const;
+    /// The derivatives of the state at `until` by paths of --set, taken at the present. The run stays where it is.
+    /// Entry [key][body] is the position and then the velocity. It throws if a collision comes first.
+    std::vector<std::vector<std::array<double, 6>>> derivatives(double until,
+                                                                const std::vector<std::string>& keys) const;
     /// Why the run may not be right; empty if there is no such sign.
     std::string warning() const;
 

@@ -1,5 +1,6 @@
 #include "core/library/hosted_run.h"
 #include "core/library/orrery.h"
+#include "core/studies/derivatives.h"
 
 namespace orrery {
 namespace {
@@ -125,6 +126,36 @@ Universe::Vector Universe::velocity(std::size_t body) const {
 
 double Universe::energyError() const {
     return m_engine->now().diagnostics.energyError;
+}
+
+double Universe::error(std::size_t body) const {
+    const Index row = rowOf(*m_engine, body);
+    return m_engine->now().errors.empty() ? NAN : m_engine->now().errors[row];
+}
+
+double Universe::accuracy() const {
+    return m_engine->now().report.accuracy;
+}
+
+std::optional<double> Universe::trustedUntil() const {
+    return m_engine->now().report.trustedUntil;
+}
+
+std::vector<std::vector<std::array<double, 6>>> Universe::derivatives(double until,
+                                                                      const std::vector<std::string>& keys) const {
+    return guarded([&] {
+        const Derivatives found = differentiate(m_engine->saved(), keys, until);
+        if (!found.ending.empty())
+            throw Error(found.ending, Error::Cause::runStopped);
+        std::vector<std::vector<std::array<double, 6>>> all(keys.size());
+        for (Index key = 0; key < std::ssize(keys); ++key) {
+            for (Index body = 0; body < std::ssize(found.bodies); ++body) {
+                const auto [x, v] = found.of(body, key);
+                all[key].push_back({x.x(), x.y(), x.z(), v.x(), v.y(), v.z()});
+            }
+        }
+        return all;
+    });
 }
 
 std::string Universe::warning() const {

@@ -42,19 +42,36 @@ double nextSwitchTime(const OrderedBodies& bodies, double now, double direction)
     return next;
 }
 
-std::vector<Event> applyBurns(const OrderedBodies& bodies, double time, double direction, State& state) {
-    std::vector<Burn> due;
-    std::ranges::copy_if(bodies.settings().burns, std::back_inserter(due),
-                         [&](const Burn& burn) { return burn.time == time; });
+std::vector<std::size_t> burnsAt(const OrderedBodies& bodies, double time, double direction) {
+    std::vector<std::size_t> due;
+    for (std::size_t k = 0; k < bodies.settings().burns.size(); ++k)
+        if (bodies.settings().burns[k].time == time)
+            due.push_back(k);
     if (direction < 0)
         std::ranges::reverse(due);
+    return due;
+}
+
+Index burningRow(const OrderedBodies& bodies, std::size_t burn) {
+    return bodies.places[bodies.scenario.bodies.find(bodies.settings().burns[burn].body)];
+}
+
+Vec3 velocityChangeOf(const OrderedBodies& bodies, std::size_t burn, const Moment& moment, double direction,
+                      const State& state) {
+    const ForceModel& forces = bodies.forces();
+    const Vectors none;
+    const Motion relative = motionFromSource({moment, forces, forces.gm, state.position, state.velocity, none},
+                                             bodies.aboutPrimary(burningRow(bodies, burn)));
+    const Burn& given = bodies.settings().burns[burn];
+    return direction > 0 ? velocityChange(given, relative) : Vec3(velocityBefore(given, relative) - relative.velocity);
+}
+
+std::vector<Event> applyBurns(const OrderedBodies& bodies, double time, double direction, State& state) {
     std::vector<Event> events;
-    for (const Burn& burn : due) {
-        const ForceTerm::Target target = bodies.aboutPrimary(bodies.places[bodies.scenario.bodies.find(burn.body)]);
-        const Index row = target.body, host = target.source;
-        const Motion relative = motionFromSource(bodies.forces().instantAt(time, state), target);
-        const Vec3 change =
-            direction > 0 ? velocityChange(burn, relative) : Vec3(velocityBefore(burn, relative) - relative.velocity);
+    for (const std::size_t number : burnsAt(bodies, time, direction)) {
+        const Burn& burn = bodies.settings().burns[number];
+        const Index row = burningRow(bodies, number), host = bodies.aboutPrimary(row).source;
+        const Vec3 change = velocityChangeOf(bodies, number, bodies.forces().at(time), direction, state);
         if (!change.allFinite())
             throw Error(Core::tr("The run stopped at %1: no motion of “%2” before its burn leads to the one after it.")
                             .arg(describeTime(time, bodies.scenario), bodies.shownName(row)),

@@ -14,4 +14,11 @@ std::vector<Event> applyBurns(const OrderedBodies& bodies, double time, double d
 /// Throws, naming the key, at a burn by a body that is not there.
 void validateBurns(const Scenario& scenario);
 
+/// The numbers of the burns at `time`, in the order in which a run in this direction meets them.
+std::vector<std::size_t> burnsAt(const OrderedBodies& bodies, double time, double direction);
+Index burningRow(const OrderedBodies& bodies, std::size_t burn);
+/// What one burn adds to its body's velocity, or going backward what undoes it. NaN if nothing does.
+Vec3 velocityChangeOf(const OrderedBodies& bodies, std::size_t burn, const Moment& moment, double direction,
+                      const State& state);
+
 } // namespace orrery

@@ -76,7 +76,7 @@ void mergeBodies(const OrderedBodies& ordered, const std::vector<Collision>& col
 Bounced bounceBodies(const OrderedBodies& bodies, const std::vector<Collision>& collisions, double time,
                      double direction, State& state, std::vector<Event>& events) {
     Vectors acceleration;
-    bodies.forces().accelerate(time, state, acceleration);
+    bodies.forces().accelerate(bodies.forces().at(time), state, acceleration);
     std::vector<Touch> touches;
     for (const Collision& collision : collisions) {
         const Touch& touch = touches.emplace_back(touchOf(bodies, collision, state, acceleration, true));

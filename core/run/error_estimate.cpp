@@ -37,8 +37,8 @@ Yardstick yardstickOf(const ForceModel& forces, const State& state, Index body) 
 
 /// Rounding takes the energy on a random walk, and shear turns that into an error of phase (Brouwer 1937). Where it is
 /// all the error, the shadow has no more of it than the run.
-double roundOffShare(std::int64_t steps, double radians) {
-    return 1e-16 * std::sqrt(static_cast<double>(steps)) * (1 + radians);
+double roundOffShare(double precision, std::int64_t steps, double radians) {
+    return steps == 0 ? 0 : 1e-16 + precision * std::sqrt(static_cast<double>(steps)) * (1 + radians);
 }
 
 /// False if the shadow cannot go on: so slight a change then leads to a singularity.
@@ -121,6 +121,7 @@ ErrorEstimate::Finding ErrorEstimate::measure(const Snapshot& run, const Snapsho
         if (const Index row = pass.kind == Warning::Kind::quickPass ? list.find(pass.a) : -1; row >= 0)
             errors.bodies[row].least = std::max(errors.bodies[row].least, std::min(1.0, 10 * pass.figures[0]));
 
+    const double precision = integratorNamed(run.report.method).precision;
     Finding finding{.time = run.time, .allLost = state.size() > 1};
     for (Index i = 0; i < state.size(); ++i) {
         PastErrors::OfBody& entry = errors.bodies[bodies.order[i]];
@@ -136,8 +137,8 @@ ErrorEstimate::Finding ErrorEstimate::measure(const Snapshot& run, const Snapsho
         if (!(apart < lostShare))
             entry.least = 1;
         const double weight = std::lerp(shadowShare, 1.0, std::min(1.0, apart / lostShare)),
-                     least =
-                         std::max(entry.least, roundOffShare(run.steps, meanMotion * std::abs(run.time - m_startTime)));
+                     least = std::max(entry.least, roundOffShare(precision, run.steps,
+                                                                 meanMotion * std::abs(run.time - m_startTime)));
         const double share = entry.least == 1 ? 1 : std::max(weight * apart, least);
         entry.distance = std::max(weight * offset.norm(), least * (partner >= 0 ? size : errors.extent));
 

@@ -44,7 +44,7 @@ std::shared_ptr<const EventList> NBodySimulation::eventsUpTo(const State& end, d
         m_sharedEvents = std::make_shared<EventList>(m_events);
     if (span == 0 || m_isShadow || m_watch.quietTime(time(), span) >= std::abs(span))
         return m_sharedEvents;
-    const State start = m_stepper->state();
+    const State start = stateOf(*m_stepper);
     const TriedStep part = triedStep(start, end, span);
     std::shared_ptr<EventList> all;
     for (const Crossing& crossing : m_watch.search(part)) {
@@ -88,12 +88,14 @@ void NBodySimulation::settle(const std::vector<Crossing>& crossings, const Tried
     record(events);
 
     const double direction = step.span < 0 ? -1 : 1;
+    if (!collisions.empty() || !removed.empty())
+        endVariations();
     const bool bounces = m_bodies->settings().collisions == "bounce";
     if (bounces && !collisions.empty()) {
         bounce(std::exchange(collisions, {}), state, direction);
         m_justBounced = fraction == 0;
         if (!removed.empty())
-            mergeAndRemove({}, removed, m_stepper->state(), direction);
+            mergeAndRemove({}, removed, stateOf(*m_stepper), direction);
     } else if (!collisions.empty() || !removed.empty()) {
         mergeAndRemove(collisions, removed, state, direction);
     } else if (const auto holding = contactsThatHold(*m_bodies, state);
@@ -144,11 +146,20 @@ void NBodySimulation::mergeAndRemove(const std::vector<Collision>& collisions, c
 /// The state at the time of a switch is the one before it, so a run going forward stands just past it afterwards.
 void NBodySimulation::crossSwitch(double direction) {
     const double now = time();
-    const State before = m_stepper->state();
+    const State before = stateOf(*m_stepper);
     State after = before;
     record(applyBurns(*m_bodies, now, direction, after));
+    State changes;
+    if (m_variations)
+        varyBurns(*m_bodies, m_variations->parameters, forces().at(now).with(m_stepper->sums()), direction, before,
+                  changes = changesOf(*m_stepper));
     rebuild(evolved(*m_stepper, direction > 0 ? std::nextafter(now, INFINITY) : now), before, after,
-            {m_bodies->contacts, m_bodies->contactRate});
+            {m_bodies->contacts, m_bodies->contactRate}, changes);
+    if (m_variations) {
+        after = stateOf(*m_stepper);
+        varyTermSwitches(*m_bodies, m_variations->parameters, direction, after, changes);
+        restart(after, time(), changes);
+    }
     m_review.bringForward(m_steps);
 }
 

@@ -6,10 +6,6 @@
 namespace orrery {
 namespace {
 
-bool evolves(const ForceModel& forces) {
-    return std::ranges::any_of(forces.terms, [](const ForceTerm& term) { return bool{term.evolve}; });
-}
-
 /// As one list: for each body its host, the number of its companions, and those.
 void transferPrimaries(const Archive& archive, std::vector<Primary>& primaries) {
     std::vector<Index> list;
@@ -29,8 +25,7 @@ void transferPrimaries(const Archive& archive, std::vector<Primary>& primaries) 
 
 } // namespace
 
-NBodySimulation::NBodySimulation(const Scenario& scenario)
-    : m_clock(scenario.time), m_events(scenario.pastEvents) {
+NBodySimulation::NBodySimulation(const Scenario& scenario) : m_clock(scenario.time), m_events(scenario.pastEvents) {
     validateBurns(scenario);
     auto bodies = std::make_shared<OrderedBodies>(scenario);
     State state = scenario.bodies.state().select(bodies->order);
@@ -55,12 +50,13 @@ NBodySimulation::NBodySimulation(const Scenario& scenario)
 NBodySimulation NBodySimulation::shadow(const std::vector<PastErrors::OfBody>& offsets) const {
     NBodySimulation copy = *this;
     const double now = time();
-    State state = m_stepper->state();
+    State state = stateOf(*m_stepper);
     for (Index i = 0; i < state.size() && !offsets.empty(); ++i)
         state.set(i, state[i] + offsets[m_bodies->order[i]].offset);
     copy.m_isShadow = true;
+    copy.m_variations.reset();
     copy.m_untouched = false;
-    if (evolves(forces()))
+    if (forces().evolves())
         copy.rebuild(evolved(*m_stepper, now), state, state, {m_bodies->contacts, m_bodies->contactRate});
     else
         copy.restart(state, now);
@@ -98,28 +94,32 @@ void NBodySimulation::choosePlan(const State& state, double moment) {
     m_plan.limitingBody = -1; // rows change, and a saved run does not keep it
 }
 
-void NBodySimulation::restart(const State& state, double moment) {
+void NBodySimulation::restart(const State& state, double moment, const State& changes) {
     if (m_stepper) {
         m_evaluations += m_stepper->evaluations();
         m_baseline.add(m_stepper->sums());
     }
-    m_stepper = m_plan.start({m_bodies, &m_bodies->system}, state, moment, coarsening());
+    if (m_variations) { // random variations that have been scaled back take no derivative of the spins with them
+        const bool isGiven = changes.size() > 0;
+        m_stepper = variedStepper(*m_variations, state, moment, isGiven ? changes : changesOf(*m_stepper),
+                                  !(isGiven && m_variations->chaos));
+    } else {
+        m_stepper = m_plan.start({m_bodies, &m_bodies->system}, state, moment, coarsening());
+    }
     m_clock = StepClock(moment);
     m_watch.start(*m_bodies, m_events, !m_isShadow);
     m_watch.setScreening(!m_isShadow && needsPassScreen(*m_bodies, m_plan, m_warnings));
 }
 
 Scenario NBodySimulation::evolved(const Stepper& stepper, double moment) const {
-    Scenario now = scenario();
-    now.time = moment;
-    for (const ForceTerm& term : forces().terms)
-        if (term.evolve)
-            term.evolve(now, moment, term.ownRate ? Vec3(stepper.sums().segment<3>(term.sumSlot)) : Vec3::Zero());
-    return now;
+    return m_bodies->evolved(forces().at(moment).with(stepper.sums()));
 }
 
-void NBodySimulation::rebuild(Scenario next, const State& before, State after, const Bounced& contacts) {
+void NBodySimulation::rebuild(Scenario next, const State& before, State after, const Bounced& contacts,
+                              const State& changes) {
     const double moment = next.time;
+    if (m_variations)
+        evolveNeighbours(m_variations->parameters, forces().at(moment).with(m_stepper->sums()));
     m_baseline.add(forces().integrals(moment, before), -1);
     const bool rowsHaveChanged = after.size() == 0; // the scenario then holds the motions
     auto bodies = std::make_shared<OrderedBodies>(std::move(next), forces().at(moment).origin,
@@ -140,16 +140,16 @@ void NBodySimulation::rebuild(Scenario next, const State& before, State after, c
         m_plan.step = std::min(m_stepper->wantedStep(), forces().longestStep());
     if (after.size() == 0 || (!m_plan.method->suits(forces()) && scenario().integrator.method == "auto"))
         choosePlan(after, moment);
-    restart(after, moment);
+    restart(after, moment, changes);
     m_untouched = false;
 }
 
 void NBodySimulation::review() {
-    State state = m_stepper->state();
+    State state = stateOf(*m_stepper);
     const double now = time();
-    if (m_steps > 0 && (evolves(forces()) || betterOrigin(forces(), state))) {
+    if (m_steps > 0 && (forces().evolves() || betterOrigin(forces(), state))) {
         rebuild(evolved(*m_stepper, now), state, state, {m_bodies->contacts, m_bodies->contactRate});
-        state = m_stepper->state();
+        state = stateOf(*m_stepper);
     }
     Plan present = m_plan;
     if (present.method->adaptive)
@@ -181,9 +181,9 @@ Snapshot NBodySimulation::observe(double moment, bool diagnosed) const {
     const double rest = moment == time() ? 0 : m_clock.remaining(moment, fixedStep());
     const auto side = rest == 0 ? nullptr : steppedBy(rest);
     const Stepper& stepper = side ? *side : *m_stepper;
-    State sorted = stepper.state();
+    State sorted = stateOf(stepper);
     if (!sorted.isFinite())
-        fail(m_stepper->state());
+        fail(stateOf(*m_stepper));
 
     Snapshot snapshot;
     snapshot.time = moment;
@@ -194,11 +194,12 @@ Snapshot NBodySimulation::observe(double moment, bool diagnosed) const {
     snapshot.report.staysOnGpu = stepper.staysOnGpu();
     // Once masses have changed, the forces are made for them, so that energies and accelerations are of this moment.
     snapshot.ordered =
-        evolves(forces())
+        forces().evolves()
             ? std::make_shared<OrderedBodies>(evolved(stepper, moment), forces().at(moment).origin, m_bodies->primaries)
             : m_bodies;
     snapshot.scenario = {snapshot.ordered, &snapshot.ordered->scenario};
     if (diagnosed) {
+        snapshot.varied = observeVariations(stepper, moment, false);
         Baseline baseline = m_baseline;
         baseline.add(stepper.sums());
         Integrals integrals = forces().integrals(moment, sorted);
@@ -225,7 +226,7 @@ Vectors NBodySimulation::accelerations(const Snapshot& snapshot) const {
     State state = snapshot.state.select(bodies.order);
     state.shift(bodies.forces().at(snapshot.time).origin * -1);
     Vectors sorted;
-    bodies.forces().accelerate(snapshot.time, state, sorted);
+    bodies.forces().accelerate(forces().at(snapshot.time), state, sorted);
     return bodies.unsorted(sorted);
 }
 
@@ -249,11 +250,16 @@ void NBodySimulation::transferBodies(const Archive& archive) {
     std::vector<Primary> primaries = m_bodies->primaries;
     if (archive.has("primaries"))
         transferPrimaries(archive, primaries);
-    if (evolves(forces())) {
+    if (forces().evolves()) {
         Eigen::Matrix<double, Eigen::Dynamic, 5> slow(made.bodies.size(), 5);
         for (Index i = 0; i < slow.rows(); ++i)
             slow.row(i) << made.bodies[i].mass, made.bodies[i].figure().spinPeriod, made.bodies[i].pole.transpose();
         archive.field("slow", slow);
+        std::vector<double> meridians;
+        for (const Body& body : made.bodies)
+            meridians.push_back(body.figure().meridian);
+        if (archive.has("meridians"))
+            archive.field("meridians", meridians.data(), std::ssize(meridians));
         for (Index i = 0; i < slow.rows() && archive.isReading(); ++i) {
             Body& body = made.bodies.edit(i);
             archive.require(slow.row(i).allFinite() && (slow(i, 0) > 0) == (body.mass > 0), "slow");
@@ -261,11 +267,13 @@ void NBodySimulation::transferBodies(const Archive& archive) {
             body.pole = slow.row(i).tail<3>();
             if (slow(i, 1) != body.figure().spinPeriod)
                 body.editFigure().spinPeriod = slow(i, 1);
+            if (meridians[i] != body.figure().meridian)
+                body.editFigure().meridian = meridians[i];
         }
     }
     if (!archive.isReading())
         return;
-    m_untouched = made.time == scenario().time && !evolves(forces()) && m_steps == 0;
+    m_untouched = made.time == scenario().time && !forces().evolves() && m_steps == 0;
     auto bodies = std::make_shared<OrderedBodies>(std::move(made), origin, std::move(primaries));
     std::vector<RestingContact> contacts;
     for (std::size_t k = 0; k + 1 < resting.size(); k += 2) {

@@ -5,6 +5,7 @@
 #include "core/run/plan_review.h"
 #include "core/run/simulation.h"
 #include "core/run/step_watch.h"
+#include "core/run/variations.h"
 
 namespace orrery {
 
@@ -16,6 +17,8 @@ public:
     /// The same run from here on, made several times less accurate, with each body moved by its offset. It lists no
     /// events.
     NBodySimulation shadow(const std::vector<PastErrors::OfBody>& offsets) const;
+    /// Follows these too, from the start. Such a run is never saved.
+    void vary(Variations variations);
 
     std::unique_ptr<Simulation> clone() const override { return std::make_unique<NBodySimulation>(*this); }
     double time() const override { return m_clock.time(fixedStep()); }
@@ -67,14 +70,24 @@ private:
     void crossSwitch(double direction);
     void record(const std::vector<Event>& events);
 
-    // Restarting.
+    // Variations, in nbody_variations.cpp.
+    /// The first layer of a stepper's state, and the others.
+    State stateOf(const Stepper& stepper) const;
+    State changesOf(const Stepper& stepper) const;
+    std::unique_ptr<Stepper> variedStepper(const Variations& variations, const State& state, double moment,
+                                           const State& changes, bool keepsSums) const;
+    void sampleChaos(ChaosMeter& meter);
+    std::shared_ptr<const VariedSnapshot> observeVariations(const Stepper& stepper, double moment, bool ends) const;
+    void endVariations();
+
+    // Restarting. Without `changes`, the variations are those of the present stepper.
     void choosePlan(const State& state, double moment);
     void review();
     /// The scenario at a moment that `stepper` has reached, with the masses and spins that terms have changed by then.
     Scenario evolved(const Stepper& stepper, double moment) const;
     /// Goes on from `after` in place of `before`, with other bodies or forces. What that changes is no error.
-    void rebuild(Scenario next, const State& before, State after, const Bounced& contacts);
-    void restart(const State& state, double moment);
+    void rebuild(Scenario next, const State& before, State after, const Bounced& contacts, const State& changes = {});
+    void restart(const State& state, double moment, const State& changes = {});
     void warnAtStart();
     MethodReport report() const;
     void transferBodies(const Archive& archive);
@@ -90,6 +103,8 @@ private:
     StepWatch m_watch;
     WarningList m_warnings;
     Baseline m_baseline;
+    std::optional<Variations> m_variations;
+    std::shared_ptr<const VariedSnapshot> m_lastVaried; // where they ended
     EventList m_events;
     /// The copy of them that snapshots share, or null until one is needed.
     mutable std::shared_ptr<const EventList> m_sharedEvents;

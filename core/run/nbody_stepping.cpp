@@ -22,10 +22,17 @@ bool NBodySimulation::advance(double target, std::int64_t budget) {
         if (m_review.stepsToReview(m_steps) <= 0 && forces().gm.size() > 0)
             review();
 
+        std::int64_t most = budget;
+        if (ChaosMeter* meter = m_variations && m_variations->chaos ? &*m_variations->chaos : nullptr) {
+            if (meter->stepsToSample(m_steps) <= 0)
+                sampleChaos(*meter);
+            most = std::min(most, meter->stepsToSample(m_steps));
+        }
+
         const std::int64_t before = m_steps;
         const bool switches = direction > 0 ? next < target : next >= target;
         const double goal = switches ? next : target;
-        const bool stepped = goal != time() && takeSteps(goal, budget);
+        const bool stepped = goal != time() && takeSteps(goal, most);
         if (!stepped && !switches)
             return true;
         if (!stepped && goal != time())
@@ -40,7 +47,7 @@ bool NBodySimulation::advance(double target, std::int64_t budget) {
 bool NBodySimulation::takeSteps(double target, std::int64_t budget) {
     const double now = time(), step = nextStep(*m_stepper, target - now);
     if (m_watch.isDueToLook(now, step, m_steps))
-        m_watch.lookAhead({*m_bodies, m_plan, m_stepper->state(), now, step, 0}, m_steps);
+        m_watch.lookAhead({*m_bodies, m_plan, stateOf(*m_stepper), now, step, 0}, m_steps);
     const double quietSteps = m_watch.quietTime(now, step) / std::abs(step);
     if (quietSteps < 1)
         return takeExaminedStep(target, false);
@@ -61,7 +68,7 @@ void NBodySimulation::requireFinishable(double target) const {
     const double span = std::abs(target - time());
     const auto spelled = [&](double time) { return formatQuantity(time, dimension::time, scenario().units, 2); };
     const auto mayMerge = [&] {
-        const State state = m_stepper->state();
+        const State state = stateOf(*m_stepper);
         const Index body = m_fastest.body, partner = m_fastest.partner;
         return m_bodies->settings().collisions == "merge" ||
                (m_bodies->settings().collisions == "auto" &&
@@ -92,7 +99,7 @@ void NBodySimulation::fail(const State& near) const {
                 "Set gravity to direct, or choose leapfrog.")
                 .arg(when),
             Error::Cause::runStopped);
-    const State state = near.isFinite() ? near : m_stepper->state();
+    const State state = near.isFinite() ? near : stateOf(*m_stepper);
     Vectors pull, others = Vectors::Zero(state.size(), 3);
     forces().pull(state.position, pull);
     if (forces().hasTerms())
@@ -115,7 +122,7 @@ std::unique_ptr<Stepper> NBodySimulation::steppedBy(double span) const {
     if (span != 0 && !m_plan.method->adaptive)
         side->advance(span, 1);
     else if (integrateAdaptively(*side, span) != span)
-        fail(side->state());
+        fail(stateOf(*side));
     return side;
 }
 
@@ -129,7 +136,7 @@ bool NBodySimulation::takeFixedSteps(double target, std::int64_t budget) {
     trial->advance(static_cast<double>(sign) * fixedStep(), sign * count);
     if (!trial->isFinite()) { // close in on the last good step
         if (count == sign)
-            fail(m_stepper->state());
+            fail(stateOf(*m_stepper));
         return takeFixedSteps(target, sign * count / 2);
     }
     m_stepper = std::move(trial);
@@ -145,15 +152,15 @@ double NBodySimulation::nextStep(const Stepper& stepper, double direction) const
         return std::copysign(fixedStep(), direction);
     double size = stepper.wantedStep();
     if (std::ranges::any_of(forces().terms, [](const ForceTerm& term) { return bool{term.longestStepAt}; }))
-        size = std::min(size, std::max(forces().longestStep(time(), stepper.state()), 1e-14 * std::abs(time())));
+        size = std::min(size, std::max(forces().longestStep(time(), stateOf(stepper)), 1e-14 * std::abs(time())));
     if (!(size > std::max(1e-15 * std::abs(time()), 1e-100)))
-        fail(stepper.state());
+        fail(stateOf(stepper));
     return std::copysign(size, direction);
 }
 
 TriedStep NBodySimulation::triedStep(const State& start, const State& end, double span) const {
     return {*m_bodies, *m_plan.method, start, end, time(), span, [this, span](double fraction) {
-                return steppedBy(fraction * span)->state();
+                return stateOf(*steppedBy(fraction * span));
             }};
 }
 
@@ -165,7 +172,7 @@ bool NBodySimulation::takeExaminedStep(double target, bool landOnTarget) {
     auto trial = landOnTarget ? steppedBy(step) : m_stepper->clone();
     while (!landOnTarget && !trial->attempt(step = nextStep(*trial, target - now))) {
     }
-    const State start = m_stepper->state(), end = trial->state();
+    const State start = stateOf(*m_stepper), end = stateOf(*trial);
     if (m_watch.screens(now, step)) {
         screenStep(*m_bodies, m_plan, start, now, step, m_warnings);
         m_watch.setScreening(needsPassScreen(*m_bodies, m_plan, m_warnings));
@@ -198,7 +205,7 @@ bool NBodySimulation::takeExaminedStep(double target, bool landOnTarget) {
 
     if (fraction < 1)
         trial = steppedBy(fraction * step);
-    const State reached = fraction < 1 ? trial->state() : end;
+    const State reached = fraction < 1 ? stateOf(*trial) : end;
     if (!reached.isFinite())
         fail(start);
     m_stepper = std::move(trial);

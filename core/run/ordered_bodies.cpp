@@ -60,6 +60,15 @@ ForceTerm::Target OrderedBodies::aboutPrimary(Index row) const {
     return targetAbout(primaries[order[row]], row, places);
 }
 
+Scenario OrderedBodies::evolved(const Moment& moment) const {
+    Scenario now = scenario;
+    now.time = moment.time;
+    for (const ForceTerm& term : forces().terms)
+        if (term.evolve)
+            term.evolve(now, moment);
+    return now;
+}
+
 Vectors OrderedBodies::unsorted(const Vectors& sorted) const {
     Vectors result(sorted.rows(), 3);
     result(order, Eigen::all) = sorted;

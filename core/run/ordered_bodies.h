@@ -31,6 +31,8 @@ struct OrderedBodies {
     std::string shownName(Index row) const;
     /// A body, with what it orbits as its source, or -1 if it orbits nothing.
     ForceTerm::Target aboutPrimary(Index row) const;
+    /// The scenario at a later moment, with the masses and spins that terms have changed by then.
+    Scenario evolved(const Moment& moment) const;
     Vectors unsorted(const Vectors& sorted) const;
     bool isResting(Index first, Index second) const;
 };

@@ -45,7 +45,7 @@ bool PlanReview::review(const Subject& run, bool fresh, WarningList& warnings) {
     }
     if (automatic && !fresh && (interval = stepsThatHold(run.plan, settings, system, run.state, interval)) == 0)
         return false;
-    if (std::ranges::any_of(system.forces.terms, [](const ForceTerm& term) { return bool{term.evolve}; }))
+    if (system.forces.changesMasses())
         interval = leastReviewInterval;
     if (automatic && (fresh || run.steps >= m_nextProbe) && !measure(run, fresh, warnings))
         return false;

@@ -21,6 +21,14 @@ std::unique_ptr<Simulation> makeSimulation(const Scenario& scenario, Estimate es
     return simulation;
 }
 
+std::unique_ptr<Simulation> makeSimulation(const Scenario& scenario, Variations variations, Estimate estimate) {
+    Scenario onProcessor = scenario;
+    onProcessor.compute = {};
+    auto run = std::make_unique<NBodySimulation>(onProcessor);
+    run->vary(std::move(variations));
+    return estimate == Estimate::on ? withErrorEstimate(std::move(*run), onProcessor, {}) : std::move(run);
+}
+
 std::vector<MethodInfo> methodsFor(const Scenario& scenario) {
     if (scenario.isCloth())
         return {clothMethods().begin(), clothMethods().end()};

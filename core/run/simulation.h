@@ -31,6 +31,10 @@ enum class Estimate { on, off };
 /// Throws if the scenario cannot run. A saved run carries on to the bit, unless the scenario has changed since.
 std::unique_ptr<Simulation> makeSimulation(const Scenario& scenario, Estimate estimate = Estimate::on);
 
+struct Variations;
+/// A gravity run that also follows these. It starts from the listed state, on the processor.
+std::unique_ptr<Simulation> makeSimulation(const Scenario& scenario, Variations variations, Estimate estimate);
+
 /// The methods that this kind of scenario can use, without `auto`.
 std::vector<MethodInfo> methodsFor(const Scenario& scenario);
 

@@ -55,6 +55,7 @@ struct ClothSnapshot {
 };
 
 struct OrderedBodies;
+struct VariedSnapshot;
 
 /// A run at one moment. It is never changed, so any thread may read it.
 struct Snapshot {
@@ -74,6 +75,8 @@ struct Snapshot {
     /// Without diagnostics, these and the accuracy are those of a moment shortly before.
     std::vector<double> errors;
     std::shared_ptr<const PastErrors> pastErrors;
+    /// With diagnostics, for a run that has variations.
+    std::shared_ptr<const VariedSnapshot> varied;
 
     std::string nameAt(Index row) const { return cloth ? cloth->mesh->particleName(row) : scenario->bodies[row].name; }
     double massAt(Index row) const {

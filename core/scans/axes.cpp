@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/formats/csv.h"
-#include "core/scans/paths.h"
+#include "core/formats/paths.h"
 
 #include <Eigen/Cholesky>
 

@@ -1,8 +1,8 @@
 #include "core/scans/body_covariances.h"
 
 #include "core/formats/csv.h"
+#include "core/formats/paths.h"
 #include "core/model/covariance.h"
-#include "core/scans/paths.h"
 
 namespace orrery {
 namespace {

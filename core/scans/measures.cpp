@@ -1,7 +1,7 @@
 #include "core/scans/measures.h"
 
-#include "core/scans/paths.h"
-#include "core/studies/ensemble.h"
+#include "core/formats/paths.h"
+#include "core/run/variations.h"
 
 namespace orrery {
 namespace {
@@ -49,76 +49,30 @@ bool endsSurvival(const Event& event) {
     return isCollision(event) || event.kind == Event::Kind::escape;
 }
 
-/// One run on its way through the lanes, the run loop, or both.
+/// One run of a scan, and what is read from it.
 class MeasuredRun {
 public:
-    MeasuredRun(const RunToMeasure& given, const std::vector<Measure>& measures)
-        : m_start(given.scenario), m_until(given.until), m_measures(measures) {
+    MeasuredRun(const Scenario& start, double until, const std::vector<Measure>& measures)
+        : m_start(start), m_until(until), m_measures(measures) {}
+
+    void run(bool sharesRun, const Progress& progress) {
+        const bool wantsChaos = std::ranges::any_of(m_measures, &Measure::isOfChaos),
+                   isShared = sharesRun && std::ranges::all_of(m_measures, &Measure::isOfChaos);
+        const double share = wantsChaos && !isShared ? 0.5 : 1;
         attempt([&] {
-            if (wantsChaos())
-                requireVariations(m_start);
-            m_first = m_run.emplace(m_start).snapshot(wants(Of::energyError));
-            m_result.warning = m_first.report.warning;
+            Run run = isShared ? chaosRun(m_start, Estimate::on) : Run(m_start);
+            run.obeyStops();
+            const Snapshot end = runUntilSettled(run, stageOf(progress, 0, share));
+            m_result.accuracy = end.report.accuracy;
+            m_result.warning = end.report.warning;
+            if (isShared) {
+                m_chaos = chaosIn(end);
+            } else if (wantsChaos) {
+                Run varied = chaosRun(m_start, Estimate::off);
+                runTo(varied, end.time, stageOf(progress, share, 1));
+                m_chaos = chaosIn(varied.snapshot());
+            }
         });
-    }
-
-    bool isAlive() const { return m_result.failure.empty(); }
-    bool wantsChaos() const { return std::ranges::any_of(m_measures, &Measure::isOfChaos); }
-    bool needsRun() const {
-        return isAlive() && (!std::ranges::all_of(m_measures, &Measure::isOfChaos) || collisionEndsChaos());
-    }
-    bool fitsLanes() const { return needsRun() && !wants(Of::closest) && canStandInForRun(m_start); }
-    bool needsChaos() const { return isAlive() && wantsChaos() && !(m_chaos && m_chaos->until == chaosEnd()); }
-    Member member() const { return {&m_start, chaosEnd(), m_first.report.method, m_first.report.step}; }
-
-    /// The run loop carries on from where the lanes left off.
-    void takeFromLanes(MemberResult result) {
-        if (wantsChaos() && result.failure.empty())
-            m_chaos = std::move(result.chaos);
-        if (result.time == m_start.time)
-            return;
-        Scenario reached = m_start;
-        reached.bodies.setState(result.state);
-        reached.time = result.time;
-        reached.integrator.step = m_first.report.step;
-        attempt([&] {
-            m_run.emplace(reached);
-            if (!wants(Of::energyError))
-                return;
-            const Diagnostics& before = m_first.diagnostics;
-            const double size = before.kinetic + std::abs(before.potential), total = std::abs(before.total());
-            if (size > 0)
-                m_earlierEnergyError =
-                    (m_run->snapshot().diagnostics.total() - before.total()) / (total > 1e-6 * size ? total : size);
-        });
-    }
-
-    void takeChaos(MemberResult result) {
-        m_result.failure = result.failure;
-        m_chaos = isAlive() ? std::optional(std::move(result.chaos)) : std::nullopt;
-    }
-
-    void runToEnd(const Progress& progress) {
-        const bool mayEndEarly = std::ranges::all_of(
-            m_measures, [](const Measure& measure) { return measure.isOfChaos() || measure.kind == Of::survival; });
-        const auto isSettled = [&] {
-            noteEvents(m_run->snapshot(false));
-            return mayEndEarly && knowsSurvival();
-        };
-        attempt([&] {
-            const bool arrived = m_run->advanceTo(m_until, [&](double time) {
-                reportProgress(progress, (time - m_start.time) / (m_until - m_start.time));
-                return !(mayEndEarly && isSettled());
-            });
-            if (!arrived)
-                return;
-            m_end = m_run->snapshot(wants(Of::energyError));
-            if (m_result.warning.empty())
-                m_result.warning = m_end->report.warning;
-        });
-        // Whether the run got as far as a later failure depends on the clock, and the row must not.
-        if (isSettled())
-            m_result.failure.clear();
     }
 
     Measurement finish() {
@@ -143,9 +97,30 @@ private:
         }
     }
 
+    /// A run whose measures are all known by some event ends there. When the host hears of that event depends on the
+    /// clock, and the row must not, so the run then goes back to it.
+    Snapshot runUntilSettled(Run& run, const Progress& progress) {
+        const auto settledAt = [&] {
+            noteEvents(run.snapshot(false));
+            return timeSettled();
+        };
+        try {
+            run.advanceTo(m_until, [&](double time) {
+                reportProgress(progress, (time - m_start.time) / (m_until - m_start.time));
+                return !settledAt();
+            });
+        } catch (const Error& error) {
+            if (error.cause() == Error::Cause::cancelled || !settledAt())
+                throw;
+        }
+        if (const std::optional<double> time = settledAt()) {
+            run.advanceTo(*time);
+            return run.snapshot();
+        }
+        return m_end.emplace(run.snapshot());
+    }
+
     bool wants(Of kind) const { return std::ranges::count(m_measures, kind, &Measure::kind) > 0; }
-    bool collisionEndsChaos() const { return wantsChaos() && m_start.nbody().collides(); }
-    double chaosEnd() const { return firstCollision(m_events, m_start.time, m_until); }
 
     void noteEvents(const Snapshot& snapshot) {
         for (Index i = m_start.pastEvents.size() + m_events.size(); i < snapshot.events->size(); ++i)
@@ -165,26 +140,36 @@ private:
         return first;
     }
 
-    bool knowsSurvival() const {
-        return (!collisionEndsChaos() || std::ranges::any_of(m_events, isCollision)) &&
-               std::ranges::all_of(m_measures,
-                                   [&](const Measure& measure) { return measure.isOfChaos() || survival(measure); });
+    /// Chaos is measured up to the first collision, and survival up to its own event. Other measures need the end.
+    std::optional<double> timeSettled() const {
+        double last = m_start.time;
+        for (const Measure& measure : m_measures) {
+            const auto collision = std::ranges::find_if(m_events, isCollision);
+            const std::optional<double> time = measure.kind == Of::survival ? survival(measure)
+                                               : measure.isOfChaos() && collision != m_events.end()
+                                                   ? std::optional((*collision).time)
+                                                   : std::nullopt;
+            if (!time)
+                return std::nullopt;
+            last = std::abs(*time - m_start.time) > std::abs(last - m_start.time) ? *time : last;
+        }
+        return last;
     }
 
     double valueOf(const Measure& measure) const {
         if (measure.isOfChaos()) {
             const Index row = m_start.bodies.find(measure.body);
-            if (!m_chaos || !isAlive() || (row < 0 && !measure.body.empty()))
+            if (!m_chaos || (row < 0 && !measure.body.empty()))
                 return NAN;
             const ChaosIndicators& chaos = measure.body.empty() ? *m_chaos : m_chaos->bodies[row];
             return measure.kind == Of::megno ? chaos.megno : chaos.lyapunovTime.value_or(NAN);
         }
         if (measure.kind == Of::survival)
-            return survival(measure).value_or(m_end ? m_until : NAN);
+            return survival(measure).value_or(m_end ? m_end->time : NAN);
         if (!m_end)
             return NAN;
         if (measure.kind == Of::energyError)
-            return m_earlierEnergyError + m_end->diagnostics.energyError;
+            return m_end->diagnostics.energyError;
         double count = 0, closest = NAN;
         for (const Event& event : m_events) {
             if (!concerns(event, measure))
@@ -200,24 +185,11 @@ private:
     const Scenario& m_start;
     double m_until;
     const std::vector<Measure>& m_measures;
-    std::optional<Run> m_run;
-    Snapshot m_first;
     std::optional<Snapshot> m_end;
     EventList m_events;
-    double m_earlierEnergyError = 0;
     std::optional<Chaos> m_chaos;
     Measurement m_result;
 };
-
-void throughLanes(const std::vector<MeasuredRun*>& runs, const EnsembleGoals& goals, const Progress& progress,
-                  void (MeasuredRun::*take)(MemberResult)) {
-    std::vector<Member> members;
-    members.reserve(runs.size());
-    for (const MeasuredRun* run : runs)
-        members.push_back(run->member());
-    for (std::size_t k = 0; MemberResult & result : runEnsemble(members, goals, progress))
-        (runs[k++]->*take)(std::move(result));
-}
 
 } // namespace
 
@@ -234,7 +206,9 @@ std::string whyConstant(const Measure& measure, const Scenario& scenario) {
     if (scenario.isCloth())
         return {};
     const NBody& settings = scenario.nbody();
-    const bool collides = settings.collides(), escapes = settings.events.escape > 0;
+    const auto hasRadius = [](const Body& body) { return body.radius > 0; };
+    const bool collides = settings.collides() && std::ranges::any_of(scenario.bodies, hasRadius),
+               escapes = settings.events.escape > 0;
     const char* missing = measure.kind == Of::survival && !collides && !escapes          ? "collisions, events.escape"
                           : measure.kind == Of::collisions && !collides                  ? "collisions"
                           : measure.kind == Of::escapes && !escapes                      ? "events.escape"
@@ -245,41 +219,11 @@ std::string whyConstant(const Measure& measure, const Scenario& scenario) {
                    : std::string();
 }
 
-std::vector<Measurement> measureRuns(std::span<const RunToMeasure> runs, const std::vector<Measure>& measures,
-                                     bool lanes, const Progress& progress) {
-    std::vector<MeasuredRun> all;
-    all.reserve(runs.size());
-    for (const RunToMeasure& run : runs)
-        all.emplace_back(run, measures);
-    const auto those = [&](bool (MeasuredRun::*test)() const) {
-        std::vector<MeasuredRun*> chosen;
-        for (MeasuredRun& run : all)
-            if ((run.*test)())
-                chosen.push_back(&run);
-        return chosen;
-    };
-    const bool chaos = std::ranges::any_of(measures, &Measure::isOfChaos);
-    const auto inLanes = lanes ? those(&MeasuredRun::fitsLanes) : std::vector<MeasuredRun*>();
-    const double lanesDone = inLanes.empty() ? 0 : 0.9, runsDone = those(&MeasuredRun::needsRun).empty() ? 0
-                                                                   : chaos && inLanes.empty()            ? 0.5
-                                                                                                         : 1;
-
-    throughLanes(inLanes, {.chaos = chaos, .state = true}, stageOf(progress, 0, lanesDone),
-                 &MeasuredRun::takeFromLanes);
-    const auto toRun = those(&MeasuredRun::needsRun);
-    for (double done = lanesDone; MeasuredRun * run : toRun) {
-        const double share = (runsDone - lanesDone) / static_cast<double>(toRun.size());
-        run->runToEnd(stageOf(progress, done, done + share));
-        done += share;
-    }
-    throughLanes(those(&MeasuredRun::needsChaos), {.chaos = true}, stageOf(progress, runsDone, 1),
-                 &MeasuredRun::takeChaos);
-
-    std::vector<Measurement> results;
-    results.reserve(all.size());
-    for (MeasuredRun& run : all)
-        results.push_back(run.finish());
-    return results;
+Measurement measureRun(const Scenario& scenario, double until, const std::vector<Measure>& measures, bool sharesRun,
+                       const Progress& progress) {
+    MeasuredRun run(scenario, until, measures);
+    run.run(sharesRun, progress);
+    return run.finish();
 }
 
 } // namespace orrery

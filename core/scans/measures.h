@@ -2,8 +2,6 @@
 
 #include "core/studies/chaos.h"
 
-#include <span>
-
 namespace orrery {
 
 /// One number that is taken from each run of a scan.
@@ -29,17 +27,14 @@ struct Measurement {
     std::vector<double> values;
     /// Why the run stopped; empty if it did not.
     std::string failure;
+    /// As a run of it would report them.
+    double accuracy = NAN;
     std::string warning;
 };
 
-struct RunToMeasure {
-    Scenario scenario;
-    double until;
-};
-
-/// A result does not depend on the other runs. With `lanes`, runs under `wh` and `saba` share vector lanes, and differ
-/// from a `Run` by round-off. MEGNO takes the lanes in any case.
-std::vector<Measurement> measureRuns(std::span<const RunToMeasure> runs, const std::vector<Measure>& measures,
-                                     bool lanes, const Progress& progress);
+/// Where only chaos is measured, `sharesRun` lets one run give both that and the accuracy, which may then differ from a
+/// plain run's in the last bits.
+Measurement measureRun(const Scenario& scenario, double until, const std::vector<Measure>& measures, bool sharesRun,
+                       const Progress& progress);
 
 } // namespace orrery

@@ -1,10 +1,9 @@
 #include "core/scans/scan.h"
 
+#include "core/formats/paths.h"
 #include "core/model/hasher.h"
 #include "core/model/properties.h"
 #include "core/scans/body_covariances.h"
-#include "core/scans/paths.h"
-#include "core/studies/ensemble.h"
 
 namespace orrery {
 namespace {
@@ -46,8 +45,6 @@ Scan::Scan(ScenarioSource source, const std::string& name, ScanRequest request)
         if (std::string warning = whyConstant(measure, first); !warning.empty() && !variesEvents)
             m_warnings.push_back(std::move(warning));
     }
-    m_sharesLanes =
-        std::ranges::any_of(m_measures, &Measure::isOfChaos) || (m_request.lanes && canStandInForRun(first));
 }
 
 /// A bad value spoils its own rows. If no row of a wide sample loads, the fault is in the request.
@@ -107,28 +104,22 @@ std::uint64_t Scan::fingerprint() const {
     return hasher.hash;
 }
 
-std::vector<ScanRow> Scan::rows(RunRange runs, const Progress& progress) const {
-    std::vector<ScanRow> rows(runs.count);
-    std::vector<RunToMeasure> loaded;
-    for (std::int64_t run = runs.first; ScanRow & row : rows) {
-        row.run = std::exchange(run, run + runs.stride);
-        row.settings = settingsOf(row.run);
-        try {
-            Scenario scenario = load(row.settings);
-            const double until = parseTime(m_request.until, scenario);
-            loaded.push_back({std::move(scenario), until});
-        } catch (const Error& error) {
-            // Without the file's name, which may differ from machine to machine.
-            const std::string_view message = error.what();
-            row.failure = message.substr(message.starts_with(m_messagePrefix) ? m_messagePrefix.size() : 0);
-            row.values.assign(m_measures.size(), NAN);
-        }
+ScanRow Scan::row(std::int64_t run, const Progress& progress) const {
+    ScanRow row{{}, run, settingsOf(run)};
+    Scenario scenario;
+    double until = 0;
+    try {
+        scenario = load(row.settings);
+        until = parseTime(m_request.until, scenario);
+    } catch (const Error& error) {
+        // Without the file's name, which may differ from machine to machine.
+        const std::string_view message = error.what();
+        row.failure = message.substr(message.starts_with(m_messagePrefix) ? m_messagePrefix.size() : 0);
+        row.values.assign(m_measures.size(), NAN);
+        return row;
     }
-    std::vector<Measurement> results = measureRuns(loaded, m_measures, m_request.lanes, progress);
-    for (std::size_t k = 0; ScanRow & row : rows)
-        if (row.failure.empty())
-            static_cast<Measurement&>(row) = std::move(results[k++]);
-    return rows;
+    static_cast<Measurement&>(row) = measureRun(scenario, until, m_measures, m_request.lanes, progress);
+    return row;
 }
 
 } // namespace orrery

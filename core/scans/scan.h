@@ -3,6 +3,8 @@
 #include "core/scans/axes.h"
 #include "core/scans/measures.h"
 
+#include <span>
+
 namespace orrery {
 
 /// A scan as a user asks for it.
@@ -12,7 +14,7 @@ struct ScanRequest {
     std::vector<AxisRequest> axes;
     CloneRequest clones;
     Names measures;
-    /// See `measureRuns`.
+    /// The `sharesRun` of `measureRun`.
     bool lanes = true;
     /// They may be called from several threads at once.
     std::vector<ForceCallback> callbacks;
@@ -45,13 +47,11 @@ public:
     const Names& warnings() const { return m_warnings; }
     /// Equal for two scans that give the same rows.
     std::uint64_t fingerprint() const;
-    /// Whether runs are quicker in groups.
-    bool sharesLanes() const { return m_sharesLanes; }
 
     std::vector<ScanValue> settingsOf(std::int64_t run) const;
     Scenario scenarioOf(std::int64_t run) const { return load(settingsOf(run)); }
     /// On this thread. A run that fails has the reason in its row.
-    std::vector<ScanRow> rows(RunRange runs, const Progress& progress) const;
+    ScanRow row(std::int64_t run, const Progress& progress) const;
 
 private:
     Scenario loadWith(const std::vector<Override>& changes) const;
@@ -67,7 +67,6 @@ private:
     Names m_keys, m_warnings;
     std::vector<Measure> m_measures;
     std::int64_t m_size;
-    bool m_sharesLanes = false;
 };
 
 /// Hands the rows to `take` in order, on this thread, soon after they are done; `progress` is called here too. With

@@ -15,6 +15,13 @@ std::string textCell(std::string text) {
     return (CsvRows() << text).text();
 }
 
+std::string_view withoutLastCell(std::string_view line) {
+    bool isQuoted = false;
+    for (; !line.empty() && (isQuoted || line.back() != ','); line.remove_suffix(1))
+        isQuoted ^= line.back() == '"';
+    return line.substr(0, line.size() - 1);
+}
+
 /// False also for a last line that was cut short.
 bool takeWholeLine(std::istream& stream, std::string& line) {
     return std::getline(stream, line) && !stream.eof();
@@ -92,7 +99,7 @@ Names scanColumns(const Scan& scan) {
     columns.insert(columns.end(), scan.keys().begin(), scan.keys().end());
     for (const Measure& measure : scan.measures())
         columns.push_back(measure.name + (std::ranges::count(scan.keys(), measure.name) > 0 ? " (end)" : ""));
-    columns.emplace_back("status");
+    columns.insert(columns.end(), {"status", "accuracy", "warning"});
     return columns;
 }
 
@@ -110,7 +117,8 @@ std::string scanLines(std::span<const ScanRow> rows) {
             text += "," + (std::holds_alternative<double>(value) ? textOf(value) : textCell(textOf(value)));
         for (const double value : row.values)
             text += "," + (std::isfinite(value) ? textOf(value) : "");
-        text += "," + (row.failure.empty() ? "ok" : textCell(row.failure)) + "\n";
+        text += "," + (row.failure.empty() ? "ok" : textCell(row.failure)) + "," +
+                (std::isfinite(row.accuracy) ? textOf(row.accuracy) : "") + "," + textCell(row.warning) + "\n";
     }
     return text;
 }
@@ -128,7 +136,7 @@ ScanFile::ScanFile(const Scan& scan, std::string path, std::optional<Shard> shar
     const auto collisions = std::ranges::find(scan.measures(), Measure::Kind::collisions, &Measure::kind);
     m_collisionsFromEnd = scan.measures().end() - collisions;
     if (m_collisionsFromEnd > 0)
-        m_tally.collided = 0;
+        m_counts.collided = 0;
     m_direct = isStream(m_path);
     if (m_direct) {
         m_file = openStream(m_path);
@@ -140,16 +148,17 @@ ScanFile::ScanFile(const Scan& scan, std::string path, std::optional<Shard> shar
 }
 
 RunRange ScanFile::remaining() const {
-    return {m_runs.first + m_tally.rows * m_runs.stride, m_runs.count - m_tally.rows, m_runs.stride};
+    return {m_runs.first + m_counts.rows * m_runs.stride, m_runs.count - m_counts.rows, m_runs.stride};
 }
 
 void ScanFile::count(std::string_view line) {
-    ++m_tally.rows;
+    ++m_counts.rows;
+    line = withoutLastCell(withoutLastCell(line));
     if (!line.ends_with(",ok")) {
-        ++m_tally.failed;
-    } else if (m_tally.collided) {
+        ++m_counts.failed;
+    } else if (m_counts.collided) {
         const Names cells = split(line, ',');
-        *m_tally.collided += std::ssize(cells) > m_collisionsFromEnd && cells.end()[-1 - m_collisionsFromEnd] != "0";
+        *m_counts.collided += std::ssize(cells) > m_collisionsFromEnd && cells.end()[-1 - m_collisionsFromEnd] != "0";
     }
 }
 
@@ -170,11 +179,11 @@ bool ScanFile::isCompleteAlready() {
     std::string header;
     if (!m_shard || labelBeside(m_path) != m_label || !takeWholeLine(old, header) || header + "\n" != m_header)
         return false;
-    const ScanTally empty = m_tally;
+    const ScanCounts empty = m_counts;
     countRows(old);
     if (remaining().count == 0)
         return true;
-    m_tally = empty;
+    m_counts = empty;
     return false;
 }
 

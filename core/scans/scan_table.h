@@ -4,7 +4,7 @@
 
 #include <istream>
 
-// A scan as CSV: run, each key, each measure, status. A row is always one line.
+// A scan as CSV: run, each key, each measure, status, accuracy, warning. A row is always one line.
 
 namespace orrery {
 
@@ -22,7 +22,7 @@ struct Shard {
     RunRange runsOf(std::int64_t size) const { return {index, (size - index + count - 1) / count, count}; }
 };
 
-struct ScanTally {
+struct ScanCounts {
     std::int64_t rows = 0, failed = 0;
     /// The runs in which the first measure of collisions is above 0; none if there is no such measure.
     std::optional<std::int64_t> collided;
@@ -35,7 +35,7 @@ public:
     ScanFile(const Scan& scan, std::string path, std::optional<Shard> shard = {});
 
     RunRange remaining() const;
-    const ScanTally& tally() const { return m_tally; }
+    const ScanCounts& counts() const { return m_counts; }
     /// Takes whole lines, in order.
     void append(std::string_view lines);
     void commit();
@@ -52,7 +52,7 @@ private:
     std::string m_path, m_label, m_header;
     std::optional<Shard> m_shard;
     RunRange m_runs;
-    ScanTally m_tally;
+    ScanCounts m_counts;
     std::ptrdiff_t m_collisionsFromEnd = 0;
     bool m_direct = false;
     os::File m_file;

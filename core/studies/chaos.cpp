@@ -1,23 +1,12 @@
 #include "core/studies/chaos.h"
 
-#include "core/studies/ensemble.h"
-#include "core/studies/lane_terms.h"
+#include "core/run/variations.h"
 
 namespace orrery {
 namespace {
 
-/// Each body takes some 8 kB in the lanes, and gravity there is a direct sum.
+/// Gravity with variations is a direct sum.
 constexpr Index mostVariedBodies = 100'000;
-
-double runToFirstCollision(Run& run, double until, const Progress& progress) {
-    const double start = run.time();
-    const auto horizon = [&] { return firstCollision(*run.snapshot(false).events, start, until); };
-    run.advanceTo(until, [&](double time) {
-        reportProgress(progress, (time - start) / (until - start));
-        return horizon() == until;
-    });
-    return horizon();
-}
 
 } // namespace
 
@@ -26,20 +15,6 @@ void requireVariations(const Scenario& scenario) {
         throw Error(Core::tr("MEGNO needs a gravity scenario with bodies."));
     if (scenario.bodies.size() > mostVariedBodies)
         throw Error(Core::tr("MEGNO takes at most %1 bodies.").arg(mostVariedBodies));
-    if (!scenario.nbody().burns.empty())
-        throw Error(Core::tr("MEGNO has no variational equations for “%1”.").arg("burns"));
-    // These change the bodies themselves, or start and stop at a stroke.
-    for (const ForceModel forces = forcesOf(scenario); const ForceTerm& term : forces.terms)
-        if (term.evolve || !term.switchTimes.empty())
-            throw Error(Core::tr("MEGNO has no variational equations for “%1”.").arg(term.label));
-}
-
-double firstCollision(const EventList& events, double start, double until) {
-    for (const Event& event : events)
-        if ((event.kind == Event::Kind::merge || event.kind == Event::Kind::bounce) &&
-            (event.time - start) * (until - event.time) >= 0)
-            until = event.time;
-    return until;
 }
 
 std::string describeChaos(const Chaos& chaos, const Units& units) {
@@ -53,21 +28,39 @@ std::string describeChaosEnd(const Chaos& chaos, const Scenario& scenario) {
     return Core::tr("MEGNO covers the time up to the first collision, at %1.").arg(describeTime(chaos.until, scenario));
 }
 
-Chaos measureChaos(const Scenario& scenario, double until, const Progress& progress, const EventList* events) {
+Run chaosRun(const Scenario& scenario, Estimate estimate) {
     requireVariations(scenario);
-    Run run(scenario);
-    const MethodReport report = run.snapshot(false).report;
-    const bool runsFirst = !events && scenario.nbody().collides();
-    if (runsFirst)
-        until = runToFirstCollision(run, until, stageOf(progress, 0, 0.5));
-    else if (events)
-        until = firstCollision(*events, scenario.time, until);
-    const Member member{&scenario, until, report.method, report.step};
-    MemberResult result =
-        runEnsemble({&member, 1}, {.chaos = true, .history = true}, stageOf(progress, runsFirst ? 0.5 : 0, 1)).front();
-    if (!result.failure.empty())
-        throw Error(result.failure, Error::Cause::runStopped);
-    return std::move(result.chaos);
+    return Run(makeSimulation(scenario, chaosVariations(scenario), estimate), scenario.time);
+}
+
+Chaos chaosIn(const Snapshot& snapshot) {
+    const VariedSnapshot& varied = *snapshot.varied;
+    if (!varied.chaos)
+        return {};
+    Chaos chaos{varied.chaos->whole(), varied.time};
+    for (const Index row : varied.bodies->places)
+        chaos.bodies.push_back(varied.chaos->ofBody(row));
+    return chaos;
+}
+
+Chaos measureChaos(const Scenario& scenario, double until, const Progress& progress) {
+    Run run = chaosRun(scenario, Estimate::off);
+    const auto points = static_cast<int>(std::clamp<Index>(100'000 / scenario.bodies.size(), 10, 999));
+    std::vector<double> times, history;
+    for (int point = 0;; ++point) {
+        const double share = static_cast<double>(point) / points;
+        reportProgress(progress, share);
+        runTo(run, std::lerp(scenario.time, until, share),
+              stageOf(progress, std::max(0.0, share - 1.0 / points), share));
+        const Snapshot now = run.snapshot();
+        Chaos chaos = chaosIn(now);
+        times.push_back(chaos.until);
+        history.push_back(chaos.megno);
+        if (point == points || now.varied->hasEnded) {
+            std::tie(chaos.times, chaos.history) = std::pair(std::move(times), std::move(history));
+            return chaos;
+        }
+    }
 }
 
 } // namespace orrery

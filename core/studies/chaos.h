@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/run/megno.h"
 #include "core/run/run.h"
-#include "core/studies/megno.h"
 
 namespace orrery {
 
@@ -19,16 +19,15 @@ std::string describeChaos(const Chaos& chaos, const Units& units);
 /// For a measurement that a collision has cut short.
 std::string describeChaosEnd(const Chaos& chaos, const Scenario& scenario);
 
-/// Throws the reason if the scenario has no variational equations.
+/// Throws the reason if chaos cannot be measured in this scenario.
 void requireVariations(const Scenario& scenario);
 
-/// When the first collision after `start` came, or else `until`. Point masses say nothing of what follows one.
-double firstCollision(const EventList& events, double start, double until);
+/// A run that follows the growth of small variations, by the tangent map of its own method.
+Run chaosRun(const Scenario& scenario, Estimate estimate);
+/// What a snapshot of such a run, with diagnostics, shows. It has no history.
+Chaos chaosIn(const Snapshot& snapshot);
 
-/// Integrates the variational equations to `until`, or to the first collision. Under `wh` and `saba` they are the
-/// tangent map of the method at its own step, and otherwise they are integrated adaptively. `events` are those of a
-/// run over the same time; without them, a scenario with collisions is run first.
-Chaos measureChaos(const Scenario& scenario, double until, const Progress& progress = {},
-                   const EventList* events = nullptr);
+/// To `until`, or to the first collision.
+Chaos measureChaos(const Scenario& scenario, double until, const Progress& progress = {});
 
 } // namespace orrery

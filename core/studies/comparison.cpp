@@ -12,10 +12,15 @@ IntegratorSettings settled(Scenario scenario, const IntegratorSettings& settings
     return {report.method, report.adaptive ? 0 : report.step, report.tolerance};
 }
 
-Trial runReference(const Scenario& scenario, const std::vector<IntegratorSettings>& methods, double until,
-                   int intervals, const Progress& progress) {
-    IntegratorSettings settings{"ias15"};
-    if (scenario.isCloth() || scenario.bodies.size() > 1000) {
+bool hasCrowdReference(const Scenario& scenario) {
+    return scenario.isCloth() || scenario.bodies.size() > 1000;
+}
+
+Trial runReference(Scenario scenario, const std::vector<IntegratorSettings>& methods, double until, int intervals,
+                   const Progress& progress, bool extended = false) {
+    scenario.pastErrors.reset(); // all start from the same state
+    IntegratorSettings settings{extended ? referenceMethod().id : "ias15"};
+    if (hasCrowdReference(scenario)) {
         settings = settled(scenario, {});
         settings.tolerance /= 100;
         for (const IntegratorSettings& method : methods)
@@ -23,7 +28,7 @@ Trial runReference(const Scenario& scenario, const std::vector<IntegratorSetting
                 settings.step = std::min(settings.step, 4 * method.step);
         settings.step /= 8;
     }
-    Trial reference = runTrial(scenario, settings, until, intervals, progress);
+    Trial reference = runTrial(scenario, settings, until, intervals, progress, Estimate::on);
     if (!reference.reachedEnd())
         throw Error(Core::tr("The reference run failed. %1").arg(reference.failure),
                     reference.samples.empty() ? Error::Cause::badInput : Error::Cause::runStopped);
@@ -65,13 +70,13 @@ PositionError worstPositionError(const Snapshot& trial, const Snapshot& referenc
 }
 
 Trial runTrial(const Scenario& scenario, const IntegratorSettings& settings, double until, int intervals,
-               const Progress& progress) {
+               const Progress& progress, Estimate estimate) {
     Trial trial{settings, {}, 0, ""};
     Scenario variant = scenario;
     variant.integrator = settings;
     variant.resume.reset();
     try {
-        Run run(variant, Estimate::off);
+        Run run(variant, estimate);
         trial.samples.push_back(run.snapshot());
         for (double k = 1; k <= intervals; ++k) {
             reportProgress(progress, (k - 1) / intervals);
@@ -102,14 +107,24 @@ double comparisonEnd(const Scenario& scenario) {
 
 Comparison compare(const Scenario& scenario, const std::vector<IntegratorSettings>& methods, double until,
                    int intervals, const Progress& progress) {
-    const double share = 1 / static_cast<double>(methods.size() + 1);
+    const double share = 1 / static_cast<double>(methods.size() + 2);
     Comparison comparison{runReference(scenario, methods, until, intervals, stageOf(progress, 0, share)), {}};
     for (const IntegratorSettings& method : methods) {
         const double done = share * static_cast<double>(comparison.trials.size() + 1);
         comparison.trials.push_back(
             runTrial(scenario, method, until, intervals, stageOf(progress, done, done + share)));
     }
+    const bool isRivalled = std::ranges::any_of(comparison.trials, [&](const Trial& trial) {
+        return trial.reachedEnd() && comparison.finalError(trial).distance < 10 * comparison.referenceError();
+    });
+    if (isRivalled && !hasCrowdReference(scenario))
+        comparison.reference = runReference(scenario, methods, until, intervals, stageOf(progress, 1 - share, 1), true);
     return comparison;
+}
+
+double Comparison::referenceError() const {
+    const std::vector<double>& errors = reference.samples.back().errors;
+    return errors.empty() ? NAN : std::ranges::max(errors);
 }
 
 std::vector<WorkPrecision> sweepWorkPrecision(const Scenario& scenario, const std::vector<IntegratorSettings>& methods,

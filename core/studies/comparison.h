@@ -28,7 +28,7 @@ PositionError worstPositionError(const Snapshot& trial, const Snapshot& referenc
 
 /// Runs to `until`, sampling `intervals` times after the start. A failure is recorded, and not thrown.
 Trial runTrial(const Scenario& scenario, const IntegratorSettings& settings, double until, int intervals,
-               const Progress& progress);
+               const Progress& progress, Estimate estimate = Estimate::off);
 
 /// As many samples as memory allows for, up to 400.
 int samplingIntervals(const Scenario& scenario);
@@ -39,13 +39,16 @@ struct Comparison {
     Trial reference;
     std::vector<Trial> trials;
 
+    /// The largest estimated error of the reference itself at the end; NaN where that is not known.
+    double referenceError() const;
     /// At the end of a trial that reached it.
     PositionError finalError(const Trial& trial) const {
         return worstPositionError(trial.samples.back(), reference.samples.back());
     }
 };
 
-/// The reference is IAS15; for a cloth or a crowd, it is the automatic method at an eighth of the shortest step.
+/// The reference is IAS15, in extended precision where a method comes near its round-off. For a cloth or a crowd, it is
+/// the automatic method at an eighth of the shortest step.
 Comparison compare(const Scenario& scenario, const std::vector<IntegratorSettings>& methods, double until,
                    int intervals, const Progress& progress = {});
 

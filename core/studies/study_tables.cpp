@@ -56,4 +56,17 @@ std::string trustTable(const Trust& trust) {
     return rows.text();
 }
 
+std::string derivativesTable(const Derivatives& derivatives) {
+    CsvRows rows = headed({"name", "by", "x", "y", "z", "vx", "vy", "vz"});
+    for (Index body = 0; body < std::ssize(derivatives.bodies); ++body) {
+        for (Index key = 0; key < std::ssize(derivatives.keys); ++key) {
+            const auto [position, velocity] = derivatives.of(body, key);
+            (rows << derivatives.bodies[body] << derivatives.keys[key] << position.x() << position.y() << position.z()
+                  << velocity.x() << velocity.y() << velocity.z())
+                .endRow();
+        }
+    }
+    return rows.text();
+}
+
 } // namespace orrery

@@ -1,4 +1,4 @@
-#include "core/scans/paths.h"
+#include "core/formats/paths.h"
 #include "core/scans/scan_table.h"
 #include "tests/core/systems.h"
 

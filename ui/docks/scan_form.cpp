@@ -1,7 +1,7 @@
 #include "ui/docks/scan_form.h"
 
+#include "core/formats/paths.h"
 #include "core/model/properties.h"
-#include "core/scans/paths.h"
 #include "ui/widgets/prompts.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "ui/docks/scan_panel.h"
 
-#include "core/scans/paths.h"
+#include "core/formats/paths.h"
 #include "core/scans/scan_table.h"
 
 #include <QSplitter>

@@ -18,7 +18,7 @@ Scenario = Simulation | Path | Mapping[str, Any]
 _Take = Callable[[str, list[str]], None]
 
 #: Enough tasks to keep a large cluster busy, and few enough rows in each that those in flight fit in memory.
-_MOST_TASKS, _LARGEST_TASK, _LANES = 1024, 1024, 8
+_MOST_TASKS, _LARGEST_TASK = 1024, 1024
 
 
 class Executor(Protocol):
@@ -101,7 +101,7 @@ def _run_task(request: Request, first: int, count: int) -> tuple[str, list[str]]
 
 def _run_on(executor: Executor, request: Request, runs: range, take: _Take,
             progress: Callable[[float], object] | None) -> None:
-    size = 1 if len(runs) < 4 * _LANES else min(_LARGEST_TASK, _LANES * (1 + len(runs) // (_LANES * _MOST_TASKS)))
+    size = min(_LARGEST_TASK, 1 + len(runs) // _MOST_TASKS)
     waiting: deque[Any] = deque()
     starts = runs[::size]
     try:
@@ -153,7 +153,7 @@ def scan(scenario: Scenario, until: Quantity, vary: Mapping[str, Iterable[object
     plan = _engine.Scan(request)
     columns = plan.columns()
     rows: list[Row] = []
-    _run(plan, request, range(plan.size()), lambda lines: rows.extend(rows_of(lines, columns, ["status"])), executor,
+    _run(plan, request, range(plan.size()), lambda lines: rows.extend(rows_of(lines, columns, ["status", "warning"])), executor,
          progress)
     return rows
 

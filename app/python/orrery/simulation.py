@@ -104,6 +104,21 @@ class Simulation:
         return self._run.summary()["energy_error"]
 
     @property
+    def errors(self) -> Array:
+        """The estimated distance of each body from the exact solution, which allows for chaos and fly-bys."""
+        return array_of(self._run.errors())
+
+    @property
+    def accuracy(self) -> float:
+        """The worst of `errors`, as a share of its orbit. NaN for a cloth, or a crowd with no single true path."""
+        return self._run.summary()["accuracy"]
+
+    @property
+    def trusted_until(self) -> float | None:
+        """When `accuracy` first passed 0.01."""
+        return self._run.summary()["trusted_until"]
+
+    @property
     def names(self) -> list[str]:
         """The bodies that are left, in the order of every array's rows."""
         return self._run.names_and_masses()[0]
@@ -200,7 +215,10 @@ class Simulation:
         self._forces.append(wrapped)
 
     def integrate(self, until: Quantity) -> None:
-        """Runs to a time since the scenario's start, or to a date. How often it stops cannot change the result."""
+        """Runs to a time since the scenario's start, or to a date. How often it stops cannot change the result.
+
+        An event whose outcome is "stop" ends it sooner, and the next call carries on from there.
+        """
         self._run.integrate(text_of(until))
         self._warn()
 
@@ -213,6 +231,17 @@ class Simulation:
     def _warn(self) -> None:
         if warning := self._run.summary()["warning"]:
             warnings.warn(warning, AccuracyWarning, stacklevel=3)
+
+    def derivatives(self, until: Quantity, by: Sequence[str]) -> Array:
+        """The derivatives of the state at `until` by paths of --set, taken now. The run stays where it is.
+
+        The shape is (keys, bodies, 6), with the position and then the velocity. After a collision they are NaN.
+        """
+        keys = by.split(",") if isinstance(by, str) else list(by)
+        values, ending = self._run.derivatives(text_of(until), keys)
+        if ending:
+            warnings.warn(ending, AccuracyWarning, stacklevel=2)
+        return array_of(values, 6).reshape(len(keys), -1, 6)
 
     def chaos(self, until: Quantity) -> Chaos:
         """MEGNO and the Lyapunov time from now to `until`. The run stays where it is."""

@@ -13,7 +13,7 @@ namespace {
 
 void addSupply(const Instant& at, const Vectors& push, bool withEnergy, TermSums& rates) {
     for (Index i = 0; i < at.forces.massive; ++i) {
-        const Vec3 force = at.gm[i] * push.row(i);
+        const Vec3 force = at.forces.gm[i] * push.row(i);
         if (force.isZero(0))
             continue;
         const Motion motion = at[i] + at.origin;
@@ -49,12 +49,8 @@ ForceModel::ForceModel(const Scenario& scenario, const std::vector<Index>& rows)
 
 void ForceModel::add(ForceTerm term) {
     if (!givesNothing(term))
-        sumCount = std::max<Index>(sumCount, 7);
-    if (term.ownRate) {
-        term.sumSlot = std::exchange(sumCount, sumCount + 3);
-        if (sumCount > TermSums::MaxRowsAtCompileTime)
-            throw Error(Core::tr("at most %1 terms can change a spin.").arg((TermSums::MaxRowsAtCompileTime - 7) / 3));
-    }
+        sumCount = std::max(sumCount, firstOwnSum);
+    sumCount = std::max(sumCount, term.sumsEnd);
     terms.push_back(std::move(term));
 }
 
@@ -82,6 +78,13 @@ ForceModel ForceModel::select(const std::vector<Index>& rows) const {
             continue;
         part.terms.push_back(term);
         part.terms.back().targets = std::move(targets);
+    }
+    for (ForceVariation variation : variations) {
+        if (variation.gm.size() > 0)
+            variation.gm = variation.gm(rows).eval();
+        for (ForceVariation::Neighbour& neighbour : variation.neighbours)
+            neighbour.forces = std::make_shared<ForceModel>(neighbour.forces->select(rows));
+        part.variations.push_back(std::move(variation));
     }
     return part;
 }
@@ -111,6 +114,8 @@ double ForceModel::longestStep(double time, const State& state) const {
 }
 
 void ForceModel::pull(const Vectors& position, Vectors& acceleration) const {
+    if (position.rows() > gm.size())
+        return pullInLayers(position, acceleration);
     if (hasLiveGpu(*this))
         return pullOnGpu(*this, position, acceleration);
     if (tree)
@@ -125,56 +130,72 @@ void ForceModel::pull(const Vectors& position, Vectors& acceleration) const {
         });
 }
 
-void ForceModel::accelerate(double time, const State& state, Vectors& acceleration, TermSums* rates) const {
+void ForceModel::accelerate(const Moment& moment, const State& state, Vectors& acceleration, TermSums* rates) const {
     pull(state.position, acceleration);
     if (!hasTerms())
         return;
     Vectors others;
-    evaluateTerms(at(time), state.position, state.velocity, acceleration, others, rates);
+    evaluateTerms(moment, state.position, state.velocity, acceleration, others, rates);
     acceleration += others;
 }
 
 void ForceModel::evaluateTerms(const Moment& moment, const Vectors& position, const Vectors& velocity,
                                const Vectors& pull, Vectors& acceleration, TermSums* rates) const {
-    const Instant instant{moment, *this, gm, position, velocity, pull};
+    if (position.rows() > gm.size())
+        return termsInLayers(moment, position, velocity, pull, acceleration, rates);
     acceleration.setZero(gm.size(), 3);
     if (rates)
         rates->setZero(sumCount);
+    Scalars gmNow;
+    for (const ForceTerm& term : terms)
+        if (term.changeMasses)
+            term.changeMasses(term, moment.time, gmNow.size() > 0 ? gmNow : gmNow = gm);
+    const bool massesChange = gmNow.size() > 0;
+    const Instant instant{moment,   *this, massesChange ? gmNow : gm,      position,
+                          velocity, pull,  rates ? rates->data() : nullptr};
+
     Vectors push;
     for (const ForceTerm& term : terms) {
-        if (!term.isConstraint && (!rates || givesNothing(term))) {
+        if (!term.isConstraint && (!rates || (givesNothing(term) && !massesChange))) {
             term.accelerate(term, instant, acceleration);
             continue;
         }
         push.setZero(gm.size(), 3);
         if (term.isConstraint)
-            term.accelerate(term, {moment, *this, gm, position, velocity, pull + acceleration}, push);
+            term.accelerate(term, {moment, *this, instant.gm, position, velocity, pull + acceleration}, push);
         else
             term.accelerate(term, instant, push);
         acceleration += push;
-        if (rates)
+        if (!rates)
+            continue;
+        if (term.addIntegrals && massesChange) { // its energy is that of the masses that it was made with
+            Vectors conservative = Vectors::Zero(gm.size(), 3);
+            term.accelerate(term, {moment, *this, gm, position, velocity, pull}, conservative);
+            addSupply(instant, push - conservative, true, *rates);
+            push = conservative;
+        }
+        if (!givesNothing(term))
             addSupply(instant, push, !term.addIntegrals, *rates);
-        if (rates && term.ownRate)
-            rates->segment<3>(term.sumSlot) = term.ownRate(term, instant);
     }
 }
 
 void ForceModel::termsForKick(const Moment& moment, const Vectors& position, const Vectors& velocity,
                               const Vectors& pull, double duration, Vectors& acceleration, TermSums& sums) const {
-    TermSums rates;
-    evaluateTerms(moment, position, velocity, pull, acceleration, &rates);
-    // The sums needs the midway velocity too. An error of a part in 1e7 in it is one of 1e14 in the result.
+    TermSums rates, midwaySums;
+    evaluateTerms(moment.with(sums), position, velocity, pull, acceleration, &rates);
+    // An error of a part in 1e7 in the midway velocity is one of 1e14 in the result, but the sums need it exactly.
     const bool iterates = sumCount > 0 || anyTerm(&ForceTerm::usesVelocity);
+    const auto largest = [this](const auto& rows) { return rows.topRows(gm.size()).cwiseAbs().maxCoeff(); };
     Vectors before, midway;
     for (int pass = 0; iterates && pass < 12; ++pass) {
         const double change =
-            std::abs(duration) / 2 *
-            (pass == 0 ? acceleration.cwiseAbs().maxCoeff() : (acceleration - before).cwiseAbs().maxCoeff());
-        if (!(change > (sumCount > 0 ? 1e-13 : 1e-7) * velocity.cwiseAbs().maxCoeff()))
+            std::abs(duration) / 2 * (pass == 0 ? largest(acceleration) : largest(acceleration - before));
+        if (!(change > (sumCount > 0 ? 1e-13 : 1e-7) * largest(velocity)))
             break;
         before = acceleration;
         midway = velocity + duration / 2 * acceleration;
-        evaluateTerms(moment, position, midway, pull, acceleration, &rates);
+        midwaySums = sums + duration / 2 * rates;
+        evaluateTerms(moment.with(midwaySums), position, midway, pull, acceleration, &rates);
     }
     sums += duration * rates;
 }

@@ -10,7 +10,24 @@ class Gpu;
 /// `forces.gravity: auto` takes the tree from this many massive bodies. See docs/performance.md.
 inline constexpr Index treeCrossover = 4000;
 
+/// How the forces change with one parameter, at a fixed state.
+struct ForceVariation {
+    /// Empty if no mass changes.
+    Scalars gm;
+    double softening2 = 0;
+    /// The forces at nearby values of the parameter. The weighted sum of their terms is the terms' derivative.
+    struct Neighbour {
+        double weight;
+        std::shared_ptr<const ForceModel> forces;
+    };
+    std::vector<Neighbour> neighbours;
+};
+
 /// Newton's gravity and the other terms, on a list of bodies in the order of `massiveFirst`.
+///
+/// A state may have layers: the bodies' rows, and then the same rows again for each of `variations`, which hold the
+/// derivatives of the first. Accelerations and sums then have the same layers, and so a method that moves every row
+/// integrates the variational equations.
 struct ForceModel {
     Scalars gm;
     /// The rows below `massive` have mass. Those from `major` up to it are minor bodies, which do not pull each other.
@@ -26,6 +43,7 @@ struct ForceModel {
     Index sumCount = 0;
     /// States are measured from a point in uniform motion, so that a system far from the origin keeps its digits.
     Moment frame;
+    std::vector<ForceVariation> variations;
 
     ForceModel() = default;
     /// Without terms. `rows` lists the scenario's bodies, massive ones first.
@@ -33,12 +51,24 @@ struct ForceModel {
     void add(ForceTerm term);
     /// The same forces among some of the bodies, given in rising order. Terms that need another body are left out.
     ForceModel select(const std::vector<Index>& rows) const;
+    Index layers() const { return 1 + std::ssize(variations); }
+    /// A column for each layer: the first `count` of `gm`, and then their derivatives.
+    Eigen::MatrixXd gmByLayer(Index count) const;
 
     /// Whether one body so outweighs the rest that they move on nearly Keplerian orbits about it.
     bool hasCentre() const { return massive > 0 && softening == 0 && gm.maxCoeff() > 0.9 * gm.sum(); }
-    bool hasTerms() const { return !terms.empty(); }
+    bool hasTerms() const {
+        return !terms.empty() ||
+               std::ranges::any_of(variations, [](const auto& one) { return !one.neighbours.empty(); });
+    }
     bool anyTerm(bool ForceTerm::*trait) const {
         return std::ranges::any_of(terms, [=](const ForceTerm& term) { return term.*trait; });
+    }
+    bool evolves() const {
+        return std::ranges::any_of(terms, [](const ForceTerm& term) { return bool{term.evolve}; });
+    }
+    bool changesMasses() const {
+        return std::ranges::any_of(terms, [](const ForceTerm& term) { return bool{term.changeMasses}; });
     }
     double longestStep() const;
     /// The same from this state, for terms that change sharply in some places.
@@ -54,13 +84,13 @@ struct ForceModel {
     }
 
     void pull(const Vectors& position, Vectors& acceleration) const;
-    /// The whole force. `rates`, if not null, receives what the terms give the system in unit time.
-    void accelerate(double time, const State& state, Vectors& acceleration, TermSums* rates = nullptr) const;
+    /// The whole force. `rates`, if not null, receives those of the sums.
+    void accelerate(const Moment& moment, const State& state, Vectors& acceleration, TermSums* rates = nullptr) const;
     /// The terms alone. `pull` is read only if one of them `usesPull`.
     void evaluateTerms(const Moment& moment, const Vectors& position, const Vectors& velocity, const Vectors& pull,
                        Vectors& acceleration, TermSums* rates) const;
-    /// The terms for a kick of `duration`, at the velocity midway through it, which keeps a method symmetric in time.
-    /// `velocity` has had half of the kick's other forces.
+    /// The terms for a kick of `duration`, at the velocity and the sums midway through it, which keeps a method
+    /// symmetric in time. `velocity` has had half of the kick's other forces.
     void termsForKick(const Moment& moment, const Vectors& position, const Vectors& velocity, const Vectors& pull,
                       double duration, Vectors& acceleration, TermSums& sums) const;
 
@@ -71,6 +101,12 @@ struct ForceModel {
     /// About the nanoseconds that Newton's pull takes, and that the terms do. For comparing methods.
     double pullCost() const;
     double termsCost() const;
+
+private:
+    // These take all layers. They are in variational.cpp.
+    void pullInLayers(const Vectors& position, Vectors& acceleration) const;
+    void termsInLayers(const Moment& moment, const Vectors& position, const Vectors& velocity, const Vectors& pull,
+                       Vectors& acceleration, TermSums* rates) const;
 };
 
 /// The bodies that a method moves.

@@ -12,14 +12,19 @@ struct Integrals {
     Vec3 momentum = Vec3::Zero(), angularMomentum = Vec3::Zero();
 };
 
-/// What terms have given a system, or the rate of that, times G: energy, momentum and angular momentum, and then three
-/// numbers for each term that keeps its own. It is empty where no term gives anything.
-using TermSums = Eigen::Matrix<double, Eigen::Dynamic, 1, Eigen::ColMajor, 7 + 3 * 16, 1>;
+/// The variables that a method integrates beside the motion, or their rates. The first seven are the energy, momentum
+/// and angular momentum that terms have given the system, times G. After them come the terms' own, such as the change
+/// of a spin since the forces were made. It is empty where no term needs any.
+using TermSums = Eigen::VectorXd;
+inline constexpr Index firstOwnSum = 7;
 
-/// A time, and the motion then of the origin from which a state is measured.
+/// A time, the motion then of the origin from which a state is measured, and the terms' sums, which are 0 if null.
 struct Moment {
     double time = 0;
     Motion origin;
+    const double* sums = nullptr;
+
+    Moment with(const TermSums& values) const { return {time, origin, values.data()}; }
 };
 
 struct ForceModel;
@@ -31,6 +36,8 @@ struct Instant : Moment {
     const Vectors &position, &velocity;
     /// Newton's acceleration, for a term that asks for it. For a constraint, that of every other force.
     const Vectors& pull;
+    /// A term adds the rates of its own variables here, unless it is null.
+    double* rates = nullptr;
 
     Motion operator[](Index row) const { return {position.row(row), velocity.row(row)}; }
 };
@@ -63,7 +70,7 @@ struct ForceTerm {
     std::vector<Target> targets;
     /// Adds to `acceleration`. It finds bodies through `targets` alone, so that it can act on a part of the system.
     Accelerate accelerate;
-    /// Adds the energy of a conservative term. Without this, the work that the term does is tallied.
+    /// Adds the energy of a conservative term. Without this, the work that the term does is added up.
     std::function<void(const ForceTerm&, const Instant&, Integrals&)> addIntegrals;
 
     bool usesVelocity = false, usesTime = false, usesPull = false;
@@ -84,12 +91,13 @@ struct ForceTerm {
     /// The times at which it starts or stops. A run lands on each, and then makes its terms anew.
     std::vector<double> switchTimes;
 
-    /// The rate of three numbers that it has the run add up, such as a torque.
-    std::function<Vec3(const ForceTerm&, const Instant&)> ownRate;
-    Index sumSlot = -1;
-    /// For a term that slowly changes the bodies themselves: brings a copy of the scenario that it was made from up to
-    /// `time`. `own` is the sum of `ownRate` since then.
-    std::function<void(Scenario&, double time, const Vec3& own)> evolve;
+    /// One past the last of the sums that are its own; 0 if it has none.
+    Index sumsEnd = 0;
+    /// For a term that changes masses: turns those that the forces were made with into those at a time.
+    std::function<void(const ForceTerm&, double time, Scalars& gm)> changeMasses;
+    /// For a term that changes the bodies themselves: writes their masses or spins at a moment into a copy of the
+    /// scenario that it was made from.
+    std::function<void(Scenario&, const Moment&)> evolve;
     /// Says when the term no longer describes the system.
     std::function<std::optional<Breakdown>(const ForceTerm&, const Instant&)> breakdown;
 };

@@ -160,8 +160,8 @@ bool isBestTakenWhole(const ForceModel& forces, const std::vector<CloseGroup>& g
 double hybridStepCost(const ForceModel& forces, const State& state, double step, double tolerance) {
     const Index centre = centreOf(forces);
     const auto kicks = static_cast<double>(hybridScheme(centre).kicks.size());
-    double cost =
-        200 + (kicks + 3) * forces.pullCost() + kicks * (forces.termsCost() + 35 * static_cast<double>(state.size()));
+    double cost = 200 + (kicks + 3) * forces.pullCost() +
+                  kicks * (forces.termsCost() + 35 * static_cast<double>(forces.gm.size()));
     if (std::isinf(tolerance))
         return cost;
     for (const CloseGroup& group : findCloseGroups(forces, state, step, centre, tolerance))

@@ -108,7 +108,7 @@ public:
     GpuWisdomHolman(const StepperSetup& setup, const Scheme& scheme)
         : Stepper(setup), m_scheme(&scheme),
           m_hierarchy(std::make_shared<Hierarchy>(flatHierarchyOf(*m_system, setup.state))),
-          m_frame(std::make_shared<JacobiFrame>(*m_hierarchy, forces().gm)) {
+          m_frame(std::make_shared<JacobiFrame>(*m_hierarchy, forces())) {
         takeUp(m_frame->toJacobi(setup.state));
     }
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<GpuWisdomHolman>(*this); }
@@ -191,7 +191,7 @@ private:
         JacobiState state = whole();
         if (archive.isReading()) {
             m_hierarchy = std::make_shared<Hierarchy>(std::move(hierarchy));
-            m_frame = std::make_shared<JacobiFrame>(*m_hierarchy, forces().gm);
+            m_frame = std::make_shared<JacobiFrame>(*m_hierarchy, forces());
             state.orbits = m_frame->emptyOrbits();
         }
         state.transfer(archive);
@@ -206,7 +206,7 @@ private:
     /// The first slots of `m_slots` are out of date: `m_massive` holds them.
     std::shared_ptr<const MirroredState> m_slots;
     State m_massive;
-    Motion m_barycentre;
+    State m_barycentre;
     double m_pendingDrift = 0;
 };
 

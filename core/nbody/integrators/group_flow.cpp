@@ -14,12 +14,15 @@ constexpr Index mostGroupPairs = 2000;
 GroupFlow::GroupFlow(const ForceModel& whole, CloseGroup group, Index centre, double tolerance)
     : m_group(std::move(group)), m_forces(whole.select(m_group.rows)), m_centred(centre >= 0),
       m_anchor(m_centred ? std::ranges::find(m_group.rows, centre) - m_group.rows.begin() : 0),
-      m_tolerance(std::clamp(3e-5 * tolerance, 1e-16, 1e-11)), m_state(std::ssize(m_group.rows)),
-      m_sums(TermSums::Zero(whole.sumCount)) {}
+      m_tolerance(std::clamp(3e-5 * tolerance, 1e-16, 1e-11)), m_state(size() * whole.layers()),
+      m_sums(TermSums::Zero(whole.sumCount * whole.layers())) {}
 
 void GroupFlow::gather(const State& state) {
-    for (Index place = 0; place < m_state.size(); ++place)
-        m_state.set(place, m_centred && place == m_anchor ? Motion() : state[m_group.rows[place]]);
+    const Index layers = m_forces.layers(), stride = state.size() / layers;
+    for (Index layer = 0; layer < layers; ++layer)
+        for (Index place = 0; place < size(); ++place)
+            m_state.set(layer * size() + place,
+                        m_centred && place == m_anchor ? Motion() : state[layer * stride + m_group.rows[place]]);
 }
 
 bool GroupFlow::driftAsConic(double span) {
@@ -36,59 +39,82 @@ bool GroupFlow::driftAsConic(double span) {
     return true;
 }
 
-void GroupFlow::drift(const Moment& start, double span) {
+/// The bodies are measured from the anchor, to keep their digits. Their derivatives are taken in the scenario's frame,
+/// which is where the terms need them.
+void GroupFlow::drift(double time, const State& origin, const TermSums& sums, double span) {
     const Motion anchor = m_state[m_anchor];
-    for (Index place = 0; place < m_state.size(); ++place)
-        m_state.set(place, m_state[place] - anchor);
-    m_forces.frame = {start.time, start.origin + anchor};
+    for (Index row = 0; row < m_state.size(); ++row)
+        m_state.set(row, row < size() ? m_state[row] - anchor : m_state[row] + origin[row / size()]);
+    m_forces.frame = {time, origin[0] + anchor};
 
     bool singular = false;
-    if (span == 0 || driftAsConic(span)) {
+    if (span == 0 || (m_forces.layers() == 1 && driftAsConic(span))) {
         singular = false;
     } else if (attractingPairs(m_forces) <= mostGroupPairs && !m_forces.anyTerm(&ForceTerm::isConstraint)) {
-        if (!m_series)
-            m_series.emplace(m_forces, groupOrder, m_tolerance);
-        m_series->start(m_state, start.time, std::abs(span));
-        singular = integrateAdaptively(*m_series, span) != span;
-        m_series->copyState(m_state);
+        TaylorFlow& series = m_series ? *m_series : m_series.emplace(m_forces, groupOrder, m_tolerance);
+        series.start(m_state, time, std::abs(span));
+        series.sums = sums;
+        singular = integrateAdaptively(series, span) != span;
+        series.copyState(m_state);
+        m_sums += series.sums - sums;
     } else {
-        const auto stepper = makeIas15(
-            {std::make_shared<System>(System{m_forces, {}}), m_state, std::abs(span) / 16, ias15Tolerance, start.time});
+        const auto stepper = makeIas15({std::make_shared<System>(System{m_forces, {}}),
+                                        m_state,
+                                        std::abs(span) / 16,
+                                        ias15Tolerance,
+                                        time,
+                                        0,
+                                        {},
+                                        sums});
         singular = integrateAdaptively(*stepper, span) != span;
         m_state = stepper->state();
-        m_sums += stepper->sums();
+        m_sums += stepper->sums() - sums;
     }
 
-    const Motion shift =
-        m_centred ? m_state[m_anchor] * -1 : Motion{anchor.position + span * anchor.velocity, anchor.velocity};
-    for (Index place = 0; place < m_state.size(); ++place)
-        m_state.set(place, (m_state[place] + shift) * (singular ? NAN : 1));
+    for (Index first = 0; first < m_state.size(); first += size()) {
+        const Motion shift = m_centred    ? m_state[first + m_anchor] * -1
+                             : first == 0 ? Motion{anchor.position + span * anchor.velocity, anchor.velocity}
+                                          : Motion();
+        for (Index row = first; row < first + size(); ++row)
+            m_state.set(row, (m_state[row] + shift) * (singular ? NAN : 1));
+    }
 }
 
 void GroupFlow::scatter(State& state) const {
-    for (Index place = 0; place < m_state.size(); ++place)
-        if (owns(place))
-            state.set(m_group.rows[place], m_state[place]);
+    const Index layers = m_forces.layers(), stride = state.size() / layers;
+    for (Index layer = 0; layer < layers; ++layer)
+        for (Index place = 0; place < size(); ++place)
+            if (owns(place))
+                state.set(layer * stride + m_group.rows[place], m_state[layer * size() + place]);
 }
 
-void GroupFlow::writeOwnForces(const Moment& moment, double duration, Vectors& applied) {
+void GroupFlow::writeOwnForces(double time, const State& origin, const TermSums& sums, double duration,
+                               Vectors& applied) {
     m_forces.pull(m_state.position, m_pull);
     if (m_forces.hasTerms()) {
+        for (Index row = size(); row < m_state.size(); ++row)
+            m_state.set(row, m_state[row] + origin[row / size()]);
         Vectors others;
         TermSums rates;
-        m_forces.evaluateTerms(moment, m_state.position, m_state.velocity, m_pull, others, &rates);
+        m_forces.evaluateTerms({time, origin[0], sums.data()}, m_state.position, m_state.velocity, m_pull, others,
+                               &rates);
         m_pull += others;
         m_sums -= duration * rates;
     }
-    const Eigen::RowVector3d ofCentre =
-        m_centred ? Eigen::RowVector3d(m_pull.row(m_anchor)) : Eigen::RowVector3d::Zero();
-    for (Index place = 0; place < m_state.size(); ++place)
-        if (owns(place))
-            applied.row(m_group.rows[place]) = m_pull.row(place) - ofCentre;
+    const Index layers = m_forces.layers(), stride = applied.rows() / layers;
+    for (Index layer = 0; layer < layers; ++layer) {
+        const Eigen::RowVector3d ofCentre =
+            m_centred ? Eigen::RowVector3d(m_pull.row(layer * size() + m_anchor)) : Eigen::RowVector3d::Zero();
+        for (Index place = 0; place < size(); ++place)
+            if (owns(place))
+                applied.row(layer * stride + m_group.rows[place]) = m_pull.row(layer * size() + place) - ofCentre;
+    }
 }
 
-TermSums GroupFlow::sums() const {
-    return m_group.guest >= 0 ? TermSums::Zero(m_sums.size()) : m_series ? TermSums(m_sums + m_series->sums) : m_sums;
+void GroupFlow::handOverSums(TermSums& sums) {
+    if (m_group.guest < 0)
+        sums += m_sums;
+    m_sums.setZero();
 }
 
 } // namespace orrery

@@ -1,6 +1,7 @@
 #include "core/nbody/integrators/hierarchical.h"
 
 #include "core/compute/parallel.h"
+#include "core/nbody/forces/layers.h"
 #include "core/nbody/integrators/moon_system.h"
 #include "core/nbody/integrators/timescales.h"
 
@@ -12,7 +13,7 @@ struct Levels {
     JacobiFrame frame;
     std::vector<MoonSystem> systems;
 
-    Levels(Hierarchy tree, const ForceModel& forces) : hierarchy(std::move(tree)), frame(hierarchy, forces.gm) {
+    Levels(Hierarchy tree, const ForceModel& forces) : hierarchy(std::move(tree)), frame(hierarchy, forces) {
         std::map<Index, std::vector<Index>> satellites;
         for (Index body = 0; body < forces.gm.size(); ++body)
             if (const Index planet = hierarchy.planetOf(body); planet != body)
@@ -28,13 +29,13 @@ public:
         : Stepper(setup), m_levels(std::make_shared<Levels>(hierarchyOf(*m_system, setup.state), forces())),
           m_state(m_levels->frame.toJacobi(setup.state)) {
         // A shorter outer step shortens the inner ones with it, so that the whole converges.
+        const State bodies = layerOf(setup.state, 0, forces().gm.size());
         const double refinement =
-            setup.refinement > 0
-                ? setup.refinement
-                : std::min(1.0, setup.step / outerStep(m_levels->hierarchy, forces(), setup.state).time);
+            setup.refinement > 0 ? setup.refinement
+                                 : std::min(1.0, setup.step / outerStep(m_levels->hierarchy, forces(), bodies).time);
         for (const MoonSystem& system : m_levels->systems) {
             m_innerSteps.push_back(setup.coarsening.step * refinement *
-                                   innerStep(m_levels->hierarchy, forces(), setup.state, system.planet()).time);
+                                   innerStep(m_levels->hierarchy, forces(), bodies, system.planet()).time);
             m_samplings.push_back(system.samplingFor(system.take(m_levels->frame, m_state.orbits),
                                                      barycentreAt(setup.time, m_state), setup.step));
         }
@@ -58,7 +59,7 @@ public:
 
 private:
     Moment barycentreAt(double time, const JacobiState& state) const {
-        return {time, forces().at(time).origin + state.barycentre};
+        return {time, forces().at(time).origin + state.barycentre[0]};
     }
     MoonSystem::Sampling samplingOf(std::size_t system) const {
         return static_cast<MoonSystem::Sampling>(m_samplings[system]);
@@ -68,7 +69,8 @@ private:
         const JacobiFrame& frame = m_levels->frame;
         const auto& systems = m_levels->systems;
         std::vector<State> inner(systems.size());
-        std::vector<TermSums> sums(systems.size(), TermSums::Zero(m_sums.size()));
+        const TermSums before = m_sums;
+        std::vector<TermSums> sums(systems.size(), before);
         std::vector<std::int64_t> counts;
         double cost = 0;
         for (std::size_t s = 0; s < systems.size(); ++s) {
@@ -88,32 +90,31 @@ private:
             for (const Index body : system.bodies())
                 m_state.orbits.set(frame.slotOf(body), {Vec3::Constant(spareDistance), Vec3::Zero()});
         frame.drift(m_state.orbits, span);
-        m_state.barycentre.position += span * m_state.barycentre.velocity;
+        m_state.driftBarycentre(span);
         for (std::size_t s = 0; s < systems.size(); ++s) {
             systems[s].put(inner[s], frame, m_state.orbits);
-            m_sums += sums[s];
+            m_sums += sums[s] - before;
         }
     }
 
     /// The whole force, less what `flow` applies.
     struct Remainder {
-        Vectors slots;
-        Vec3 barycentre;
+        Vectors slots, barycentre;
         TermSums rates;
     };
 
-    Remainder remainderAt(double time, const JacobiState& state) {
+    Remainder remainderAt(double time, const JacobiState& state, const TermSums& sums) {
         const JacobiFrame& frame = m_levels->frame;
         const State inertial = frame.toInertial(state);
         Remainder rest;
         Vectors acceleration, applied = frame.keplerPull(state.orbits.position);
-        forces().accelerate(time, inertial, acceleration, &rest.rates);
+        forces().accelerate(forces().at(time).with(sums), inertial, acceleration, &rest.rates);
         ++m_evaluations;
         for (std::size_t s = 0; s < m_levels->systems.size(); ++s)
-            m_levels->systems[s].writeApplied(frame, state.orbits, inertial, samplingOf(s), barycentreAt(time, state),
-                                              applied, rest.rates);
+            m_levels->systems[s].writeApplied(frame, state.orbits, inertial, samplingOf(s),
+                                              barycentreAt(time, state).with(sums), applied, rest.rates);
         rest.slots = frame.toSlots(acceleration) - applied;
-        rest.barycentre = acceleration.transpose().lazyProduct(forces().gm) / forces().gm.sum();
+        rest.barycentre = frame.barycentreOf(acceleration);
         return rest;
     }
 
@@ -122,11 +123,11 @@ private:
             state.orbits.velocity += span * rest.slots;
             state.barycentre.velocity += span * rest.barycentre;
         };
-        Remainder rest = remainderAt(time, m_state);
+        Remainder rest = remainderAt(time, m_state, m_sums);
         if (m_sums.size() > 0) { // again, at the velocity midway
             JacobiState midway = m_state;
             apply(rest, duration / 2, midway);
-            rest = remainderAt(time, midway);
+            rest = remainderAt(time, midway, m_sums + duration / 2 * rest.rates);
             m_sums += duration * rest.rates;
         }
         apply(rest, duration, m_state);

@@ -1,6 +1,7 @@
 #include "core/nbody/integrators/hybrid.h"
 
 #include "core/nbody/forces/direct.h"
+#include "core/nbody/forces/layers.h"
 #include "core/nbody/integrators/group_flow.h"
 #include "core/nbody/integrators/jacobi.h"
 
@@ -13,19 +14,21 @@ class Hybrid final : public Stepper {
 public:
     explicit Hybrid(const StepperSetup& setup)
         : Stepper(setup), m_centre(centreOf(forces())),
-          m_tolerance(setup.tolerance > 0 ? setup.tolerance : hybridTolerance), m_wholeGm(forces().gm.sum()),
-          m_orbits(padded(count())) {
-        m_orbits.position.setConstant(spareDistance);
+          m_tolerance(setup.tolerance > 0 ? setup.tolerance : hybridTolerance),
+          m_gm(forces().gmByLayer(forces().massive)), m_orbits(stride() * layers()), m_barycentre(layers()),
+          m_origin(layers()), m_mu(Scalars::Zero(stride() * layers())) {
+        m_orbits.position.topRows(stride()).setConstant(spareDistance);
         adopt(setup.state);
-        m_mu.setZero(padded(count()));
-        if (m_centre >= 0) {
-            m_mu.head(count()) = forces().gm.array() + forces().gm[m_centre];
-            m_mu[m_centre] = 0;
+        const Eigen::MatrixXd gm = forces().gmByLayer(count());
+        for (Index layer = 0; layer < layers() && m_centre >= 0; ++layer) {
+            m_mu.segment(layer * stride(), count()) = gm.col(layer).array() + gm(m_centre, layer);
+            m_mu[layer * stride() + m_centre] = 0;
         }
         const ForceModel& model = forces();
-        if (m_centre >= 0 && !model.hasTerms() && model.major == model.massive && model.massive < leastPaired &&
-            count() * model.massive < leastThreaded) {
-            m_plainGm.setZero(padded(count()));
+        m_hasCheapKicks = m_centre >= 0 && !model.hasTerms() && model.major == model.massive &&
+                          model.massive < leastPaired && count() * model.massive < leastThreaded;
+        if (isPlain()) {
+            m_plainGm.setZero(stride());
             m_plainGm.head(count()) = model.gm;
             m_plainGm[m_centre] = 0;
         }
@@ -34,8 +37,8 @@ public:
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<Hybrid>(*this); }
 
     State state() const override {
-        State state(count());
-        copyShifted(m_orbits, centreMotion(), state);
+        State state(count() * layers());
+        copyShifted(m_orbits, centreMotion(), 1, state);
         return state;
     }
 
@@ -48,7 +51,7 @@ public:
             if (isBestTakenWhole(forces(), groups))
                 moveAsOne(step);
             else // where kicks are cheap, one more of them saves a drift
-                moveBySplitting(isPlain() ? schemes::laskarRobutel2001Sbab4() : hybridScheme(m_centre),
+                moveBySplitting(m_hasCheapKicks ? schemes::laskarRobutel2001Sbab4() : hybridScheme(m_centre),
                                 std::move(groups), step);
         }
         m_clock.addSpan(step);
@@ -78,17 +81,31 @@ private:
     };
 
     Index count() const { return forces().gm.size(); }
+    Index stride() const { return padded(count()); }
+    Index layers() const { return forces().layers(); }
+
+    /// The row of the centre in each layer; zeros if there is none.
+    Vectors ofCentre(const Vectors& rows) const {
+        Vectors centre = Vectors::Zero(layers(), 3);
+        for (Index layer = 0; layer < layers() && m_centre >= 0; ++layer)
+            centre.row(layer) = rows.row(layer * count() + m_centre);
+        return centre;
+    }
 
     void adopt(const State& inertial) {
-        m_barycentre = m_centre < 0 ? Motion() : barycentreOf(forces(), inertial);
-        copyShifted(inertial, m_centre < 0 ? Motion() : inertial[m_centre] * -1, m_orbits);
+        State centre;
+        centre.position = ofCentre(inertial.position);
+        centre.velocity = ofCentre(inertial.velocity);
+        if (m_centre >= 0)
+            m_barycentre = layeredMean(m_gm, inertial);
+        copyShifted(inertial, centre, -1, m_orbits);
     }
 
     /// Whether this step falls in a quiet stretch, which it then shortens.
     bool takeQuietStep(double step) {
         if (step != m_quiet.step)
             m_quiet.clear = 0;
-        if (m_quiet.clear == 0 && m_quiet.wait == 0 && isPlain())
+        if (m_quiet.clear == 0 && m_quiet.wait == 0 && m_hasCheapKicks)
             m_quiet = needsNoGroup(forces(), m_orbits, step, m_centre, m_tolerance, QuietStretch::length)
                           ? QuietStretch{step, QuietStretch::length, 0}
                           : QuietStretch{step, 0, QuietStretch::length};
@@ -99,28 +116,30 @@ private:
     }
 
     void moveAsOne(double step) {
-        if (!m_work.whole || forces().sumCount > 0) {
+        if (!m_work.whole) {
             CloseGroup all{std::vector<Index>(count())};
             std::iota(all.rows.begin(), all.rows.end(), 0);
             m_work.whole = std::make_unique<GroupFlow>(forces(), std::move(all), -1, m_tolerance);
-            m_work.now = State(count());
+            m_work.now = State(count() * layers());
         }
-        copyShifted(m_orbits, centreMotion(), m_work.now);
+        copyShifted(m_orbits, centreMotion(), 1, m_work.now);
+        State origin(layers());
+        origin.set(0, forces().at(now()).origin);
         m_work.whole->gather(m_work.now);
-        m_work.whole->drift(forces().at(now()), step);
+        m_work.whole->drift(now(), origin, m_sums, step);
         m_work.whole->scatter(m_work.now);
         adopt(m_work.now);
-        m_sums += m_work.whole->sums();
+        m_work.whole->handOverSums(m_sums);
         ++m_evaluations;
     }
 
-    /// A group lasts for many steps, and its flow is dear to set up. Only terms leave anything behind in one.
+    /// A group lasts for many steps, and its flow is dear to set up.
     void setUpFlows(std::vector<CloseGroup> groups) {
         std::swap(m_work.groups, m_work.earlierGroups);
         m_work.groups.clear();
         auto& earlier = m_work.earlierGroups;
         const auto place = [](const CloseGroup& group) { return std::tie(group.guest, group.rows); };
-        auto old = forces().hasTerms() ? earlier.end() : earlier.begin();
+        auto old = earlier.begin();
         for (CloseGroup& group : groups) {
             while (old != earlier.end() && place((*old)->group()) < place(group))
                 ++old;
@@ -143,8 +162,8 @@ private:
         } else {
             setUpFlows(std::move(groups));
             if (m_work.applied.rows() == 0) {
-                m_work.now = State(count());
-                m_work.applied.setZero(count(), 3);
+                m_work.now = State(count() * layers());
+                m_work.applied.setZero(count() * layers(), 3);
             }
             double time = now();
             for (std::size_t k = 0; k < scheme.drifts.size(); ++k) {
@@ -154,8 +173,6 @@ private:
                 if (k < scheme.kicks.size())
                     isPlain() ? kickPlainly(scheme.kicks[k] * step) : kick(time, scheme.kicks[k] * step);
             }
-            for (const auto& group : m_work.groups)
-                m_sums += group->sums();
         }
         placeCentreAt(0);
     }
@@ -166,17 +183,23 @@ private:
             m_orbits.set(m_centre, {{x, 0, 0}});
     }
 
-    void copyShifted(const State& from, const Motion& by, State& to) const {
-        for (Index axis = 0; axis < 3; ++axis) {
-            to.position.col(axis).head(count()).array() =
-                from.position.col(axis).head(count()).array() + by.position[axis];
-            to.velocity.col(axis).head(count()).array() =
-                from.velocity.col(axis).head(count()).array() + by.velocity[axis];
+    /// Copies the bodies of each layer, and adds that layer's row of `by` times `sign`.
+    void copyShifted(const State& from, const State& by, double sign, State& to) const {
+        const Index fromStride = from.size() / layers(), toStride = to.size() / layers();
+        for (Index layer = 0; layer < layers(); ++layer) {
+            for (Index axis = 0; axis < 3; ++axis) {
+                to.position.col(axis).segment(layer * toStride, count()).array() =
+                    from.position.col(axis).segment(layer * fromStride, count()).array() +
+                    sign * by.position(layer, axis);
+                to.velocity.col(axis).segment(layer * toStride, count()).array() =
+                    from.velocity.col(axis).segment(layer * fromStride, count()).array() +
+                    sign * by.velocity(layer, axis);
+            }
         }
     }
 
-    /// Whether one kernel can do the kicks: Newton's alone, about a centre.
-    bool isPlain() const { return m_plainGm.size() > 0; }
+    /// Whether one kernel can do the kicks: Newton's alone, about a centre, and without derivatives.
+    bool isPlain() const { return m_hasCheapKicks && layers() == 1; }
 
     void advancePlainly(std::span<const Stage> stages) {
         advanceAboutCentre({count(), forces().massive, m_centre, m_plainGm.data()}, slotsOf(m_orbits, m_mu), stages);
@@ -186,7 +209,7 @@ private:
         advancePlainly(std::array{Stage{0, duration}});
         for (const auto& group : m_work.groups) {
             group->gather(m_orbits);
-            group->writeOwnForces({}, duration, m_work.applied);
+            group->writeOwnForces(0, m_origin, m_sums, duration, m_work.applied);
             group->forEachOwnRow([&](Index row) {
                 const Eigen::RowVector3d r = m_orbits.position.row(row);
                 m_orbits.velocity.row(row) -= duration * (m_work.applied.row(row) + m_mu[row] / cubed(r.norm()) * r);
@@ -194,39 +217,49 @@ private:
         }
     }
 
-    Motion centreMotion() const {
-        Motion moment;
-        for (Index i = 0; i < forces().massive && m_centre >= 0; ++i) {
-            if (i == m_centre)
-                continue;
-            moment.position += forces().gm[i] * m_orbits.position.row(i);
-            moment.velocity += forces().gm[i] * m_orbits.velocity.row(i);
-        }
-        return m_centre < 0 ? moment : m_barycentre - moment * (1 / m_wholeGm);
+    /// A row for each layer. The centre's own slot must be at 0.
+    State centreMotion() const {
+        if (m_centre < 0)
+            return m_barycentre;
+        State centre = layeredMean(m_gm, m_orbits);
+        centre.position = m_barycentre.position - centre.position;
+        centre.velocity = m_barycentre.velocity - centre.velocity;
+        return centre;
     }
 
-    /// For the terms, which alone need to know where the centre is.
-    Moment momentAt(double time) const {
-        return {time, forces().hasTerms() ? forces().at(time).origin + centreMotion() : Motion()};
+    /// For the terms, which alone need to know where the centre is in the scenario's frame.
+    void locateOrigin(double time) {
+        if (!forces().hasTerms())
+            return;
+        placeCentreAt(0);
+        m_origin = centreMotion();
+        placeCentreAt(spareDistance);
+        m_origin.set(0, m_origin[0] + forces().at(time).origin);
     }
 
     void drift(double time, double span) {
         const auto& groups = m_work.groups;
         if (!groups.empty()) {
-            const Moment start = momentAt(time);
+            locateOrigin(time);
             forBlocks(std::ssize(groups), 16, groups.size() > 64, [&](Index begin, Index end) {
                 for (Index k = begin; k < end; ++k) {
                     groups[k]->gather(m_orbits);
-                    groups[k]->drift(start, span);
+                    groups[k]->drift(time, m_origin, m_sums, span);
                 }
             });
         }
-        if (m_centre >= 0)
-            driftOnConics(m_orbits, m_mu, count(), span);
-        else
+        if (m_centre >= 0) {
+            for (const auto& group : groups) // the solver need not follow what is about to be overwritten
+                if (layers() > 1)
+                    group->forEachOwnRow([&](Index row) { m_orbits.set(row, {{spareDistance, 0, 0}}); });
+            driftOnConics(m_orbits, m_mu, count(), span, layers());
+        } else {
             m_orbits.position += span * m_orbits.velocity;
-        for (const auto& group : groups)
+        }
+        for (const auto& group : groups) {
             group->scatter(m_orbits);
+            group->handOverSums(m_sums);
+        }
         m_barycentre.position += span * m_barycentre.velocity;
     }
 
@@ -234,63 +267,75 @@ private:
     void kick(double time, double duration) {
         State& now = m_work.now;
         Vectors &acceleration = m_work.acceleration, &applied = m_work.applied;
-        now.position = m_orbits.position.topRows(count());
+        for (Index layer = 0; layer < layers(); ++layer)
+            now.position.middleRows(layer * count(), count()) = m_orbits.position.middleRows(layer * stride(), count());
         if (m_centre >= 0) {
-            const auto r2 = now.position.col(0).array().square() + now.position.col(1).array().square() +
-                            now.position.col(2).array().square();
-            applied.col(2) = -m_mu.head(count()).array() / (r2 * r2.sqrt());
-            for (Index axis = 0; axis < 3; ++axis)
-                applied.col(axis).array() = applied.col(2).array() * now.position.col(axis).array();
+            const Vectors kepler = keplerPullOn(m_orbits.position, m_mu, layers());
+            for (Index layer = 0; layer < layers(); ++layer)
+                applied.middleRows(layer * count(), count()) = kepler.middleRows(layer * stride(), count());
             now.position.row(m_centre).setZero();
         } else {
             applied.setZero();
         }
         forces().pull(now.position, acceleration);
-        const Moment moment = momentAt(time);
+        locateOrigin(time);
         for (const auto& group : m_work.groups) {
             group->gather(m_orbits);
-            group->writeOwnForces(moment, duration, applied);
+            group->writeOwnForces(time, m_origin, m_sums, duration, applied);
         }
         if (forces().hasTerms())
-            addTerms(moment, duration);
+            addTerms(time, duration);
+        for (const auto& group : m_work.groups)
+            group->handOverSums(m_sums);
 
-        const Vec3 ofCentre = m_centre < 0 ? Vec3::Zero() : Vec3(acceleration.row(m_centre));
-        for (Index axis = 0; axis < 3; ++axis)
-            m_orbits.velocity.col(axis).head(count()).array() +=
-                duration * (acceleration.col(axis).array() - ofCentre[axis] - applied.col(axis).array());
+        const Vectors centre = ofCentre(acceleration);
+        for (Index layer = 0; layer < layers(); ++layer)
+            for (Index axis = 0; axis < 3; ++axis)
+                m_orbits.velocity.col(axis).segment(layer * stride(), count()).array() +=
+                    duration * (acceleration.col(axis).segment(layer * count(), count()).array() - centre(layer, axis) -
+                                applied.col(axis).segment(layer * count(), count()).array());
     }
 
     /// At the velocity midway through the kick, of which a first evaluation gives the terms' own part.
-    void addTerms(const Moment& moment, double duration) {
+    void addTerms(double time, double duration) {
         const Vectors& pull = m_work.acceleration;
-        Vectors others = Vectors::Zero(count(), 3), &velocity = m_work.now.velocity;
-        TermSums rates;
+        Vectors others = Vectors::Zero(pull.rows(), 3), gained = others;
+        State& now = m_work.now;
+        for (Index row = count(); row < now.size(); ++row) // the terms take derivatives in the scenario's frame
+            now.position.row(row) += m_origin.position.row(row / count());
+        TermSums rates, sums = m_sums;
         for (int pass = 0; pass < (forces().sumCount > 0 ? 2 : 1); ++pass) {
-            velocity = m_orbits.velocity.topRows(count());
             if (pass > 0 || m_work.groups.empty()) { // a group's terms are in `applied`, and would not cancel yet
-                Vectors net = pull + others;
-                if (m_centre >= 0)
-                    net = net.rowwise() - Eigen::RowVector3d(net.row(m_centre));
-                velocity += duration / 2 * (net - m_work.applied);
+                const Vectors net = pull + others, centre = ofCentre(net);
+                for (Index row = 0; row < now.size(); ++row)
+                    gained.row(row) =
+                        duration / 2 * (net.row(row) - centre.row(row / count()) - m_work.applied.row(row));
             }
-            Moment midway = moment;
+            Vectors originVelocity = m_origin.velocity;
             if (m_centre >= 0 && pass > 0) // the centre recoils from what the others gain
-                midway.origin.velocity +=
-                    (duration / 2 * others - (velocity - m_orbits.velocity.topRows(count()))).transpose() *
-                    forces().gm / m_wholeGm;
-            forces().evaluateTerms(midway, m_work.now.position, velocity, pull, others, &rates);
+                originVelocity += layeredMean(m_gm, Vectors(duration / 2 * others - gained));
+            for (Index layer = 0; layer < layers(); ++layer) {
+                auto velocity = now.velocity.middleRows(layer * count(), count());
+                velocity = m_orbits.velocity.middleRows(layer * stride(), count()) +
+                           gained.middleRows(layer * count(), count());
+                if (layer > 0)
+                    velocity.rowwise() += originVelocity.row(layer);
+            }
+            if (pass > 0)
+                sums += duration / 2 * rates;
+            forces().evaluateTerms({time, {m_origin.position.row(0), originVelocity.row(0)}, sums.data()}, now.position,
+                                   now.velocity, pull, others, &rates);
         }
         m_sums += duration * rates;
         m_work.acceleration += others;
         if (m_centre >= 0)
-            m_barycentre.velocity += duration / m_wholeGm * others.transpose().lazyProduct(forces().gm);
+            m_barycentre.velocity += duration * layeredMean(m_gm, others);
     }
 
     void transferState(const Archive& archive) override {
         if (archive.has("orbits.position")) {
             archive.field("orbits", m_orbits);
-            archive.field("barycentre.position", m_barycentre.position);
-            archive.field("barycentre.velocity", m_barycentre.velocity);
+            archive.field("barycentre", m_barycentre);
             archive.field("lull.step", m_quiet.step);
             archive.field("lull.clear", m_quiet.clear);
             archive.field("lull.wait", m_quiet.wait);
@@ -300,12 +345,15 @@ private:
         archive.field("state", inertial);
         adopt(inertial);
     }
+
     Index m_centre;
-    double m_tolerance, m_wholeGm;
-    State m_orbits; // from the centre, if there is one, with spare slots
-    Motion m_barycentre;
+    double m_tolerance;
+    Eigen::MatrixXd m_gm; // of the bodies with mass, by layer
+    State m_orbits;       // from the centre, if there is one, with spare slots
+    State m_barycentre, m_origin;
     QuietStretch m_quiet;
     Scalars m_mu, m_plainGm;
+    bool m_hasCheapKicks;
     Workspace m_work;
 };
 

@@ -1,12 +1,38 @@
 #include "core/nbody/integrators/jacobi.h"
 
 #include "core/compute/parallel.h"
+#include "core/nbody/forces/layers.h"
 
 #include <algorithm>
+#include <complex>
 
 namespace orrery {
-OrbitSlots slotsOf(State& orbits, const Scalars& mu) {
-    return {writableColumns(orbits.position), writableColumns(orbits.velocity), mu.data()};
+namespace {
+
+/// The derivative by the complex step (Squire and Trapp 1998), which has no error of truncation or cancellation.
+JacobiWeights<double> imaginaryPart(const JacobiWeights<std::complex<double>>& weights, double step) {
+    JacobiWeights<double> change{weights.gm.imag() / step,        weights.slotGm.imag() / step,
+                                 weights.mu.imag() / step,        weights.forward.imag() / step,
+                                 weights.toCentred.imag() / step, weights.toJacobi.imag() / step};
+    for (const auto& group : weights.groups)
+        change.groups.emplace_back(group.imag() / step);
+    return change;
+}
+
+/// The sum of the first rows of `values`, from the row `first` on, times `weights`.
+Eigen::RowVector3d weighted(const Eigen::Ref<const Eigen::RowVectorXd, 0, Eigen::InnerStride<>>& weights,
+                            const Eigen::Ref<const Vectors>& values, Index first) {
+    Eigen::RowVector3d sum = Eigen::RowVector3d::Zero();
+    for (Index i = 0; i < weights.size(); ++i)
+        sum += weights[i] * values.row(first + i);
+    return sum;
+}
+
+} // namespace
+
+OrbitSlots slotsOf(State& orbits, const Scalars& mu, Index layers) {
+    return {writableColumns(orbits.position), writableColumns(orbits.velocity), mu.data(), layers - 1,
+            orbits.size() / layers};
 }
 
 void driftOneOrbit(double* motion, double mu, double time) {
@@ -16,149 +42,232 @@ void driftOneOrbit(double* motion, double mu, double time) {
     velocity = end.velocity;
 }
 
-void JacobiState::transfer(const Archive& archive) {
-    archive.field("orbits", orbits);
-    archive.field("barycentre.position", barycentre.position);
-    archive.field("barycentre.velocity", barycentre.velocity);
+void driftOnConics(State& orbits, const Scalars& mu, Index count, double time, Index layers) {
+    const OrbitSlots all = slotsOf(orbits, mu, layers);
+    if (count <= 8192)
+        driftOrbits(all, {0, count}, time);
+    else
+        forBlocks(count, 2048, true, [&](Index begin, Index end) { driftOrbits(all, {begin, end}, time); });
 }
 
-JacobiFrame::JacobiFrame(const Hierarchy& hierarchy, const Scalars& gm, const Quadrupole& centre)
-    : m_root(hierarchy.root), m_gm(gm.head((gm.array() > 0).count())), m_centre(centre), m_slotOf(gm.size(), -1) {
-    const Index massive = m_gm.size(), count = massive - 1, stride = padded(count);
-    std::vector<std::vector<Index>> satellites(massive);
-    for (Index body = 0; body < gm.size(); ++body) {
+Vectors keplerPullOn(const Vectors& positions, const Scalars& mu, Index layers) {
+    const Index stride = positions.rows() / layers;
+    const auto square = [&](Index axis) { return positions.col(axis).head(stride).array().square(); };
+    Eigen::ArrayXd strength = square(0) + square(1) + square(2);
+    strength = -mu.head(stride).array() / (strength * strength.sqrt());
+    Vectors pull(positions.rows(), 3);
+    pull.topRows(stride) = positions.topRows(stride).array().colwise() * strength;
+    for (Index row = stride; row < positions.rows(); ++row) {
+        const Vec3 r = positions.row(row % stride);
+        pull.row(row) = -mu[row % stride] * tideOf(r, positions.row(row)) - mu[row] / cubed(r.norm()) * r;
+    }
+    return pull;
+}
+
+void JacobiState::transfer(const Archive& archive) {
+    archive.field("orbits", orbits);
+    archive.field("barycentre", barycentre);
+}
+
+JacobiFrame::JacobiFrame(const Hierarchy& hierarchy, const ForceModel& forces, const Quadrupole& centre)
+    : m_root(hierarchy.root), m_centre(centre), m_slotOf(forces.gm.size(), -1),
+      m_gmByLayer(forces.gmByLayer(forces.massive)) {
+    Satellites satellites(forces.massive);
+    for (Index body = 0; body < forces.gm.size(); ++body) {
         if (body == m_root)
             continue;
         satellites[hierarchy.hosts[body]].push_back(body);
-        if (body < massive) {
+        if (body < forces.massive) {
             m_slotOf[body] = std::ssize(m_massiveRows);
             m_massiveRows.push_back(body);
         }
     }
     for (auto& siblings : satellites)
         std::ranges::stable_sort(siblings, {}, [&](Index body) { return hierarchy.ranks[body]; });
+    groupTestParticles(m_root, satellites, forces.massive);
+    for (Index next = padded(forces.massive - 1); Group & group : m_groups) {
+        group.slots = {next, next + std::ssize(group.bodies)};
+        for (const Index body : group.bodies)
+            m_slotOf[body] = next++;
+        next = padded(next);
+    }
 
-    m_mu.setZero(stride);
-    m_forward.setZero(count, massive);
-    m_toCentred.setZero(stride, stride);
-    gather(m_root, hierarchy, satellites);
-    layOutSlots();
+    const Scalars gm = m_gmByLayer.col(0);
+    m_weights = weightsFor(gm, satellites);
+    m_mu.setZero(slots() * forces.layers());
+    m_mu.head(slots()) = m_weights.mu;
+    m_changes.resize(forces.variations.size());
+    for (Index layer = 1; layer < layers(); ++layer) {
+        if (const double largest = m_gmByLayer.col(layer).cwiseAbs().maxCoeff(); largest > 0) {
+            const double step = 1e-12 * gm.minCoeff() / largest;
+            const Eigen::VectorXcd moved = gm + std::complex(0.0, step) * m_gmByLayer.col(layer);
+            m_changes[layer - 1] = imaginaryPart(weightsFor(moved, satellites), step);
+            m_mu.segment(layer * slots(), slots()) = m_changes[layer - 1].mu;
+        }
+        m_kernelChanges.push_back(massiveBodiesOf(m_changes[layer - 1]));
+    }
+    m_kernelBodies = massiveBodiesOf(m_weights);
+    m_kernelBodies.changes = m_kernelChanges.data();
+}
 
-    m_slotGm = m_gm(m_massiveRows);
-    m_toJacobi.setZero(stride, stride);
-    for (Index slot = 0; slot < count; ++slot) {
-        m_toCentred(slot, slot) -= 1;
-        // Momentum is conserved, so the centre's acceleration follows from the others'.
-        m_toJacobi.col(slot).head(count) =
-            m_forward.col(m_massiveRows[slot]) - m_slotGm[slot] / m_gm[m_root] * m_forward.col(m_root);
+/// In the order in which `gather` meets the groups.
+void JacobiFrame::groupTestParticles(Index host, const Satellites& satellites, Index massiveCount) {
+    bool isOpen = false;
+    for (const Index body : satellites[host]) {
+        if (body < massiveCount)
+            groupTestParticles(body, satellites, massiveCount);
+        else if (isOpen)
+            m_groups.back().bodies.push_back(body);
+        else
+            m_groups.push_back({{body}, {}});
+        isOpen = body >= massiveCount;
     }
 }
 
+template <class Number>
+JacobiWeights<Number> JacobiFrame::weightsFor(const Eigen::Matrix<Number, Eigen::Dynamic, 1>& gm,
+                                              const Satellites& satellites) const {
+    const Index count = gm.size() - 1, stride = padded(count);
+    JacobiWeights<Number> weights{gm, gm(m_massiveRows)};
+    weights.mu.setZero(m_groups.empty() ? stride : padded(m_groups.back().slots.end));
+    weights.forward.setZero(count, gm.size());
+    weights.toCentred.setZero(stride, stride);
+    gather(m_root, satellites, weights);
+
+    for (std::size_t k = 0; k < m_groups.size(); ++k) {
+        const Number mu = weights.groups[k].sum();
+        weights.mu.segment(m_groups[k].slots.begin, std::ssize(m_groups[k].bodies)).setConstant(mu);
+        weights.groups[k] /= mu;
+    }
+    weights.toJacobi.setZero(stride, stride);
+    for (Index slot = 0; slot < count; ++slot) {
+        weights.toCentred(slot, slot) -= 1;
+        // Momentum is conserved, so the centre's acceleration follows from the others'.
+        weights.toJacobi.col(slot).head(count) =
+            weights.forward.col(m_massiveRows[slot]) - weights.slotGm[slot] / gm[m_root] * weights.forward.col(m_root);
+    }
+    return weights;
+}
+
 /// Defines the orbits of all that is under `host`, and returns the GM of those bodies and the host, by row.
-Scalars JacobiFrame::gather(Index host, const Hierarchy& hierarchy, const std::vector<std::vector<Index>>& satellites) {
-    Scalars inner = Scalars::Zero(m_gm.size());
-    inner[host] = m_gm[host];
-    Index group = -1;
+template <class Number>
+Eigen::Matrix<Number, Eigen::Dynamic, 1> JacobiFrame::gather(Index host, const Satellites& satellites,
+                                                             JacobiWeights<Number>& weights) const {
+    using Column = typename JacobiWeights<Number>::Column;
+    const auto holds = [](const Column& side, Index row) { return std::real(side[row]) > 0; };
+    Column inner = Column::Zero(weights.gm.size());
+    inner[host] = weights.gm[host];
+    bool isGroupOpen = false;
     for (const Index body : satellites[host]) {
-        if (body >= m_gm.size()) {
-            if (group < 0) {
-                group = std::ssize(m_groups);
-                m_groups.push_back({inner, {}, {}});
-            }
-            m_groups[group].bodies.push_back(body);
+        const bool wasOpen = std::exchange(isGroupOpen, body >= weights.gm.size());
+        if (isGroupOpen) {
+            if (!wasOpen)
+                weights.groups.push_back(inner);
             continue;
         }
-        group = -1;
-        const Scalars outer = gather(body, hierarchy, satellites);
-        const double innerGm = inner.sum(), outerGm = outer.sum();
+        const Column outer = gather(body, satellites, weights);
+        const Number innerGm = inner.sum(), outerGm = outer.sum();
         const Index slot = m_slotOf[body];
-        m_mu[slot] = innerGm + outerGm;
-        m_forward.row(slot) = outer / outerGm - inner / innerGm;
+        weights.mu[slot] = innerGm + outerGm;
+        weights.forward.row(slot) = (outer / outerGm - inner / innerGm).transpose();
         // Stretching this orbit moves the two sides apart, about their barycentre.
         const auto shift = [&](Index row) {
-            return (outer[row] > 0 ? innerGm : inner[row] > 0 ? -outerGm : 0) / m_mu[slot];
+            return (holds(outer, row) ? innerGm : holds(inner, row) ? -outerGm : Number(0)) / weights.mu[slot];
         };
-        for (Index other = 0; other < std::ssize(m_massiveRows); ++other)
-            m_toCentred(other, slot) = inner[m_root] == 0                ? shift(m_massiveRows[other])
-                                       : outer[m_massiveRows[other]] > 0 ? 1
-                                                                         : shift(m_massiveRows[other]) - shift(m_root);
+        for (Index other = 0; const Index row : m_massiveRows)
+            weights.toCentred(other++, slot) = !holds(inner, m_root) ? shift(row)
+                                               : holds(outer, row)   ? Number(1)
+                                                                     : shift(row) - shift(m_root);
         inner += outer;
     }
     return inner;
 }
 
-void JacobiFrame::layOutSlots() {
-    Index next = m_mu.size();
-    for (Group& group : m_groups) {
-        group.slots = {next, next + std::ssize(group.bodies)};
-        next = padded(group.slots.end);
-    }
-    m_mu.conservativeResizeLike(Scalars::Zero(next));
-    for (Group& group : m_groups) {
-        m_mu.segment(group.slots.begin, std::ssize(group.bodies)).setConstant(group.weights.sum());
-        group.weights /= group.weights.sum();
-        for (Index k = 0; k < std::ssize(group.bodies); ++k)
-            m_slotOf[group.bodies[k]] = group.slots.begin + k;
-    }
+MassiveBodies JacobiFrame::massiveBodiesOf(const JacobiWeights<double>& weights) const {
+    const bool isKnown = weights.gm.size() > 0;
+    return {weights.slotGm.size(),
+            weights.slotGm.data(),
+            isKnown ? weights.gm[m_root] : 0,
+            m_centre.j2r2,
+            {m_centre.pole.x(), m_centre.pole.y(), m_centre.pole.z()},
+            weights.toCentred.data(),
+            weights.toJacobi.data()};
 }
 
 State JacobiFrame::emptyOrbits() const {
-    State orbits(slots());
-    orbits.position.setConstant(spareDistance);
+    State orbits(slots() * layers());
+    orbits.position.topRows(slots()).setConstant(spareDistance);
     return orbits;
 }
 
 Vectors JacobiFrame::toSlots(const Vectors& inertial) const {
-    Vectors result = Vectors::Zero(slots(), 3);
-    const auto massive = inertial.topRows(m_gm.size());
-    for (Index slot = 0; slot < m_forward.rows(); ++slot) {
-        Vec3 sum = Vec3::Zero();
-        for (Index row = 0; row < m_gm.size(); ++row)
-            sum += m_forward(slot, row) * inertial.row(row);
-        result.row(slot) = sum;
-    }
-    for (const Group& group : m_groups) {
-        const Eigen::RowVector3d reference = group.weights.transpose().lazyProduct(massive);
-        for (Index axis = 0; axis < 3; ++axis)
-            for (Index slot = group.slots.begin; const Index body : group.bodies)
-                result(slot++, axis) = inertial(body, axis) - reference[axis];
+    const Index bodies = std::ssize(m_slotOf);
+    Vectors result = Vectors::Zero(slots() * layers(), 3);
+    for (Index layer = 0; layer < layers(); ++layer) {
+        const Index from = layer * bodies, to = layer * slots();
+        const JacobiWeights<double>* change =
+            layer > 0 && m_changes[layer - 1].gm.size() > 0 ? &m_changes[layer - 1] : nullptr;
+        for (Index slot = 0; slot < m_weights.forward.rows(); ++slot) {
+            result.row(to + slot) = weighted(m_weights.forward.row(slot), inertial, from);
+            if (change)
+                result.row(to + slot) += weighted(change->forward.row(slot), inertial, 0);
+        }
+        for (std::size_t k = 0; k < m_groups.size(); ++k) {
+            Eigen::RowVector3d reference = weighted(m_weights.groups[k].transpose(), inertial, from);
+            if (change)
+                reference += weighted(change->groups[k].transpose(), inertial, 0);
+            for (Index axis = 0; axis < 3; ++axis)
+                for (Index slot = to + m_groups[k].slots.begin; const Index body : m_groups[k].bodies)
+                    result(slot++, axis) = inertial(from + body, axis) - reference[axis];
+        }
     }
     return result;
 }
 
-void JacobiFrame::fromSlots(const Vectors& slots, const Vec3& barycentre, Vectors& result) const {
-    const Index count = m_forward.rows();
-    result.resize(std::ssize(m_slotOf), 3);
-    Vec3 moment = Vec3::Zero();
-    for (Index slot = 0; slot < count; ++slot) {
-        Vec3 centred = Vec3::Zero();
-        for (Index other = 0; other < count; ++other)
-            centred += m_toCentred(slot, other) * slots.row(other);
-        centred += slots.row(slot);
-        result.row(m_massiveRows[slot]) = centred;
-        moment += m_slotGm[slot] * centred;
-    }
-    const Eigen::RowVector3d root = barycentre - moment / m_gm.sum();
-    result.row(m_root) = root;
-    for (const Index row : m_massiveRows)
-        result.row(row) += root;
-    for (const Group& group : m_groups) {
-        const Eigen::RowVector3d reference = group.weights.transpose().lazyProduct(result.topRows(m_gm.size()));
-        for (Index axis = 0; axis < 3; ++axis)
-            for (Index slot = group.slots.begin; const Index body : group.bodies)
-                result(body, axis) = reference[axis] + slots(slot++, axis);
+void JacobiFrame::fromSlots(const Vectors& slots, const Vectors& barycentre, Vectors& result) const {
+    const Index count = m_weights.forward.rows(), bodies = std::ssize(m_slotOf);
+    result.resize(bodies * layers(), 3);
+    for (Index layer = 0; layer < layers(); ++layer) {
+        const Index from = layer * this->slots(), to = layer * bodies;
+        const JacobiWeights<double>* change =
+            layer > 0 && m_changes[layer - 1].gm.size() > 0 ? &m_changes[layer - 1] : nullptr;
+        Eigen::RowVector3d moment = Eigen::RowVector3d::Zero();
+        for (Index slot = 0; slot < count; ++slot) {
+            Eigen::RowVector3d centred =
+                weighted(m_weights.toCentred.row(slot).head(count), slots, from) + slots.row(from + slot);
+            if (change)
+                centred += weighted(change->toCentred.row(slot).head(count), slots, 0);
+            result.row(to + m_massiveRows[slot]) = centred;
+            moment += m_weights.slotGm[slot] * centred;
+        }
+        if (change) // the barycentre also moves with the weights
+            moment += weighted(change->gm.transpose(), result, 0) - change->gm.sum() * barycentre.row(0);
+        const Eigen::RowVector3d root = barycentre.row(layer) - moment / m_weights.gm.sum();
+        result.row(to + m_root) = root;
+        for (const Index row : m_massiveRows)
+            result.row(to + row) += root;
+        for (std::size_t k = 0; k < m_groups.size(); ++k) {
+            Eigen::RowVector3d reference = weighted(m_weights.groups[k].transpose(), result, to);
+            if (change)
+                reference += weighted(change->groups[k].transpose(), result, 0);
+            for (Index axis = 0; axis < 3; ++axis)
+                for (Index slot = from + m_groups[k].slots.begin; const Index body : m_groups[k].bodies)
+                    result(to + body, axis) = reference[axis] + slots(slot++, axis);
+        }
     }
 }
 
+Vectors JacobiFrame::barycentreOf(const Vectors& inertial) const {
+    return layeredMean(m_gmByLayer, inertial);
+}
+
 JacobiState JacobiFrame::toJacobi(const State& inertial) const {
-    JacobiState state;
+    JacobiState state{{}, layeredMean(m_gmByLayer, inertial)};
     state.orbits.position = toSlots(inertial.position);
     state.orbits.velocity = toSlots(inertial.velocity);
     for (Index slot = 0; slot < slots(); ++slot)
         if (m_mu[slot] == 0)
             state.orbits.position.row(slot).setConstant(spareDistance);
-    for (Index body = 0; body < m_gm.size(); ++body)
-        state.barycentre = state.barycentre + inertial[body] * (m_gm[body] / m_gm.sum());
     return state;
 }
 
@@ -169,32 +278,9 @@ State JacobiFrame::toInertial(const JacobiState& state) const {
     return inertial;
 }
 
-Vectors JacobiFrame::keplerPull(const Vectors& positions) const {
-    const Eigen::ArrayXd r2 = positions.rowwise().squaredNorm();
-    return positions.array().colwise() * (-m_mu.array() / (r2 * r2.sqrt()));
-}
-
-void driftOnConics(State& orbits, const Scalars& mu, Index count, double time) {
-    const OrbitSlots all = slotsOf(orbits, mu);
-    if (count <= 8192)
-        driftOrbits(all, {0, count}, time);
-    else
-        forBlocks(count, 2048, true, [&](Index begin, Index end) { driftOrbits(all, {begin, end}, time); });
-}
-
 void JacobiFrame::drift(State& orbits, double time) const {
     if (time != 0)
-        driftOnConics(orbits, m_mu, m_groups.empty() ? m_slotGm.size() : slots(), time);
-}
-
-MassiveBodies JacobiFrame::massiveBodies() const {
-    return {m_slotGm.size(),
-            m_slotGm.data(),
-            m_gm[m_root],
-            m_centre.j2r2,
-            {m_centre.pole.x(), m_centre.pole.y(), m_centre.pole.z()},
-            m_toCentred.data(),
-            m_toJacobi.data()};
+        driftOnConics(orbits, m_mu, m_groups.empty() ? massive() - 1 : slots(), time, layers());
 }
 
 /// The massive bodies go first through all the stages. Test particles then follow their record, in blocks that stay in
@@ -203,36 +289,56 @@ void JacobiFrame::advance(State& orbits, std::span<const Stage> stages) const {
     advanceMassiveAlone(orbits, stages, [&](Rows group, double, const Eigen::Matrix3Xd& frames) {
         const Index size = group.end - group.begin;
         forBlocks(size, 128, size * std::ssize(stages) > 4000, [&](Index begin, Index end) {
-            advanceTestParticles(massiveBodies(), slotsOf(orbits, m_mu), {group.begin + begin, group.begin + end},
-                                 stages, frames.data());
+            advanceTestParticles(m_kernelBodies, slotsOf(orbits, m_mu, layers()),
+                                 {group.begin + begin, group.begin + end}, stages, frames.data());
         });
     });
 }
 
 void JacobiFrame::advanceMassiveAlone(State& orbits, std::span<const Stage> stages, const Follow& follow) const {
-    std::vector<double> records(recordSize(m_slotGm.size()) * (m_groups.empty() ? 1 : stages.size()));
-    advanceMassive(massiveBodies(), slotsOf(orbits, m_mu), stages, records.data(), !m_groups.empty());
-    for (const Group& group : m_groups)
-        follow(group.slots, m_mu[group.slots.begin], framesOf(group, stages, records));
-    for (Index slot = 0; slot < orbits.size(); ++slot)
+    std::vector<double> records(recordSize(massive() - 1) * layers() * (m_groups.empty() ? 1 : stages.size()));
+    advanceMassive(m_kernelBodies, slotsOf(orbits, m_mu, layers()), stages, records.data(), !m_groups.empty());
+    for (std::size_t k = 0; k < m_groups.size(); ++k)
+        follow(m_groups[k].slots, m_mu[m_groups[k].slots.begin], framesOf(k, std::ssize(stages), records));
+    for (Index slot = 0; slot < orbits.size() / layers(); ++slot)
         if (m_mu[slot] == 0)
             orbits.set(slot, {Vec3::Constant(spareDistance), Vec3::Zero()});
 }
 
-Eigen::Matrix3Xd JacobiFrame::framesOf(const Group& group, std::span<const Stage> stages,
-                                       const std::vector<double>& records) const {
-    const Index count = m_slotGm.size(), stride = padded(count);
-    const Scalars weights = group.weights(m_massiveRows);
-    const Scalars pullWeights = weights - group.weights[m_root] / m_gm[m_root] * m_slotGm;
-    Eigen::Matrix3Xd frames(3, (count + 2) * std::ssize(stages));
-    for (Index stage = 0; stage < std::ssize(stages); ++stage) {
-        const double* record = records.data() + stage * recordSize(count);
-        const Eigen::Map<const Vectors> centred(record, stride, 3), pull(record + 3 * stride, stride, 3);
-        auto frame = frames.middleCols(stage * (count + 2), count + 2);
-        frame.col(0) = pull.topRows(count).transpose().lazyProduct(pullWeights);
-        const Vec3 centre = -centred.topRows(count).transpose().lazyProduct(weights);
+Eigen::Matrix3Xd JacobiFrame::framesOf(std::size_t group, Index stages, const std::vector<double>& records) const {
+    const Index count = massive() - 1, stride = padded(count);
+    // The shares of the bodies' positions, and of their pulls, in those of the point that the group orbits. The root's
+    // pull follows from the others'.
+    Eigen::MatrixXd shares = Eigen::MatrixXd::Zero(count, layers()), pullShares = shares;
+    const double rootGm = m_weights.gm[m_root], recoil = m_weights.groups[group][m_root] / rootGm;
+    shares.col(0) = m_weights.groups[group](m_massiveRows);
+    pullShares.col(0) = shares.col(0) - recoil * m_weights.slotGm;
+    for (Index layer = 1; layer < layers(); ++layer) {
+        if (const JacobiWeights<double>& change = m_changes[layer - 1]; change.gm.size() > 0) {
+            const double recoilChange = (change.groups[group][m_root] - recoil * change.gm[m_root]) / rootGm;
+            shares.col(layer) = change.groups[group](m_massiveRows);
+            pullShares.col(layer) = shares.col(layer) - recoil * change.slotGm - recoilChange * m_weights.slotGm;
+        }
+    }
+
+    Eigen::Matrix3Xd frames(3, (count + 2) * stages * layers());
+    for (Index number = 0; number < stages * layers(); ++number) {
+        const Index layer = number % layers();
+        const auto part = [&](Index record, Index which) {
+            return Eigen::Map<const Vectors>(records.data() + record * recordSize(count) + 3 * which * stride, stride,
+                                             3)
+                .topRows(count)
+                .transpose();
+        };
+        auto frame = frames.middleCols(number * (count + 2), count + 2);
+        frame.col(0) = part(number, 1).lazyProduct(pullShares.col(0));
+        Vec3 centre = -part(number, 0).lazyProduct(shares.col(0));
+        if (layer > 0) {
+            frame.col(0) += part(number - layer, 1).lazyProduct(pullShares.col(layer));
+            centre -= part(number - layer, 0).lazyProduct(shares.col(layer));
+        }
         frame.col(1) = centre;
-        frame.rightCols(count) = centred.topRows(count).transpose().colwise() + centre;
+        frame.rightCols(count) = part(number, 0).colwise() + centre;
     }
     return frames;
 }

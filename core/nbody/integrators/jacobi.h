@@ -9,16 +9,35 @@ namespace orrery {
 /// Where an unused slot stands, at rest.
 inline constexpr double spareDistance = 1e40;
 
-OrbitSlots slotsOf(State& orbits, const Scalars& mu);
-/// Moves the first `count` slots along their conics. The arrays are padded with spare slots.
-void driftOnConics(State& orbits, const Scalars& mu, Index count, double time);
+OrbitSlots slotsOf(State& orbits, const Scalars& mu, Index layers = 1);
+/// Moves the first `count` slots of each layer along their conics. The arrays are padded with spare slots.
+void driftOnConics(State& orbits, const Scalars& mu, Index count, double time, Index layers);
+/// The Kepler pull on each slot of each layer.
+Vectors keplerPullOn(const Vectors& positions, const Scalars& mu, Index layers);
 
-/// A system in Jacobi coordinates: one relative orbit per slot, and the barycentre.
+/// A system in Jacobi coordinates: one relative orbit per slot, and the barycentre, which has a row for each layer.
 struct JacobiState {
-    State orbits;
-    Motion barycentre;
+    State orbits, barycentre;
 
+    void driftBarycentre(double time) {
+        for (Index i = 0; i < barycentre.position.size(); ++i)
+            barycentre.position(i) += time * barycentre.velocity(i);
+    }
     void transfer(const Archive& archive);
+};
+
+/// All that depends on the masses in Jacobi coordinates, or its derivative.
+template <class Number>
+struct JacobiWeights {
+    using Column = Eigen::Matrix<Number, Eigen::Dynamic, 1>;
+    using Matrix = Eigen::Matrix<Number, Eigen::Dynamic, Eigen::Dynamic>;
+
+    Column gm, slotGm; // of the massive bodies by row, and of all but the root by slot
+    Column mu;         // by slot
+    Matrix forward;    // massive slots from massive bodies
+    Matrix toCentred, toJacobi;
+    /// For each group of test particles: the shares of the massive bodies in the point that they orbit.
+    std::vector<Column> groups;
 };
 
 /// Hierarchical Jacobi coordinates (Beust 2003). A body's orbit runs from the barycentre of its host and inner siblings
@@ -28,13 +47,16 @@ public:
     /// The transforms are dense matrices, which caps the massive bodies.
     static constexpr Index mostMassive = 2000;
 
-    /// The kicks of `advance` include `centre`, as the root's.
-    JacobiFrame(const Hierarchy& hierarchy, const Scalars& gm, const Quadrupole& centre = {});
+    /// The kicks of `advance` include `centre`, as the root's. Every array has the layers of the forces' variations.
+    JacobiFrame(const Hierarchy& hierarchy, const ForceModel& forces, const Quadrupole& centre = {});
+    JacobiFrame(const JacobiFrame&) = delete;
 
     Index slotOf(Index body) const { return m_slotOf[body]; }
-    Index slots() const { return m_mu.size(); }
+    /// In one layer.
+    Index slots() const { return m_weights.mu.size(); }
+    Index layers() const { return 1 + std::ssize(m_changes); }
     /// G times the mass that a body's orbit is about, its own included.
-    double mu(Index body) const { return m_mu[m_slotOf[body]]; }
+    double mu(Index body, Index layer = 0) const { return m_mu[layer * slots() + m_slotOf[body]]; }
 
     /// A state with every slot spare.
     State emptyOrbits() const;
@@ -42,10 +64,11 @@ public:
     State toInertial(const JacobiState& state) const;
     /// The linear map of positions, velocities or accelerations alone.
     Vectors toSlots(const Vectors& inertial) const;
-    void fromSlots(const Vectors& slots, const Vec3& barycentre, Vectors& result) const;
+    /// `barycentre` has a row for each layer, as has the result of `barycentreOf`.
+    void fromSlots(const Vectors& slots, const Vectors& barycentre, Vectors& result) const;
+    Vectors barycentreOf(const Vectors& inertial) const;
 
-    /// The Kepler pull on each slot.
-    Vectors keplerPull(const Vectors& positions) const;
+    Vectors keplerPull(const Vectors& positions) const { return keplerPullOn(positions, m_mu, layers()); }
     void drift(State& orbits, double time) const;
     /// Kepler drifts and Newtonian kicks.
     void advance(State& orbits, std::span<const Stage> stages) const;
@@ -59,31 +82,40 @@ public:
     /// Moves only the slots of the massive bodies, which are all that `orbits` need hold.
     void advanceMassiveAlone(State& orbits, std::span<const Stage> stages, const Follow& follow) const;
     /// In the order of those frames.
-    Scalars massiveGm() const { return (Scalars(m_gm.size()) << m_gm[m_root], m_slotGm).finished(); }
+    Scalars massiveGm() const { return (Scalars(massive()) << m_weights.gm[m_root], m_weights.slotGm).finished(); }
 
 private:
     /// Test particles that orbit the same barycentre of massive bodies.
     struct Group {
-        Scalars weights;
         std::vector<Index> bodies;
         Rows slots;
     };
+    using Satellites = std::vector<std::vector<Index>>;
 
-    Scalars gather(Index host, const Hierarchy& hierarchy, const std::vector<std::vector<Index>>& satellites);
-    void layOutSlots();
-    MassiveBodies massiveBodies() const;
-    Eigen::Matrix3Xd framesOf(const Group& group, std::span<const Stage> stages,
-                              const std::vector<double>& records) const;
+    Index massive() const { return m_weights.gm.size(); }
+    void groupTestParticles(Index host, const Satellites& satellites, Index massiveCount);
+    template <class Number>
+    JacobiWeights<Number> weightsFor(const Eigen::Matrix<Number, Eigen::Dynamic, 1>& gm,
+                                     const Satellites& satellites) const;
+    template <class Number>
+    Eigen::Matrix<Number, Eigen::Dynamic, 1> gather(Index host, const Satellites& satellites,
+                                                    JacobiWeights<Number>& weights) const;
+    MassiveBodies massiveBodiesOf(const JacobiWeights<double>& weights) const;
+    Eigen::Matrix3Xd framesOf(std::size_t group, Index stages, const std::vector<double>& records) const;
 
     Index m_root;
-    Scalars m_gm; // of the massive bodies, by row
     Quadrupole m_centre;
     std::vector<Index> m_slotOf;
     std::vector<Index> m_massiveRows; // by slot
-    Scalars m_mu, m_slotGm;
-    Eigen::MatrixXd m_forward; // massive slots from massive bodies
-    Eigen::MatrixXd m_toCentred, m_toJacobi;
     std::vector<Group> m_groups;
+    JacobiWeights<double> m_weights;
+    /// For each variation. One that changes no mass has empty arrays.
+    std::vector<JacobiWeights<double>> m_changes;
+    Eigen::MatrixXd m_gmByLayer;
+    Scalars m_mu; // with layers
+    // The same as the kernels take them.
+    std::vector<MassiveBodies> m_kernelChanges;
+    MassiveBodies m_kernelBodies;
 };
 
 } // namespace orrery

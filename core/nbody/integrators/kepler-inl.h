@@ -30,7 +30,9 @@ constexpr std::array<double, 12> stumpffSeries() {
 template <int Which>
 HWY_INLINE Pack stumpffC(Pack z, Pack z2, Pack z4, bool wide) {
     static constexpr auto c = stumpffSeries<Which>();
-    const Pack low = MulAdd(MulAdd(all(c[3]), z, all(c[2])), z2, all(c[1]) * z);
+    // What a double leaves out of the first coefficient, 1/6, would make the energy drift.
+    constexpr double rest = Which == 3 ? 0x1p-55 / 3 : 0;
+    const Pack low = MulAdd(MulAdd(all(c[3]), z, all(c[2])), z2, MulAdd(all(c[1]), z, all(rest)));
     Pack high = MulAdd(MulAdd(all(c[7]), z, all(c[6])), z2, MulAdd(all(c[5]), z, all(c[4])));
     if (wide)
         high = MulAdd(MulAdd(MulAdd(all(c[11]), z, all(c[10])), z2, MulAdd(all(c[9]), z, all(c[8]))), z4, high);
@@ -66,10 +68,10 @@ struct KeplerArc {
         s = MulAdd(a * u, fourth, MulAdd(u, MulAdd(a2, all(2), all(1) - a), hn::Neg(u * b)));
     }
 
-    /// Leaves in `shift` the time that is still missing. With `alwaysWide`, no lane's last bit depends on the others.
-    HWY_INLINE void evaluate(Pack time, bool alwaysWide) {
+    /// Leaves in `shift` the time that is still missing.
+    HWY_INLINE void evaluate(Pack time) {
         const Pack s2 = s * s, z = beta * s2, z2 = z * z, z4 = z2 * z2;
-        const bool wide = alwaysWide || !hn::AllTrue(tag, z2 < all(0.56));
+        const bool wide = !hn::AllTrue(tag, z2 < all(0.56));
         const Pack g3 = s2 * s * stumpffC<3>(z, z2, z4, wide);
         g2 = s2 * stumpffC<2>(z, z2, z4, wide);
         g1 = NegMulAdd(beta, g3, s);
@@ -103,11 +105,11 @@ struct KeplerArc {
     }
 };
 
-HWY_INLINE KeplerArc solveKepler(const Orbits& start, Pack mu, Pack time, bool alwaysWide) {
+HWY_INLINE KeplerArc solveKepler(const Orbits& start, Pack mu, Pack time) {
     KeplerArc arc;
     arc.guess(start, mu, time);
     for (int pass = 0; pass < KeplerArc::mostPasses; ++pass) {
-        arc.evaluate(time, alwaysWide);
+        arc.evaluate(time);
         if (arc.correct())
             break;
         arc.guessAgain();
@@ -122,6 +124,52 @@ HWY_INLINE Orbits endOfArc(const Orbits& start, Pack mu, const KeplerArc& arc) {
                                        mu * arc.inverse0 * arc.g2, start.position),
             start.velocity - pull * addScaled(arc.g2 * start.velocity, arc.g1 * arc.inverse0, start.position)};
 }
+
+/// The tangent map of a drift (Mikkola and Innanen 1999), with dGn/dβ = (n G[n+2] - s G[n+1]) / 2.
+class VariedArc {
+public:
+    HWY_INLINE VariedArc(const Orbits& start, Pack mu, const KeplerArc& arc) : m_start(start), m_mu(mu), m_arc(arc) {
+        const Pack s = arc.s, s2 = s * s, z = arc.beta * s2, z2 = z * z, z4 = z2 * z2, half = all(0.5);
+        const Pack g4 = s2 * s2 * stumpffC<4>(z, z2, z4, false), g5 = s2 * s2 * s * stumpffC<5>(z, z2, z4, false);
+        m_g3 = NegMulAdd(arc.beta, g5, s2 * s * all(1.0 / 6));
+        m_inverse = all(1) / arc.radius();
+        m_byBeta = {half * NegMulAdd(s, arc.g2, m_g3), half * NegMulAdd(s, m_g3, g4 + g4),
+                    half * NegMulAdd(s, g4, all(3) * g5)};
+    }
+
+    /// The change at the end, from those of the start and of mu.
+    HWY_INLINE Orbits operator()(const Orbits& change, Pack dMu) const {
+        const auto& [r0, inverse0, eta, zeta, beta, s, g0, g1, g2, shift, solved] = m_arc;
+        const Pack dR0 = dot(m_start.position, change.position) * inverse0, stretch = dR0 * inverse0;
+        const Pack dBeta =
+            all(2) * hn::MulSub(NegMulAdd(m_mu, stretch, dMu), inverse0, dot(m_start.velocity, change.velocity));
+        const Pack dEta = dot(change.position, m_start.velocity) + dot(m_start.position, change.velocity);
+        const Pack dZeta = dMu - MulAdd(beta, dR0, r0 * dBeta);
+        const Pack3 by = dBeta * m_byBeta;
+        const Pack dS =
+            hn::Neg(m_inverse) * (MulAdd(s, dR0, MulAdd(g2, dEta, m_g3 * dZeta)) + MulAdd(eta, by.y, zeta * by.z));
+        const Pack dG1 = MulAdd(g0, dS, by.x), dG2 = MulAdd(g1, dS, by.y), dG3 = MulAdd(g2, dS, by.z);
+        const Pack endStretch = (MulAdd(g1, dEta, MulAdd(g2, dZeta, dR0)) + MulAdd(eta, dG1, zeta * dG2)) * m_inverse;
+
+        // The changes of Gauss's f and g, and of their rates.
+        const Pack dF = inverse0 * hn::MulSub(m_mu, hn::MulSub(g2, stretch, dG2), dMu * g2),
+                   lessG = MulAdd(m_mu, dG3, dMu * m_g3),
+                   dFDot = inverse0 * m_inverse * hn::MulSub(m_mu, hn::MulSub(g1, stretch + endStretch, dG1), dMu * g1),
+                   dGDot = m_inverse * hn::MulSub(m_mu, hn::MulSub(g2, endStretch, dG2), dMu * g2);
+        const Pack3 carried =
+            subScaled(MulAdd(r0, g1, eta * g2) * change.velocity, m_mu * inverse0 * g2, change.position);
+        const Pack3 turned = m_mu * m_inverse * addScaled(g2 * change.velocity, g1 * inverse0, change.position);
+        return {subScaled(addScaled(change.position + carried, dF, m_start.position), lessG, m_start.velocity),
+                addScaled(addScaled(change.velocity - turned, dFDot, m_start.position), dGDot, m_start.velocity)};
+    }
+
+private:
+    const Orbits& m_start;
+    Pack m_mu;
+    const KeplerArc& m_arc;
+    Pack m_g3, m_inverse;
+    Pack3 m_byBeta; // of G1, G2 and G3
+};
 
 } // namespace orrery::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

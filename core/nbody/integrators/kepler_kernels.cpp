@@ -1,6 +1,7 @@
 #include "core/nbody/integrators/kepler_kernels.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #undef HWY_TARGET_INCLUDE
@@ -68,7 +69,7 @@ HWY_NOINLINE void driftInStages(const OrbitSlots& shared, Rows rows, double time
         }
         for (std::ptrdiff_t pass = 0, left = count; pass < KeplerArc::mostPasses && left > 0; ++pass) {
             for (std::ptrdiff_t k = 0; k < left; ++k)
-                arcs[unsolved[k]].evaluate(all(time), false);
+                arcs[unsolved[k]].evaluate(all(time));
             for (std::ptrdiff_t k = 0, tried = std::exchange(left, 0); k < tried; ++k) {
                 unsolved[left] = unsolved[k];
                 left += arcs[unsolved[k]].correct() ? 0 : 1;
@@ -88,11 +89,60 @@ HWY_INLINE void driftRows(const OrbitSlots& slots, Rows rows, double time) {
     if (rows.end - rows.begin > 2 * lanes)
         return driftInStages(slots, rows, time);
     for (auto i = rows.begin; i < rows.end; i += lanes)
-        moveAlong(solveKepler(orbitsIn(slots, i), load(slots.mu + i), all(time), false), slots, i, time);
+        moveAlong(solveKepler(orbitsIn(slots, i), load(slots.mu + i), all(time)), slots, i, time);
 }
 
-void driftKernel(const OrbitSlots& slots, Rows rows, double time) {
-    driftRows(slots, rows, time);
+/// The same with the variations. A drift that is too long for the solver is taken in pieces. If those get nowhere, the
+/// positions become NaN.
+HWY_INLINE void driftVaried(const OrbitSlots& slots, Rows rows, double time) {
+    const auto put = [](const Orbits& orbits, const OrbitSlots& to, std::ptrdiff_t i) HWY_ATTR {
+        store3(orbits.position, to.position, i);
+        store3(orbits.velocity, to.velocity, i);
+    };
+    for (auto i = rows.begin; i < rows.end; i += lanes) {
+        const Pack mu = load(slots.mu + i);
+        for (double left = time, piece = time; left != 0;) {
+            const Orbits start = orbitsIn(slots, i);
+            const KeplerArc arc = solveKepler(start, mu, all(piece));
+            if (HWY_UNLIKELY(!hn::AllTrue(tag, arc.solved))) {
+                if (std::abs(piece /= 2) > 1e-13 * std::abs(time))
+                    continue;
+                store(all(NAN), slots.position.x + i);
+                break;
+            }
+            put(endOfArc(start, mu, arc), slots, i);
+            const VariedArc varied(start, mu, arc);
+            for (std::ptrdiff_t layer = 1; layer <= slots.variations; ++layer) {
+                const OrbitSlots change = slots.layer(layer);
+                put(varied(orbitsIn(change, i), load(change.mu + i)), change, i);
+            }
+            left -= piece;
+            piece = std::abs(2 * piece) < std::abs(left) ? 2 * piece : left;
+        }
+    }
+}
+
+template <bool Varied>
+HWY_INLINE void drift(const OrbitSlots& slots, Rows rows, double time) {
+    Varied ? driftVaried(slots, rows, time) : driftRows(slots, rows, time);
+}
+
+HWY_NOINLINE void driftKernel(const OrbitSlots& slots, Rows rows, double time) {
+    slots.variations > 0 ? drift<true>(slots, rows, time) : drift<false>(slots, rows, time);
+}
+
+/// The change of gm r / |r|³.
+HWY_INLINE Pack3 pullChange(Pack gm, Pack dGm, const Pack3& r, const Pack3& change) {
+    const Pack r2 = dot(r, r), inverse2 = all(1) / r2;
+    return inverse2 * hn::Sqrt(inverse2) *
+           addScaled(gm * change, NegMulAdd(all(3) * gm * inverse2, dot(r, change), dGm), r);
+}
+
+HWY_INLINE void kickVariation(const OrbitSlots& slots, const OrbitSlots& change, std::ptrdiff_t i,
+                              const Pack3& acceleration, double time) {
+    const Pack3 kepler =
+        pullChange(load(slots.mu + i), load(change.mu + i), load3(slots.position, i), load3(change.position, i));
+    store3(addScaled(load3(change.velocity, i), all(time), acceleration + kepler), change.velocity, i);
 }
 
 /// The centre's pull on bodies at `r` from it.
@@ -123,15 +173,48 @@ HWY_INLINE Pack3 transformed(const double* rows, std::ptrdiff_t stride, ConstCol
     return even + odd;
 }
 
-void massiveKernel(const MassiveBodies& shared, const OrbitSlots& sharedSlots, std::span<const Stage> stages,
-                   double* records, bool keepAll) {
+HWY_INLINE Columns columnsAt(double* record, std::ptrdiff_t stride) {
+    return {record, record + stride, record + 2 * stride};
+}
+
+/// The derivative of one kick of the massive bodies. `record` is that kick's, and `own` is for this layer's.
+HWY_INLINE void kickMassiveVariation(const MassiveBodies& bodies, const MassiveBodies& change, const OrbitSlots& slots,
+                                     const OrbitSlots& layer, double* record, double* own, double time) {
+    const auto count = bodies.count, stride = padded(count);
+    const Columns centred = columnsAt(record, stride), pull = columnsAt(record + 3 * stride, stride);
+    const Columns dCentred = columnsAt(own, stride), dPull = columnsAt(own + 3 * stride, stride);
+    for (std::ptrdiff_t i = 0; i < count; i += lanes) {
+        const Pack3 byMasses =
+            change.gm ? transformed(change.toCentred + i, stride, slots.position, count, zero3()) : zero3();
+        store3(transformed(bodies.toCentred + i, stride, layer.position, count, byMasses) + load3(layer.position, i),
+               dCentred, i);
+    }
+    for (std::ptrdiff_t i = 0; i < count; i += lanes) {
+        const Pack3 here = load3(centred, i), moved = load3(dCentred, i);
+        const Pack rows = rowsFrom(i);
+        Pack3 sum = pullChange(all(-bodies.centreGm), all(-change.centreGm), here, moved);
+        for (std::ptrdiff_t j = 0; j < count; ++j) {
+            const Pack3 one = pullChange(all(bodies.gm[j]), all(change.gm ? change.gm[j] : 0), all3(centred, j) - here,
+                                         all3(dCentred, j) - moved);
+            sum = sum + Pack3{exceptRow(rows, j, one.x), exceptRow(rows, j, one.y), exceptRow(rows, j, one.z)};
+        }
+        store3(sum, dPull, i);
+    }
+    for (std::ptrdiff_t i = 0; i < count; i += lanes) {
+        const Pack3 byMasses = change.gm ? transformed(change.toJacobi + i, stride, pull, count, zero3()) : zero3();
+        kickVariation(slots, layer, i, transformed(bodies.toJacobi + i, stride, dPull, count, byMasses), time);
+    }
+}
+
+template <bool Varied>
+HWY_NOINLINE void moveMassive(const MassiveBodies& shared, const OrbitSlots& sharedSlots, std::span<const Stage> stages,
+                              double* records, bool keepAll) {
     const MassiveBodies bodies = shared; // copies, which the stores below cannot alias
     const OrbitSlots slots = sharedSlots;
     const auto count = bodies.count, stride = padded(count);
     for (const Stage stage : stages) {
-        const Columns centred{records, records + stride, records + 2 * stride};
-        const Columns pull{records + 3 * stride, records + 4 * stride, records + 5 * stride};
-        driftRows(slots, {0, count}, stage.drift);
+        const Columns centred = columnsAt(records, stride), pull = columnsAt(records + 3 * stride, stride);
+        drift<Varied>(slots, {0, count}, stage.drift);
         for (std::ptrdiff_t i = 0; i < count; i += lanes) // the matrix leaves out its unit diagonal
             store3(transformed(bodies.toCentred + i, stride, slots.position, count, zero3()) + load3(slots.position, i),
                    centred, i);
@@ -148,8 +231,35 @@ void massiveKernel(const MassiveBodies& shared, const OrbitSlots& sharedSlots, s
         }
         for (std::ptrdiff_t i = 0; i < count; i += lanes)
             kickSlots(slots, i, transformed(bodies.toJacobi + i, stride, pull, count, zero3()), stage.kick);
+        for (std::ptrdiff_t layer = 1; Varied && layer <= slots.variations; ++layer)
+            kickMassiveVariation(bodies, bodies.changes[layer - 1], slots, slots.layer(layer), records,
+                                 records + layer * recordSize(count), stage.kick);
         if (keepAll)
-            records += recordSize(count);
+            records += (1 + slots.variations) * recordSize(count);
+    }
+}
+
+void massiveKernel(const MassiveBodies& bodies, const OrbitSlots& slots, std::span<const Stage> stages, double* records,
+                   bool keepAll) {
+    (slots.variations > 0 ? moveMassive<true> : moveMassive<false>)(bodies, slots, stages, records, keepAll);
+}
+
+HWY_NOINLINE void kickTestParticleVariations(const MassiveBodies& bodies, const OrbitSlots& slots, Rows rows,
+                                             const double* frame, double time) {
+    for (std::ptrdiff_t number = 1; number <= slots.variations; ++number) {
+        const MassiveBodies& change = bodies.changes[number - 1];
+        const OrbitSlots layer = slots.layer(number);
+        const double* own = frame + 3 * (bodies.count + 2) * number;
+        for (auto i = rows.begin; i < rows.end; i += lanes) {
+            const Pack3 here = load3(slots.position, i), moved = load3(layer.position, i);
+            Pack3 sum =
+                pullChange(all(bodies.centreGm), all(change.centreGm), all3(frame + 3) - here, all3(own + 3) - moved) -
+                all3(own);
+            for (std::ptrdiff_t j = 0; j < bodies.count; ++j)
+                sum = sum + pullChange(all(bodies.gm[j]), all(change.gm ? change.gm[j] : 0),
+                                       all3(frame + 6 + 3 * j) - here, all3(own + 6 + 3 * j) - moved);
+            kickVariation(slots, layer, i, sum, time);
+        }
     }
 }
 
@@ -158,7 +268,7 @@ void testParticleKernel(const MassiveBodies& shared, const OrbitSlots& sharedSlo
     const MassiveBodies bodies = shared;
     const OrbitSlots slots = sharedSlots;
     for (const Stage stage : stages) {
-        driftRows(slots, rows, stage.drift);
+        driftKernel(sharedSlots, rows, stage.drift);
         for (auto i = rows.begin; i < rows.end; i += lanes) {
             const Pack3 here = load3(slots.position, i);
             Pack3 sum = zero3() - all3(frames);
@@ -169,7 +279,9 @@ void testParticleKernel(const MassiveBodies& shared, const OrbitSlots& sharedSlo
             }
             kickSlots(slots, i, sum + centralPull(bodies, here - all3(frames + 3)), stage.kick);
         }
-        frames += 3 * (bodies.count + 2);
+        if (slots.variations > 0)
+            kickTestParticleVariations(shared, sharedSlots, rows, frames, stage.kick);
+        frames += 3 * (bodies.count + 2) * (1 + slots.variations);
     }
 }
 

@@ -11,6 +11,15 @@ namespace orrery {
 struct OrbitSlots {
     Columns position, velocity;
     const double* mu;
+    /// All three have so many more layers, `stride` apart, with their derivatives.
+    std::ptrdiff_t variations = 0, stride = 0;
+
+    OrbitSlots layer(std::ptrdiff_t number) const {
+        const auto by = number * stride;
+        return {{position.x + by, position.y + by, position.z + by},
+                {velocity.x + by, velocity.y + by, velocity.z + by},
+                mu + by};
+    }
 };
 
 /// A Kepler drift, and then a kick.
@@ -28,11 +37,15 @@ struct MassiveBodies {
     /// Column-major, with padded(count) rows. They turn Jacobi positions into positions about the centre, and the
     /// others' accelerations into Jacobi accelerations.
     const double *toCentred, *toJacobi;
+    /// For each variation, the derivatives of the masses and the matrices; `gm` is null where those are 0. There is
+    /// then no J2.
+    const MassiveBodies* changes = nullptr;
 };
 
 void driftOrbits(const OrbitSlots& slots, Rows rows, double time);
 
-/// The doubles that `advanceMassive` writes for each stage: positions about the centre, then accelerations, in columns.
+/// The doubles that `advanceMassive` writes for each stage and layer: positions about the centre, then accelerations,
+/// in columns.
 constexpr std::ptrdiff_t recordSize(std::ptrdiff_t count) {
     return 6 * padded(count);
 }
@@ -41,8 +54,8 @@ constexpr std::ptrdiff_t recordSize(std::ptrdiff_t count) {
 void advanceMassive(const MassiveBodies& bodies, const OrbitSlots& slots, std::span<const Stage> stages,
                     double* records, bool keepAll);
 
-/// For each stage, `frames` holds triples: the acceleration of the point that the slots refer to, and then the
-/// positions from that point of the centre and of the other massive bodies.
+/// For each stage and layer, `frames` holds triples: the acceleration of the point that the slots refer to, and then
+/// the positions from that point of the centre and of the other massive bodies.
 void advanceTestParticles(const MassiveBodies& bodies, const OrbitSlots& slots, Rows rows,
                           std::span<const Stage> stages, const double* frames);
 

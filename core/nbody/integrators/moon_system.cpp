@@ -1,5 +1,7 @@
 #include "core/nbody/integrators/moon_system.h"
 
+#include "core/nbody/forces/layers.h"
+
 namespace orrery {
 namespace {
 
@@ -49,8 +51,19 @@ MoonSystem::MoonSystem(Index planet, const std::vector<Index>& satellites, const
     m_gravity.major = m_gravity.massive = m_sun + 1;
     m_gravity.gm[m_sun] = 0;
     m_gravity.gm[m_sun] = wholeFrame.mu(planet) - m_gravity.gm.sum();
+    for (Index layer = 1; const ForceVariation& whole : wholeForces.variations) {
+        Scalars& change = m_gravity.variations.emplace_back().gm;
+        if (whole.gm.size() > 0) {
+            change = whole.gm(m_bodies);
+            change[m_sun] = 0;
+            change[m_sun] = wholeFrame.mu(planet, layer) - change.sum();
+        }
+        ++layer;
+    }
+    // The kernels add the planet's J2 themselves, but not its derivatives.
     const auto bulge = std::ranges::find_if(m_terms.terms, [&](const ForceTerm& term) {
-        return term.quadrupole && rows[term.targets.front().source] == planet && std::ssize(term.targets) == count - 1;
+        return term.quadrupole && wholeForces.layers() == 1 && rows[term.targets.front().source] == planet &&
+               std::ssize(term.targets) == count - 1;
     });
     if (bulge != m_terms.terms.end()) {
         m_gravity.terms.push_back(*bulge);
@@ -64,57 +77,63 @@ MoonSystem::MoonSystem(Index planet, const std::vector<Index>& satellites, const
         local.hosts.push_back(k == 0 ? -1 : k == m_sun ? 0 : localOf.at(hierarchy.hosts[m_bodies[k]]));
         local.ranks.push_back(k == m_sun ? INFINITY : hierarchy.ranks[m_bodies[k]]);
     }
-    m_frame.emplace(local, m_gravity.gm, m_gravity.hasTerms() ? *m_gravity.terms.front().quadrupole : Quadrupole());
+    m_frame = std::make_shared<JacobiFrame>(
+        local, m_gravity,
+        m_gravity.hasTerms() ? m_gravity.terms.front().quadrupole.value_or(Quadrupole()) : Quadrupole());
+    m_localOf = inEveryLayer(m_localOf, count, wholeForces.layers());
 }
 
 State MoonSystem::take(const JacobiFrame& wholeFrame, const State& wholeOrbits) const {
     State orbits = m_frame->emptyOrbits();
-    for (Index k = 1; k < std::ssize(m_bodies); ++k)
-        orbits.set(m_frame->slotOf(k), wholeOrbits[wholeFrame.slotOf(m_bodies[k])] * sign(k));
+    for (Index layer = 0; layer < m_frame->layers(); ++layer)
+        for (Index k = 1; k < std::ssize(m_bodies); ++k)
+            orbits.set(layer * m_frame->slots() + m_frame->slotOf(k),
+                       wholeOrbits[layer * wholeFrame.slots() + wholeFrame.slotOf(m_bodies[k])] * sign(k));
     return orbits;
 }
 
 void MoonSystem::put(const State& orbits, const JacobiFrame& wholeFrame, State& wholeOrbits) const {
-    for (Index k = 1; k < std::ssize(m_bodies); ++k)
-        wholeOrbits.set(wholeFrame.slotOf(m_bodies[k]), orbits[m_frame->slotOf(k)] * sign(k));
+    for (Index layer = 0; layer < m_frame->layers(); ++layer)
+        for (Index k = 1; k < std::ssize(m_bodies); ++k)
+            wholeOrbits.set(layer * wholeFrame.slots() + wholeFrame.slotOf(m_bodies[k]),
+                            orbits[layer * m_frame->slots() + m_frame->slotOf(k)] * sign(k));
 }
 
-Vectors MoonSystem::termsOnSlots(const State& orbits, const Moment& moment, TermSums& rates) const {
-    thread_local State local, ordered; // this is the inner loop, and no term that runs here calls back
-    thread_local Vectors pull, others;
+Vectors MoonSystem::termsOnSlots(const State& orbits, const Moment& moment, Workspace& work) const {
     const Index count = std::ssize(m_localOf);
-    m_frame->fromSlots(orbits.position, moment.origin.position * 0, local.position);
-    m_frame->fromSlots(orbits.velocity, moment.origin.velocity, local.velocity);
-    ordered.position.resize(count, 3);
-    ordered.velocity.resize(count, 3);
+    if (work.ordered.size() != count)
+        work = {State(m_frame->layers()), {}, State(count)};
+    work.barycentre.velocity.row(0) = moment.origin.velocity;
+    m_frame->fromSlots(orbits.position, work.barycentre.position, work.local.position);
+    m_frame->fromSlots(orbits.velocity, work.barycentre.velocity, work.local.velocity);
     for (Index row = 0; row < count; ++row)
-        ordered.set(row, local[m_localOf[row]]);
+        work.ordered.set(row, work.local[m_localOf[row]]);
     if (m_terms.anyTerm(&ForceTerm::usesPull))
-        m_terms.pull(ordered.position, pull);
-    m_terms.evaluateTerms({moment.time, {moment.origin.position}}, ordered.position, ordered.velocity, pull, others,
-                          &rates);
+        m_terms.pull(work.ordered.position, work.pull);
+    m_terms.evaluateTerms({moment.time, {moment.origin.position}, moment.sums}, work.ordered.position,
+                          work.ordered.velocity, work.pull, work.others, &work.rates);
     for (Index row = 0; row < count; ++row)
-        local.velocity.row(m_localOf[row]) = others.row(row);
-    return m_frame->toSlots(local.velocity);
+        work.local.velocity.row(m_localOf[row]) = work.others.row(row);
+    return m_frame->toSlots(work.local.velocity);
 }
 
-void MoonSystem::kickByTerms(State& orbits, const Moment& moment, double duration, TermSums& sums) const {
-    TermSums rates;
-    Vectors push = termsOnSlots(orbits, moment, rates);
+void MoonSystem::kickByTerms(State& orbits, const Moment& moment, double duration, TermSums& sums,
+                             Workspace& work) const {
+    Vectors push = termsOnSlots(orbits, moment.with(sums), work);
     if (m_terms.sumCount > 0) { // again, at the velocity midway
         State midway = orbits;
         midway.velocity += duration / 2 * push;
-        push = termsOnSlots(midway, moment, rates);
+        push = termsOnSlots(midway, moment.with(sums + duration / 2 * work.rates), work);
     }
     orbits.velocity += duration * push;
-    sums += duration * rates;
+    sums += duration * work.rates;
 }
 
 MoonSystem::Sampling MoonSystem::samplingFor(const State& orbits, const Moment& moment, double outerStep) const {
     if (!m_terms.hasTerms())
         return leftToOuterKicks;
-    TermSums rates;
-    const Vectors push = termsOnSlots(orbits, moment, rates), pull = m_frame->keplerPull(orbits.position);
+    Workspace work;
+    const Vectors push = termsOnSlots(orbits, moment, work), pull = m_frame->keplerPull(orbits.position);
     double strength = 0, turn = 0;
     for (Index k = 1; k < std::ssize(m_bodies); ++k) {
         const Index slot = m_frame->slotOf(k);
@@ -123,9 +142,9 @@ MoonSystem::Sampling MoonSystem::samplingFor(const State& orbits, const Moment& 
         strength = std::max(strength, push.row(slot).norm() / pull.row(slot).norm());
         turn = std::max(turn, outerStep / conicShape(orbits[slot], m_frame->mu(k)).periapsisTime);
     }
-    return strength > 1e-6 || m_terms.anyTerm(&ForceTerm::isAbrupt) ? atEveryKick
-           : turn > 2.5                                             ? twiceInAStep
-                                                                    : leftToOuterKicks;
+    return strength > 1e-6 || m_terms.layers() > 1 || m_terms.anyTerm(&ForceTerm::isAbrupt) ? atEveryKick
+           : turn > 2.5                                                                     ? twiceInAStep
+                                                                                            : leftToOuterKicks;
 }
 
 void MoonSystem::advance(State& orbits, Sampling sampling, const Moment& start, double step, std::int64_t count,
@@ -136,6 +155,7 @@ void MoonSystem::advance(State& orbits, Sampling sampling, const Moment& start, 
 
     static const std::array byKind{piecesFor(twiceInAStep), piecesFor(atEveryKick)};
     std::array<Stage, 8> stages{};
+    Workspace work;
     std::size_t waiting = 0;
     double pendingDrift = 0;
     for (std::int64_t done = 0; done < count; ++done) {
@@ -153,7 +173,7 @@ void MoonSystem::advance(State& orbits, Sampling sampling, const Moment& start, 
             kickByTerms(orbits,
                         {start.time + elapsed,
                          {start.origin.position + elapsed * start.origin.velocity, start.origin.velocity}},
-                        piece.termsKick * step, sums);
+                        piece.termsKick * step, sums, work);
         }
         pendingDrift += scheme.drifts.back() * step;
     }
@@ -164,20 +184,23 @@ void MoonSystem::advance(State& orbits, Sampling sampling, const Moment& start, 
 void MoonSystem::writeApplied(const JacobiFrame& wholeFrame, const State& wholeOrbits, const State& inertial,
                               Sampling sampling, const Moment& moment, Vectors& applied, TermSums& rates) const {
     // The same rounded positions as the whole force has, so that the large inner forces cancel to the last bit.
-    State local = inertial.select(m_bodies);
-    const Scalars& gm = m_gravity.gm;
-    local.position.row(m_sun) =
-        gm.head(m_sun).transpose().lazyProduct(local.position.topRows(m_sun)) / gm.head(m_sun).sum() -
-        wholeOrbits.position.row(wholeFrame.slotOf(planet()));
+    const Index layers = m_frame->layers(), count = std::ssize(m_bodies);
+    State local = inertial.select(inEveryLayer(m_bodies, inertial.size() / layers, layers));
+    const Vectors middle = layeredMean(m_gravity.gmByLayer(m_sun), local.position);
+    for (Index layer = 0; layer < layers; ++layer)
+        local.position.row(layer * count + m_sun) =
+            middle.row(layer) - wholeOrbits.position.row(layer * wholeFrame.slots() + wholeFrame.slotOf(planet()));
     Vectors pull;
-    m_gravity.accelerate(moment.time, local, pull);
+    m_gravity.accelerate({moment.time}, local, pull);
     Vectors slots = m_frame->toSlots(pull);
-    if (TermSums own; sampling != leftToOuterKicks) {
-        slots += termsOnSlots(take(wholeFrame, wholeOrbits), moment, own);
-        rates -= own;
+    if (Workspace work; sampling != leftToOuterKicks) {
+        slots += termsOnSlots(take(wholeFrame, wholeOrbits), moment, work);
+        rates -= work.rates;
     }
-    for (Index k = 1; k < local.size(); ++k)
-        applied.row(wholeFrame.slotOf(m_bodies[k])) = sign(k) * slots.row(m_frame->slotOf(k));
+    for (Index layer = 0; layer < layers; ++layer)
+        for (Index k = 1; k < count; ++k)
+            applied.row(layer * wholeFrame.slots() + wholeFrame.slotOf(m_bodies[k])) =
+                sign(k) * slots.row(layer * m_frame->slots() + m_frame->slotOf(k));
 }
 
 double MoonSystem::stepCost(Sampling sampling) const {

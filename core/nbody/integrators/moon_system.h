@@ -34,15 +34,22 @@ public:
 private:
     /// The sun's orbit about the planet is the planet's about the sun, reversed.
     double sign(Index local) const { return local == m_sun ? -1 : 1; }
-    Vectors termsOnSlots(const State& orbits, const Moment& moment, TermSums& rates) const;
-    void kickByTerms(State& orbits, const Moment& moment, double duration, TermSums& sums) const;
+    /// Arrays that are kept from one kick to the next, to spare their allocation.
+    struct Workspace {
+        State barycentre, local, ordered;
+        Vectors pull, others;
+        TermSums rates;
+    };
+    /// Leaves the rates of the sums in `work`.
+    Vectors termsOnSlots(const State& orbits, const Moment& moment, Workspace& work) const;
+    void kickByTerms(State& orbits, const Moment& moment, double duration, TermSums& sums, Workspace& work) const;
 
     std::vector<Index> m_bodies; // the system's row for each local one; the planet's again for the sun
     Index m_sun;
     ForceModel m_gravity;         // by local row
     ForceModel m_terms;           // among the same bodies, with the real central one, in the system's order
-    std::vector<Index> m_localOf; // for each row of `m_terms`
-    std::optional<JacobiFrame> m_frame;
+    std::vector<Index> m_localOf; // for each row of `m_terms`, in every layer
+    std::shared_ptr<const JacobiFrame> m_frame;
 };
 
 } // namespace orrery

@@ -5,9 +5,9 @@
 namespace orrery {
 
 std::unique_ptr<Stepper> Plan::start(std::shared_ptr<const System> system, const State& state, double time,
-                                     const Coarsening& coarsening) const {
+                                     const Coarsening& coarsening, const TermSums& sums) const {
     return method->make(
-        {std::move(system), state, step, tolerance * coarsening.tolerance, time, refinement, coarsening});
+        {std::move(system), state, step, tolerance * coarsening.tolerance, time, refinement, coarsening, sums});
 }
 
 double roundedDown(double step) {

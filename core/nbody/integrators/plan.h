@@ -32,7 +32,7 @@ struct Plan {
 
     /// With a `coarsening`, the stepper is to be given steps that much longer.
     std::unique_ptr<Stepper> start(std::shared_ptr<const System> system, const State& state, double time,
-                                   const Coarsening& coarsening = {}) const;
+                                   const Coarsening& coarsening = {}, const TermSums& sums = {}) const;
 };
 
 /// With a step or tolerance of 0 settled. Throws if the method cannot carry the system's forces.

@@ -106,7 +106,7 @@ std::int64_t keplerStepsThatHold(const Plan& plan, const SystemProfile& profile,
 
 PlanningRules rules::taylor() {
     return {.propose = proposeAdaptive, .cost = [](const Plan&, const SystemProfile& profile) {
-                const double stepsInRadian = profile.forces.anyTerm(&ForceTerm::isConstraint) ? 100 : 1.4;
+                const double stepsInRadian = profile.forces.anyTerm(&ForceTerm::isConstraint) ? 100 : 2;
                 return stepsInRadian * (profile.fastestRate + 1e-300) * taylorStepCost(profile.forces) /
                        worthOfExactness;
             }};

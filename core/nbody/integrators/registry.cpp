@@ -111,7 +111,7 @@ const std::vector<Integrator>& integrators() {
         general({.id = "taylor", .label = Core::tr("Taylor series"), .order = highestTaylorOrder, .adaptive = true},
                 {.share = 0.3,
                  .tolerance = taylorTolerance,
-                 .coarsening = {{.tolerance = 15, .droppedBits = 5}},
+                 .coarsening = {{.tolerance = 100, .droppedBits = 5}},
                  .objection = needsFewPairs,
                  .longSteps = true,
                  .rules = rules::taylor()},
@@ -146,6 +146,18 @@ const std::vector<Integrator>& integrators() {
                    .rules = rules::hierarchical()},
                   makeHierarchical)};
     return all;
+}
+
+const Integrator& referenceMethod() {
+    static const Integrator method = [] {
+        Integrator extended = general(
+            {.id = "ias15-extended", .label = Core::tr("IAS15 in extended precision"), .order = 15, .adaptive = true},
+            {.share = 0.05, .tolerance = ias15Tolerance / 10, .coarsening = {{.tolerance = 4, .droppedBits = 5}}},
+            makeExtendedIas15);
+        extended.precision = std::numeric_limits<long double>::epsilon() / 2;
+        return extended;
+    }();
+    return method;
 }
 
 void requireSuitable(const Integrator& method, const ForceModel& forces) {

@@ -36,6 +36,8 @@ struct Integrator : MethodInfo {
     /// Why it cannot move a system, as a message in which %1 is its id; empty if it can. It may be null.
     std::string (*objection)(const ForceModel&) = nullptr;
     PlanningRules rules;
+    /// The relative rounding of its arithmetic.
+    double precision = 1e-16;
 
     bool suits(const ForceModel& forces) const { return !objection || objection(forces).empty(); }
 };
@@ -54,8 +56,11 @@ const Method& methodNamed(const std::vector<Method>& methods, const std::string&
     throw Error(Core::tr("“%1” is not a method for this kind of scenario. %2").arg(excerpt(id), suggestion(id, ids)));
 }
 
+/// IAS15 in extended precision. It is in no menu, and serves as the reference of comparisons.
+const Integrator& referenceMethod();
+
 inline const Integrator& integratorNamed(const std::string& id) {
-    return methodNamed(integrators(), id);
+    return id == referenceMethod().id ? referenceMethod() : methodNamed(integrators(), id);
 }
 
 /// The method for bodies that stand for a smooth distribution, where one force evaluation a step is best.

@@ -25,21 +25,20 @@ public:
         m_slopes.resize(m_tableau->rows.size() + 1);
         m_rates.resize(forces().sumCount > 0 ? m_slopes.size() : 0);
         if (!m_hasFirstSlope || forces().hasTerms()) // whose time a resumed run must round in the same way
-            slope(now(), m_state, 0);
+            slope(now(), m_state, m_sums, 0);
         State next;
         for (std::size_t stage = 1; stage <= m_tableau->rows.size(); ++stage) {
             next = m_state;
             addSlopes(next, m_tableau->rows[stage - 1], step);
             if (adaptive || stage < m_tableau->rows.size())
                 slope(now() + step * std::reduce(m_tableau->rows[stage - 1].begin(), m_tableau->rows[stage - 1].end()),
-                      next, stage);
+                      next, sumsAfter(m_tableau->rows[stage - 1], step), stage);
         }
         m_hasFirstSlope = adaptive;
         m_evaluations += std::ssize(m_tableau->rows);
         if (adaptive && !judge(next, step))
             return false;
-        for (std::size_t i = 0; i < m_tableau->rows.back().size() && !m_rates.empty(); ++i)
-            m_sums += m_tableau->rows.back()[i] * step * m_rates[i];
+        m_sums = sumsAfter(m_tableau->rows.back(), step);
         m_clock.addSpan(step);
         std::swap(m_slopes.front(), m_slopes.back()); // the last stage of one step is the first of the next
         m_state = std::move(next);
@@ -47,9 +46,17 @@ public:
     }
 
 private:
-    void slope(double time, const State& at, std::size_t stage) {
+    TermSums sumsAfter(const std::vector<double>& weights, double step) const {
+        TermSums sums = m_sums;
+        for (std::size_t i = 0; i < weights.size() && !m_rates.empty(); ++i)
+            sums += weights[i] * step * m_rates[i];
+        return sums;
+    }
+
+    void slope(double time, const State& at, const TermSums& sums, std::size_t stage) {
         m_slopes[stage].position = at.velocity;
-        forces().accelerate(time, at, m_slopes[stage].velocity, m_rates.empty() ? nullptr : &m_rates[stage]);
+        forces().accelerate(forces().at(time).with(sums), at, m_slopes[stage].velocity,
+                            m_rates.empty() ? nullptr : &m_rates[stage]);
     }
 
     void addSlopes(State& state, const std::vector<double>& weights, double step) const {
@@ -62,9 +69,10 @@ private:
     }
 
     /// The worst body's error, relative to its own value and, for one near zero, to the others'.
-    static double relativeError(const Vectors& error, const Vectors& value) {
-        const Scalars size = value.rowwise().norm();
-        return (error.rowwise().norm().array() / (size.array() + 1e-3 * size.mean() + 1e-300)).maxCoeff();
+    double relativeError(const Vectors& error, const Vectors& value) const {
+        const Scalars size = value.topRows(forces().gm.size()).rowwise().norm();
+        return (error.topRows(size.size()).rowwise().norm().array() / (size.array() + 1e-3 * size.mean() + 1e-300))
+            .maxCoeff();
     }
 
     /// The step control of Hairer, Nørsett and Wanner, section II.4.

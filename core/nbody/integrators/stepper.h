@@ -12,14 +12,16 @@ struct Coarsening {
     int droppedBits = 0;
 
     /// Veltkamp's splitting, which rounds to nearest.
-    double rounded(double value) const {
-        const double scaled = value * static_cast<double>((1 << droppedBits) + 1);
+    template <class Real>
+    Real rounded(Real value) const {
+        const Real scaled = value * static_cast<Real>((1 << droppedBits) + 1);
         return droppedBits == 0 ? value : scaled - (scaled - value);
     }
 };
 
 struct StepperSetup {
     std::shared_ptr<const System> system;
+    /// With the layers of the system's variations, as every state of the stepper has.
     const State& state;
     double step; // a size; for an adaptive method, the first one to try
     double tolerance;
@@ -27,6 +29,8 @@ struct StepperSetup {
     /// For a method with inner steps, the share of their usual size that they take. With 0 it follows from `step`.
     double refinement = 0;
     Coarsening coarsening;
+    /// Those to start from; empty for zeros.
+    TermSums sums;
 };
 
 /// One integration method at work on one system. How its steps are grouped into calls never changes a result.
@@ -48,14 +52,14 @@ public:
     virtual bool staysOnGpu() const { return false; }
     std::int64_t evaluations() const { return m_evaluations; }
 
-    /// What the terms have given the system since this stepper was made.
+    /// The terms' sums, since this stepper was made.
     const TermSums& sums() const { return m_sums; }
     void transfer(const Archive& archive);
 
 protected:
     explicit Stepper(const StepperSetup& setup)
         : m_system(setup.system), m_wantedStep(setup.step), m_clock(setup.time),
-          m_sums(TermSums::Zero(forces().sumCount)) {}
+          m_sums(setup.sums.size() > 0 ? setup.sums : TermSums::Zero(forces().sumCount * forces().layers())) {}
     Stepper(const Stepper&) = default;
 
     virtual void transferState(const Archive& archive) = 0;
@@ -87,9 +91,10 @@ double integrateAdaptively(Adaptive& stepper, double span) {
     return span;
 }
 
-/// Kahan's summation: `lost` holds what `sum` is too coarse to.
-inline void addCompensated(double& sum, double& lost, double term) {
-    const double corrected = term + lost, next = sum + corrected;
+/// Kahan's summation: `lost` holds what `sum` is too coarse to hold.
+template <class Real>
+void addCompensated(Real& sum, Real& lost, std::type_identity_t<Real> term) {
+    const Real corrected = term + lost, next = sum + corrected;
     lost = corrected - (next - sum);
     sum = next;
 }

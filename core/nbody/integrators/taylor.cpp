@@ -1,5 +1,7 @@
 #include "core/nbody/integrators/taylor.h"
 
+#include "core/nbody/integrators/quadrature.h"
+
 namespace orrery {
 namespace {
 
@@ -9,7 +11,7 @@ struct Collocation {
 
     std::array<double, forcingTerms> node{}, weight{};
     /// Values go to powers by way of Legendre's polynomials, which keeps the rounding small.
-    Square toLegendre, toPowers = Square::Zero();
+    Square toLegendre, toPowers = Square::Zero(), integrals;
 
     Collocation() {
         constexpr std::array<long double, 4> roots{0.9602898564975362316835609L, 0.7966664774136267395915539L,
@@ -25,6 +27,7 @@ struct Collocation {
             for (int k = 1; k <= n; ++k)
                 toPowers(n, k) = -toPowers(n, k - 1) * (n - k + 1) * (n + k) / (k * k);
         }
+        integrals = integralsToNodes(node);
     }
 };
 
@@ -41,6 +44,7 @@ class Taylor final : public Stepper {
 public:
     explicit Taylor(const StepperSetup& setup) : Stepper(setup), m_flow(forces(), highestTaylorOrder, setup.tolerance) {
         m_flow.coarsening = setup.coarsening;
+        m_flow.sums = m_sums;
         m_flow.start(setup.state, setup.time, setup.step);
         m_wantedStep = std::min(setup.step, m_flow.wantedStep());
     }
@@ -48,7 +52,7 @@ public:
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<Taylor>(*this); }
 
     State state() const override {
-        State state(forces().gm.size());
+        State state(forces().gm.size() * forces().layers());
         m_flow.copyState(state);
         return state;
     }
@@ -124,15 +128,18 @@ double taylorStepCost(const ForceModel& forces) {
 }
 
 TaylorFlow::TaylorFlow(const ForceModel& forces, int order, double tolerance)
-    : sums(TermSums::Zero(forces.sumCount)), m_forces(&forces), m_pairs(std::make_shared<Pairs>(forces)),
-      m_order(order), m_tolerance(tolerance), m_count(forces.gm.size()), m_stride(padded(m_count)),
-      m_motion(18 * m_stride, 0), m_series(3 * (order + 1) * m_stride, 0) {}
+    : sums(TermSums::Zero(forces.sumCount * forces.layers())), m_forces(&forces),
+      m_pairs(std::make_shared<Pairs>(forces)), m_order(order), m_tolerance(tolerance), m_count(forces.gm.size()),
+      m_stride(padded(m_count)), m_layers(forces.layers()), m_motion(18 * m_stride * m_layers, 0),
+      m_series(3 * (order + 1) * m_stride * m_layers, 0) {}
 
 void TaylorFlow::start(const State& state, double time, double step) {
     std::ranges::fill(m_motion, 0);
-    for (Index axis = 0; axis < 3; ++axis) {
-        std::copy_n(&state.position(0, axis), m_count, column(0) + axis * m_stride);
-        std::copy_n(&state.velocity(0, axis), m_count, column(1) + axis * m_stride);
+    for (Index layer = 0; layer < m_layers; ++layer) {
+        for (Index axis = 0; axis < 3; ++axis) {
+            std::copy_n(&state.position(layer * m_count, axis), m_count, column(0, layer) + axis * m_stride);
+            std::copy_n(&state.velocity(layer * m_count, axis), m_count, column(1, layer) + axis * m_stride);
+        }
     }
     m_clock = StepClock(time);
     m_scale = powerOfTwoNear(m_termsStep = step);
@@ -140,22 +147,32 @@ void TaylorFlow::start(const State& state, double time, double step) {
 }
 
 void TaylorFlow::copyState(State& state) const {
-    for (Index axis = 0; axis < 3; ++axis) {
-        std::copy_n(m_motion.data() + axis * m_stride, m_count, &state.position(0, axis));
-        std::copy_n(m_motion.data() + (3 + axis) * m_stride, m_count, &state.velocity(0, axis));
+    for (Index layer = 0; layer < m_layers; ++layer) {
+        const double* motion = m_motion.data() + 18 * layer * m_stride;
+        for (Index axis = 0; axis < 3; ++axis) {
+            std::copy_n(motion + axis * m_stride, m_count, &state.position(layer * m_count, axis));
+            std::copy_n(motion + (3 + axis) * m_stride, m_count, &state.velocity(layer * m_count, axis));
+        }
     }
 }
 
-/// Returns the step at which the last two terms fall to the tolerance.
-double TaylorFlow::expand(const double* forcing) {
-    thread_local std::vector<double> scratch;
-    scratch.resize(std::max<std::size_t>(scratch.size(), taylorScratch(m_pairs->view.count)));
-    for (Index i = 0; i < 3 * m_stride; ++i) {
-        m_series[i] = column(0)[i];
-        m_series[3 * m_stride + i] = m_scale * column(1)[i];
-    }
+/// Returns the step at which the last two terms fall to the tolerance. `forcing` is empty, or has each layer's.
+double TaylorFlow::expand(const std::vector<Eigen::MatrixXd>& forcing) {
+    thread_local std::vector<double> scratch; // nothing below lets this thread take up other work
+    scratch.resize(std::max<std::size_t>(scratch.size(), taylorScratch(m_pairs->view.count, m_layers > 1)));
+    const auto started = [&](Index layer) {
+        const TaylorSeries one = series(layer, forcing.empty() ? nullptr : forcing[layer].data());
+        for (Index i = 0; i < 3 * m_stride; ++i) {
+            one.coefficients[i] = column(0, layer)[i];
+            one.coefficients[3 * m_stride + i] = m_scale * column(1, layer)[i];
+        }
+        return one;
+    };
     double beforeLast = 0;
-    const double last = expandGravity(m_pairs->view, series(forcing), scratch.data(), beforeLast);
+    const double last = expandGravity(m_pairs->view, started(0), scratch.data(), beforeLast);
+    for (Index layer = 1; const ForceVariation& variation : m_forces->variations)
+        expandVariation(m_pairs->view, started(layer++), variation.gm.size() > 0 ? variation.gm.data() : nullptr,
+                        variation.softening2, scratch.data());
     ++evaluations;
     const double limit = m_tolerance * m_tolerance, reach = std::pow(limit / last, 0.5 / m_order);
     // The last term may vanish by symmetry, so the one before it is held to a bound too.
@@ -167,7 +184,7 @@ double TaylorFlow::expand(const double* forcing) {
 
 double TaylorFlow::wantedStep() {
     for (int attempt = 0; m_reach == 0 && attempt < 12; ++attempt) {
-        m_reach = expand(nullptr);
+        m_reach = expand({});
         if (m_reach > 1e-4 * m_scale)
             break;
         m_scale = powerOfTwoNear(m_reach > 0 ? m_reach : 1e-6 * m_scale); // so that no coefficient overflows
@@ -177,41 +194,51 @@ double TaylorFlow::wantedStep() {
     return m_forces->hasTerms() ? std::min({reach, m_termsStep, m_forces->longestStep()}) : reach;
 }
 
-/// The terms along the present series, a column for each node.
-void TaylorFlow::sampleTerms(double step, Eigen::MatrixXd& values, TermSums& given) {
-    State at(m_count);
+/// The terms along the present series, and the rates of their sums, in a column for each node. The sums at the nodes
+/// follow from the rates that are passed in.
+void TaylorFlow::sampleTerms(double step, std::vector<Eigen::MatrixXd>& values, Eigen::MatrixXd& rates) {
+    State at(m_count * m_layers);
     Vectors pull, push;
-    TermSums rates;
-    given.setZero(m_forces->sumCount);
+    TermSums sumsThere, ratesThere;
     for (int n = 0; n < forcingTerms; ++n) {
         const double elapsed = gauss().node[n] * step;
-        sumSeries(series(nullptr), m_count, elapsed / m_scale, column(4), column(5));
-        const auto part = [&](int which) { return Eigen::Map<Vectors>(column(which), m_stride, 3).topRows(m_count); };
-        at.position = part(0) + (elapsed * part(1) + part(4));
-        at.velocity = part(1) + part(5);
+        for (Index layer = 0; layer < m_layers; ++layer) {
+            sumSeries(series(layer), m_count, elapsed / m_scale, column(4, layer), column(5, layer));
+            const auto part = [&](int which) {
+                return Eigen::Map<Vectors>(column(which, layer), m_stride, 3).topRows(m_count);
+            };
+            at.position.middleRows(layer * m_count, m_count) = part(0) + (elapsed * part(1) + part(4));
+            at.velocity.middleRows(layer * m_count, m_count) = part(1) + part(5);
+        }
         if (m_forces->anyTerm(&ForceTerm::usesPull))
             m_forces->pull(at.position, pull);
-        m_forces->evaluateTerms(m_forces->at(m_clock.time(0) + elapsed), at.position, at.velocity, pull, push, &rates);
-        Eigen::Map<Vectors>(values.col(n).data(), m_stride, 3).topRows(m_count) = push;
-        given += step * gauss().weight[n] * rates;
+        if (m_forces->sumCount > firstOwnSum)
+            sumsThere = sums + step * rates.lazyProduct(gauss().integrals.row(n).transpose());
+        m_forces->evaluateTerms(m_forces->at(m_clock.time(0) + elapsed).with(sumsThere), at.position, at.velocity, pull,
+                                push, &ratesThere);
+        for (Index layer = 0; layer < m_layers; ++layer)
+            Eigen::Map<Vectors>(values[layer].col(n).data(), m_stride, 3).topRows(m_count) =
+                push.middleRows(layer * m_count, m_count);
+        rates.col(n) = ratesThere;
     }
     evaluations += forcingTerms;
 }
 
 /// Leaves the series with the terms in it, and says whether it then holds over `step`.
 bool TaylorFlow::includeTerms(double step) {
-    const double size = std::abs(step);
-    Eigen::MatrixXd values = Eigen::MatrixXd::Zero(3 * m_stride, forcingTerms), before = values, legendre, forcing;
+    const double size = std::abs(step), tolerance = std::max(m_tolerance, 1e-16); // the terms are only so exact
+    std::vector<Eigen::MatrixXd> layers(m_layers, Eigen::MatrixXd::Zero(3 * m_stride, forcingTerms)), forcing(m_layers);
+    const Eigen::MatrixXd& values = layers.front();
+    Eigen::MatrixXd before = values, legendre, rates = Eigen::MatrixXd::Zero(sums.size(), forcingTerms);
     const auto byBody = [&](const Eigen::MatrixXd& of) -> Eigen::ArrayXd {
         return of.cwiseAbs().rowwise().maxCoeff().reshaped(m_stride, 3).rowwise().maxCoeff();
     };
-    TermSums given;
     Eigen::ArrayXd speed; // what each body's error in velocity is measured against
     double reach = m_reach, lastChange = 0;
     bool converged = false;
     m_reach = 0;
     for (int pass = 0; pass < 16 && !converged; ++pass) {
-        sampleTerms(step, values, given);
+        sampleTerms(step, layers, rates);
         if (pass == 0) {
             speed = Eigen::Map<Vectors>(column(1), m_stride, 3).rowwise().norm().array() + size * byBody(values) +
                     Eigen::Map<Vectors>(column(5), m_stride, 3).rowwise().norm().array() + 1e-300;
@@ -219,15 +246,21 @@ bool TaylorFlow::includeTerms(double step) {
         const double change = (size * byBody(values - before) / speed).maxCoeff<Eigen::PropagateNaN>();
         legendre = values.lazyProduct(gauss().toLegendre);
         const bool stalled = pass > 2 && change >= lastChange / 2;
-        if (change <= m_tolerance || stalled || std::isnan(change)) {
-            converged = change < std::max(m_tolerance, 1e-11); // noise in the terms may stall it there
+        // The derivative of a term may be large where the term itself is 0, and takes two passes.
+        if ((change <= tolerance && (m_layers == 1 || pass > 1)) || (stalled && change > 0) || std::isnan(change)) {
+            converged = change < std::max(tolerance, 1e-11); // noise in the terms may stall it there
             break;
         }
-        forcing = legendre.lazyProduct(gauss().toPowers);
-        for (int k = 1; k < forcingTerms; ++k)
-            forcing.rightCols(forcingTerms - k) *= m_scale / step;
-        reach = expand(forcing.data());
-        converged = pass > 0 && change * change < m_tolerance * lastChange;
+        for (Index layer = 0; layer < m_layers; ++layer) {
+            if (layer > 0)
+                forcing[layer] = layers[layer].lazyProduct(gauss().toLegendre).eval().lazyProduct(gauss().toPowers);
+            else
+                forcing[layer] = legendre.lazyProduct(gauss().toPowers);
+            for (int k = 1; k < forcingTerms; ++k)
+                forcing[layer].rightCols(forcingTerms - k) *= m_scale / step;
+        }
+        reach = expand(forcing);
+        converged = pass > 0 && change * change < tolerance * lastChange;
         lastChange = change;
         before = values;
     }
@@ -235,11 +268,11 @@ bool TaylorFlow::includeTerms(double step) {
     // Legendre's coefficients fall geometrically, and the error of Gauss's rule is that of the sixteenth.
     const Eigen::ArrayXd whole = byBody(values) + 1e-300, top = byBody(legendre.rightCols(2)) / whole;
     const double error = (size * whole / speed * top.pow(16.0 / 6)).maxCoeff();
-    const double allowed = converged ? std::min(size * std::pow(m_tolerance / error, 1.0 / 17), 1.3 * reach) : size / 3;
+    const double allowed = converged ? std::min(size * std::pow(tolerance / error, 1.0 / 17), 1.3 * reach) : size / 3;
     const bool holds = allowed >= 0.9 * size;
     m_termsStep = std::min(0.85 * allowed, 2 * std::max(size, m_termsStep));
-    if (holds)
-        sums += given;
+    for (int n = 0; holds && n < forcingTerms; ++n)
+        sums += step * gauss().weight[n] * rates.col(n);
     return holds;
 }
 
@@ -247,13 +280,16 @@ bool TaylorFlow::attempt(double step) {
     wantedStep();
     if (std::abs(step) > 1.001 * m_reach || (m_forces->hasTerms() && !includeTerms(step)))
         return false;
-    sumSeries(series(nullptr), m_count, step / m_scale, column(4), column(5));
-    double *position = column(0), *velocity = column(1), *lostPosition = column(2), *lostVelocity = column(3);
-    for (Index axis = 0; axis < 3; ++axis) {
-        for (Index i = axis * m_stride; i < axis * m_stride + m_count; ++i) {
-            addCompensated(position[i], lostPosition[i], step * lostVelocity[i] + column(4)[i]);
-            addCompensated(position[i], lostPosition[i], step * velocity[i]);
-            addCompensated(velocity[i], lostVelocity[i], coarsening.rounded(column(5)[i]));
+    for (Index layer = 0; layer < m_layers; ++layer) {
+        double *position = column(0, layer), *velocity = column(1, layer), *lostPosition = column(2, layer),
+               *lostVelocity = column(3, layer), *moved = column(4, layer), *gained = column(5, layer);
+        sumSeries(series(layer), m_count, step / m_scale, moved, gained);
+        for (Index axis = 0; axis < 3; ++axis) {
+            for (Index i = axis * m_stride; i < axis * m_stride + m_count; ++i) {
+                addCompensated(position[i], lostPosition[i], step * lostVelocity[i] + moved[i]);
+                addCompensated(position[i], lostPosition[i], step * velocity[i]);
+                addCompensated(velocity[i], lostVelocity[i], coarsening.rounded(gained[i]));
+            }
         }
     }
     m_clock.addSpan(step);

@@ -5,7 +5,9 @@
 
 namespace orrery {
 
-inline constexpr double taylorTolerance = 1e-16;
+/// The terms that are left out err in the same direction in every orbit. They must lie far below the rounding, which
+/// does not, or the energy drifts (Brouwer 1937).
+inline constexpr double taylorTolerance = 2e-20;
 /// It keeps a series for every pair of bodies.
 inline constexpr Index mostTaylorPairs = 100'000;
 
@@ -35,18 +37,20 @@ public:
 private:
     struct Pairs;
 
-    double* column(int which) { return m_motion.data() + 3 * which * m_stride; }
-    TaylorSeries series(const double* forcing) { return {m_series.data(), m_order, m_scale, column(2), forcing}; }
-    double expand(const double* forcing);
-    void sampleTerms(double step, Eigen::MatrixXd& values, TermSums& given);
+    double* column(int which, Index layer = 0) { return m_motion.data() + 3 * (6 * layer + which) * m_stride; }
+    TaylorSeries series(Index layer, const double* forcing = nullptr) {
+        return {m_series.data() + 3 * (m_order + 1) * m_stride * layer, m_order, m_scale, column(2, layer), forcing};
+    }
+    double expand(const std::vector<Eigen::MatrixXd>& forcing);
+    void sampleTerms(double step, std::vector<Eigen::MatrixXd>& values, Eigen::MatrixXd& rates);
     bool includeTerms(double step);
 
     const ForceModel* m_forces;
     std::shared_ptr<const Pairs> m_pairs;
     int m_order;
     double m_tolerance;
-    Index m_count, m_stride;
-    /// Positions and velocities, what each has lost to rounding, and scratch space for two more.
+    Index m_count, m_stride, m_layers;
+    /// For each layer: positions and velocities, what each has lost to rounding, and scratch space for two more.
     std::vector<double> m_motion;
     std::vector<double> m_series;
     StepClock m_clock{0};

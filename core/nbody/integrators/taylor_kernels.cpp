@@ -21,14 +21,32 @@ struct PairSeries {
     Pack inverseSquare;
 };
 
-/// The weights of the recurrence for a power of -3/2.
+// A rounded constant would err in the same direction at every step, and the energy would drift. So the constants below
+// are exact, or come in two parts.
+
+/// The weights of the recurrence for a power of -3/2, times the order.
 constexpr auto powerWeights = [] {
     std::array<std::array<double, highestTaylorOrder>, highestTaylorOrder> weights{};
     for (int k = 1; k < highestTaylorOrder; ++k)
         for (int j = 0; j < k; ++j)
-            weights[k][j] = (-1.5 * (k - j) - j) / k;
+            weights[k][j] = -1.5 * (k - j) - j;
     return weights;
 }();
+
+/// 1 / ((k + 1) (k + 2)), which turns a coefficient of the acceleration into one of the position.
+constexpr auto integrationFactors = [] {
+    std::array<std::array<double, 2>, highestTaylorOrder> factors{};
+    for (int k = 0; k < highestTaylorOrder; ++k) {
+        const long double factor = 1.0L / ((k + 1) * (k + 2));
+        factors[k] = {static_cast<double>(factor), static_cast<double>(factor - static_cast<double>(factor))};
+    }
+    return factors;
+}();
+
+HWY_INLINE Pack3 integrated(const Pack3& acceleration, int k, double scale) {
+    const auto [high, low] = integrationFactors[k];
+    return addScaled(all(scale * scale * low) * acceleration, all(scale * scale * high), acceleration);
+}
 
 HWY_INLINE Pack3 addProducts(const Pack3& sum, const Pack3& a, const Pack3& b) {
     return {MulAdd(a.x, b.x, sum.x), MulAdd(a.y, b.y, sum.y), MulAdd(a.z, b.z, sum.z)};
@@ -77,10 +95,10 @@ HWY_INLINE TwoOrders pullCoefficients(PairSeries& pair, int k, double softening2
         upper = apart[k + 1 - j];
         pull.odd = addScaled(pull.odd, factor, upper);
     }
-    const Pack lead = all(-1.5) * cube[0];
-    const Pack even = MulAdd(lead, square[k], evenPower) * pair.inverseSquare;
-    const Pack odd = MulAdd(all(powerWeights[k + 1][k]) * square[1], even, MulAdd(lead, square[k + 1], oddPower)) *
-                     pair.inverseSquare;
+    const Pack even = MulAdd(all(-1.5 * k) * cube[0], square[k], evenPower) * (pair.inverseSquare / all(k));
+    const Pack odd = MulAdd(all(powerWeights[k + 1][k]) * square[1], even,
+                            MulAdd(all(-1.5 * (k + 1)) * cube[0], square[k + 1], oddPower)) *
+                     (pair.inverseSquare / all(k + 1));
     cube[k] = even;
     cube[k + 1] = odd;
     return {addScaled(addScaled(pull.even, cube[0], upper), even, apart[0]),
@@ -112,31 +130,48 @@ HWY_INLINE Pack3 differences(const TaylorPairs& pairs, ConstColumns of, std::ptr
     }
 }
 
-/// Sets each body's sum of its pairs' pulls, times `factor`.
-template <bool Dense>
-HWY_INLINE void sumOverPairs(const TaylorPairs& pairs, ConstColumns pull, double factor, Columns sum) {
-    const auto stride = padded(pairs.bodies);
-    for (std::ptrdiff_t i = 0; i < pairs.bodies; i += lanes) {
-        Pack3 total = zero3();
-        const std::ptrdiff_t dense = Dense ? pairs.count : 0;
-#pragma GCC unroll 6
-        for (std::ptrdiff_t p = 0; p < dense; ++p)
-            total = addScaled(total, load(pairs.toBodies + p * stride + i), all3(pull, p));
-        store3(all(factor) * total, sum, i);
-    }
-    for (std::ptrdiff_t p = 0; !Dense && p < pairs.count; ++p) {
+HWY_INLINE void addPairPulls(const TaylorPairs& pairs, const double* gm, ConstColumns pull, Columns sum) {
+    for (std::ptrdiff_t p = 0; p < pairs.count; ++p) {
         const auto i = pairs.first[p], j = pairs.second[p];
-        const double onFirst = factor * pairs.gm[j], onSecond = factor * pairs.gm[i], x = pull.x[p], y = pull.y[p],
-                     z = pull.z[p];
+        const double onFirst = gm[j], onSecond = gm[i], x = pull.x[p], y = pull.y[p], z = pull.z[p];
         sum.x[i] += onFirst * x, sum.y[i] += onFirst * y, sum.z[i] += onFirst * z;
         sum.x[j] -= onSecond * x, sum.y[j] -= onSecond * y, sum.z[j] -= onSecond * z;
     }
 }
 
+/// Sets coefficient k + 2 of each body, from coefficient k of its pairs' pulls and of the forcing. With `Adds`, that
+/// coefficient holds a further acceleration on entry.
+template <bool Dense, bool Adds = false>
+HWY_INLINE void integrateOrder(const TaylorPairs& pairs, const TaylorSeries& series, ConstColumns pull, int k) {
+    const auto stride = padded(pairs.bodies);
+    const Columns next = coefficientAt(series.coefficients, stride, k + 2);
+    if constexpr (!Dense) {
+        if constexpr (!Adds)
+            std::fill_n(next.x, 3 * stride, 0);
+        addPairPulls(pairs, pairs.gm, pull, next);
+    }
+    for (std::ptrdiff_t i = 0; i < pairs.bodies; i += lanes) {
+        Pack3 total = Dense && !Adds ? zero3() : load3(next, i);
+        const std::ptrdiff_t dense = Dense ? pairs.count : 0;
+#pragma GCC unroll 6
+        for (std::ptrdiff_t p = 0; p < dense; ++p)
+            total = addScaled(total, load(pairs.toBodies + p * stride + i), all3(pull, p));
+        if (const double* forcing = series.forcing; forcing && k < forcingTerms)
+            total =
+                total +
+                load3({forcing + 3 * k * stride, forcing + (3 * k + 1) * stride, forcing + (3 * k + 2) * stride}, i);
+        store3(integrated(total, k, series.scale), next, i);
+    }
+}
+
+HWY_INLINE double* aligned(double* scratch) {
+    return scratch + (widestLanes - reinterpret_cast<std::uintptr_t>(scratch) / sizeof(double) % widestLanes);
+}
+
 template <bool Dense>
 HWY_INLINE double expandWith(const TaylorPairs& pairs, const TaylorSeries series, double* scratch, double& beforeLast) {
     const auto stride = padded(pairs.bodies), width = padded(pairs.count), packs = (pairs.count + lanes - 1) / lanes;
-    scratch += widestLanes - reinterpret_cast<std::uintptr_t>(scratch) / sizeof(double) % widestLanes;
+    scratch = aligned(scratch);
     const Columns evenPull = coefficientAt(scratch, width, 0), oddPull = coefficientAt(scratch, width, 1);
     auto* byPack = reinterpret_cast<PairSeries*>(scratch + 6 * width);
     const auto coefficient = [&](int k) HWY_ATTR { return coefficientAt(series.coefficients, stride, k); };
@@ -147,20 +182,10 @@ HWY_INLINE double expandWith(const TaylorPairs& pairs, const TaylorSeries series
             differences<Dense>(pairs, {series.lost, series.lost + stride, series.lost + 2 * stride}, p * lanes);
         byPack[p].apart[1] = differences<Dense>(pairs, coefficient(1), p * lanes);
     }
-    static constexpr auto integration = [] {
-        std::array<double, highestTaylorOrder> factors{};
-        for (int k = 0; k < highestTaylorOrder; ++k)
-            factors[k] = 1.0 / ((k + 1) * (k + 2));
-        return factors;
-    }();
     const auto integrate = [&](int k, Columns pull) HWY_ATTR __attribute__((always_inline)) {
-        const double factor = series.scale * series.scale * integration[k];
-        const Columns next = coefficient(k + 2);
-        sumOverPairs<Dense>(pairs, pull, factor, next);
-        for (std::ptrdiff_t i = 0; series.forcing && k < forcingTerms && i < 3 * stride; i += lanes)
-            store(MulAdd(all(factor), load(series.forcing + 3 * k * stride + i), load(next.x + i)), next.x + i);
+        integrateOrder<Dense>(pairs, series, pull, k);
         for (std::ptrdiff_t p = 0; p < packs; ++p)
-            byPack[p].apart[k + 2] = differences<Dense>(pairs, next, p * lanes);
+            byPack[p].apart[k + 2] = differences<Dense>(pairs, coefficient(k + 2), p * lanes);
     };
     for (int k = 0; k + 3 <= series.order; k += 2) {
         for (std::ptrdiff_t p = 0; p < packs; ++p) {
@@ -203,6 +228,64 @@ double expandKernel(const TaylorPairs& shared, const TaylorSeries& series, doubl
                                            : expandWith<false>(pairs, series, scratch, beforeLast);
 }
 
+/// Coefficient k of the change of a pair's pull. `change` holds the changes of the three series, of which that of the
+/// cube c follows from s dc = -3/2 c ds, with s the square.
+HWY_INLINE Pack3 pullChangeCoefficient(const PairSeries& pair, PairSeries& change, int k, double softening2Change) {
+    Pack3 half = zero3();
+    for (int j = 0; j <= k; ++j)
+        half = addProducts(half, pair.apart[k - j], change.apart[j]);
+    change.square[k] = MulAdd(all(2), half.x + half.y + half.z, all(k == 0 ? softening2Change : 0));
+    Pack driven = pair.cube[0] * change.square[k], known = all(0);
+    Pack3 byApart = pair.cube[0] * change.apart[k], byCube = zero3();
+    for (int j = 0; j < k; ++j) {
+        driven = MulAdd(pair.cube[k - j], change.square[j], driven);
+        known = MulAdd(pair.square[k - j], change.cube[j], known);
+        byApart = addScaled(byApart, pair.cube[k - j], change.apart[j]);
+        byCube = addScaled(byCube, change.cube[j], pair.apart[k - j]);
+    }
+    change.cube[k] = hn::MulSub(all(-1.5), driven, known) * pair.inverseSquare;
+    return addScaled(byApart + byCube, change.cube[k], pair.apart[0]);
+}
+
+template <bool Dense>
+HWY_INLINE void varyWith(const TaylorPairs& pairs, const TaylorSeries& series, const double* gmChange,
+                         double softening2Change, double* scratch) {
+    const auto stride = padded(pairs.bodies), width = padded(pairs.count), packs = (pairs.count + lanes - 1) / lanes;
+    scratch = aligned(scratch);
+    const Columns pullChange = coefficientAt(scratch, width, 0), pull = coefficientAt(scratch, width, 1);
+    auto* byPack = reinterpret_cast<PairSeries*>(scratch + 6 * width);
+    PairSeries* changes = byPack + packs;
+    for (int k = 0; k + 2 <= series.order; ++k) {
+        for (std::ptrdiff_t p = 0; p < packs; ++p) {
+            changes[p].apart[k] = differences<Dense>(pairs, coefficientAt(series.coefficients, stride, k), p * lanes);
+            store3(pullChangeCoefficient(byPack[p], changes[p], k, softening2Change), pullChange, p * lanes);
+        }
+        if (!gmChange) {
+            integrateOrder<Dense>(pairs, series, pullChange, k);
+            continue;
+        }
+        for (std::ptrdiff_t p = 0; p < packs; ++p) {
+            Pack3 sum = zero3();
+            for (int j = 0; j <= k; ++j)
+                sum = addScaled(sum, byPack[p].cube[j], byPack[p].apart[k - j]);
+            store3(sum, pull, p * lanes);
+        }
+        const Columns next = coefficientAt(series.coefficients, stride, k + 2);
+        std::fill_n(next.x, 3 * stride, 0);
+        addPairPulls(pairs, gmChange, pull, next);
+        integrateOrder<Dense, true>(pairs, series, pullChange, k);
+    }
+}
+
+void varyKernel(const TaylorPairs& shared, const TaylorSeries& series, const double* gmChange, double softening2Change,
+                double* scratch) {
+    const TaylorPairs pairs = shared;
+    if (pairs.bodies <= mostDenseBodies)
+        varyWith<true>(pairs, series, gmChange, softening2Change, scratch);
+    else
+        varyWith<false>(pairs, series, gmChange, softening2Change, scratch);
+}
+
 void sumKernel(const TaylorSeries& series, std::ptrdiff_t bodies, double s, double* position, double* velocity) {
     const auto stride = padded(bodies);
     for (std::ptrdiff_t i = 0; i < bodies; i += lanes) {
@@ -224,10 +307,16 @@ HWY_AFTER_NAMESPACE();
 namespace orrery {
 
 HWY_EXPORT(expandKernel);
+HWY_EXPORT(varyKernel);
 HWY_EXPORT(sumKernel);
 
 double expandGravity(const TaylorPairs& pairs, const TaylorSeries& series, double* scratch, double& beforeLast) {
     return ORRERY_DISPATCH_FOR(pairs.bodies, expandKernel)(pairs, series, scratch, beforeLast);
+}
+
+void expandVariation(const TaylorPairs& pairs, const TaylorSeries& change, const double* gmChange,
+                     double softening2Change, double* scratch) {
+    ORRERY_DISPATCH_FOR(pairs.bodies, varyKernel)(pairs, change, gmChange, softening2Change, scratch);
 }
 
 void sumSeries(const TaylorSeries& series, std::ptrdiff_t bodies, double s, double* position, double* velocity) {

@@ -35,13 +35,16 @@ struct TaylorSeries {
 };
 
 /// The doubles of scratch space that `expandGravity` needs.
-constexpr std::ptrdiff_t taylorScratch(std::ptrdiff_t pairs) {
-    return (5 * (highestTaylorOrder + 1) + 7) * padded(pairs) + widestLanes;
+constexpr std::ptrdiff_t taylorScratch(std::ptrdiff_t pairs, bool varied) {
+    return ((varied ? 10 : 5) * (highestTaylorOrder + 1) + 8) * padded(pairs) + widestLanes;
 }
 
 /// Fills in the coefficients from the second on. Returns the greatest squared size of the last one as a share of its
 /// pair's separation, and sets `beforeLast` to that of the one before.
 double expandGravity(const TaylorPairs& pairs, const TaylorSeries& series, double* scratch, double& beforeLast);
+/// The same for a derivative of the series that `expandGravity` has just left in `scratch`. `gmChange` may be null.
+void expandVariation(const TaylorPairs& pairs, const TaylorSeries& change, const double* gmChange,
+                     double softening2Change, double* scratch);
 /// The part of the series beyond its first two terms at `s`, and the derivative of that, each laid out as a
 /// coefficient.
 void sumSeries(const TaylorSeries& series, std::ptrdiff_t bodies, double s, double* position, double* velocity);

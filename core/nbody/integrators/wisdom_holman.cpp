@@ -10,7 +10,7 @@ public:
     WisdomHolman(const StepperSetup& setup, const Scheme& scheme)
         : Stepper(setup), m_scheme(&scheme),
           m_hierarchy(std::make_shared<Hierarchy>(flatHierarchyOf(*m_system, setup.state))),
-          m_frame(std::make_shared<JacobiFrame>(*m_hierarchy, forces().gm)), m_state(m_frame->toJacobi(setup.state)) {}
+          m_frame(std::make_shared<JacobiFrame>(*m_hierarchy, forces())), m_state(m_frame->toJacobi(setup.state)) {}
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<WisdomHolman>(*this); }
 
     bool attempt(double step) override {
@@ -26,7 +26,7 @@ public:
             return;
         }
         for (std::int64_t i = 0; i < count; ++i)
-            m_state.barycentre.position += step * m_state.barycentre.velocity;
+            m_state.driftBarycentre(step);
         m_pendingDrift = m_frame->advance(m_state.orbits, *m_scheme, step, count, m_pendingDrift);
     }
 
@@ -47,7 +47,7 @@ private:
             midway = m_state;
             const Stage stage{0, m_scheme->kicks[k] * step};
             m_frame->advance(m_state.orbits, {&stage, 1});
-            m_state.barycentre.position += drift * m_state.barycentre.velocity;
+            m_state.driftBarycentre(drift);
             time += drift;
 
             midway.orbits.velocity = (midway.orbits.velocity + m_state.orbits.velocity) / 2;
@@ -58,10 +58,10 @@ private:
             forces().termsForKick(forces().at(time), inertial.position, inertial.velocity, pull, stage.kick, others,
                                   m_sums);
             m_state.orbits.velocity += stage.kick * m_frame->toSlots(others);
-            m_state.barycentre.velocity += stage.kick / forces().gm.sum() * others.transpose().lazyProduct(forces().gm);
+            m_state.barycentre.velocity += stage.kick * m_frame->barycentreOf(others);
         }
         m_pendingDrift = m_scheme->drifts.back() * step;
-        m_state.barycentre.position += m_pendingDrift * m_state.barycentre.velocity;
+        m_state.driftBarycentre(m_pendingDrift);
         m_clock.addSpan(step);
     }
 
@@ -70,7 +70,7 @@ private:
         hierarchy.transfer(archive, forces().gm);
         if (archive.isReading()) {
             m_hierarchy = std::make_shared<Hierarchy>(std::move(hierarchy));
-            m_frame = std::make_shared<JacobiFrame>(*m_hierarchy, forces().gm);
+            m_frame = std::make_shared<JacobiFrame>(*m_hierarchy, forces());
             m_state.orbits = m_frame->emptyOrbits();
         }
         m_state.transfer(archive);

@@ -1,7 +1,6 @@
 #include "core/nbody/terms/term_kind.h"
 
 #include "core/model/body_names.h"
-#include "core/orbits/rotation.h"
 
 namespace orrery {
 namespace {
@@ -32,12 +31,14 @@ struct Harmonics {
 
 ForceTerm figureTerm(const TermContext& context, Index row, const Harmonics& field) {
     const Body& body = context.body(row);
-    const Rotation rotation(body, context.scenario);
+    const bool feelsTorque =
+        body.figure().spinPeriod != 0 && !body.look().locked && Rotation(body, context.scenario).hasFixedPole();
+    const Spin rotation = feelsTorque ? context.spinOf(row) : Spin(body, context.scenario, -1);
     ForceTerm term{.label = Core::tr("Figure of %1").arg(displayName(body.name)), .targets = context.targets({}, row)};
     term.usesTime = field.c22 != 0 || !rotation.hasFixedPole();
     term.accelerate = [=](const ForceTerm& self, const Instant& at, Vectors& acceleration) {
-        const Mat3 axes = field.c22 != 0 ? rotation.axesAt(at.time) : Mat3::Zero();
-        const Vec3 pole = field.c22 != 0 ? axes.col(2) : rotation.poleAt(at.time);
+        const Mat3 axes = field.c22 != 0 ? rotation.axesAt(at) : Mat3::Zero();
+        const Vec3 pole = field.c22 != 0 ? axes.col(2) : rotation.poleAt(at);
         const Index source = self.targets.front().source;
         Vec3 recoil = Vec3::Zero();
         for (const auto& target : self.targets) {
@@ -46,13 +47,14 @@ ForceTerm figureTerm(const TermContext& context, Index row, const Harmonics& fie
                 field.c22 != 0 ? field.zonalPull(r, pole) + field.sectorialPull(r, axes) : field.zonalPull(r, pole);
             acceleration.row(target.body) += at.gm[source] * perGm;
             recoil -= at.gm[target.body] * perGm;
+            rotation.addTorque(at, -at.gm[target.body] * at.gm[source] * r.cross(perGm));
         }
         acceleration.row(source) += recoil;
     };
     if (term.usesTime)
         return term;
 
-    const Vec3 pole = rotation.poleAt(0);
+    const Vec3 pole = rotation.poleAt({});
     term.isInternal = true;
     term.addIntegrals = [=](const ForceTerm& self, const Instant& at, Integrals& sums) {
         for (const auto& [other, source, unused, none] : self.targets)

@@ -5,8 +5,8 @@
 namespace orrery {
 namespace {
 
-/// The methods keep the masses that they were given. This term adds the pull of what has been gained since, and every
-/// few steps the run takes the new masses over.
+/// The methods keep the masses that they were given. This term adds the pull of what has been gained since, which is
+/// exact at any time. Every few steps the run makes its forces anew, so that this stays a small perturbation.
 ForceTerm makeMassChange(const TermSettings& settings, const TermContext& context) {
     ForceTerm term{.targets = context.targets(settings, -1), .usesTime = true};
     const double tau = settings.number("tau"), since = context.scenario.time;
@@ -16,19 +16,23 @@ ForceTerm makeMassChange(const TermSettings& settings, const TermContext& contex
         const double share = std::expm1((at.time - since) / tau);
         Scalars gained = Scalars::Zero(at.gm.size());
         for (const auto& target : self.targets)
-            gained[target.body] = share * at.gm[target.body];
+            gained[target.body] = share * at.forces.gm[target.body];
         const PointMasses bodies{columnsOf(at.position), gained.data(), squared(at.forces.softening)};
         const Rows sources{self.targets.front().body, self.targets.back().body + 1};
         overTargets({0, at.gm.size()}, sources.end - sources.begin,
                     [&](Rows targets) { addPull(bodies, sources, targets, writableColumns(acceleration)); });
     };
+    term.changeMasses = [=](const ForceTerm& self, double time, Scalars& gm) {
+        for (const auto& target : self.targets)
+            gm[target.body] *= std::exp((time - since) / tau);
+    };
     std::vector<Index> rows;
     for (const auto& target : term.targets)
         rows.push_back(context.scenarioRow(target.body));
-    term.evolve = [=](Scenario& scenario, double time, const Vec3&) {
+    term.evolve = [=](Scenario& scenario, const Moment& moment) {
         for (const Index row : rows) {
             double& mass = scenario.bodies.edit(row).mass;
-            mass = std::clamp(mass * std::exp((time - since) / tau), 1e-200, limits::magnitude);
+            mass = std::clamp(mass * std::exp((moment.time - since) / tau), 1e-200, limits::magnitude);
         }
     };
     term.longestStep = std::abs(tau) / 4;

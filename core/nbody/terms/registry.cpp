@@ -34,6 +34,7 @@ ForceModel forcesOf(const Scenario& scenario, const std::vector<Index>& order, c
                 forces.add(std::move(term));
         });
     }
+    context.addSpins(forces);
     return forces;
 }
 

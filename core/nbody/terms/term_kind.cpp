@@ -51,6 +51,19 @@ std::vector<ForceTerm::Target> TermContext::targets(const TermSettings& settings
     return all;
 }
 
+Spin TermContext::spinOf(Index row) const {
+    if (body(row).figure().momentOfInertia == 0)
+        return {body(row), scenario, -1};
+    if (std::ranges::count(m_spinning, row) == 0)
+        m_spinning.push_back(row);
+    return {body(row), scenario, firstOwnSum + Spin::sums * (std::ranges::find(m_spinning, row) - m_spinning.begin())};
+}
+
+void TermContext::addSpins(ForceModel& forces) const {
+    for (const Index row : m_spinning)
+        forces.add(spinOf(row).term(row, m_order[row]));
+}
+
 ForceTerm::Target targetAbout(const Primary& primary, Index row, const std::vector<Index>& places) {
     ForceTerm::Target target{row, primary.host < 0 ? -1 : places[primary.host]};
     for (const Index companion : primary.companions)

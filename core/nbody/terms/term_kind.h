@@ -2,6 +2,7 @@
 
 #include "core/model/property.h"
 #include "core/nbody/forces/force_model.h"
+#include "core/nbody/terms/spin.h"
 
 namespace orrery {
 
@@ -29,6 +30,10 @@ public:
     std::vector<ForceTerm::Target> targetsAboutPrimaries(const TermSettings& settings) const;
     /// A body, with what it orbits as its source.
     ForceTerm::Target aboutPrimary(Index row) const;
+    /// For a term that exerts a torque on a body. With a moment of inertia, the body's spin answers it.
+    Spin spinOf(Index row) const;
+    /// The terms of the spins that have been asked for so.
+    void addSpins(ForceModel& forces) const;
 
 private:
     Index rowNamed(const std::string& name, const char* key) const;
@@ -36,7 +41,7 @@ private:
 
     const std::vector<Index>& m_order;
     const std::vector<Primary>& m_primaries;
-    mutable std::vector<Index> m_places;
+    mutable std::vector<Index> m_places, m_spinning;
     mutable std::unordered_map<std::string_view, Index> m_rowsByName;
 };
 

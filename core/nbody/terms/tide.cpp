@@ -1,21 +1,22 @@
 #include "core/nbody/terms/term_kind.h"
 
-#include "core/orbits/rotation.h"
-
 namespace orrery {
 namespace {
 
-/// The tide's torque goes into the spin of the body in `row` of the scenario.
-auto spinChange(Index row, double gInertia) {
-    return [=](Scenario& scenario, double time, const Vec3& torque) {
-        Body& body = scenario.bodies.edit(row);
-        const Vec3 now = Rotation(body, scenario).spinAt(time) + torque / gInertia;
-        if (torque.isZero(0) || now.isZero(0))
-            return;
-        const double sense = now.dot(body.pole) < 0 ? -1 : 1;
-        body.pole = sense * now.normalized();
-        body.editFigure().spinPeriod = sense * 2 * pi / now.norm();
-    };
+/// The mean motion about the orbit's pole, with which a locked body turns.
+Vec3 synchronousSpin(const Motion& relative, double mu) {
+    return 2 * pi / orbitalPeriod(relative, mu) * relative.position.cross(relative.velocity).normalized();
+}
+
+/// A locked body's host, and its spin at the start. That serves for the tides of other bodies than the host.
+auto lockedSpin(const TermContext& context, Index source) {
+    const Index host = context.aboutPrimary(source).source;
+    if (host < 0)
+        refuseValue("source", Core::tr("“%1” is locked, but orbits nothing.").arg(context.body(source).name));
+    const double g = context.scenario.units.gravitationalConstant();
+    const Vec3 atStart = synchronousSpin(context.body(source).motion - context.body(host).motion,
+                                         g * (context.body(source).mass + context.body(host).mass));
+    return std::pair(host, atStart);
 }
 
 /// The constant-lag tide of Mignard 1979, equation 5.
@@ -26,36 +27,35 @@ ForceTerm makeTide(const TermSettings& settings, const TermContext& context) {
         refuseValue("source", Core::tr("“%1” needs a “radius” for this force.").arg(planet.name));
     if (planet.mass == 0)
         refuseValue("source", Core::tr("“%1” needs a “mass” for this force.").arg(planet.name));
-    const Rotation rotation(planet, context.scenario);
-    const auto law =
-        [rotation, radius2 = squared(planet.radius), strength = 3 * settings.number("k2") / cubed(planet.radius),
-         lag = settings.number("lag")](const Instant& at, const ForceTerm::Target& target, const Motion& m) {
-            const Vec3& r = m.position;
-            const double r2 = r.squaredNorm();
-            return Vec3(-strength * at.gm[target.body] * squared(squared(radius2 / r2)) *
-                        (r + lag * (2 * r.dot(m.velocity) / r2 * r + r.cross(rotation.spinAt(at.time)) + m.velocity)));
-        };
-
-    ForceTerm term{
-        .targets = context.targets(settings, source), .accelerate = pairwise(law, true), .usesVelocity = true};
-    std::erase_if(term.targets,
-                  [&](const auto& target) { return context.body(target.body).mass == 0; }); // they raise none
-    if (planet.figure().momentOfInertia == 0)
-        return term;
-    if (!rotation.hasFixedPole())
+    const bool isLocked = planet.look().locked;
+    if (!isLocked && planet.figure().momentOfInertia > 0 && !Rotation(planet, context.scenario).hasFixedPole())
         refuseValue("source",
                     Core::tr("“%1” has a “moment_of_inertia”, so its pole cannot also follow a model or precess.")
                         .arg(planet.name));
-    term.ownRate = [=](const ForceTerm& self, const Instant& at) {
-        Vec3 torque = Vec3::Zero();
-        for (const auto& target : self.targets) {
-            const Motion relative = at[target.body] - at[target.source];
-            torque -= at.gm[target.body] * relative.position.cross(law(at, target, relative));
-        }
-        return torque;
-    };
-    term.evolve = spinChange(context.scenarioRow(source),
-                             context.scenario.units.gravitationalConstant() * planet.figure().momentOfInertia);
+    const Spin spin = isLocked ? Spin(planet, context.scenario, -1) : context.spinOf(source);
+    const auto [host, lockedAtStart] =
+        isLocked ? lockedSpin(context, source) : std::pair(Index{-1}, Vec3(Vec3::Zero()));
+
+    ForceTerm term{.targets = context.targets(settings, source), .usesVelocity = true};
+    std::erase_if(term.targets,
+                  [&](const auto& target) { return context.body(target.body).mass == 0; }); // they raise none
+    for (ForceTerm::Target& target : term.targets)
+        target.parameter = target.body == host ? 1 : 0;
+    term.accelerate = pairwise(
+        [=, atStart = lockedAtStart, radius2 = squared(planet.radius),
+         strength = 3 * settings.number("k2") / cubed(planet.radius),
+         lag = settings.number("lag")](const Instant& at, const ForceTerm::Target& target, const Motion& m) {
+            const Vec3& r = m.position;
+            const double r2 = r.squaredNorm();
+            const Vec3 turning = !isLocked               ? spin.at(at)
+                                 : target.parameter == 1 ? synchronousSpin(m, at.gm[target.body] + at.gm[target.source])
+                                                         : atStart;
+            Vec3 push = -strength * at.gm[target.body] * squared(squared(radius2 / r2)) *
+                        (r + lag * (2 * r.dot(m.velocity) / r2 * r + r.cross(turning) + m.velocity));
+            spin.addTorque(at, -at.gm[target.body] * r.cross(push));
+            return push;
+        },
+        true);
     return term;
 }
 

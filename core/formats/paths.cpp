@@ -1,4 +1,4 @@
-#include "core/scans/paths.h"
+#include "core/formats/paths.h"
 
 #include "core/formats/overrides.h"
 #include "core/model/properties.h"

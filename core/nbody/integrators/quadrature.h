@@ -1,0 +1,30 @@
+#pragma once
+
+#include <Eigen/Core>
+
+#include <array>
+
+namespace orrery {
+
+/// Entry (n, j) is the integral from 0 to node n of the polynomial that is 1 at node j and 0 at the others. It turns
+/// rates at the nodes of a step into the changes up to each.
+template <std::size_t Count>
+Eigen::Matrix<double, Count, Count> integralsToNodes(const std::array<double, Count>& nodes) {
+    Eigen::Matrix<double, Count, Count> integrals;
+    for (std::size_t j = 0; j < Count; ++j) {
+        std::array<long double, Count> powers{1}; // of that polynomial
+        for (std::size_t m = 0; m < Count; ++m)
+            for (std::size_t k = Count; m != j && k-- > 0;)
+                powers[k] = ((k > 0 ? powers[k - 1] : 0) - nodes[m] * powers[k]) /
+                            (static_cast<long double>(nodes[j]) - nodes[m]);
+        for (std::size_t n = 0; n < Count; ++n) {
+            long double sum = 0;
+            for (std::size_t k = Count; k-- > 0;)
+                sum = (sum + powers[k] / static_cast<long double>(k + 1)) * nodes[n];
+            integrals(static_cast<Eigen::Index>(n), static_cast<Eigen::Index>(j)) = static_cast<double>(sum);
+        }
+    }
+    return integrals;
+}
+
+} // namespace orrery

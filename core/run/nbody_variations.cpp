@@ -1,0 +1,68 @@
+#include "core/run/nbody_simulation.h"
+
+#include "core/nbody/forces/layers.h"
+
+namespace orrery {
+
+Variations chaosVariations(const Scenario& scenario) {
+    const ChaosMeter meter(OrderedBodies(scenario), characteristicTime(scenario), scenario.time);
+    State start = meter.startingVariations();
+    return {std::vector<Parameter>(start.size() / scenario.bodies.size()), std::move(start), meter};
+}
+
+void NBodySimulation::vary(Variations variations) {
+    const State state = stateOf(*m_stepper);
+    const State changes = std::exchange(variations.start, {});
+    m_variations = std::move(variations);
+    restart(state, time(), changes);
+}
+
+State NBodySimulation::stateOf(const Stepper& stepper) const {
+    State state = stepper.state();
+    return state.size() > forces().gm.size() ? layerOf(state, 0, forces().gm.size()) : state;
+}
+
+State NBodySimulation::changesOf(const Stepper& stepper) const {
+    State state = stepper.state();
+    const Index rows = state.size() - forces().gm.size();
+    state.position = state.position.bottomRows(rows).eval();
+    state.velocity = state.velocity.bottomRows(rows).eval();
+    return state;
+}
+
+/// The sums of the first layer have gone into the forces, but their derivatives carry on.
+std::unique_ptr<Stepper> NBodySimulation::variedStepper(const Variations& variations, const State& state, double moment,
+                                                        const State& changes, bool keepsSums) const {
+    const auto system = std::make_shared<System>(variedSystem(*m_bodies, variations.parameters));
+    State layers(state.size() + changes.size());
+    layers.position << state.position, changes.position;
+    layers.velocity << state.velocity, changes.velocity;
+    TermSums sums = TermSums::Zero(system->forces.sumCount * system->forces.layers());
+    if (const Index kept = sums.size() - system->forces.sumCount; m_stepper->sums().size() == sums.size() && keepsSums)
+        sums.tail(kept) = m_stepper->sums().tail(kept);
+    return m_plan.start(system, layers, moment, {}, sums);
+}
+
+void NBodySimulation::sampleChaos(ChaosMeter& meter) {
+    if (State changes = changesOf(*m_stepper); meter.sample(time(), m_steps, changes)) {
+        const State state = stateOf(*m_stepper);
+        rebuild(evolved(*m_stepper, time()), state, state, {}, changes);
+    }
+}
+
+std::shared_ptr<const VariedSnapshot> NBodySimulation::observeVariations(const Stepper& stepper, double moment,
+                                                                         bool ends) const {
+    if (!m_variations)
+        return m_lastVaried;
+    VariedSnapshot now{moment, ends, m_bodies, changesOf(stepper), m_variations->chaos};
+    if (now.chaos)
+        now.chaos->sample(moment, m_steps, now.changes);
+    return std::make_shared<VariedSnapshot>(std::move(now));
+}
+
+void NBodySimulation::endVariations() {
+    m_lastVaried = observeVariations(*m_stepper, time(), true);
+    m_variations.reset();
+}
+
+} // namespace orrery
