@@ -2,6 +2,7 @@
 
 #include "core/model/hasher.h"
 #include "core/model/properties.h"
+#include "core/run/ordered_bodies.h"
 #include "core/run/warnings.h"
 
 namespace orrery {
@@ -69,15 +70,34 @@ PastErrors upgradedErrors(const Resume& resume, const BodyList& bodies) {
     return errors;
 }
 
-/// Layout 2 also lagged behind on spins that change, so such a run carries on from its listed spins instead.
+/// Layout 2 added up the torque of each tide, and turned the spins now and then. The listed spins have all of it.
+void upgradeSpins(Resume& resume, const Scenario& scenario) {
+    if (std::ranges::none_of(scenario.bodies, [](const Body& body) { return body.figure().momentOfInertia > 0; }))
+        return;
+    const Index sums = OrderedBodies(scenario).forces().sumCount, count = scenario.bodies.size();
+    if (sums <= firstOwnSum || !resume.arrays.contains("stepper.tally"))
+        return;
+    std::vector<double>& tally = resume.arrays["stepper.tally"];
+    tally.resize(firstOwnSum);
+    tally.resize(sums);
+    std::vector<double>& slow = resume.arrays["bodies.slow"];
+    const bool hadMasses = std::ssize(slow) == 5 * count;
+    slow.resize(5 * count);
+    for (Index row = 0; const Body& body : scenario.bodies) {
+        const double mass = hadMasses ? slow[row] : body.mass;
+        Eigen::Map<Eigen::MatrixXd>(slow.data(), count, 5).row(row++) << mass, body.figure().spinPeriod, body.pole.transpose();
+    }
+}
+
 void upgradeFromLayout2(Scenario& scenario) {
     Resume resume = *scenario.resume;
     if (resume.arrays.contains("watch.warnings")) {
         upgradeWarnings(resume);
         scenario.pastErrors = std::make_shared<PastErrors>(upgradedErrors(resume, scenario.bodies));
     }
-    const auto spins = [](const Body& body) { return body.figure().momentOfInertia > 0; };
-    scenario.resume = std::ranges::any_of(scenario.bodies, spins) ? nullptr : std::make_shared<Resume>(std::move(resume));
+    if (!scenario.isCloth() && resume.fingerprint == fingerprint(scenario))
+        upgradeSpins(resume, scenario);
+    scenario.resume = std::make_shared<Resume>(std::move(resume));
 }
 
 /// Before layout 3, a run that did not name `collisions` had point masses.

@@ -5,8 +5,8 @@
 namespace orrery {
 namespace {
 
-/// Samples lie a hundredth of the steps so far apart, but near enough that no variation can overflow between two.
-constexpr std::int64_t samplesInRun = 100, longestChaosInterval = 512;
+/// Samples lie this share of the steps so far apart, but near enough that no variation can overflow between two.
+constexpr std::int64_t samplesInRun = 64, longestChaosInterval = 256;
 
 /// A callback may tie any body to any other, and a term may tie one test particle to another.
 bool tiesTestParticles(const ForceModel& forces) {
@@ -24,7 +24,7 @@ ChaosMeter::ChaosMeter(const OrderedBodies& bodies, double timescale, double sta
       m_coupled(tiesTestParticles(bodies.forces()) ? m_count : bodies.forces().massive), m_timescale(timescale),
       m_start(start),
       // Terms are differenced along a whole layer at once, so the variations in one must be of a like size.
-      m_largest(bodies.forces().hasTerms() && m_count > m_coupled + 1 ? 1e2 : 1e100) {
+      m_largest(bodies.forces().hasTerms() && m_count > m_coupled + 1 ? 1e2 : 1e30) {
     if (m_coupled > 0)
         m_groups.push_back({0, m_coupled});
     const Index first = m_coupled > 0 ? m_count : 0;
@@ -34,8 +34,8 @@ ChaosMeter::ChaosMeter(const OrderedBodies& bodies, double timescale, double sta
 
 double ChaosMeter::sizeOf(const Group& group, const State& variations) const {
     const Index count = group.end - group.begin;
-    return std::hypot(variations.position.middleRows(group.begin, count).blueNorm(),
-                      m_timescale * variations.velocity.middleRows(group.begin, count).blueNorm());
+    return std::hypot(variations.position.middleRows(group.begin, count).norm(),
+                      m_timescale * variations.velocity.middleRows(group.begin, count).norm());
 }
 
 State ChaosMeter::startingVariations() const {
@@ -52,7 +52,7 @@ State ChaosMeter::startingVariations() const {
 }
 
 bool ChaosMeter::sample(double time, std::int64_t steps, State& variations) {
-    m_nextSample = steps + std::clamp<std::int64_t>(steps / samplesInRun, 1, longestChaosInterval);
+    m_nextSample = steps + std::clamp<std::int64_t>(steps / samplesInRun, std::min<std::int64_t>(4, 1 + steps / 32), longestChaosInterval);
     const double elapsed = std::abs(time - m_start);
     // The shared variation also drives the test particles in its layer, which nothing reads.
     bool rescales =

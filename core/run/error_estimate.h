@@ -14,6 +14,11 @@ public:
 
     /// Takes the shadow to a sample of the run, and keeps what that shows. Samples come in order.
     void compare(const Snapshot& sample);
+    /// For the shadow's steps up to the next sample.
+    void requestLanes(double time, std::vector<LaneRequest>& requests) {
+        if (m_shadow)
+            m_shadow->requestLanes(time, 4 * NBodySimulation::stepsInLanes, requests);
+    }
     /// Fills in a snapshot from the last sample.
     void describe(Snapshot& snapshot) const;
     /// The same for the snapshot's own moment, which lies within the step that starts at `lastStep`.

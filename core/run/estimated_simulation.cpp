@@ -42,6 +42,12 @@ public:
         return arrived;
     }
 
+    double requestLanes(double target, std::vector<LaneRequest>& requests) override {
+        if (!m_samples.empty())
+            m_estimate.requestLanes(m_samples.back().time, requests);
+        return m_run.requestLanes(target, requests);
+    }
+
     Snapshot observe(double moment, bool diagnosed) const override {
         Snapshot snapshot = m_run.observe(moment, diagnosed);
         if (diagnosed) {

@@ -42,7 +42,7 @@ void NBodySimulation::record(const std::vector<Event>& events) {
 std::shared_ptr<const EventList> NBodySimulation::eventsUpTo(const State& end, double span) const {
     if (!m_sharedEvents)
         m_sharedEvents = std::make_shared<EventList>(m_events);
-    if (span == 0 || m_isShadow || m_watch.quietTime(time(), span) >= std::abs(span))
+    if (span == 0 || m_isShadow || !m_watch.searches(time(), span))
         return m_sharedEvents;
     const State start = stateOf(*m_stepper);
     const TriedStep part = triedStep(start, end, span);

@@ -13,6 +13,9 @@ namespace orrery {
 /// collision, a burn, an event with an outcome, or a review that changes the plan.
 class NBodySimulation final : public Simulation {
 public:
+    /// The record of so many steps stays in the cache.
+    static constexpr std::int64_t stepsInLanes = 512;
+
     explicit NBodySimulation(const Scenario& scenario);
     /// The same run from here on, made several times less accurate, with each body moved by its offset. It lists no
     /// events.
@@ -23,6 +26,9 @@ public:
     std::unique_ptr<Simulation> clone() const override { return std::make_unique<NBodySimulation>(*this); }
     double time() const override { return m_clock.time(fixedStep()); }
     bool advance(double target, std::int64_t budget) override;
+    double requestLanes(double target, std::vector<LaneRequest>& requests) override { return requestLanes(target, stepsInLanes, requests); }
+    /// The same for at most so many steps.
+    double requestLanes(double target, std::int64_t most, std::vector<LaneRequest>& requests);
     bool isAtStop() const override { return m_isAtStop; }
     Snapshot observe(double moment, bool diagnosed) const override;
     Vectors accelerations(const Snapshot& snapshot) const override;
@@ -53,6 +59,7 @@ private:
     bool takeExaminedStep(double target, bool landOnTarget);
     double nextStep(const Stepper& stepper, double direction) const;
     std::unique_ptr<Stepper> steppedBy(double span) const;
+    void screen(const State& start, double step);
     TriedStep triedStep(const State& start, const State& end, double span) const;
     void requireFinishable(double target) const;
     [[noreturn]] void fail(const State& near) const;

@@ -1,5 +1,6 @@
 #include "core/run/nbody_simulation.h"
 
+#include "core/nbody/integrators/steps_ahead.h"
 #include "core/run/burns.h"
 #include "core/run/pass_screen.h"
 
@@ -44,13 +45,25 @@ bool NBodySimulation::advance(double target, std::int64_t budget) {
     return target == time() || m_isAtStop;
 }
 
+double NBodySimulation::requestLanes(double target, std::int64_t most, std::vector<LaneRequest>& requests) {
+    const std::int64_t count = m_plan.method->adaptive ? 0 : m_clock.stepsToward(target, fixedStep(), most);
+    const std::size_t before = requests.size();
+    if (count != 0)
+        m_stepper->requestLane(std::copysign(fixedStep(), target - time()), std::abs(count), requests);
+    return requests.size() > before ? m_clock.timeAfter(count, fixedStep()) : target;
+}
+
 bool NBodySimulation::takeSteps(double target, std::int64_t budget) {
     const double now = time(), step = nextStep(*m_stepper, target - now);
     if (m_watch.isDueToLook(now, step, m_steps))
         m_watch.lookAhead({*m_bodies, m_plan, stateOf(*m_stepper), now, step, 0}, m_steps);
-    const double quietSteps = m_watch.quietTime(now, step) / std::abs(step);
-    if (quietSteps < 1)
+    double quietSteps = m_watch.quietTime(now, step) / std::abs(step);
+    if (quietSteps < 1 && m_watch.searches(now, step))
         return takeExaminedStep(target, false);
+    if (quietSteps < 1) { // the screen needs only the start of the step
+        screen(stateOf(*m_stepper), step);
+        quietSteps = 1;
+    }
     if (!m_plan.method->adaptive)
         return takeFixedSteps(target, static_cast<std::int64_t>(std::min(quietSteps, static_cast<double>(budget))));
 
@@ -158,6 +171,11 @@ double NBodySimulation::nextStep(const Stepper& stepper, double direction) const
     return std::copysign(size, direction);
 }
 
+void NBodySimulation::screen(const State& start, double step) {
+    screenStep(*m_bodies, m_plan, start, time(), step, m_warnings);
+    m_watch.setScreening(needsPassScreen(*m_bodies, m_plan, m_warnings));
+}
+
 TriedStep NBodySimulation::triedStep(const State& start, const State& end, double span) const {
     return {*m_bodies, *m_plan.method, start, end, time(), span, [this, span](double fraction) {
                 return stateOf(*steppedBy(fraction * span));
@@ -173,10 +191,8 @@ bool NBodySimulation::takeExaminedStep(double target, bool landOnTarget) {
     while (!landOnTarget && !trial->attempt(step = nextStep(*trial, target - now))) {
     }
     const State start = stateOf(*m_stepper), end = stateOf(*trial);
-    if (m_watch.screens(now, step)) {
-        screenStep(*m_bodies, m_plan, start, now, step, m_warnings);
-        m_watch.setScreening(needsPassScreen(*m_bodies, m_plan, m_warnings));
-    }
+    if (m_watch.screens(now, step))
+        screen(start, step);
 
     const TriedStep tried = triedStep(start, end, step);
     std::vector<Crossing> crossings = m_watch.search(tried);

@@ -2,13 +2,15 @@
 
 #include "core/nbody/encounters/close_pairs.h"
 
+#include <span>
+
 namespace orrery {
 namespace {
 
 /// A pass gets a warning if it puts a body off by this share of its speed.
 constexpr double passTolerance = 1e-5;
 /// Among more bodies the search is dear, and one pass is enough to show that the method does not suit.
-constexpr Index manyBodies = 1000;
+constexpr Index manyBodies = 1000, fewPlanets = 12;
 
 /// The first pass of two bodies, neither of which orbits the other, that the step from here is too long for.
 std::optional<RowPair> quickPassIn(const System& system, const Plan& plan, const State& state, double span,
@@ -42,6 +44,49 @@ double impulseBetweenKicks(const ForceModel& forces, const State& state, Index b
     return std::min(1.0, 2 * forces.gm[other] / (shape.periapsis * speed) / std::max(own, relative.velocity.norm()));
 }
 
+/// Two planets that go round in nearly one plane pass quickly only near a conjunction. This is the least time in which
+/// two of the `flagged` ones can come so near one in longitude that a step may be too long.
+double timeToConjunction(const Outlook& outlook, const Hierarchy& hierarchy, const std::vector<bool>& flagged) {
+    const ForceModel& forces = outlook.bodies.forces();
+    const State& state = outlook.state;
+    struct Planet {
+        Vec3 position, pole;
+        double gm, periapsis, slowest, fastest; // the last two in radians, with room for the orbit to change
+    };
+    std::vector<Planet> planets;
+    for (Index i = 0; i < state.size(); ++i) {
+        if (!flagged[i])
+            continue;
+        const Motion motion = state[i] - state[hierarchy.root];
+        const ConicShape shape = hierarchy.shapeAboutHost(forces.gm, state, i);
+        planets.push_back({motion.position, motion.position.cross(outlook.step * motion.velocity).normalized(), forces.gm[i], shape.periapsis,
+                           0.95 * squared(shape.periapsis / shape.apoapsis) / shape.periapsisTime, 1.05 / shape.periapsisTime});
+    }
+    double time = timeOfSteadyOrbits(outlook);
+    for (std::size_t k = 0; k < planets.size(); ++k) {
+        for (const Planet& other : std::span(planets).first(k)) {
+            const Planet& one = planets[k];
+            const double mu = one.gm + other.gm, radius = std::min(one.periapsis, other.periapsis),
+                         speed = std::max(one.fastest * one.periapsis, other.fastest * other.periapsis),
+                         shear = std::max(one.fastest - other.slowest, other.fastest - one.slowest) * radius;
+            const auto isSafeAt = [&](double angle) {
+                return mu * passError(outlook.plan.method->resolution, radius * std::sin(angle), std::hypot(shear, speed * angle), mu,
+                                      std::abs(outlook.step)) < passTolerance * speed / 2;
+            };
+            double angle = 0.2;
+            while (angle < pi / 2 && !isSafeAt(angle))
+                angle *= 1.3;
+            if (!(one.pole.dot(other.pole) > 0.99) || angle >= pi / 2)
+                return 0;
+            double ahead = std::atan2(one.pole.dot(one.position.cross(other.position)), one.position.dot(other.position));
+            ahead += ahead < 0 ? 2 * pi : 0;
+            time = std::min({time, (ahead - angle) / std::max(1e-300, one.fastest - other.slowest),
+                             (2 * pi - ahead - angle) / std::max(1e-300, other.fastest - one.slowest)});
+        }
+    }
+    return time;
+}
+
 } // namespace
 
 bool needsPassScreen(const OrderedBodies& bodies, const Plan& plan, const WarningList& warnings) {
@@ -65,6 +110,8 @@ double timeToQuickPass(const Outlook& outlook) {
                          outlook.plan.method->resolution, passTolerance, quick);
     if (std::ranges::count(quick, true) == 0)
         return outlook.horizon();
+    if (outlook.state.size() <= fewPlanets && !hierarchy.hasMoons())
+        return timeToConjunction(outlook, hierarchy, quick);
     return scoutAhead(outlook, quick, [&](const System& part, const auto&, const State& start, const State&) {
         return quickPassIn(part, outlook.plan, start, outlook.step, [](const RowPair&) { return false; }).has_value();
     });

@@ -27,6 +27,9 @@ public:
     bool advanceTo(double target, const Host& host = {});
     double time() const { return m_time; }
 
+    /// See `Simulation`.
+    double requestLanes(double target, std::vector<LaneRequest>& requests) { return m_simulation->requestLanes(target, requests); }
+
     /// The present state, with or without diagnostics, which cost a force evaluation.
     Snapshot snapshot(bool diagnosed = true) const;
     Vectors accelerations(const Snapshot& snapshot) const { return m_simulation->accelerations(snapshot); }

@@ -30,7 +30,7 @@ void StepWatch::Rest::extend(Outlook& outlook, std::int64_t stepsTaken, const st
         quiet = quietTime();
     }
     if (!(quiet >= std::abs(outlook.step))) {
-        nextLook = stepsTaken + std::exchange(wait, std::min(2 * wait, longestWait));
+        nextLook = stepsTaken + std::exchange(wait, std::min(wait + 1 + wait / 4, longestWait));
         return;
     }
     wait = 1;

@@ -19,6 +19,9 @@ public:
     void lookAhead(Outlook outlook, std::int64_t stepsTaken);
 
     bool screens(double now, double step) const { return m_screen.isNeeded(now, step); }
+    bool searches(double now, double step) const {
+        return std::ranges::any_of(m_rests, [&](const Rest& rest) { return rest.isNeeded(now, step); });
+    }
     /// In order of time.
     std::vector<Crossing> search(const TriedStep& step) const;
     void noteListed(const Crossing& crossing) { m_listed.add(crossing.body, crossing.kind); }

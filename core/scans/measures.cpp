@@ -1,12 +1,14 @@
 #include "core/scans/measures.h"
 
 #include "core/formats/paths.h"
-#include "core/run/variations.h"
+#include "core/nbody/integrators/steps_ahead.h"
 
 namespace orrery {
 namespace {
 
 using Of = Measure::Kind;
+
+constexpr int legsBetweenLooks = 8;
 
 const std::vector<Measure>& namedMeasures() {
     static const std::vector<Measure> all{{"megno", Of::megno},
@@ -52,26 +54,54 @@ bool endsSurvival(const Event& event) {
 /// One run of a scan, and what is read from it.
 class MeasuredRun {
 public:
-    MeasuredRun(const Scenario& start, double until, const std::vector<Measure>& measures)
-        : m_start(start), m_until(until), m_measures(measures) {}
+    MeasuredRun(const RunToMeasure& given, const std::vector<Measure>& measures)
+        : m_start(given.scenario), m_until(given.until), m_measures(measures) {}
 
-    void run(bool sharesRun, const Progress& progress) {
-        const bool wantsChaos = std::ranges::any_of(m_measures, &Measure::isOfChaos),
-                   isShared = sharesRun && std::ranges::all_of(m_measures, &Measure::isOfChaos);
-        const double share = wantsChaos && !isShared ? 0.5 : 1;
+    /// A pass takes a run from the start to the end. With `varied` it measures chaos, and with `plain` all else.
+    void beginPass(bool plain, bool varied) {
+        m_isPlain = plain;
+        m_run.reset();
+        if (!m_result.failure.empty())
+            return;
         attempt([&] {
-            Run run = isShared ? chaosRun(m_start, Estimate::on) : Run(m_start);
-            run.obeyStops();
-            const Snapshot end = runUntilSettled(run, stageOf(progress, 0, share));
-            m_result.accuracy = end.report.accuracy;
-            m_result.warning = end.report.warning;
-            if (isShared) {
+            Run& run = m_run.emplace(varied ? chaosRun(m_start, plain ? Estimate::on : Estimate::off) : Run(m_start));
+            if (plain)
+                run.obeyStops();
+        });
+        m_leavesLanes = !m_run;
+    }
+
+    /// False once it has nothing more to gain from lanes.
+    bool requestLanes(std::vector<LaneRequest>& requests) {
+        m_leavesLanes = m_leavesLanes || !m_run || (m_legEnd = m_run->requestLanes(m_until, requests)) == m_until;
+        return !m_leavesLanes;
+    }
+
+    /// Returns the share of the way that is done.
+    double takeLeg() {
+        if (m_leavesLanes || !m_run)
+            return 1;
+        try {
+            m_run->advanceTo(m_legEnd);
+            m_leavesLanes = m_run->isAtStop() || (++m_legs % legsBetweenLooks == 0 && settledAt(*m_run));
+        } catch (const Error&) {
+            m_leavesLanes = true; // it will fail again in `endPass`
+        }
+        return (m_run->time() - m_start.time) / (m_until - m_start.time);
+    }
+
+    void endPass(const Progress& progress) {
+        if (!m_run)
+            return;
+        attempt([&, &run = *m_run] {
+            if (!m_isPlain)
+                runTo(run, m_until, progress);
+            const Snapshot end = m_isPlain ? runUntilSettled(run, progress) : run.snapshot();
+            if (m_isPlain)
+                std::tie(m_result.accuracy, m_result.warning) = std::pair(end.report.accuracy, end.report.warning);
+            if (end.varied)
                 m_chaos = chaosIn(end);
-            } else if (wantsChaos) {
-                Run varied = chaosRun(m_start, Estimate::off);
-                runTo(varied, end.time, stageOf(progress, share, 1));
-                m_chaos = chaosIn(varied.snapshot());
-            }
+            m_until = end.time;
         });
     }
 
@@ -100,20 +130,17 @@ private:
     /// A run whose measures are all known by some event ends there. When the host hears of that event depends on the
     /// clock, and the row must not, so the run then goes back to it.
     Snapshot runUntilSettled(Run& run, const Progress& progress) {
-        const auto settledAt = [&] {
-            noteEvents(run.snapshot(false));
-            return timeSettled();
-        };
         try {
+            if (!run.isAtStop())
             run.advanceTo(m_until, [&](double time) {
                 reportProgress(progress, (time - m_start.time) / (m_until - m_start.time));
-                return !settledAt();
+                return !settledAt(run);
             });
         } catch (const Error& error) {
-            if (error.cause() == Error::Cause::cancelled || !settledAt())
+            if (error.cause() == Error::Cause::cancelled || !settledAt(run))
                 throw;
         }
-        if (const std::optional<double> time = settledAt()) {
+        if (const std::optional<double> time = settledAt(run)) {
             run.advanceTo(*time);
             return run.snapshot();
         }
@@ -141,7 +168,9 @@ private:
     }
 
     /// Chaos is measured up to the first collision, and survival up to its own event. Other measures need the end.
-    std::optional<double> timeSettled() const {
+    std::optional<double> settledAt(const Run& run) {
+        if (m_isPlain)
+            noteEvents(run.snapshot(false));
         double last = m_start.time;
         for (const Measure& measure : m_measures) {
             const auto collision = std::ranges::find_if(m_events, isCollision);
@@ -185,11 +214,38 @@ private:
     const Scenario& m_start;
     double m_until;
     const std::vector<Measure>& m_measures;
+    std::optional<Run> m_run;
+    bool m_isPlain = true, m_leavesLanes = false;
+    double m_legEnd = 0;
+    int m_legs = 0;
     std::optional<Snapshot> m_end;
     EventList m_events;
     std::optional<Chaos> m_chaos;
     Measurement m_result;
 };
+
+void takePass(std::vector<MeasuredRun>& runs, bool plain, bool varied, bool lanes, const Progress& progress) {
+    for (MeasuredRun& run : runs)
+        run.beginPass(plain, varied);
+    double done = 0;
+    for (std::vector<LaneRequest> requests; lanes; requests.clear()) {
+        int sharing = 0;
+        for (MeasuredRun& run : runs)
+            sharing += run.requestLanes(requests) ? 1 : 0;
+        if (sharing < 2)
+            break;
+        computeSideBySide(requests);
+        done = 0;
+        for (MeasuredRun& run : runs)
+            done += 0.9 * run.takeLeg() / static_cast<double>(runs.size());
+        reportProgress(progress, done);
+    }
+    const double share = (1 - done) / static_cast<double>(runs.size());
+    for (MeasuredRun& run : runs) {
+        run.endPass(stageOf(progress, done, done + share));
+        done += share;
+    }
+}
 
 } // namespace
 
@@ -219,11 +275,31 @@ std::string whyConstant(const Measure& measure, const Scenario& scenario) {
                    : std::string();
 }
 
-Measurement measureRun(const Scenario& scenario, double until, const std::vector<Measure>& measures, bool sharesRun,
-                       const Progress& progress) {
-    MeasuredRun run(scenario, until, measures);
-    run.run(sharesRun, progress);
-    return run.finish();
+bool canShareLanes(const RunToMeasure& run) {
+    if (run.scenario.movingCount() > mostSlotsInLane + 1)
+        return false;
+    std::vector<LaneRequest> requests;
+    Run(run.scenario, Estimate::off).requestLanes(run.until, requests);
+    return !requests.empty();
+}
+
+std::vector<Measurement> measureRuns(std::span<const RunToMeasure> runs, const std::vector<Measure>& measures, bool lanes,
+                                     const Progress& progress) {
+    std::vector<MeasuredRun> all;
+    all.reserve(runs.size());
+    for (const RunToMeasure& run : runs)
+        all.emplace_back(run, measures);
+    const bool wantsChaos = std::ranges::any_of(measures, &Measure::isOfChaos),
+               onePass = !wantsChaos || (lanes && std::ranges::all_of(measures, &Measure::isOfChaos));
+    takePass(all, true, wantsChaos && onePass, lanes, stageOf(progress, 0, onePass ? 1 : 0.5));
+    if (!onePass)
+        takePass(all, false, true, lanes, stageOf(progress, 0.5, 1));
+
+    std::vector<Measurement> results;
+    results.reserve(all.size());
+    for (MeasuredRun& run : all)
+        results.push_back(run.finish());
+    return results;
 }
 
 } // namespace orrery

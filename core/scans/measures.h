@@ -2,6 +2,8 @@
 
 #include "core/studies/chaos.h"
 
+#include <span>
+
 namespace orrery {
 
 /// One number that is taken from each run of a scan.
@@ -32,9 +34,18 @@ struct Measurement {
     std::string warning;
 };
 
-/// Where only chaos is measured, `sharesRun` lets one run give both that and the accuracy, which may then differ from a
-/// plain run's in the last bits.
-Measurement measureRun(const Scenario& scenario, double until, const std::vector<Measure>& measures, bool sharesRun,
-                       const Progress& progress);
+struct RunToMeasure {
+    Scenario scenario;
+    double until;
+};
+
+/// Whether runs like this one are quicker in groups.
+bool canShareLanes(const RunToMeasure& run);
+
+/// A result does not depend on the other runs. With `lanes`, runs have their steps computed side by side where they can.
+/// And if only chaos is measured, one run gives both that and the accuracy, which may then differ from a plain run's in
+/// the last bits.
+std::vector<Measurement> measureRuns(std::span<const RunToMeasure> runs, const std::vector<Measure>& measures, bool lanes,
+                                     const Progress& progress);
 
 } // namespace orrery

@@ -45,6 +45,7 @@ Scan::Scan(ScenarioSource source, const std::string& name, ScanRequest request)
         if (std::string warning = whyConstant(measure, first); !warning.empty() && !variesEvents)
             m_warnings.push_back(std::move(warning));
     }
+    m_sharesLanes = m_request.lanes && canShareLanes({first, parseTime(m_request.until, first)});
 }
 
 /// A bad value spoils its own rows. If no row of a wide sample loads, the fault is in the request.
@@ -104,22 +105,28 @@ std::uint64_t Scan::fingerprint() const {
     return hasher.hash;
 }
 
-ScanRow Scan::row(std::int64_t run, const Progress& progress) const {
-    ScanRow row{{}, run, settingsOf(run)};
-    Scenario scenario;
-    double until = 0;
-    try {
-        scenario = load(row.settings);
-        until = parseTime(m_request.until, scenario);
-    } catch (const Error& error) {
-        // Without the file's name, which may differ from machine to machine.
-        const std::string_view message = error.what();
-        row.failure = message.substr(message.starts_with(m_messagePrefix) ? m_messagePrefix.size() : 0);
-        row.values.assign(m_measures.size(), NAN);
-        return row;
+std::vector<ScanRow> Scan::rows(RunRange runs, const Progress& progress) const {
+    std::vector<ScanRow> rows(runs.count);
+    std::vector<RunToMeasure> loaded;
+    for (std::int64_t run = runs.first; ScanRow & row : rows) {
+        row.run = std::exchange(run, run + runs.stride);
+        row.settings = settingsOf(row.run);
+        try {
+            Scenario scenario = load(row.settings);
+            const double until = parseTime(m_request.until, scenario);
+            loaded.push_back({std::move(scenario), until});
+        } catch (const Error& error) {
+            // Without the file's name, which may differ from machine to machine.
+            const std::string_view message = error.what();
+            row.failure = message.substr(message.starts_with(m_messagePrefix) ? m_messagePrefix.size() : 0);
+            row.values.assign(m_measures.size(), NAN);
+        }
     }
-    static_cast<Measurement&>(row) = measureRun(scenario, until, m_measures, m_request.lanes, progress);
-    return row;
+    std::vector<Measurement> results = measureRuns(loaded, m_measures, m_request.lanes, progress);
+    for (std::size_t k = 0; ScanRow & row : rows)
+        if (row.failure.empty())
+            static_cast<Measurement&>(row) = std::move(results[k++]);
+    return rows;
 }
 
 } // namespace orrery

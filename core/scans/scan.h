@@ -3,8 +3,6 @@
 #include "core/scans/axes.h"
 #include "core/scans/measures.h"
 
-#include <span>
-
 namespace orrery {
 
 /// A scan as a user asks for it.
@@ -14,7 +12,7 @@ struct ScanRequest {
     std::vector<AxisRequest> axes;
     CloneRequest clones;
     Names measures;
-    /// The `sharesRun` of `measureRun`.
+    /// See `measureRuns`.
     bool lanes = true;
     /// They may be called from several threads at once.
     std::vector<ForceCallback> callbacks;
@@ -47,11 +45,13 @@ public:
     const Names& warnings() const { return m_warnings; }
     /// Equal for two scans that give the same rows.
     std::uint64_t fingerprint() const;
+    /// Whether runs are quicker in groups.
+    bool sharesLanes() const { return m_sharesLanes; }
 
     std::vector<ScanValue> settingsOf(std::int64_t run) const;
     Scenario scenarioOf(std::int64_t run) const { return load(settingsOf(run)); }
     /// On this thread. A run that fails has the reason in its row.
-    ScanRow row(std::int64_t run, const Progress& progress) const;
+    std::vector<ScanRow> rows(RunRange runs, const Progress& progress) const;
 
 private:
     Scenario loadWith(const std::vector<Override>& changes) const;
@@ -67,6 +67,7 @@ private:
     Names m_keys, m_warnings;
     std::vector<Measure> m_measures;
     std::int64_t m_size;
+    bool m_sharesLanes = false;
 };
 
 /// Hands the rows to `take` in order, on this thread, soon after they are done; `progress` is called here too. With

@@ -1,3 +1,4 @@
+#include "core/compute/columns.h"
 #include "core/scans/scan.h"
 
 #include <tbb/global_control.h>
@@ -10,12 +11,14 @@
 namespace orrery {
 namespace {
 
-/// Threads that take runs in order, and never get further ahead of the reader than a window.
+/// Threads that take batches of runs in order, and never get further ahead of the reader than a window.
 class ScanWorkers {
 public:
     ScanWorkers(const Scan& scan, RunRange runs, int threads)
-        : m_scan(scan), m_runs(runs), m_window(std::max(2048, 64 * threads)),
-          m_underWay(std::min<std::int64_t>(threads, m_runs.count)) {
+        : m_scan(scan), m_runs(runs),
+          m_batchSize(scan.sharesLanes() ? std::clamp<std::int64_t>(runs.count / threads, 1, widestLanes) : 1),
+          m_batches((runs.count + m_batchSize - 1) / m_batchSize), m_window(std::max(2048, 64 * threads)),
+          m_underWay(std::min<std::int64_t>(threads, m_batches)) {
         m_threads.reserve(m_underWay.size());
         for (std::atomic<double>& share : m_underWay)
             m_threads.emplace_back([this, &share](const std::stop_token& stop) { work(stop, share); });
@@ -25,7 +28,7 @@ public:
             thread.request_stop();
     }
 
-    bool isDone() const { return m_delivered == m_runs.count; }
+    bool isDone() const { return m_delivered == m_batches; }
 
     /// The rows that are next in order, after a short wait.
     std::vector<ScanRow> collect() {
@@ -33,7 +36,7 @@ public:
         m_ripe.wait_for(lock, std::chrono::milliseconds(40), [&] { return m_error || isRipe(); });
         std::vector<ScanRow> rows;
         for (; m_finished.contains(m_delivered); m_finished.erase(m_delivered++))
-            rows.push_back(std::move(m_finished[m_delivered]));
+            std::ranges::move(m_finished[m_delivered], std::back_inserter(rows));
         if (m_error && rows.empty())
             std::rethrow_exception(m_error);
         m_room.notify_all();
@@ -41,16 +44,15 @@ public:
     }
 
     double fraction() const {
-        auto runs = static_cast<double>(m_completed);
+        auto batches = static_cast<double>(m_completed);
         for (const std::atomic<double>& share : m_underWay)
-            runs += share;
-        return std::min(1.0, runs / static_cast<double>(m_runs.count));
+            batches += share;
+        return std::min(1.0, batches / static_cast<double>(m_batches));
     }
 
 private:
     bool isRipe() const {
-        return m_finished.contains(m_delivered) &&
-               (m_completed == m_runs.count || std::ssize(m_finished) >= m_window / 2);
+        return m_finished.contains(m_delivered) && (m_completed == m_batches || std::ssize(m_finished) >= m_window / 2);
     }
 
     void work(const std::stop_token& stop, std::atomic<double>& share) {
@@ -59,14 +61,16 @@ private:
             return !stop.stop_requested();
         };
         std::unique_lock lock(m_mutex);
-        while (m_room.wait(lock, stop, [&] { return m_next < m_delivered + m_window; }) && m_next < m_runs.count &&
+        while (m_room.wait(lock, stop, [&] { return m_next < m_delivered + m_window; }) && m_next < m_batches &&
                !stop.stop_requested() && !m_error) {
-            const std::int64_t number = m_next++;
+            const std::int64_t batch = m_next++, done = batch * m_batchSize;
             lock.unlock();
             try {
-                ScanRow row = m_scan.row(m_runs.first + number * m_runs.stride, progress);
+                std::vector<ScanRow> rows = m_scan.rows(
+                    {m_runs.first + done * m_runs.stride, std::min(m_batchSize, m_runs.count - done), m_runs.stride},
+                    progress);
                 lock.lock();
-                m_finished[number] = std::move(row);
+                m_finished[batch] = std::move(rows);
                 ++m_completed;
             } catch (...) {
                 if (!lock)
@@ -81,13 +85,13 @@ private:
 
     const Scan& m_scan;
     const RunRange m_runs;
-    const std::int64_t m_window;
+    const std::int64_t m_batchSize, m_batches, m_window;
     std::vector<std::atomic<double>> m_underWay;
     std::mutex m_mutex;
     std::condition_variable_any m_room, m_ripe;
     std::int64_t m_next = 0, m_delivered = 0;
     std::atomic<std::int64_t> m_completed = 0;
-    std::map<std::int64_t, ScanRow> m_finished;
+    std::map<std::int64_t, std::vector<ScanRow>> m_finished;
     std::exception_ptr m_error;
     std::vector<std::jthread> m_threads; // last, so that they end before the rest goes
 };

@@ -1,5 +1,5 @@
 #include "core/formats/scenario_file.h"
-#include "core/studies/ensemble.h"
+#include "core/studies/chaos.h"
 #include "tests/core/systems.h"
 #include "tests/support/vector_targets.h"
 
@@ -13,11 +13,6 @@ Scenario twoPlanets(double a, double e, const IntegratorSettings& integrator = {
     addSatellite(scenario, "b", 1e-3, "star", {.a = 1, .e = 0.05});
     addSatellite(scenario, "c", 3e-4, "star", {.a = a, .e = e, .i = 2, .meanAnomaly = 140});
     return scenario;
-}
-
-MemberResult inLanes(const Scenario& scenario, double until, const EnsembleGoals& goals) {
-    const Member member{&scenario, until, scenario.integrator.method, scenario.integrator.step};
-    return runEnsemble({&member, 1}, goals, {}).front();
 }
 
 /// The fitted slope of the logarithm of the gap between two plain runs, brought together again at intervals (Benettin
@@ -57,7 +52,7 @@ TEST_CASE("MEGNO has its closed forms for linear and exponential growth") {
 }
 
 TEST_CASE("MEGNO tells order from chaos under every kind of method, in both directions of time") {
-    const std::string method = GENERATE("wh", "saba", "ias15");
+    const std::string method = GENERATE("wh", "saba", "taylor", "hybrid");
     const double until = GENERATE(6000, -6000);
     CAPTURE(method, until);
     const Chaos regular = measureChaos(twoPlanets(2.8, 0.05, {method}), until);
@@ -100,9 +95,10 @@ TEST_CASE("A drift of many orbits, or through a deep periapsis, keeps its variat
     Scenario scenario = dimensionless({"wh", GENERATE(0.3, 20.0)});
     addBody(scenario, "star", 1);
     addSatellite(scenario, "comet", 0, "star", {.a = 1, .e = GENERATE(0.1, 0.995), .meanAnomaly = 100});
-    const MemberResult result = inLanes(scenario, 2e4, {.chaos = true, .state = true});
-    CHECK(result.chaos.bodies[1].megno == Approx(2).margin(0.25));
-    CHECK(largestGap(result.state.position, endOf(scenario, 2e4).state.position) < 1e-5);
+    Run run = chaosRun(scenario, Estimate::off);
+    run.advanceTo(2e4);
+    CHECK(chaosIn(run.snapshot()).bodies[1].megno == Approx(2).margin(0.25));
+    CHECK(largestGap(run.snapshot().state.position, endOf(scenario, 2e4).state.position) < 1e-5);
 }
 
 TEST_CASE("Each test particle has its own MEGNO") {
@@ -116,38 +112,6 @@ TEST_CASE("Each test particle has its own MEGNO") {
     CHECK(chaos.megno > 5);
     for (const int row : {0, 2, 3})
         CHECK(chaos.bodies[row].megno == Approx(2).margin(0.15));
-}
-
-TEST_CASE("The lanes take the steps of the plain method") {
-    const Scenario scenario = planetarySystem({GENERATE("wh", "saba"), 0.11});
-    const double until = GENERATE(0.0, 0.05, 0.22, 200.3, -77.0);
-    const State plain = endOf(scenario, until).state;
-    onEveryTarget([&] {
-        const MemberResult result = inLanes(scenario, until, {.state = true});
-        CHECK(result.time == until);
-        CHECK(largestGap(result.state.position, plain.position) < 1e-10);
-        CHECK(largestGap(result.state.velocity, plain.velocity) < 1e-10);
-    });
-}
-
-TEST_CASE("A member's bits do not depend on its neighbours") {
-    const std::string method = GENERATE("wh", "ias15");
-    std::vector<Scenario> scenarios;
-    std::vector<Member> members;
-    scenarios.reserve(11);
-    members.reserve(11);
-    for (int k = 0; k < 11; ++k) {
-        scenarios.push_back(k == 4 ? planetarySystem() : twoPlanets(1.1 + 0.15 * k, 0.09 * k));
-        members.push_back({&scenarios.back(), 100.0 + 30 * k, method, 0.1 + 0.15 * k});
-    }
-    onEveryTarget([&] {
-        const auto together = runEnsemble(members, {.chaos = true, .state = method == "wh"}, {});
-        for (std::size_t k = 0; k < members.size(); ++k) {
-            const MemberResult alone = runEnsemble({&members[k], 1}, {.chaos = true, .state = method == "wh"}, {})[0];
-            CHECK(alone.chaos.megno == together[k].chaos.megno);
-            CHECK(sameBits(alone.state, together[k].state));
-        }
-    });
 }
 
 TEST_CASE("The variation of a force term is that of the same force in closed form") {
@@ -180,32 +144,11 @@ TEST_CASE("MEGNO ends at a collision, and says when it cannot go on") {
     Scenario scenario = dimensionless({"ias15"});
     addBody(scenario, "a", 1, {Vec3(-1, 0, 0)}, 0.1);
     addBody(scenario, "b", 1, {Vec3(1, 0, 0)}, 0.1);
+    scenario.nbody().collisions = "none";
     CHECK_THROWS_WITH(measureChaos(scenario, 5), mentions("too close"));
     scenario.nbody().collisions = "merge";
     CHECK(measureChaos(scenario, 5).until == endOf(scenario, 5).events->front().time);
     CHECK_THROWS_WITH(measureChaos(loadExample("flag"), 1), mentions("gravity scenario"));
-}
-
-TEST_CASE("Terms reach the right bodies in the lanes, or are refused by name") {
-    // Dust that is listed first and lies innermost, so that file, forces and lanes each have their own order.
-    const auto withTerm = [](const std::string& term, const std::string& method) {
-        return parseScenario(R"({"format": "orrery-scenario", "version": 1, "units": "nbody", "bodies": [
-            {"name": "far", "mass": 1e-9, "position": [0, 9, 0], "velocity": [-0.33, 0, 0], "parent": "star"},
-            {"name": "dust", "position": [0.5, 0, 0], "velocity": [0, 1.4, 0], "parent": "star"},
-            {"name": "near", "mass": 1e-9, "position": [2, 0, 0], "velocity": [0, 0.7, 0], "parent": "star"},
-            {"name": "star", "mass": 1}],
-            "integrator": {"method": ")" +
-                             method + R"("}, "forces": {"terms": [)" + term + "]}}");
-    };
-    const Scenario scenario = withTerm(R"({"kind": "migration", "bodies": ["near", "dust"], "tau_a": 3000})", "saba");
-    const Member member{&scenario, 100, "saba", 0.05};
-    const State lanes = runEnsemble({&member, 1}, {.state = true}, {}).front().state;
-    CHECK(largestGap(lanes.position, endOf(scenario, 100).state.position) < 1e-3);
-
-    CHECK_THROWS_WITH(measureChaos(withTerm(R"({"kind": "mass-change", "tau": -50})", "auto"), 9),
-                      mentions("Mass change"));
-    CHECK_THROWS_WITH(measureChaos(withTerm(R"({"kind": "thrust", "acceleration": 0.1})", "auto"), 9),
-                      mentions("Thrust"));
 }
 
 TEST_CASE("Minor bodies do not stir each other's variations") {

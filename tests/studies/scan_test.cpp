@@ -1,6 +1,7 @@
 #include "core/formats/paths.h"
 #include "core/scans/scan_table.h"
 #include "tests/core/systems.h"
+#include "tests/support/vector_targets.h"
 
 using namespace orrery;
 
@@ -30,15 +31,11 @@ std::vector<ScanRow> rowsOf(const Scan& scan, int threads = 2) {
     return all;
 }
 
-void withoutLanes(ScanRequest& request) {
-    request.lanes = false;
-}
-
 } // namespace
 
 TEST_CASE("The last axis changes fastest, and a range has round values") {
     const Scan scan = scanOf("0", {"bodies.c.orbit.e=0:0.4:5", "integrator.method=wh,ias15"}, {"bodies.c.orbit.e"});
-    CHECK(scanHeader(scan) == "run,bodies.c.orbit.e,integrator.method,bodies.c.orbit.e (end),status\n");
+    CHECK(scanHeader(scan) == "run,bodies.c.orbit.e,integrator.method,bodies.c.orbit.e (end),status,accuracy,warning\n");
     CHECK(scan.size() == 10);
     CHECK(scan.settingsOf(7) == std::vector<ScanValue>{0.3, "ias15"});
     for (const ScanRow& row : rowsOf(scan))
@@ -64,7 +61,7 @@ TEST_CASE("A fault in the request is refused, and a bad value spoils only its ro
     CHECK_THROWS_WITH(scanOf("1", {"collisions=none:merge:2"}, {"megno"}), mentions("not a number"));
     CHECK_THROWS_WITH(scanOf("1", {}, {"mengo"}), mentions("megno"));
     CHECK_THROWS_WITH(scanOf("1", {"bodies.c.mass=1", "bodies.c.mass=2"}, {"megno"}), mentions("twice"));
-    CHECK_THAT(scanOf("1", {}, {"survival"}).warnings().at(0), mentions("events.escape"));
+    CHECK_THAT(scanOf("1", {}, {"survival"}, {{"collisions", "none"}}).warnings().at(0), mentions("events.escape"));
 
     const std::vector<ScanRow> rows = rowsOf(scanOf("1", {"bodies.c.mass=-1,1e-3"}, {"energy_error"}));
     CHECK_THAT(scanLines({rows.data(), 1}), mentions("0,-1,,\"") && mentions("at least 0"));
@@ -82,31 +79,30 @@ TEST_CASE("Rows are the same whatever the threads and the batches") {
     CHECK(scanLines(rowsOf(scan, 3)) == alone);
 }
 
-TEST_CASE("The lanes find the collisions and escapes that the run loop finds") {
-    const std::vector<Override> settings{{"integrator.method", GENERATE("wh", "saba")},
-                                         {"integrator.step", "0.02"},
-                                         {"collisions", "merge"},
-                                         {"events.escape", "7"},
-                                         {"bodies.c.orbit.q", "1"}};
-    const Names axes{"bodies.c.orbit.e=0.01,0.1,1.5", "bodies.c.orbit.M=-20:20:9"},
-        measures{"survival", "collisions", "escapes", "bodies.ring.position.x", "energy_error"};
-    const auto fast = rowsOf(scanOf("25", axes, measures, settings)),
-               plain = rowsOf(scanOf("25", axes, measures, settings, withoutLanes));
-    std::array<double, 3> found{};
-    for (std::size_t k = 0; k < fast.size(); ++k) {
-        for (std::size_t m = 0; m < measures.size(); ++m)
-            CHECK(fast[k].values[m] == Approx(plain[k].values[m]).epsilon(1e-6).margin(1e-7));
-        found = {found[0] + (plain[k].values[0] == 25 ? 1 : 0), found[1] + plain[k].values[1],
-                 found[2] + plain[k].values[2]};
-    }
-    CHECK(std::ranges::min(found) > 0);
-}
-
-TEST_CASE("Without lanes, a row has the bits of its run") {
-    const Scan scan =
-        scanOf("40", {"bodies.c.orbit.a=1.3,2"}, {"bodies.c.velocity.y"}, {{"integrator.method", "wh"}}, withoutLanes);
-    for (const ScanRow& row : rowsOf(scan))
-        CHECK(row.values[0] == motionOf(endOf(scan.scenarioOf(row.run), 40), "c").velocity.y());
+TEST_CASE("A row has the bits, the accuracy and the warnings of its run, in lanes or not") {
+    const bool lanes = GENERATE(true, false);
+    const std::string method = GENERATE("wh", "saba");
+    ScanRequest request{{{"integrator.method", method}, {"integrator.step", "0.15"}}, "300"};
+    request.axes = {parseAxis("bodies.c.orbit.a=1.2,1.6,2.5"), parseAxis("bodies.c.orbit.e=0,0.3,0.8,0.97")};
+    request.measures = {"bodies.b.velocity.y", "megno"};
+    request.lanes = lanes;
+    const Scan scan(ScenarioSource::fromText(R"({"format": "orrery-scenario", "version": 1, "units": "nbody", "bodies": [
+        {"name": "Star", "mass": 1}, {"name": "b", "mass": 1e-3, "parent": "Star", "orbit": {"a": 1, "e": 0.05}},
+        {"name": "c", "mass": 3e-4, "parent": "Star", "orbit": {"a": 2, "i": 20, "M": 140}},
+        {"name": "d", "mass": 1e-4, "parent": "Star", "orbit": {"a": 7}}]})"), "", request);
+    CHECK(scan.sharesLanes() == lanes);
+    onEveryTarget([&] {
+        int warned = 0;
+        for (const ScanRow& row : rowsOf(scan, 1)) {
+            const Snapshot alone = endOf(scan.scenarioOf(row.run), 300);
+            CHECK(row.values[0] == motionOf(alone, "b").velocity.y());
+            CHECK(row.values[1] == measureChaos(scan.scenarioOf(row.run), 300).megno);
+            CHECK(row.accuracy == alone.report.accuracy);
+            CHECK(row.warning == alone.report.warning);
+            warned += row.warning.empty() ? 0 : 1;
+        }
+        CHECK((warned > 0 && warned < scan.size()));
+    });
 }
 
 TEST_CASE("Clones have the mean and the covariance that were asked for") {
@@ -156,7 +152,7 @@ TEST_CASE("A scan stops when it is cancelled") {
 TEST_CASE("A pass that is too quick for the step gets its warning in the lanes too") {
     const auto rows =
         rowsOf(scanOf("60", {"bodies.c.orbit.a=1,3"}, {"bodies.c.orbit.e"},
-                      {{"integrator.method", "wh"}, {"integrator.step", "0.1"}, {"bodies.c.orbit.i", "179"}}));
+                      {{"integrator.method", "wh"}, {"integrator.step", "0.1"}, {"bodies.c.orbit.i", "179"}, {"collisions", "none"}}));
     CHECK_THAT(rows.at(0).warning, mentions("too quickly"));
     CHECK(rows.at(1).warning.empty());
 }

@@ -18,7 +18,7 @@ Scenario = Simulation | Path | Mapping[str, Any]
 _Take = Callable[[str, list[str]], None]
 
 #: Enough tasks to keep a large cluster busy, and few enough rows in each that those in flight fit in memory.
-_MOST_TASKS, _LARGEST_TASK = 1024, 1024
+_MOST_TASKS, _LARGEST_TASK, _LANES = 1024, 1024, 8
 
 
 class Executor(Protocol):
@@ -101,7 +101,7 @@ def _run_task(request: Request, first: int, count: int) -> tuple[str, list[str]]
 
 def _run_on(executor: Executor, request: Request, runs: range, take: _Take,
             progress: Callable[[float], object] | None) -> None:
-    size = min(_LARGEST_TASK, 1 + len(runs) // _MOST_TASKS)
+    size = 1 if len(runs) < 4 * _LANES else min(_LARGEST_TASK, _LANES * (1 + len(runs) // (_LANES * _MOST_TASKS)))
     waiting: deque[Any] = deque()
     starts = runs[::size]
     try:

@@ -19,9 +19,15 @@ Vectors keplerPullOn(const Vectors& positions, const Scalars& mu, Index layers);
 struct JacobiState {
     State orbits, barycentre;
 
-    void driftBarycentre(double time) {
-        for (Index i = 0; i < barycentre.position.size(); ++i)
-            barycentre.position(i) += time * barycentre.velocity(i);
+    /// Step by step, so that the rounding does not depend on how steps are grouped.
+    void driftBarycentre(double step, std::int64_t count = 1) {
+        for (Index layer = 0; layer < barycentre.size(); ++layer) {
+            Vec3 position = barycentre.position.row(layer);
+            const Vec3 way = step * barycentre.velocity.row(layer);
+            for (std::int64_t k = 0; k < count; ++k)
+                position += way;
+            barycentre.position.row(layer) = position;
+        }
     }
     void transfer(const Archive& archive);
 };
@@ -81,6 +87,13 @@ public:
     using Follow = std::function<void(Rows, double, const Eigen::Matrix3Xd& frames)>;
     /// Moves only the slots of the massive bodies, which are all that `orbits` need hold.
     void advanceMassiveAlone(State& orbits, std::span<const Stage> stages, const Follow& follow) const;
+    /// Whether it can be one lane of `SystemLanes`, and its numbers for that.
+    bool fitsInLane() const {
+        return m_groups.empty() && massive() > 1 && massive() <= mostSlotsInLane + 1 && m_centre.j2r2 == 0 &&
+               std::ranges::all_of(m_changes, [](const auto& change) { return change.gm.size() == 0; });
+    }
+    const JacobiWeights<double>& weights() const { return m_weights; }
+    double centreGm() const { return m_weights.gm[m_root]; }
     /// In the order of those frames.
     Scalars massiveGm() const { return (Scalars(massive()) << m_weights.gm[m_root], m_weights.slotGm).finished(); }
 

@@ -26,6 +26,8 @@ constexpr std::array<double, 12> stumpffSeries() {
     return series;
 }
 
+constexpr double narrow2 = 0.56;
+
 /// One of Stumpff's functions, in Estrin's order for a short chain. Eight terms reach |z| = 0.75, and twelve reach 4.
 template <int Which>
 HWY_INLINE Pack stumpffC(Pack z, Pack z2, Pack z4, bool wide) {
@@ -34,8 +36,9 @@ HWY_INLINE Pack stumpffC(Pack z, Pack z2, Pack z4, bool wide) {
     constexpr double rest = Which == 3 ? 0x1p-55 / 3 : 0;
     const Pack low = MulAdd(MulAdd(all(c[3]), z, all(c[2])), z2, MulAdd(all(c[1]), z, all(rest)));
     Pack high = MulAdd(MulAdd(all(c[7]), z, all(c[6])), z2, MulAdd(all(c[5]), z, all(c[4])));
-    if (wide)
-        high = MulAdd(MulAdd(MulAdd(all(c[11]), z, all(c[10])), z2, MulAdd(all(c[9]), z, all(c[8]))), z4, high);
+    if (wide) // only in the lanes that need it, so that no lane's last bit depends on the others
+        high = hn::IfThenElse(z2 < all(narrow2), high,
+                              MulAdd(MulAdd(MulAdd(all(c[11]), z, all(c[10])), z2, MulAdd(all(c[9]), z, all(c[8]))), z4, high));
     return MulAdd(high, z4, low) + all(c[0]);
 }
 
@@ -71,7 +74,7 @@ struct KeplerArc {
     /// Leaves in `shift` the time that is still missing.
     HWY_INLINE void evaluate(Pack time) {
         const Pack s2 = s * s, z = beta * s2, z2 = z * z, z4 = z2 * z2;
-        const bool wide = !hn::AllTrue(tag, z2 < all(0.56));
+        const bool wide = !hn::AllTrue(tag, z2 < all(narrow2));
         const Pack g3 = s2 * s * stumpffC<3>(z, z2, z4, wide);
         g2 = s2 * stumpffC<2>(z, z2, z4, wide);
         g1 = NegMulAdd(beta, g3, s);

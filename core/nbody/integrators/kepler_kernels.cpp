@@ -42,6 +42,11 @@ HWY_INLINE Orbits orbitsIn(const OrbitSlots& slots, std::ptrdiff_t i) {
     return {load3(slots.position, i), load3(slots.velocity, i)};
 }
 
+HWY_INLINE void putOrbits(const Orbits& orbits, const OrbitSlots& to, std::ptrdiff_t i) {
+    store3(orbits.position, to.position, i);
+    store3(orbits.velocity, to.velocity, i);
+}
+
 HWY_INLINE void moveAlong(const KeplerArc& arc, const OrbitSlots& slots, std::ptrdiff_t i, double time) {
     const Pack mu = load(slots.mu + i);
     Orbits end = endOfArc(orbitsIn(slots, i), mu, arc);
@@ -50,8 +55,7 @@ HWY_INLINE void moveAlong(const KeplerArc& arc, const OrbitSlots& slots, std::pt
         driftFailedLanes(orbitsIn(slots, i), mu, time, hn::IfThenZeroElse(arc.solved, all(1)), redone);
         end = redone;
     }
-    store3(end.position, slots.position, i);
-    store3(end.velocity, slots.velocity, i);
+    putOrbits(end, slots, i);
 }
 
 /// One solution is a long chain of operations that wait for each other. With each stage done for many vectors in turn,
@@ -95,10 +99,6 @@ HWY_INLINE void driftRows(const OrbitSlots& slots, Rows rows, double time) {
 /// The same with the variations. A drift that is too long for the solver is taken in pieces. If those get nowhere, the
 /// positions become NaN.
 HWY_INLINE void driftVaried(const OrbitSlots& slots, Rows rows, double time) {
-    const auto put = [](const Orbits& orbits, const OrbitSlots& to, std::ptrdiff_t i) HWY_ATTR {
-        store3(orbits.position, to.position, i);
-        store3(orbits.velocity, to.velocity, i);
-    };
     for (auto i = rows.begin; i < rows.end; i += lanes) {
         const Pack mu = load(slots.mu + i);
         for (double left = time, piece = time; left != 0;) {
@@ -110,11 +110,11 @@ HWY_INLINE void driftVaried(const OrbitSlots& slots, Rows rows, double time) {
                 store(all(NAN), slots.position.x + i);
                 break;
             }
-            put(endOfArc(start, mu, arc), slots, i);
+            putOrbits(endOfArc(start, mu, arc), slots, i);
             const VariedArc varied(start, mu, arc);
             for (std::ptrdiff_t layer = 1; layer <= slots.variations; ++layer) {
                 const OrbitSlots change = slots.layer(layer);
-                put(varied(orbitsIn(change, i), load(change.mu + i)), change, i);
+                putOrbits(varied(orbitsIn(change, i), load(change.mu + i)), change, i);
             }
             left -= piece;
             piece = std::abs(2 * piece) < std::abs(left) ? 2 * piece : left;
@@ -139,10 +139,10 @@ HWY_INLINE Pack3 pullChange(Pack gm, Pack dGm, const Pack3& r, const Pack3& chan
 }
 
 HWY_INLINE void kickVariation(const OrbitSlots& slots, const OrbitSlots& change, std::ptrdiff_t i,
-                              const Pack3& acceleration, double time) {
+                              const Pack3& acceleration, Pack time) {
     const Pack3 kepler =
         pullChange(load(slots.mu + i), load(change.mu + i), load3(slots.position, i), load3(change.position, i));
-    store3(addScaled(load3(change.velocity, i), all(time), acceleration + kepler), change.velocity, i);
+    store3(addScaled(load3(change.velocity, i), time, acceleration + kepler), change.velocity, i);
 }
 
 /// The centre's pull on bodies at `r` from it.
@@ -156,10 +156,10 @@ HWY_INLINE Pack3 centralPull(const MassiveBodies& bodies, const Pack3& r) {
 }
 
 /// Takes away the Kepler pull that the drift has already applied, and adds the rest to the velocities.
-HWY_INLINE void kickSlots(const OrbitSlots& slots, std::ptrdiff_t i, const Pack3& acceleration, double time) {
+HWY_INLINE void kickSlots(const OrbitSlots& slots, std::ptrdiff_t i, const Pack3& acceleration, Pack time) {
     const Pack3 q = load3(slots.position, i);
     const Pack3 rest = addScaled(acceleration, load(slots.mu + i) * inverseCube(dot(q, q)), q);
-    store3(addScaled(load3(slots.velocity, i), all(time), rest), slots.velocity, i);
+    store3(addScaled(load3(slots.velocity, i), time, rest), slots.velocity, i);
 }
 
 /// One vector of rows of a matrix, times `columns`. Two partial sums halve the chain.
@@ -202,7 +202,7 @@ HWY_INLINE void kickMassiveVariation(const MassiveBodies& bodies, const MassiveB
     }
     for (std::ptrdiff_t i = 0; i < count; i += lanes) {
         const Pack3 byMasses = change.gm ? transformed(change.toJacobi + i, stride, pull, count, zero3()) : zero3();
-        kickVariation(slots, layer, i, transformed(bodies.toJacobi + i, stride, dPull, count, byMasses), time);
+        kickVariation(slots, layer, i, transformed(bodies.toJacobi + i, stride, dPull, count, byMasses), all(time));
     }
 }
 
@@ -230,7 +230,7 @@ HWY_NOINLINE void moveMassive(const MassiveBodies& shared, const OrbitSlots& sha
             store3(sum + centralPull(bodies, here), pull, i);
         }
         for (std::ptrdiff_t i = 0; i < count; i += lanes)
-            kickSlots(slots, i, transformed(bodies.toJacobi + i, stride, pull, count, zero3()), stage.kick);
+            kickSlots(slots, i, transformed(bodies.toJacobi + i, stride, pull, count, zero3()), all(stage.kick));
         for (std::ptrdiff_t layer = 1; Varied && layer <= slots.variations; ++layer)
             kickMassiveVariation(bodies, bodies.changes[layer - 1], slots, slots.layer(layer), records,
                                  records + layer * recordSize(count), stage.kick);
@@ -258,7 +258,7 @@ HWY_NOINLINE void kickTestParticleVariations(const MassiveBodies& bodies, const 
             for (std::ptrdiff_t j = 0; j < bodies.count; ++j)
                 sum = sum + pullChange(all(bodies.gm[j]), all(change.gm ? change.gm[j] : 0),
                                        all3(frame + 6 + 3 * j) - here, all3(own + 6 + 3 * j) - moved);
-            kickVariation(slots, layer, i, sum, time);
+            kickVariation(slots, layer, i, sum, all(time));
         }
     }
 }
@@ -277,11 +277,112 @@ void testParticleKernel(const MassiveBodies& shared, const OrbitSlots& sharedSlo
                 const Pack3 toward = all3(frames + 6 + 3 * j) - here;
                 sum = addScaled(sum, all(bodies.gm[j]) * inverseCube(dot(toward, toward)), toward);
             }
-            kickSlots(slots, i, sum + centralPull(bodies, here - all3(frames + 3)), stage.kick);
+            kickSlots(slots, i, sum + centralPull(bodies, here - all3(frames + 3)), all(stage.kick));
         }
         if (slots.variations > 0)
             kickTestParticleVariations(shared, sharedSlots, rows, frames, stage.kick);
         frames += 3 * (bodies.count + 2) * (1 + slots.variations);
+    }
+}
+
+/// One vector of lanes of `SystemLanes`, in one state.
+class LaneView {
+public:
+    HWY_INLINE LaneView(const SystemLanes& systems, double* state, std::ptrdiff_t lane) : m_systems(systems), m_state(state + lane), m_lane(lane) {}
+
+    HWY_INLINE Pack number(const double* array, std::ptrdiff_t index) const { return load(array + index * widestLanes + m_lane); }
+    HWY_INLINE OrbitSlots slot(std::ptrdiff_t layer, std::ptrdiff_t i) const {
+        static constexpr double none[widestLanes] = {};
+        double* first = m_state + (layer * m_systems.count + i) * 6 * widestLanes;
+        return {columnsAt(first, widestLanes), columnsAt(first + 3 * widestLanes, widestLanes),
+                layer == 0 ? m_systems.mu + i * widestLanes + m_lane : none};
+    }
+    /// A row of a matrix times `column`, summed in the order of `transformed`.
+    HWY_INLINE Pack3 product(const double* matrix, std::ptrdiff_t row, const Pack3* column) const {
+        Pack3 sums[2] = {zero3(), zero3()};
+        for (std::ptrdiff_t j = 0, count = m_systems.count; j < count; j += 2) {
+            sums[0] = addScaled(sums[0], number(matrix, j * count + row), column[j]);
+            if (j + 1 < count)
+                sums[1] = addScaled(sums[1], number(matrix, (j + 1) * count + row), column[j + 1]);
+        }
+        return sums[0] + sums[1];
+    }
+    HWY_INLINE void centre(std::ptrdiff_t layer, Pack3* centred) const {
+        Pack3 jacobi[mostSlotsInLane];
+        for (std::ptrdiff_t i = 0; i < m_systems.count; ++i)
+            jacobi[i] = load3(slot(layer, i).position, 0);
+        for (std::ptrdiff_t i = 0; i < m_systems.count; ++i)
+            centred[i] = product(m_systems.toCentred, i, jacobi) + jacobi[i];
+    }
+
+private:
+    const SystemLanes& m_systems;
+    double* m_state;
+    std::ptrdiff_t m_lane;
+};
+
+/// Returns the lanes in which every orbit was solved.
+HWY_INLINE hn::Mask<Tag> driftLanes(const SystemLanes& systems, const LaneView& from, const LaneView& to, Pack time) {
+    auto solved = hn::FirstN(tag, lanes);
+    for (std::ptrdiff_t i = 0; i < systems.count; ++i) {
+        const Pack mu = from.number(systems.mu, i);
+        const Orbits start = orbitsIn(from.slot(0, i), 0);
+        const KeplerArc arc = solveKepler(start, mu, time);
+        solved = hn::And(solved, arc.solved);
+        putOrbits(endOfArc(start, mu, arc), to.slot(0, i), 0);
+        if (systems.layers == 1)
+            continue;
+        const VariedArc varied(start, mu, arc);
+        for (std::ptrdiff_t layer = 1; layer < systems.layers; ++layer)
+            putOrbits(varied(orbitsIn(from.slot(layer, i), 0), all(0)), to.slot(layer, i), 0);
+    }
+    return solved;
+}
+
+HWY_INLINE void kickLanes(const SystemLanes& systems, const LaneView& view, Pack time) {
+    const auto count = systems.count;
+    const Pack lessCentreGm = hn::Neg(view.number(systems.centreGm, 0));
+    Pack3 centred[mostSlotsInLane], moved[mostSlotsInLane], pull[mostSlotsInLane];
+    view.centre(0, centred);
+    for (std::ptrdiff_t i = 0; i < count; ++i) {
+        Pack3 sum = zero3();
+        for (std::ptrdiff_t j = 0; j < count; ++j)
+            if (const Pack3 toward = centred[j] - centred[i]; j != i)
+                sum = addScaled(sum, view.number(systems.gm, j) * inverseCube(dot(toward, toward)), toward);
+        pull[i] = sum + lessCentreGm * inverseCube(dot(centred[i], centred[i])) * centred[i];
+    }
+    for (std::ptrdiff_t i = 0; i < count; ++i)
+        kickSlots(view.slot(0, i), 0, view.product(systems.toJacobi, i, pull), time);
+    for (std::ptrdiff_t layer = 1; layer < systems.layers; ++layer) {
+        view.centre(layer, moved);
+        for (std::ptrdiff_t i = 0; i < count; ++i) {
+            pull[i] = pullChange(lessCentreGm, all(0), centred[i], moved[i]);
+            for (std::ptrdiff_t j = 0; j < count; ++j)
+                if (j != i)
+                    pull[i] = pull[i] + pullChange(view.number(systems.gm, j), all(0), centred[j] - centred[i], moved[j] - moved[i]);
+        }
+        for (std::ptrdiff_t i = 0; i < count; ++i)
+            kickVariation(view.slot(0, i), view.slot(layer, i), 0, view.product(systems.toJacobi, i, pull), time);
+    }
+}
+
+void sideBySideKernel(const SystemLanes& shared, std::ptrdiff_t steps, double* states, double* soundSteps) {
+    const SystemLanes systems = shared;
+    std::fill_n(soundSteps, widestLanes, static_cast<double>(steps));
+    for (std::ptrdiff_t done = 0; done < steps; ++done, states += systems.stateSize()) {
+        for (std::size_t k = 0; k < systems.kicks.size(); ++k) {
+            // All the drifts come before any kick, so that the processor can overlap their long chains.
+            for (std::ptrdiff_t lane = 0; lane < systems.width; lane += lanes) {
+                const LaneView now(systems, states + systems.stateSize(), lane);
+                const Pack step = load(systems.step + lane);
+                const Pack pending = k > 0 ? all(0) : done > 0 ? all(systems.drifts.back()) * step : load(systems.pendingDrift + lane);
+                const auto solved = driftLanes(systems, k == 0 ? LaneView(systems, states, lane) : now, now, all(systems.drifts[k]) * step + pending);
+                const Pack sound = load(soundSteps + lane);
+                store(hn::IfThenElse(solved, sound, hn::Min(sound, all(static_cast<double>(done)))), soundSteps + lane);
+            }
+            for (std::ptrdiff_t lane = 0; lane < systems.width; lane += lanes)
+                kickLanes(systems, LaneView(systems, states + systems.stateSize(), lane), all(systems.kicks[k]) * load(systems.step + lane));
+        }
     }
 }
 
@@ -334,9 +435,14 @@ HWY_EXPORT(driftKernel);
 HWY_EXPORT(massiveKernel);
 HWY_EXPORT(testParticleKernel);
 HWY_EXPORT(centredKernel);
+HWY_EXPORT(sideBySideKernel);
 
 void advanceAboutCentre(const CentredBodies& bodies, const OrbitSlots& slots, std::span<const Stage> stages) {
     ORRERY_DISPATCH_FOR(bodies.count, centredKernel)(bodies, slots, stages);
+}
+
+void advanceSideBySide(const SystemLanes& systems, std::ptrdiff_t steps, double* states, double* soundSteps) {
+    HWY_DYNAMIC_DISPATCH(sideBySideKernel)(systems, steps, states, soundSteps);
 }
 
 void driftOrbits(const OrbitSlots& slots, Rows rows, double time) {

@@ -19,6 +19,8 @@ struct Coarsening {
     }
 };
 
+struct LaneRequest;
+
 struct StepperSetup {
     std::shared_ptr<const System> system;
     /// With the layers of the system's variations, as every state of the stepper has.
@@ -45,6 +47,9 @@ public:
     virtual bool attempt(double step) = 0;
     /// The size that an adaptive method wants next.
     double wantedStep() const { return m_wantedStep; }
+
+    /// Asks for its next `count` steps of `step` to be computed beside those of others, if it can use that.
+    virtual void requestLane(double /*step*/, std::int64_t /*count*/, std::vector<LaneRequest>& /*requests*/) {}
 
     /// Inertial positions and velocities at the end of the last step.
     virtual State state() const = 0;

@@ -1,6 +1,7 @@
 #include "core/nbody/integrators/wisdom_holman.h"
 
 #include "core/nbody/integrators/gpu_steppers.h"
+#include "core/nbody/integrators/steps_ahead.h"
 
 namespace orrery {
 namespace {
@@ -25,10 +26,18 @@ public:
                 stepWithTerms(step);
             return;
         }
-        for (std::int64_t i = 0; i < count; ++i)
-            m_state.driftBarycentre(step);
-        m_pendingDrift = m_frame->advance(m_state.orbits, *m_scheme, step, count, m_pendingDrift);
+        m_state.driftBarycentre(step, count);
+        const std::int64_t known = m_ahead.take(step, count, m_state.orbits);
+        m_pendingDrift = m_frame->advance(m_state.orbits, *m_scheme, step, count - known,
+                                          known > 0 ? m_scheme->drifts.back() * step : m_pendingDrift);
     }
+
+    void requestLane(double step, std::int64_t count, std::vector<LaneRequest>& requests) override {
+        if (!forces().hasTerms() && m_frame->fitsInLane())
+            requests.push_back({m_frame.get(), m_scheme, &m_state.orbits, m_pendingDrift, step, count, &m_ahead});
+    }
+
+    bool isFinite() const override { return m_state.orbits.isFinite() && m_state.barycentre.isFinite(); }
 
     State state() const override {
         JacobiState end = m_state;
@@ -83,6 +92,7 @@ private:
     JacobiState m_state;
     /// A step's last drift waits, to be joined to the first of the next. The barycentre does not wait.
     double m_pendingDrift = 0;
+    StepsAhead m_ahead;
 };
 
 } // namespace
