@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "app/cli/file_guard.h"
 #include "app/cli/terminal.h"
+#include "core/formats/file_guard.h"
 #include "core/formats/scenario_file.h"
 
 namespace orrery {

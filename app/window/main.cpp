@@ -1,4 +1,5 @@
 #include "core/base/dates.h"
+#include "core/formats/file_guard.h"
 #include "core/services/application.h"
 #include "ui/window/app_dialogs.h"
 #include "ui/window/exports.h"
@@ -43,6 +44,25 @@ void shootWhenReady(MainWindow& window, const QString& screenshot, const QString
     tick->start(100);
 }
 
+/// False, after a message, if a picture would replace a scenario or another picture.
+bool outputsAreDistinct(const QCommandLineParser& parser) {
+    std::vector<NamedFile> outputs, inputs;
+    QStringList given = parser.optionNames();
+    given.removeDuplicates();
+    for (const QString& name : given)
+        if (name == u"screenshot" || name == u"picture" || name == u"figure")
+            outputs.push_back({name.toStdString(), parser.value(name).toStdString()});
+    for (const QString& source : parser.positionalArguments())
+        inputs.push_back({"", source.toStdString()});
+    try {
+        const FileGuard guard(outputs, inputs);
+        return true;
+    } catch (const Error& error) {
+        fail(error);
+        return false;
+    }
+}
+
 } // namespace
 } // namespace orrery
 
@@ -69,6 +89,8 @@ int main(int argc, char** argv) {
         return static_cast<int>(Error::Cause::badInput);
     }
     parser.process(application);
+    if (!outputsAreDistinct(parser))
+        return static_cast<int>(Error::Cause::badInput);
 
     applyTheme();
     MainWindow window(parser.isSet("software") ? std::optional(Graphics::painter) : std::nullopt);

@@ -116,10 +116,11 @@ std::string formatDate(double date) {
     const year_month_day day(firstOf2000 + days(static_cast<int>(dayCount - cycles * daysPerCycle)));
     const hh_mm_ss time(microseconds(static_cast<std::int64_t>(micros)));
     std::array<char, 96> text{};
-    std::snprintf(text.data(), text.size(), "%04.0f-%02u-%02uT%02ld:%02ld:%02ld.%06ld",
+    std::snprintf(text.data(), text.size(), "%04.0f-%02u-%02uT%02d:%02d:%02d.%06d",
                   static_cast<int>(day.year()) + 400 * cycles, static_cast<unsigned>(day.month()),
-                  static_cast<unsigned>(day.day()), time.hours().count(), time.minutes().count(),
-                  time.seconds().count(), time.subseconds().count());
+                  static_cast<unsigned>(day.day()), static_cast<int>(time.hours().count()),
+                  static_cast<int>(time.minutes().count()), static_cast<int>(time.seconds().count()),
+                  static_cast<int>(time.subseconds().count()));
     const std::string result = text.data();
     return result.ends_with(".000000") ? result.substr(0, result.size() - 7) : result;
 }

@@ -115,10 +115,10 @@ void takeExponent(std::string_view& text, std::string& plain) {
 
 std::string formatNumber(double value, int digits) {
     std::array<char, 32> buffer{};
-    const auto result = digits > 0
-                            ? std::to_chars(buffer.begin(), buffer.end(), value, std::chars_format::general, digits)
-                            : std::to_chars(buffer.begin(), buffer.end(), value);
-    return {buffer.begin(), result.ptr};
+    char *first = buffer.data(), *last = first + buffer.size();
+    const auto result = digits > 0 ? std::to_chars(first, last, value, std::chars_format::general, digits)
+                                   : std::to_chars(first, last, value);
+    return {first, result.ptr};
 }
 
 std::optional<double> takeNumber(std::string_view& text, Comma comma) {

@@ -254,7 +254,7 @@ ScenarioSource ScenarioSource::open(const std::string& source) {
     const bool builtIn = !std::filesystem::is_regular_file(source, ignored) && !isPath(source);
     ScenarioSource opened = locatingKey(source, [&] {
         return builtIn ? fromText(exampleText(source))
-                       : fromText(readFile(source), std::filesystem::path(source).parent_path());
+                       : fromText(readFile(source), std::filesystem::path(source).parent_path().string());
     });
     opened.m_name = source;
     return opened;

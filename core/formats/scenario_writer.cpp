@@ -75,7 +75,7 @@ private:
     Json stored(const PropertyInfo& property, const Value& value) const {
         if (property.kind == Kind::file && isPath(std::get<std::string>(value)) && !m_folder.empty()) {
             const std::string path =
-                std::filesystem::absolute(std::get<std::string>(value)).lexically_relative(m_folder);
+                std::filesystem::absolute(std::get<std::string>(value)).lexically_relative(m_folder).generic_string();
             return isPath(path) ? path : "./" + path;
         }
         return toJson(value);

@@ -4,8 +4,10 @@ target_link_libraries(orrery_hosting PUBLIC orrery_formats)
 # Only what orrery.h declares is exported, and the engine's own libraries stay inside.
 add_library(orrery_library SHARED universe.cpp)
 target_link_libraries(orrery_library PRIVATE orrery_hosting)
-target_link_options(orrery_library PRIVATE LINKER:--exclude-libs,ALL
-    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+    target_link_options(orrery_library PRIVATE LINKER:--exclude-libs,ALL
+        LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+endif()
 target_compile_options(orrery_library PRIVATE -O1)
 target_compile_features(orrery_library INTERFACE cxx_std_17)
 target_include_directories(orrery_library INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

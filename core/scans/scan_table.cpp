@@ -23,7 +23,8 @@ bool takeWholeLine(std::istream& stream, std::string& line) {
 /// The whole number at the front, or -1.
 std::int64_t leadingNumber(std::string_view text, std::string_view followedBy) {
     std::int64_t number = -1;
-    const std::string_view rest = text.substr(std::from_chars(text.begin(), text.end(), number).ptr - text.begin());
+    const std::string_view rest =
+        text.substr(std::from_chars(text.data(), text.data() + text.size(), number).ptr - text.data());
     return (followedBy.empty() ? rest.empty() : rest.starts_with(followedBy)) ? number : -1;
 }
 

@@ -172,3 +172,9 @@ def test_a_fresh_simulation_scans_and_changes_as_its_file_does():
         sim.update({key: rows[1][key] for key in grid})
         sim.integrate(5)
         assert [sim[key] for key in measures] == [rows[1][key] for key in measures]
+
+
+def test_a_table_never_replaces_its_scenario():
+    with pytest.raises(orrery.InputError, match="would replace"):
+        orrery.scan_to_csv("./planets.json", Path("planets.json"), 1, {"bodies.b.mass": [0]})
+    assert json.loads(Path("planets.json").read_text()) == PLANETS

@@ -166,6 +166,9 @@ def scan_to_csv(path: Path, scenario: Scenario, until: Quantity, vary: Mapping[s
     If it is stopped, the same call carries on from the last row.
     """
     request = _request(scenario, until, vary, measure, **options)
+    if isinstance(scenario, str | os.PathLike) and request.is_text and os.path.exists(path):
+        if os.path.samefile(scenario, path):
+            raise InputError(f"the table would replace the scenario, {os.fspath(path)}. Name another file.")
     plan = _engine.Scan(request)
     file = _engine.ScanFile(plan, os.fspath(path))
     try:

@@ -1,4 +1,4 @@
-#include "app/cli/file_guard.h"
+#include "core/formats/file_guard.h"
 
 #include "core/formats/scenario_file.h"
 #include "core/model/properties.h"
