@@ -149,6 +149,12 @@ TEST_CASE("A video has the frames that were asked for") {
                     << user.folder.filePath(path));
     REQUIRE(probe.waitForFinished(120'000));
     CHECK(probe.readAll().trimmed().toStdString() == "320,12");
+    if (path.endsWith(u".gif"))
+        return;
+    probe.start("ffprobe", QString("-v error -show_entries stream=color_space,color_range -of csv=p=0").split(' ')
+                               << user.folder.filePath(path));
+    REQUIRE(probe.waitForFinished(120'000));
+    CHECK(probe.readAll().trimmed().toStdString() == "tv,bt709");
 }
 
 TEST_CASE("A video that is cancelled, or has no ffmpeg, leaves the old file") {

@@ -60,10 +60,13 @@ public:
                 Ui::tr("A video needs the program ffmpeg. Install it, or export numbered frames.").toStdString());
         const OutputFile probe(m_path.toStdString()); // a folder that cannot be written is refused before the work
 
-        // A palette for each frame of a GIF keeps memory bounded. Players of MP4 want an even size.
+        // A palette for each frame of a GIF keeps memory bounded. Players of MP4 want an even size, and guess the
+        // colours' standard from the size unless the file names it. The frames are sRGB.
         const char* format = m_path.endsWith(u".gif", Qt::CaseInsensitive)
                                  ? "-vf split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1 -f gif"
-                                 : "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p -movflags +faststart -f mp4";
+                                 : "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv "
+                                   "-pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 "
+                                   "-color_range tv -movflags +faststart -f mp4";
         const QString options = QString("-v error -f rawvideo -pix_fmt rgba -s %1x%2 -r %3 -i - %4")
                                     .arg(pixels.width())
                                     .arg(pixels.height())
