@@ -25,6 +25,9 @@ void declareScanOptions(Command& command) {
     command.option({"slurm"}, Core::tr("Submit a Slurm job array of N shards, with a merge after it."), "N");
     command.option({"sbatch"}, Core::tr("An option for sbatch, such as --sbatch=--time=2:00:00. May be repeated."),
                    "OPTION");
+    command.option({"sbatch-merge"}, Core::tr("An option for sbatch that only the merge gets. May be repeated."),
+                   "OPTION");
+    command.option({"at-once"}, Core::tr("The most shards that Slurm may run together."), "N");
     command.option({"no-submit"}, Core::tr("Write Slurm's scripts, and do not submit them."));
 }
 
@@ -40,6 +43,8 @@ ScanRequest requestOf(const Command& command) {
     command.required("measure");
     request.measures = split(joined(command.values("measure"), ","), ',');
     request.lanes = !command.has("no-lanes");
+    if (command.has("slurm")) // the request is only checked here, on a login node that may have no GPU
+        request.settings.push_back({"compute.device", "cpu"});
     return request;
 }
 
@@ -104,7 +109,7 @@ int scanCommand(Command& command) {
     }
     if (command.operands().size() > 1)
         throw Error(Core::tr("“%1” was not expected. See --help.").arg(command.operands()[1]));
-    if (command.has("sbatch") || command.has("no-submit"))
+    if (command.has("sbatch") || command.has("sbatch-merge") || command.has("at-once") || command.has("no-submit"))
         command.required("slurm");
     command.useThreads();
     const Scan scan(ScenarioSource::open(command.operand()), command.operand(), requestOf(command));

@@ -146,7 +146,9 @@ def test_the_scripts_for_slurm_keep_text_as_text(folder, monkeypatch):
     Path("odd.json").write_text(json.dumps(PLANETS).replace('"c"', json.dumps(name)))
     scan = ("scan odd.json --until 5 --measure energy_error", f"--vary=bodies.{name}.orbit.e=0:0.2:5")
     Path("sbatch").write_text('#!/bin/sh\nprintf "%s\\n" "$@" >> ../asked\necho "7;cluster"\n')
-    Path("sbatch").chmod(0o755)
+    Path("scontrol").write_text('#!/bin/sh\necho "MaxArraySize = 1001"\n')
+    for program in ("sbatch", "scontrol"):
+        Path(program).chmod(0o755)
     monkeypatch.setenv("PATH", f"{folder}:{os.environ['PATH']}")
     assert cli(*scan, "--csv", table, "--slurm=2", "--sbatch=--comment=a 'b' $c").stdout == "7 7\n"
     assert {"--comment=a 'b' $c", "--array=0-1", "--dependency=afterok:7"} <= set(Path("asked").read_text().split("\n"))
