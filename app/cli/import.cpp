@@ -9,8 +9,7 @@ namespace orrery {
 namespace {
 
 void declareImportOptions(Command& command) {
-    command.takesOperand("FILE",
-                         Core::tr("A table, or a file of JPL, the MPC, the Exoplanet Archive, Mercury6 or Swift."));
+    command.takesOperand("FILE", Core::tr("A table, or a catalogue of small bodies, exoplanets, stars or satellites."));
     command.option({"o", "output"}, Core::tr("The scenario to write."), "OUT.json");
     command.option({"onto"}, Core::tr("Add the bodies to this scenario, at its epoch."), "SCENARIO");
     command.option({"existing"}, Core::tr("What becomes of a real body that the scenario has already."),
@@ -23,7 +22,7 @@ void declareImportOptions(Command& command) {
                    "UNITS");
     command.option({"decimal"}, Core::tr("The decimal mark, where the file leaves it in doubt."), "comma|point");
     command.option({"skip-bad-rows"}, Core::tr("List bad rows and leave them out, in place of stopping."));
-    command.option({"track"}, Core::tr("Compare the run with the later rows of a Horizons table."), "F.csv");
+    command.option({"track"}, Core::tr("Compare the run with the later rows of an ephemeris."), "F.csv");
 }
 
 TableOptions tableOptionsOf(const Command& command) {

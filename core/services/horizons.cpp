@@ -7,13 +7,9 @@
 #include "core/studies/import/import.h"
 #include "core/studies/import/solar_system.h"
 
-#include <QCryptographicHash>
-#include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-
-#include <mutex>
 
 namespace orrery {
 namespace {
@@ -56,37 +52,62 @@ std::vector<HorizonsCandidate> candidatesIn(const QString& result) {
     return major || result.contains(u"Matching small-bodies") ? candidates : std::vector<HorizonsCandidate>();
 }
 
-HorizonsAnswer askOnce(const QString& baseUrl, const QString& target, const QString& centre, double date,
-                       const Progress& progress) {
-    static std::timed_mutex turn;
-    std::unique_lock lock(turn, std::defer_lock);
-    while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(50)))
-        reportProgress(progress, 0);
+/// The body that a reply is about, as in "Juno (spacecraft) (-61)" or "3 Juno (A804 RA)".
+struct RepliedBody {
+    QString label;
+    /// Of a planet, a moon or a spacecraft; empty for a small body.
+    QString id;
 
-    const QUrl url = vectorQuery(baseUrl, target, centre, date);
-    const QString cacheName =
-        "horizons-" + QCryptographicHash::hash(url.toEncoded(), QCryptographicHash::Sha1).toHex() + ".json";
-    const bool cached = QFileInfo::exists(cachePath(cacheName));
-    const WebReply reply = cached
-                               ? WebReply{200, QByteArray::fromStdString(readFile(cachePath(cacheName).toStdString()))}
-                               : httpGet({url, {}}, progress);
+    explicit RepliedBody(const QString& result) {
+        static const QRegularExpression line(R"(Target body name\s*:([^{\n]*))"), number(R"(\((-?\d+)\)$)");
+        label = line.match(result).captured(1).simplified();
+        id = number.match(label).captured(1);
+    }
+
+    bool isNamed(const QString& name) const {
+        return designationOf(label.toStdString()).name == lowered(name.simplified().toStdString());
+    }
+};
+
+struct HorizonsReply : HorizonsAnswer {
+    RepliedBody body;
+};
+
+/// Horizons takes a number that it does not know as the record of some other body.
+void requireNumberAskedFor(const QString& target, const RepliedBody& body) {
+    static const QRegularExpression number(R"(^\s*(-?\d{1,9})\s*(;?)\s*$)");
+    const QRegularExpressionMatch asked = number.match(target);
+    const int wanted = asked.captured(1).toInt();
+    constexpr int firstCometRecord = 900'000; // from here on, a number is not the one in the body's name
+    if (!asked.hasMatch() || wanted >= firstCometRecord ||
+        (asked.capturedLength(2) == 0 && !body.id.isEmpty() && body.id.toInt() == wanted) ||
+        designationOf(body.label.toStdString()).number == std::to_string(wanted))
+        return;
+    throw Error(Core::tr("Horizons was asked for “%1”, and answered for “%2”.")
+                    .arg(excerpt(target.toStdString()), excerpt(body.label.toStdString())));
+}
+
+/// The reply has neither a table nor candidates if no body matches.
+HorizonsReply askOnce(const QString& baseUrl, const QString& target, const QString& centre, double date,
+                      const Progress& progress) {
+    const WebReply reply = askJpl(
+        vectorQuery(baseUrl, target, centre, date),
+        [](const WebReply& one) { return one.body.contains("$$EOE") && QJsonDocument::fromJson(one.body).isObject(); },
+        progress);
     const QJsonObject root = QJsonDocument::fromJson(reply.body).object();
     const QString result = root[u"result"].toString();
-    HorizonsAnswer answer{readHorizons(result.toStdString()), candidatesIn(result)};
+    HorizonsReply answer{{readHorizons(result.toStdString()), candidatesIn(result)}, RepliedBody(result)};
     if (answer.table && answer.table->records.size() == 1) {
+        requireNumberAskedFor(target, answer.body);
         if (std::abs(*answer.table->records[0].epoch - date) < 1)
             answer.table->records[0].epoch = date; // a Julian date is coarser than ours
-        if (!cached)
-            writeCache(cacheName, reply.body);
         return answer;
     }
     std::stable_partition(answer.candidates.begin(), answer.candidates.end(), [&](const HorizonsCandidate& candidate) {
         return candidate.name.compare(target.trimmed(), Qt::CaseInsensitive) == 0;
     });
-    if (!answer.table && !answer.candidates.empty())
+    if (!answer.table && (!answer.candidates.empty() || result.contains(u"No matches found")))
         return answer;
-    if (result.contains(u"No matches found"))
-        throw Error(Core::tr("Horizons knows no body called “%1”.").arg(excerpt(target.toStdString())));
     const QString reason = root[u"error"].toString(root[u"message"].toString(result.trimmed().section(u'\n', -1)));
     if (reason.isEmpty() || answer.table)
         throw Error(Core::tr("The reply of Horizons is malformed (status %1).").arg(reply.status),
@@ -94,6 +115,38 @@ HorizonsAnswer askOnce(const QString& baseUrl, const QString& target, const QStr
     throw Error(Core::tr("Horizons gives no state for “%1”: %2")
                     .arg(excerpt(target.toStdString()), reason.simplified().left(300).toStdString()),
                 reply.status == 200 ? Error::Cause::badInput : Error::Cause::outside);
+}
+
+/// Horizons looks for a name first among planets, moons and spacecraft, and takes any part of theirs for a match. So
+/// "Juno" gives the spacecraft, and "Eros" gives Kerberos. This asks for the small body too, and leaves in `command`
+/// what finds the chosen one again.
+HorizonsReply askByName(const QString& baseUrl, QString& command, const QString& centre, double date,
+                        const Progress& progress) {
+    static const QRegularExpression notAName(R"(^\s*-?\d+\s*$|[;=])");
+    const QString name = command.simplified();
+    HorizonsReply major = askOnce(baseUrl, command, centre, date, stageOf(progress, 0, 0.5));
+    if (!major.table && major.candidates.empty())
+        throw Error(Core::tr("Horizons knows no body called “%1”.").arg(excerpt(name.toStdString())));
+    const bool settled = major.table ? major.body.id.isEmpty() || (major.body.isNamed(name) && !major.table->spacecraft)
+                                     : major.candidates[0].command.endsWith(u';');
+    if (settled || name.contains(notAName))
+        return major;
+    HorizonsReply small = askOnce(baseUrl, name + u';', centre, date, stageOf(progress, 0.5, 1));
+    if (!small.table || !small.body.isNamed(name))
+        return major;
+    if (major.table && major.body.isNamed(name))
+        major.candidates = {{major.body.id, major.body.label}};
+    const bool hasNamesake =
+        major.table ? major.body.isNamed(name)
+                    : designationOf(major.candidates[0].name.toStdString()).name == lowered(name.toStdString());
+    if (major.table && !hasNamesake) {
+        command = name + u';';
+        return small;
+    }
+    const bool moonFirst = !major.table && hasNamesake && !major.candidates[0].command.startsWith(u'-');
+    major.candidates.insert(major.candidates.begin() + (moonFirst ? 1 : 0), {name + u';', small.body.label});
+    major.table.reset();
+    return major;
 }
 
 /// From 1 to 9, which is also the id of its system's barycentre; 0 for another body.
@@ -125,14 +178,27 @@ QString commandFor(const std::string& name) {
 Motion askFrom(const Scenario& scenario, Index row, Index anchor, const QString& baseUrl, const Progress& progress) {
     const std::string& name = scenario.bodies[row].name;
     const QString centre = centreId(scenario.bodies[anchor].name);
-    const auto ask = [&](const QString& command) {
-        return askOnce(baseUrl, command, centre, scenario.dateAt(scenario.time), progress);
-    };
-    HorizonsAnswer answer = ask(commandFor(name));
-    if (std::ranges::count(answer.candidates, qs(name), &HorizonsCandidate::name) == 1)
-        answer = ask(answer.candidates[0].command);
+    const double date = scenario.dateAt(scenario.time);
+    QString command = commandFor(name);
+    const bool byName = command == qs(name) && designationOf(name).number.empty();
+    HorizonsReply answer = askByName(baseUrl, command, centre, date, progress);
+    // Horizons gives an asteroid its number, so what came from there under a bare name is the moon or the spacecraft.
+    const bool fromHorizons = scenario.bodies[row].look().source == "JPL Horizons";
+    std::erase_if(answer.candidates, [&](const HorizonsCandidate& one) {
+        return designationOf(one.name.toStdString()).name != lowered(name) ||
+               (one.command.endsWith(u';') && (fromHorizons || centre != u"10"));
+    });
+    if (answer.candidates.size() == 1)
+        answer = askOnce(baseUrl, answer.candidates[0].command, centre, date, progress);
     if (!answer.table)
         throw Error(Core::tr("“%1” could mean several bodies.").arg(name));
+    const auto parts = [](const QString& text) {
+        return text.toLower().split(QRegularExpression("[ /()]"), Qt::SkipEmptyParts);
+    };
+    if (byName && !std::ranges::all_of(parts(qs(name)),
+                                       [&](const QString& part) { return parts(answer.body.label).contains(part); }))
+        throw Error(Core::tr("Horizons was asked for “%1”, and answered for “%2”.")
+                        .arg(excerpt(name), excerpt(answer.body.label.toStdString())));
     const Record& record = answer.table->records[0];
     if (centreId(record.body.parent) != centre || (record.fromBarycentre && centre != u"199" && centre != u"299"))
         throw Error(Core::tr("Horizons measures it from another centre than %1.").arg(scenario.bodies[anchor].name));
@@ -144,7 +210,8 @@ Motion askFrom(const Scenario& scenario, Index row, Index anchor, const QString&
 } // namespace
 
 HorizonsAnswer askHorizons(const QString& baseUrl, const QString& target, double date, const Progress& progress) {
-    HorizonsAnswer answer = askOnce(baseUrl, target, "10", date, stageOf(progress, 0, 0.3));
+    QString command = target;
+    HorizonsAnswer answer = askByName(baseUrl, command, "10", date, stageOf(progress, 0, 0.3));
     if (!answer.table)
         return answer;
     findHosts(*answer.table, stageOf(progress, 0.3, 0.7));
@@ -152,7 +219,7 @@ HorizonsAnswer askHorizons(const QString& baseUrl, const QString& target, double
     if (host == "Sun" || centreId(host).isEmpty())
         return answer;
     // A satellite's orbit is small beside the differences between ephemerides, so only Horizons' own host will do.
-    HorizonsAnswer nearer = askOnce(baseUrl, target, centreId(host), date, stageOf(progress, 0.7, 1));
+    HorizonsAnswer nearer = askOnce(baseUrl, command, centreId(host), date, stageOf(progress, 0.7, 1));
     if (!nearer.table || nearer.table->records[0].body.parent != host)
         return answer;
     nearer.table->records[0].hostUnknown = false;

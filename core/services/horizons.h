@@ -16,7 +16,7 @@ struct HorizonsAnswer {
     std::vector<HorizonsCandidate> candidates;
 };
 
-/// Asks for one body at one date. Requests wait their turn, as JPL asks, and states are cached.
+/// Asks for one body at one date. A name that both a spacecraft and a small body bear is ambiguous.
 HorizonsAnswer askHorizons(const QString& baseUrl, const QString& target, double date, const Progress& progress = {});
 
 /// Adds the answer's body to a scenario at its date, as its last row. If the scenario lacks the body that it orbits,

@@ -1,6 +1,8 @@
 #include "core/services/web.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QDateTime>
 #include <QDir>
 #include <QElapsedTimer>
 #include <QEventLoop>
@@ -10,6 +12,8 @@
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTimer>
+
+#include <mutex>
 
 namespace orrery {
 namespace {
@@ -80,7 +84,7 @@ WebReply httpGet(const WebRequest& request, const Progress& progress) {
             failOutside(Core::tr("%1 has had too many requests (429). Wait a little, and try again.").arg(host));
         if (status >= 500)
             failOutside(Core::tr("%1 is out of order or overloaded (%2). Try again later.").arg(host, status));
-        if (status / 100 != 3)
+        if (status / 100 != 3 || status == 300) // which lists several choices
             return {status, reply->readAll()};
         url = url.resolved(QUrl::fromEncoded(reply->rawHeader("Location")));
         if (originOf(url) != originOf(request.url))
@@ -90,13 +94,34 @@ WebReply httpGet(const WebRequest& request, const Progress& progress) {
     failOutside(Core::tr("%1 redirects without end.").arg(host));
 }
 
+WebReply askJpl(const QUrl& url, const std::function<bool(const WebReply&)>& isSound, const Progress& progress) {
+    static std::timed_mutex turn;
+    std::unique_lock lock(turn, std::defer_lock);
+    while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(50)))
+        reportProgress(progress, 0);
+
+    constexpr qint64 secondsKept = 24 * 3600;
+    for (const QFileInfo& file : QDir(cachePath("")).entryInfoList({"jpl-*.json"}, QDir::Files))
+        if (std::abs(file.lastModified().secsTo(QDateTime::currentDateTime())) > secondsKept)
+            QFile::remove(file.filePath());
+    const QString name = "jpl-" + QCryptographicHash::hash(url.toEncoded(), QCryptographicHash::Sha1).toHex() + ".json";
+    if (QFile file(cachePath(name)); file.open(QIODevice::ReadOnly))
+        if (WebReply kept{200, file.readAll()}; isSound(kept))
+            return kept;
+    WebReply reply = httpGet({url, {}}, progress);
+    if (reply.status == 200 && isSound(reply))
+        writeCache(name, reply.body);
+    return reply;
+}
+
 ServiceSettings ServiceSettings::load() {
     const QSettings stored;
     const ServiceSettings standard;
     return {stored.value("services/apiUrl", standard.apiUrl).toString(),
             stored.value("services/horizonsUrl", standard.horizonsUrl).toString(),
             qEnvironmentVariableIsEmpty("ORRERY_API_KEY") ? stored.value("services/apiKey").toString()
-                                                          : qEnvironmentVariable("ORRERY_API_KEY")};
+                                                          : qEnvironmentVariable("ORRERY_API_KEY"),
+            stored.value("services/smallBodyUrl", standard.smallBodyUrl).toString()};
 }
 
 void ServiceSettings::store(const char* name, const QString& value) {

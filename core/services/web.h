@@ -24,16 +24,21 @@ struct WebReply {
 /// or a server's failure.
 WebReply httpGet(const WebRequest& request, const Progress& progress);
 
-/// The user's settings for the two services.
+/// The user's settings for the services.
 struct ServiceSettings {
     QString apiUrl = "https://api.le-systeme-solaire.net/rest";
     QString horizonsUrl = "https://ssd.jpl.nasa.gov/api/horizons.api";
     QString apiKey;
+    QString smallBodyUrl = "https://ssd-api.jpl.nasa.gov/sbdb.api";
 
     /// ORRERY_API_KEY takes the place of the stored key.
     static ServiceSettings load();
     static void store(const char* name, const QString& value);
 };
+
+/// Asks one of JPL's services, one request at a time as its policy wants. A reply that `isSound` is used again for a
+/// day, and no longer, because orbits are revised.
+WebReply askJpl(const QUrl& url, const std::function<bool(const WebReply&)>& isSound, const Progress& progress);
 
 /// A file in the user's cache folder.
 QString cachePath(const QString& name);

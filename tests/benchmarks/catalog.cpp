@@ -1,4 +1,4 @@
-// What it costs to bring a catalogue to a scenario's date, beside a hybrid run of the same bodies over the same span.
+// What it costs to bring a catalogue to a scenario's date, beside a run of the same bodies, span and tolerance.
 
 #include "core/base/random.h"
 #include "core/base/stopwatch.h"
@@ -42,9 +42,9 @@ bool carriesQuickly(int count, int stragglerEvery) {
     const Table table = readTable(beltTable(count, stragglerEvery));
     Scenario scenario;
     const double carrying = bestSeconds([&] { scenario = importTable(table, &planets, false).scenario; });
-    scenario.integrator.method = "hybrid";
+    scenario.integrator.tolerance = 1e-12;
     const double running = bestSeconds([&] { Run(scenario).advanceTo(scenario.timeAt(spanInDays * si::day)); });
-    std::printf("%6d rows, %4d at epochs of their own: carried in %.2f s, hybrid %.2f s, ratio %.2f (at most 2)\n",
+    std::printf("%6d rows, %4d at epochs of their own: carried in %.2f s, run %.2f s, ratio %.2f (at most 2)\n",
                 count, stragglerEvery > 1 ? count / stragglerEvery : 0, carrying, running, carrying / running);
     return carrying <= 2 * running;
 }

@@ -1,1 +1,1 @@
-orrery_tests(io . orrery_services)
+orrery_tests(io . orrery_services orrery_scans)

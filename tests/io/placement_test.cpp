@@ -59,6 +59,29 @@ TEST_CASE("Rows are right in every convoy of a large catalogue, and progress onl
                    .meanAnomaly == Approx(k / 7).margin(1e-5));
 }
 
+TEST_CASE("Rows that are carried for years come back to within metres") {
+    const auto miss = [](const std::string& rows, const Scenario& onto) {
+        const std::string table = "name,mass (Msun),a (au),e,i,node,peri,ma,epoch\n" + rows;
+        const Scenario scenario = importText(table, &onto).scenario;
+        double worst = 0;
+        for (const Record& record : readTable(table).records) {
+            const Scenario then = onJulianDay(scenario, julianFromDate(*record.epoch));
+            const double mu = then.gm(then.bodies.find("Sun")) + then.gm(then.bodies.find(record.body.name));
+            worst = std::max(worst,
+                             (offsetOf(then, record.body.name, "Sun") - motionOn(*record.orbit, mu)).position.norm());
+        }
+        return worst * si::au;
+    };
+    const Scenario planets = loadExample("solar-system");
+    const std::string one = "Near,0,0.922,0.191,3.3,204,126,40,2452640.5\n";
+    std::string many = one;
+    for (int k = 0; k < 8; ++k)
+        many += Text("R%1,0,1.%1,0.%1,%1,%10,7,%15,%2\n").arg(k + 1, 2450450 + 300 * k);
+    CHECK(miss(one, planets) < 100);
+    CHECK(miss(many, planets) < 100);
+    CHECK(miss("Heavy,1e-4,3,0.1,5,6,7,8,2452640.5\nHefty,1e-4,4,0.1,5,6,7,200,2450900.5\n" + one, planets) < 100);
+}
+
 TEST_CASE("Elements without an epoch keep their time of periapsis") {
     const Scenario scenario = importText("name,a (au),e,ma,tp\nRock,2,0.5,123,2451600.5").scenario;
     CHECK(offsetOf(onJulianDay(scenario, 2451600.5), "Rock", "Sun").position.norm() == Approx(1));

@@ -2,11 +2,14 @@
 #include "core/formats/json_output.h"
 #include "core/run/run.h"
 #include "core/services/horizons.h"
+#include "core/services/small_bodies.h"
 #include "core/services/solar_system_api.h"
 #include "core/studies/import/import.h"
 #include "tests/io/importing.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/scratch.h"
+
+#include <QDateTime>
 
 using namespace orrery;
 
@@ -26,7 +29,8 @@ void emptyCache() {
     QDir(cachePath("")).removeRecursively();
 }
 
-/// Knows Testa by number, and stands it in for Jupiter and Vesta. It also knows a low satellite.
+/// Knows Testa by number, and has Jupiter and Vesta in the same place. It also knows a low satellite, and some
+/// names that mislead.
 Reply playHorizons(const std::string& request) {
     const auto asks = [&](const std::string& command) {
         return request.find("COMMAND=%27" + command + "%27") != std::string::npos;
@@ -36,9 +40,18 @@ Reply playHorizons(const std::string& request) {
         return request.find("CENTER=%27500%40" + centre + "%27") != std::string::npos;
     };
     const Motion far{{-4e8, 1e7, 2e6}, {-1, -18, 0.5}}, low{{7000, 0, 0}, {0, std::sqrt(398600.436 / 7000), 0}};
-    if (asks("99%3B") || asks("5") || asks("4%3B"))
-        result =
-            horizonsTable(asks("5") ? "Jupiter Barycenter (5)" : "99 Testa (A801 AA)", "Sun (10)", {{2451545, far}});
+    for (const auto& [command, label] : {std::pair{"99%3B", "99 Testa (A801 AA)"},
+                                         {"5", "Jupiter Barycenter (5)"},
+                                         {"4%3B", "4 Vesta (A807 FA)"},
+                                         {"Juno", "Juno (spacecraft) (-61)"},
+                                         {"-61", "Juno (spacecraft) (-61)"},
+                                         {"Juno%3B", "3 Juno (A804 RA)"},
+                                         {"Eros", "Kerberos (904)"},
+                                         {"Eros%3B", "433 Eros (A898 PA)"},
+                                         {"Rock", "Rocket Body (spacecraft) (-9)"},
+                                         {"77", "78 Diana (A863 EA)"}})
+        if (asks(command))
+            result = horizonsTable(label, "Sun (10)", {{2451545, far}});
     if (asks("-7") && from("399"))
         result = horizonsTable("Sat (spacecraft) (-7)", "Earth (399)", {{2451545, low}});
     if (asks("-7") && from("10")) { // Horizons' Earth is not quite the built-in one
@@ -265,6 +278,54 @@ TEST_CASE("Horizons is asked for the body that is meant") {
         CHECK(refreshFromHorizons(scenario, {planets.bodies.size()}, server.url()).empty());
         CHECK(offsetOf(scenario, name, "Sun").position.x() == Approx(-4e8));
     }
+}
+
+TEST_CASE("The body in a reply of Horizons is compared with the one that was asked for") {
+    const LoopbackServer server(playHorizons);
+    const HorizonsAnswer juno = askHorizons(server.url(), "Juno", 0);
+    REQUIRE((!juno.table && juno.candidates.size() == 2));
+    CHECK((juno.candidates[0].command == u"Juno;" && juno.candidates[1].command == u"-61"));
+    CHECK(askHorizons(server.url(), "Eros", 0).table.value().records.at(0).body.name == "433 Eros");
+    CHECK_THAT(failureOf([&] { askHorizons(server.url(), "77", 0); }), mentions("answered for “78 Diana"));
+
+    const Scenario planets = loadExample("solar-system");
+    Scenario scenario = importText("name,a (au)\nJuno,2.7\nRock,3\nEros,1.5", &planets).scenario;
+    CHECK_THAT(joined(refreshFromHorizons(scenario, {11, 12, 13}, server.url()), "\n"),
+               mentions("Juno is unchanged") && mentions("Rocket Body") && !mentions("Eros"));
+    Scenario craft = addFromHorizons(planets, askHorizons(server.url(), "-61", 0).table.value());
+    CHECK(refreshFromHorizons(craft, {11}, server.url()).empty());
+}
+
+TEST_CASE("A reply of JPL's is used again for a day, and no longer") {
+    emptyCache();
+    const LoopbackServer server(playHorizons);
+    const auto askAfter = [&](int hours) {
+        for (const QFileInfo& kept : QDir(cachePath("")).entryInfoList(QDir::Files))
+            if (QFile file(kept.filePath()); file.open(QIODevice::ReadWrite))
+                file.setFileTime(QDateTime::currentDateTime().addSecs(-3600 * hours), QFile::FileModificationTime);
+        askHorizons(server.url(), "99;", 0);
+        return server.requests().size();
+    };
+    CHECK(askAfter(0) == 1);
+    CHECK(askAfter(23) == 1);
+    CHECK(askAfter(25) == 2);
+}
+
+TEST_CASE("JPL's small-body service gives an orbit, or choices, or a reason") {
+    emptyCache();
+    const LoopbackServer server(Reply{200, sampleFile("sbdb-object.json")});
+    CHECK(readTable(fetchSmallBody(server.url(), " C/1901 A&B ")).records.at(0).uncertainty != nullptr);
+    CHECK_THAT(server.requests().at(0),
+               mentions("?sstr=C%2F1901%20A%26B&") && mentions("cov=mat") && mentions("full-prec=true"));
+    const std::map<std::string, Reply> failures{
+        {"2: “Rock” could mean any of these: 9P/Rock, 9P/Rock-A",
+         {300, R"({"list": [{"pdes": "9P", "name": "9P/Rock"}, {"name": "9P/Rock-A"}]})"}},
+        {"was not found", {200, R"({"code": "200", "message": "specified object was not found"})"}},
+        {"1: The reply of JPL's small-body service is malformed", {200, "<html>"}},
+        {"overloaded (503)", {503}}};
+    for (const auto& failure : failures)
+        CHECK_THAT(failureOf([&] { fetchSmallBody(LoopbackServer(failure.second).url(), "Rock"); }),
+                   mentions(failure.first));
 }
 
 TEST_CASE("An inclination of 0 in the catalogue is unknown") {

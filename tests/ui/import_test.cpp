@@ -1,6 +1,8 @@
 #include "tests/ui/user.h"
 
+#include "core/services/web.h"
 #include "tests/io/importing.h"
+#include "tests/support/loopback_server.h"
 
 #include <QPlainTextEdit>
 
@@ -67,6 +69,41 @@ TEST_CASE("An exoplanet system is chosen in the preview") {
     finishImport(user);
     CHECK((user.now().state.size() == 2 && user.body("Beta b").parent == "Beta"));
     CHECK(user.now().scenario->integrator.step == 0);
+}
+
+TEST_CASE("Each family of catalogues opens through the preview") {
+    const auto [file, format, body] =
+        GENERATE(table<const char*, const char*, const char*>({{"sbdb-query.json", "JPL small-body", "999P/Other"},
+                                                               {"mpc-orbit.json", "MPC", "(99) Rock"},
+                                                               {"mpc-comets.json", "MPC", "999P/Other"},
+                                                               {"koi.tbl", "NASA", "Kepler-9999 b"},
+                                                               {"gaia.vot", "Gaia", "Gaia 4000000000000000004"},
+                                                               {"satellites.tle", "Two-line", "LOW"},
+                                                               {"oem.txt", "CCSDS", "Sat"}}));
+    User user;
+    openImport(user, file, sampleFile(file));
+    if (std::string_view(file) == "koi.tbl")
+        User::choose(user.find<QComboBox>("system"), "Kepler-9999");
+    user.settle();
+    CHECK_THAT(user.find<QLabel>("summary").text().toStdString(), mentions(format) && mentions("Bad rows: 0"));
+    user.photograph(QString("preview-") + file);
+    finishImport(user);
+    user.settle();
+    REQUIRE(user.rowOf(body) >= 0);
+    CHECK(user.view.rect().contains(user.pixelOf(body).toPoint()));
+    user.photograph(QString("imported-") + file);
+}
+
+TEST_CASE("An asteroid is fetched from JPL, with its term and its covariance") {
+    const LoopbackServer server(LoopbackServer::Reply{200, sampleFile("sbdb-object.json")});
+    ServiceSettings::store("smallBodyUrl", server.url());
+    User user("solar-system");
+    user.press("Ctrl+Alt+H");
+    User::type(*user.dialog().findChild<QLineEdit*>(), "Rock");
+    User::waitFor([&] { return user.window.findChild<QPlainTextEdit*>("remarks") != nullptr; });
+    finishImport(user);
+    CHECK(user.body("99 Rock (1901 AA)").covariance != nullptr);
+    CHECK(user.now().scenario->nbody().forces.terms.size() == 1);
 }
 
 TEST_CASE("A Mercury6 file brings the files beside it") {

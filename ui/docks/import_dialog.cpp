@@ -117,7 +117,9 @@ public:
                     document.edit(Ui::tr("Import"), Effect::placement, [&](Scenario& s) { s = imported.scenario; });
                 else
                     replaceBodies(document, Ui::tr("Import"), imported.scenario, revision);
-                if (fresh)
+                if (imported.aimed)
+                    document.changeView([&](ViewSettings& view) { view = imported.scenario.view; });
+                else if (fresh)
                     document.reframe();
                 reportNotes(document, window, imported.added, imported.notes);
                 if (compare)

@@ -146,6 +146,7 @@ void replaceBodies(Document& document, const QString& title, const Scenario& res
         if (scenario.bodies.empty())
             scenario.nbody().forces.softening = result.nbody().forces.softening;
         scenario.bodies = result.bodies;
+        scenario.nbody().forces.terms = result.nbody().forces.terms; // a comet may bring its own
         scenario.epoch = result.epoch;
         scenario.time = result.time;
     };

@@ -64,13 +64,15 @@ void showSettings(QWidget* parent) {
     QComboBox* theme = choice({{Ui::tr("As the system"), ""}, {Ui::tr("Light"), "light"}, {Ui::tr("Dark"), "dark"}},
                               QSettings().value("theme").toString());
     auto *api = new QLineEdit(ServiceSettings::load().apiUrl),
-         *horizons = new QLineEdit(ServiceSettings::load().horizonsUrl);
+         *horizons = new QLineEdit(ServiceSettings::load().horizonsUrl),
+         *smallBodies = new QLineEdit(ServiceSettings::load().smallBodyUrl);
     auto* content = new QWidget;
     auto* form = new QFormLayout(content);
     form->addRow(Ui::tr("Language"), language);
     form->addRow(Ui::tr("Theme"), theme);
     form->addRow(Ui::tr("Solar-system API"), api);
     form->addRow("JPL Horizons", horizons);
+    form->addRow("JPL SBDB", smallBodies);
     content->setMinimumWidth(520);
     openDialog(parent, Ui::tr("Settings"), content, [=] {
         if (language->currentData().toString() != chosenLanguage())
@@ -79,6 +81,7 @@ void showSettings(QWidget* parent) {
         QSettings().setValue("theme", theme->currentData());
         ServiceSettings::store("apiUrl", api->text());
         ServiceSettings::store("horizonsUrl", horizons->text());
+        ServiceSettings::store("smallBodyUrl", smallBodies->text());
         applyTheme();
     });
 }

@@ -4,6 +4,7 @@
 #include "core/model/properties.h"
 #include "core/orbits/generators.h"
 #include "core/services/horizons.h"
+#include "core/services/small_bodies.h"
 #include "ui/docks/catalog_panel.h"
 #include "ui/docks/import_dialog.h"
 #include "ui/document/body_edits.h"
@@ -206,6 +207,21 @@ void askHorizonsBody(Document& document, QWidget* parent) {
     askText(parent, Ui::tr("Add from Horizons"),
             Ui::tr("A body or spacecraft, by name or number, such as Ceres, 499 or Voyager 1."), {},
             [=, &document](const QString& target) { addHorizonsBody(document, parent, target); });
+}
+
+void askSmallBody(Document& document, QWidget* parent) {
+    const auto fetch = [parent, &document](const QString& name) {
+        document.jobs().run(
+            Ui::tr("Fetching"), parent,
+            [name, url = ServiceSettings::load().smallBodyUrl](const Progress& progress) {
+                return fetchSmallBody(url, name, progress);
+            },
+            [=, &document](const std::string& reply) {
+                openImportDialog(document, parent, name, [reply] { return reply; });
+            });
+    };
+    askText(parent, Ui::tr("Add an asteroid or a comet"),
+            Ui::tr("Its name, number or designation, such as Apophis, 1P or 2024 YR4."), {}, fetch);
 }
 
 void refreshFromHorizons(Document& document, QWidget* parent) {

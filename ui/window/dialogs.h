@@ -13,6 +13,8 @@ void askPlanetsByName(Document& document, QWidget* parent);
 void askMoment(Document& document, QWidget* parent);
 void askPointerMass(Document& document, QWidget* parent, double mass, const std::function<void(double)>& accept);
 void askHorizonsBody(Document& document, QWidget* parent);
+/// Fetches an orbit from JPL, and shows it in the preview of an import.
+void askSmallBody(Document& document, QWidget* parent);
 /// The selected bodies, or all of them.
 void refreshFromHorizons(Document& document, QWidget* parent);
 

@@ -127,6 +127,9 @@ void MainWindow::addEditMenu() {
         menu, "horizons", Ui::tr("Add from JPL Horizons…"), {"Ctrl+H"}, [this] { askHorizonsBody(m_document, this); },
         Suits::gravity);
     command(
+        menu, "smallBody", Ui::tr("Add an asteroid or a comet from JPL…"), {"Ctrl+Alt+H"},
+        [this] { askSmallBody(m_document, this); }, Suits::gravity);
+    command(
         menu, "refresh", Ui::tr("Refresh from Horizons"), {"Ctrl+Shift+H"},
         [this] { refreshFromHorizons(m_document, this); }, Suits::gravity);
     command(

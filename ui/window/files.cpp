@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace orrery {
@@ -78,9 +79,13 @@ void FileKeeper::open(const QString& source, const std::function<void()>& then, 
 
 void FileKeeper::openOrImport(const QString& path) {
     QFile file(path);
+    static const QRegularExpression catalogue(
+        R"re(^\W{0,9}\[|\$\$SOE|"(englishName|fullname|coefficient_names|fields|metadata)")re");
+    const auto isScenario = [](const QString& head) {
+        return head.contains(u"orrery-scenario") || !head.contains(catalogue);
+    };
     if (file.open(QIODevice::ReadOnly) &&
-        (path.endsWith(u".orrery") ||
-         (path.endsWith(u".json") && !file.read(400).contains("englishName") && !file.peek(1 << 16).contains("$$SOE"))))
+        (path.endsWith(u".orrery") || (path.endsWith(u".json") && isScenario(file.read(1 << 16)))))
         whenSafe([=, this] { open(path); });
     else
         importFile(path);

@@ -26,6 +26,12 @@ double dateFromHistorical(double year, double month, double day) {
     return date + (13 + 1461 * cycles) * si::day;
 }
 
+double dateOfJulianDay(double day) {
+    if (!(std::abs(day) < 1e8))
+        throw Error(Core::tr("“%1” is too large.").arg(day));
+    return dateFromJulian(day);
+}
+
 double dateFromDigits(double digits) {
     const double size = std::abs(digits);
     return dateFromHistorical(std::trunc(digits / 10'000), std::floor(std::fmod(size, 10'000) / 100),

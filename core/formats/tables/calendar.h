@@ -9,6 +9,8 @@ namespace orrery {
 
 /// Throws if the day does not exist.
 double dateFromHistorical(double year, double month, double day);
+/// Throws if it is absurdly far.
+double dateOfJulianDay(double day);
 /// From a number of the form YYYYMMDD.ddd, whose sign belongs to the year.
 double dateFromDigits(double digits);
 /// Reads what `parseDate` reads.

@@ -132,6 +132,9 @@ void applySmallBodyConventions(std::vector<Column>& columns) {
             column.field = Field::name;
         if (word == "name" && (named("fullname") || named("pdes")))
             column.field = Field::ignored;
+        for (const Field push : {Field::radialPush, Field::transversePush, Field::normalPush})
+            if (word == lowered(infoOf(push).label))
+                column = {column.header, push, "au/d^2"};
         if (!column.unit.empty())
             continue;
         if (column.field == Field::a || column.field == Field::q)
@@ -214,7 +217,7 @@ const std::vector<FieldInfo>& fields() {
         {Field::parent,
          Core::tr("Parent"),
          none,
-         {"parent", "primary", "centre", "center", "host", "orbits", "around", "centralbody"}},
+         {"parent", "primary", "centre", "center", "host", "orbits", "around", "centralbody", "star", "hoststar"}},
         {Field::mass, Core::tr("Mass"), mass, {"mass", "m", "masse"}},
         {Field::gm, "GM", gm, {"gm", "mu", "μ"}},
         {Field::radius, Core::tr("Radius"), length, {"radius", "meanradius", "rayon"}},
@@ -258,6 +261,9 @@ const std::vector<FieldInfo>& fields() {
          Core::tr("Date of periapsis"),
          none,
          {"tp", "tpcal", "tperi", "timeofperiapsis", "timeofperihelion"}},
+        {Field::radialPush, "A1", acceleration, {}},
+        {Field::transversePush, "A2", acceleration, {}},
+        {Field::normalPush, "A3", acceleration, {}},
         {Field::epoch,
          Core::tr("Epoch"),
          none,
@@ -318,9 +324,6 @@ bool placesBodies(const std::vector<Column>& columns) {
 }
 
 void validateColumns(const std::vector<Column>& columns) {
-    if (!placesBodies(columns))
-        throw Error(Core::tr("no header row was found that names x and y, or an orbit's a or q. Say what the columns "
-                             "hold: in the preview, or with --columns, as in --columns mass,x,y,z,vx,vy,vz."));
     for (const Column& column : columns) {
         if (column.field == Field::ignored)
             continue;

@@ -33,6 +33,9 @@ enum class Field {
     trueAnomaly,
     meanLongitude,
     periapsisDate,
+    radialPush,
+    transversePush,
+    normalPush,
     epoch,
     time
 };

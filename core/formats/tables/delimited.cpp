@@ -1,26 +1,27 @@
 #include "core/formats/tables/readers.h"
 
 #include "core/base/dates.h"
-#include "core/formats/csv.h"
 #include "core/formats/tables/calendar.h"
-#include "core/formats/tables/layout.h"
 #include "core/formats/tables/questions.h"
+#include "core/formats/tables/trajectory.h"
+#include "core/formats/tables/unknown_files.h"
 
 namespace orrery {
 namespace {
 
-/// A number such as 1,5 or 1,234.5 anywhere in the first rows shows what a comma means in all of them.
-Comma commaIn(const Layout& layout) {
-    std::vector<std::string> figures;
-    int rows = 0;
-    readCsv(layout.body, layout.separator, layout.headerLine + 1,
-            [&](std::int64_t, std::span<const std::string> cells) {
-                for (std::size_t c = 0; c < std::min(cells.size(), layout.columns.size()); ++c)
-                    if (layout.columns[c].field >= Field::mass)
-                        figures.push_back(cells[c]);
-                return ++rows < 1000;
-            });
-    return commaAmong(figures);
+std::vector<std::size_t> columnsOfFigures(const std::vector<Column>& columns) {
+    std::vector<std::size_t> places;
+    for (std::size_t c = 0; c < columns.size(); ++c)
+        if (columns[c].field >= Field::mass)
+            places.push_back(c);
+    return places;
+}
+
+/// As "1P/Halley", "C/1995 O1" and "73P-B" are, and "2040 P-L" is not.
+bool isCometName(std::string_view name) {
+    const std::size_t letter = name.find_first_not_of("0123456789");
+    return letter != std::string_view::npos && std::string_view("PCDXI").find(name[letter]) != std::string_view::npos &&
+           (letter > 0 || name.substr(1).starts_with('/'));
 }
 
 /// The table's own units where a scenario can have them, so that its numbers come through to the bit.
@@ -85,14 +86,20 @@ public:
             record.orbit = checkedOrbit(orbit(record.epoch));
         else
             record.central = true;
+        if (const Vec3 push(number(Field::radialPush).value_or(0), number(Field::transversePush).value_or(0),
+                            number(Field::normalPush).value_or(0));
+            !push.isZero(0) && record.orbit)
+            record.nongravitational = std::make_shared<Nongravitational>(
+                Nongravitational{push * (m_table.units.inSi(dimension::acceleration) /
+                                         Units::astronomical().inSi(dimension::acceleration)),
+                                 isCometName(body.name)});
         // A lost cell would shift the rest, so a row may only stop short of texts.
         for (std::size_t c = cells.size(); c < m_factors.size() && !record.central; ++c)
             if (m_table.columns[c].field >= Field::mass)
                 throw Error(Core::tr("it has %1 cells, but the header has %2.").arg(cells.size(), m_factors.size()));
         const bool addsUp = !has(Field::mass) || std::abs(body.mass - m_massSoFar) <= 0.01 * m_massSoFar;
         m_massSoFar += body.mass;
-        if (const std::string name = lowered(body.name);
-            addsUp && (name == "total" || name == "totals" || name == "sum"))
+        if (addsUp && isTotalLabel(body.name))
             throw Error(
                 Core::tr("“%1” looks like a sum of the other rows. Delete the row, or rename it.").arg(body.name));
         return record;
@@ -109,6 +116,13 @@ public:
                 throw Error(Core::tr("“%1” is too large.").arg(text(field)));
             return value;
         });
+    }
+
+    /// 0 if the table has no such column, but an empty cell in one that it has is a fault.
+    double needed(Field field) const {
+        if (place(field) >= 0 && !has(field))
+            inColumn(field, [] { throw Error(Core::tr("the cell is empty.")); });
+        return number(field).value_or(0);
     }
 
 private:
@@ -128,13 +142,6 @@ private:
     std::invoke_result_t<Work> inColumn(Field field, const Work& work) const {
         return locating([&] { return Core::tr("column “%1”").arg(excerpt(m_table.columns[place(field)].header)); },
                         work);
-    }
-
-    /// 0 if the table has no such column, but an empty cell in one that it has is a fault.
-    double needed(Field field) const {
-        if (place(field) >= 0 && !has(field))
-            inColumn(field, [] { throw Error(Core::tr("the cell is empty.")); });
-        return number(field).value_or(0);
     }
 
     double size(Field field) const {
@@ -239,25 +246,50 @@ void noteAssumptions(Table& table, const Units& bare) {
         table.notes.push_back(Core::tr("These columns are not used: %1.").arg(joined(ignored, ", ")));
     if (!unitless.empty())
         table.notes.push_back(Core::tr("These columns name no unit, and are read as: %1.").arg(joined(unitless, ", ")));
-    if (hasField(table.columns, Field::time))
-        table.notes.push_back(Core::tr("This is a trajectory, so only the rows of its last time are used."));
+}
+
+void readRows(Table& table, const Layout& layout, RowReader reader, const Progress& progress) {
+    const auto lines = static_cast<double>(std::ranges::count(layout.body, '\n') + layout.headerLine + 1);
+    TrajectoryEnd trajectory(hasField(table.columns, Field::name));
+    layout.forEachRow([&](std::int64_t line, std::span<const std::string> cells) {
+        if (line % 4096 == 0)
+            reportProgress(progress, std::min(1.0, static_cast<double>(line) / lines));
+        Record record;
+        double time = 0;
+        try {
+            record = reader.read(line, cells);
+            if (record.central &&
+                (hasField(table.columns, Field::x) || record.body.mass == 0 || !record.body.parent.empty()))
+                throw Error(Core::tr("“%1” has no position or orbit.").arg(excerpt(record.body.name)));
+            time = record.central ? 0 : reader.needed(Field::time);
+        } catch (const Error& error) {
+            table.addProblem(line, error.what());
+            return true;
+        }
+        if (hasField(table.columns, Field::time) && !record.central)
+            trajectory.add(time, std::move(record));
+        else if (!record.central || !hasField(table.columns, Field::time) || table.records.empty() ||
+                 table.records[0].body.name != record.body.name)
+            table.addRecord(std::move(record));
+        return true;
+    });
+    trajectory.finish(table);
 }
 
 } // namespace
 
-Table readDelimited(std::string_view text, const TableOptions& options, const Progress& progress) {
-    Layout layout = findLayout(text);
+Table readDelimited(Layout layout, const TableOptions& options, const Progress& progress) {
     applyMeanings(layout.columns, options.meanings);
     if (options.columns.size() == layout.columns.size())
         layout.columns = options.columns;
     Table table;
     table.format = isSmallBodyExport(layout.columns) ? Core::tr("JPL small-body export") : Core::tr("Table");
     table.columns = layout.columns;
-    readCsv(layout.body, layout.separator, layout.headerLine + 1,
-            [&](std::int64_t, std::span<const std::string> cells) {
-                table.sample.emplace_back(cells.begin(), cells.end());
-                return table.sample.size() < 50;
-            });
+    table.ofEntries = layout.ofEntries;
+    layout.forEachRow([&](std::int64_t, std::span<const std::string> cells) {
+        table.sample.emplace_back(cells.begin(), cells.end());
+        return table.sample.size() < 50;
+    });
     const bool namesUnits = std::ranges::any_of(table.columns, [](const Column& c) {
         return c.field != Field::ignored && !c.unit.empty() && infoOf(c.field).dimension != dimension::angle;
     });
@@ -265,6 +297,8 @@ Table readDelimited(std::string_view text, const TableOptions& options, const Pr
     if (bare.isDimensionless() && namesUnits)
         bare = {};
     try {
+        if (!placesBodies(table.columns))
+            throw Error(describeUnplacedTable(layout));
         validateColumns(table.columns);
         questionUnusedColumns(table);
     } catch (const Error& error) {
@@ -283,27 +317,14 @@ Table readDelimited(std::string_view text, const TableOptions& options, const Pr
                    (c.field == Field::x || c.field == Field::vx || c.field == Field::mass || c.field == Field::gm);
         });
 
-    RowReader reader(table, bare, options.comma == Comma::unknown ? commaIn(layout) : options.comma);
-    const auto lines = static_cast<double>(std::ranges::count(text, '\n') + 1);
-    readCsv(layout.body, layout.separator, layout.headerLine + 1,
-            [&](std::int64_t line, std::span<const std::string> cells) {
-                if (table.records.size() % 4096 == 0)
-                    reportProgress(progress, std::min(1.0, static_cast<double>(line) / lines));
-                std::optional<Record> record;
-                try {
-                    record = reader.read(line, cells);
-                    if (record->central &&
-                        (hasField(table.columns, Field::x) || record->body.mass == 0 || !record->body.parent.empty()))
-                        throw Error(Core::tr("“%1” has no position or orbit.").arg(excerpt(record->body.name)));
-                    if (const auto time = reader.number(Field::time); time && std::exchange(table.time, *time) != *time)
-                        table.records.clear();
-                } catch (const Error& error) {
-                    table.addProblem(line, error.what());
-                    return true;
-                }
-                table.addRecord(std::move(*record));
-                return true;
-            });
+    readRows(
+        table, layout,
+        RowReader(table, bare,
+                  options.comma == Comma::unknown ? commaIn(layout, columnsOfFigures(layout.columns)) : options.comma),
+        progress);
+    if (std::ranges::any_of(table.records, [](const Record& record) { return record.nongravitational != nullptr; }))
+        table.notes.push_back(Core::tr("The table names no law for A1, A2 and A3, so comets take that of water ice, "
+                                       "and asteroids the inverse square."));
     return table;
 }
 

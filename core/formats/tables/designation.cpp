@@ -40,6 +40,7 @@ Designation designationOf(std::string_view text) {
 KnownBodies::KnownBodies(const BodyList& bodies) {
     for (Index row = 0; row < bodies.size(); ++row) {
         const Designation designation = designationOf(bodies[row].name);
+        m_bySpelling.emplace(bodies[row].name, row);
         if (!designation.number.empty())
             m_byNumber.emplace(designation.number, row);
         if (!designation.name.empty())
@@ -49,6 +50,8 @@ KnownBodies::KnownBodies(const BodyList& bodies) {
 }
 
 Index KnownBodies::find(const std::string& name, const std::string& parent) const {
+    if (const auto same = m_bySpelling.find(name); same != m_bySpelling.end())
+        return same->second;
     const Designation designation = designationOf(name);
     const bool numbered = !designation.number.empty();
     if (const auto same = m_byNumber.find(designation.number); same != m_byNumber.end())

@@ -26,7 +26,7 @@ private:
         Index row;
         bool numbered, moon;
     };
-    std::unordered_map<std::string, Index> m_byNumber;
+    std::unordered_map<std::string, Index> m_bySpelling, m_byNumber;
     std::unordered_multimap<std::string, Known> m_byName;
 };
 

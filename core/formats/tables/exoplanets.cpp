@@ -1,191 +1,180 @@
-#include "core/formats/tables/readers.h"
+#include "core/formats/tables/catalogues.h"
 
-#include "core/formats/csv.h"
-#include "core/formats/tables/layout.h"
+#include "core/base/dates.h"
+#include "core/formats/tables/readers.h"
 
 #include <set>
 
-// Exports of the NASA Exoplanet Archive. A row is a planet, or one paper's figures for it, and the star is only
-// columns.
+// Catalogues of exoplanets. A row is a planet, or one paper's figures for it, and the star is only columns.
+//
+// The xy plane is the sky, and z points to the observer. So inclinations and arguments of periastron are kept as they
+// are listed, and a planet transits at the true anomaly 90° - ω (Winn 2010, "Transits and Occultations").
 
 namespace orrery {
 namespace {
 
-/// Before 2020 the star was pl_hostname, and two of the tables put an f or an m before each name.
-std::string archiveKey(std::string_view header) {
-    std::string key = lowered(trimmed(header));
-    std::ranges::replace(key, ' ', '_');
-    if (key.starts_with("fpl_") || key.starts_with("fst_") || key.starts_with("mpl_") || key.starts_with("mst_"))
-        key.erase(0, 1);
-    return key == "pl_hostname" ? "hostname"
-           : key == "pl_def"    ? "default_flag"
-           : key == "pl_smax"   ? "pl_orbsmax"
-           : key == "pl_eccen"  ? "pl_orbeccen"
-                                : key;
+/// Empty if the columns are not those of such a catalogue.
+std::string exoplanetSource(const std::vector<Column>& columns) {
+    const auto lists = [&](const char* key) { return listsKey(exoplanetSynonyms(), columns, key); };
+    if (lists("NASA"))
+        return lists("planet") || lists("star") ? "NASA Exoplanet Archive" : "";
+    if (!lists("planet") || !(lists("period") || lists("a")) || lists("own table"))
+        return {};
+    return lists("exoplanet.eu")                                           ? "exoplanet.eu"
+           : lists("exoplanets.org") || (lists("star") && lists("period")) ? "Exoplanet Orbit Database"
+                                                                           : "";
 }
 
-bool isArchiveHeader(const std::vector<std::string>& cells) {
-    const auto has = [&](const char* key) { return std::ranges::count(cells, key, archiveKey) > 0; };
-    return has("pl_name") || (has("hostname") && (has("pl_letter") || has("pl_orbper")));
+/// The star of "47 UMa b", "WASP-12b" or "K00749.01".
+std::string starInName(const std::string& planet) {
+    const std::size_t size = planet.size();
+    if (size > 2 && planet.back() >= 'a' && planet.back() <= 'z' && planet[size - 2] >= '0' && planet[size - 2] <= '9')
+        return planet.substr(0, size - 1);
+    const std::size_t letter = planet.find_last_of(" .");
+    return letter == std::string::npos ? "" : std::string(trimmed(planet.substr(0, letter)));
 }
 
-struct ArchiveRow {
+struct PlanetRow {
     std::int64_t line;
     std::vector<std::string> cells;
 };
-using ArchiveRows = std::vector<const ArchiveRow*>;
+using PlanetRows = std::vector<const PlanetRow*>;
 
-class PlanetArchive {
-public:
-    explicit PlanetArchive(const Layout& layout) {
-        for (std::size_t c = 0; c < layout.columns.size(); ++c)
-            m_places.emplace(archiveKey(layout.columns[c].header), c);
-    }
-
-    Comma comma = Comma::unknown;
-
-    std::string_view text(std::span<const std::string> cells, const std::string& key) const {
-        const auto place = m_places.find(key);
-        const std::string_view cell =
-            place == m_places.end() || place->second >= cells.size() ? "" : trimmed(cells[place->second]);
-        const std::string lower = lowered(cell);
-        const bool missing = isDash(cell) || lower == "na" || lower == "n/a" || lower == "null" || lower == "nan";
-        return missing ? "" : cell;
-    }
-
-    std::string star(std::span<const std::string> cells) const {
-        const std::string_view host = text(cells, "hostname"), planet = text(cells, "pl_name");
-        const std::size_t letter = planet.find_last_of(" .");
-        return std::string(!host.empty() || letter == std::string_view::npos ? host : planet.substr(0, letter));
-    }
-
-    std::string planet(std::span<const std::string> cells) const {
-        const std::string_view name = text(cells, "pl_name");
-        const std::string_view letter = text(cells, "pl_letter");
-        if (name.empty() && letter.empty())
-            throw Error(Core::tr("a planet has no name. Export the table with the column pl_name."));
-        return name.empty() ? star(cells) + " " + std::string(letter) : std::string(name);
-    }
-
-    /// From the first row that has it, in the first of the keys that it has. A mere limit counts as unknown.
-    std::optional<double> figure(const ArchiveRows& rows,
-                                 std::initializer_list<std::pair<std::string, double>> keys) const {
-        for (const ArchiveRow* row : rows)
-            for (const auto& [key, factor] : keys) {
-                const std::string_view cell = text(row->cells, key), limit = text(row->cells, key + "lim");
-                if (cell.empty() || (!limit.empty() && figureOf(key + "lim", limit, comma) != 0))
-                    continue;
-                if (const double value = figureOf(key, cell, comma);
-                    value > 0 || key == "pl_orblper" || key == "pl_orbeccen")
-                    return value * factor;
-            }
-        return std::nullopt;
-    }
-
-private:
-    std::map<std::string, std::size_t> m_places;
+/// When a planet is at a known true anomaly.
+struct Phase {
+    double date, trueAnomaly;
 };
 
-double unitInSuns(const char* unit, Dimension of) {
-    return parseUnit(unit, of) / Units::astronomical().inSi(of);
+double meanAnomalyAt(double trueAnomaly, double e) {
+    const double f = trueAnomaly * degree, eccentric = std::atan2(std::sqrt(1 - e * e) * std::sin(f), e + std::cos(f));
+    return (eccentric - e * std::sin(eccentric)) / degree;
 }
 
 class SystemReader {
 public:
-    SystemReader(const PlanetArchive& archive, const std::vector<ArchiveRow>& rows, Table& table)
-        : m_archive(archive), m_table(table) {
-        for (const ArchiveRow& row : rows)
+    SystemReader(const KeyedColumns& columns, const std::vector<PlanetRow>& rows, Table& table)
+        : m_columns(columns), m_table(table) {
+        for (const PlanetRow& row : rows)
             m_rows.push_back(&row);
-        std::stable_partition(m_rows.begin(), m_rows.end(), [&](const ArchiveRow* row) {
-            return archive.text(row->cells, "default_flag").starts_with('1');
+        std::stable_partition(m_rows.begin(), m_rows.end(), [&](const PlanetRow* row) {
+            return columns.text(row->cells, "default").starts_with('1');
         });
-        for (const ArchiveRow* row : m_rows)
-            m_planets[archive.planet(row->cells)].push_back(row);
     }
 
-    void read() {
+    void read(const std::string& starName) {
+        groupRows(starName);
         Record star;
         star.central = true;
         star.line = m_rows[0]->line;
-        star.body.name = m_archive.star(m_rows[0]->cells);
-        locatingKey(excerpt(star.body.name), [&] {
-            star.body.mass = starMass();
-            star.body.radius =
-                m_archive.figure(m_rows, {{"st_rad", unitInSuns("Rsun", dimension::length)}}).value_or(0);
+        star.body.name = starName;
+        locatingKey(excerpt(starName), [&] {
+            star.body.radius = size(m_rows, "star radius").value_or(0);
+            star.body.mass = starMass(star.body.radius);
         });
-        star.body.editLook().source = source;
+        star.body.editLook().source = m_table.format;
         m_table.addRecord(star);
         for (const auto& planet : m_planets)
             m_table.addRow(planet.second[0]->line, [&] { return readPlanet(planet.first, planet.second, star.body); });
         std::ranges::stable_sort(m_table.records, {}, [](const Record& r) { return r.orbit ? *r.orbit->a : 0; });
-
-        note(Core::tr("The archive gives no phases or nodes, so the planets are spread out in one plane, and are "
-                      "marked approximate."));
-        noteFor(m_massless, Core::tr("No mass is known, so these are test particles: %1."));
-        noteFor(m_leastMass, Core::tr("The mass is only a minimum (M sin i) for: %1."));
-        noteFor(m_circular, Core::tr("No eccentricity is known, so these are on circles: %1."));
-        noteFor(m_resized, Core::tr("The listed axis does not fit the period, which is used, for: %1."));
-        if (m_rows.size() > m_planets.size())
-            note(Core::tr("Of several rows for a planet, the default one is used, and others fill its gaps."));
-        if (m_archive.figure(m_rows, {{"sy_snum", 1}}).value_or(1) > 1)
-            note(Core::tr("The system has other stars, whose orbits the archive does not give."));
+        orientPlanets(star.body);
+        noteAssumptions();
     }
 
 private:
-    static constexpr auto source = "NASA Exoplanet Archive";
-
-    void note(const std::string& text) { m_table.notes.push_back(text); }
-    void noteFor(const std::vector<std::string>& names, const Text& text) {
-        if (!names.empty())
-            note(text.arg(someOf(names)));
+    void groupRows(const std::string& star) {
+        std::map<std::string, PlanetRows> all;
+        for (const PlanetRow* row : m_rows) {
+            const std::string name = m_columns.text(row->cells, "planet"),
+                              letter = m_columns.text(row->cells, "letter");
+            if (name.empty() && letter.empty())
+                throw Error(Core::tr("a planet has no name. Export the table with the column pl_name."));
+            all[name.empty() ? star + " " + letter : name].push_back(row);
+        }
+        for (const auto& [name, rows] : all) {
+            const std::string status = squeezed(m_columns.text(rows[0]->cells, "status"));
+            m_hasAlternatives |= rows.size() > 1;
+            if (status == "falsepositive" || status == "fp" || status == "fa" || status == "retracted" ||
+                status == "refuted")
+                m_refuted.push_back(name);
+            else
+                m_planets[name] = rows;
+        }
     }
 
-    double starMass() {
-        if (const auto mass = m_archive.figure(m_rows, {{"st_mass", 1}}))
+    /// From the first row that has it.
+    std::optional<double> figure(const PlanetRows& rows, const char* key, double above = -limits::magnitude) const {
+        for (const PlanetRow* row : rows)
+            if (const auto value = m_columns.figure(row->cells, key); value && *value > above)
+                return value;
+        return std::nullopt;
+    }
+    /// Some catalogues write 0 for a size that they do not know.
+    std::optional<double> size(const PlanetRows& rows, const char* key) const { return figure(rows, key, 0); }
+
+    double starMass(double radius) {
+        if (const auto mass = size(m_rows, "star mass"))
             return *mass;
         for (const auto& [name, rows] : m_planets) {
-            const auto a = m_archive.figure(rows, {{"pl_orbsmax", 1}}),
-                       period = m_archive.figure(rows, {{"pl_orbper", 1}});
+            const auto a = size(rows, "a"), period = size(rows, "period");
             const double mass = a && period ? cubed(*a) * squared(2 * pi / *period) / m_g : 0;
             if (!(mass > 0 && mass < limits::magnitude))
                 continue;
             note(Core::tr("The star's mass is not listed, and is taken from the orbit of %1.").arg(excerpt(name)));
             return mass;
         }
-        throw Error(Core::tr("the star's mass is unknown. Export the table with the column st_mass."));
+        if (const auto logG = size(m_rows, "star log g"); logG && *logG < 20 && radius > 0 && radius < 1e6) {
+            note(Core::tr("The star's mass is not listed, and is taken from its radius and surface gravity."));
+            return std::pow(10.0, *logG - 2) / m_table.units.inSi(dimension::acceleration) * squared(radius) / m_g;
+        }
+        throw Error(
+            Core::tr("the star's mass is unknown. Export the table with that column: st_mass, star_mass or MSTAR."));
     }
 
-    Record readPlanet(const std::string& name, const ArchiveRows& rows, const Body& star) {
-        const double earth = unitInSuns("Mearth", dimension::mass), jupiter = unitInSuns("Mjup", dimension::mass);
-        const auto mass = m_archive.figure(
-            rows, {{"pl_bmasse", earth}, {"pl_bmassj", jupiter}, {"pl_masse", earth}, {"pl_massj", jupiter}});
-        const auto least = m_archive.figure(rows, {{"pl_msinie", earth}, {"pl_msinij", jupiter}});
-        const auto a = m_archive.figure(rows, {{"pl_orbsmax", 1}}), period = m_archive.figure(rows, {{"pl_orbper", 1}}),
-                   e = m_archive.figure(rows, {{"pl_orbeccen", 1}});
+    /// A time of transit is the better known. One of periastron holds only with the argument from the same paper.
+    std::optional<Phase> phaseOf(const std::string& name, const PlanetRows& rows, double peri) {
+        const auto withPeri =
+            std::ranges::find_if(rows, [&](const PlanetRow* row) { return figure({row}, "peri").has_value(); });
+        const auto transit = size(rows, "transit"),
+                   periastron = size(withPeri == rows.end() ? rows : PlanetRows{*withPeri}, "periastron");
+        const auto isJulianDate = [](const std::optional<double>& day) { return day && *day > 2.3e6 && *day < 2.7e6; };
+        if (isJulianDate(transit))
+            return Phase{dateFromJulian(*transit), 90 - peri};
+        if (isJulianDate(periastron))
+            return Phase{dateFromJulian(*periastron), 0};
+        if (transit || periastron)
+            m_badDates.push_back(name);
+        return std::nullopt;
+    }
+
+    Record readPlanet(const std::string& name, const PlanetRows& rows, const Body& star) {
+        const auto mass = size(rows, "mass"), least = size(rows, "least mass"), a = size(rows, "a"),
+                   period = size(rows, "period"), e = figure(rows, "e"), i = size(rows, "i");
         if (!a && !period)
             throw Error(Core::tr("“%1” has neither a period nor a semi-major axis.").arg(excerpt(name)));
+        if (e >= 1.0)
+            throw Error(Core::tr("a period “P” must be above 0, and needs an eccentricity below 1."));
         Record record;
         Body& body = record.body;
         body.name = name;
         body.parent = star.name;
         body.mass = mass.value_or(least.value_or(0));
-        body.radius = m_archive
-                          .figure(rows, {{"pl_rade", unitInSuns("Rearth", dimension::length)},
-                                         {"pl_radj", unitInSuns("Rjup", dimension::length)}})
-                          .value_or(0);
-        body.editLook().source = source;
-        body.editLook().approximate = true;
+        body.radius = size(rows, "radius").value_or(0);
+        body.editLook().source = m_table.format;
         Orbit orbit;
         spreadAngles(orbit, name);
         orbit.node = 0;
-        orbit.peri = m_archive.figure(rows, {{"pl_orblper", 1}}).value_or(orbit.peri);
+        orbit.peri = figure(rows, "peri").value_or(orbit.peri);
         orbit.e = e.value_or(0);
         // Periods are measured to many digits and axes to few, and the resonances depend on the periods.
         orbit.a = period ? std::cbrt(m_g * (star.mass + body.mass) * squared(*period / (2 * pi))) : *a;
         record.orbit = checkedOrbit(orbit);
+        if (const std::optional<Phase> phase = phaseOf(name, rows, orbit.peri))
+            m_phases[name] = *phase;
+        if (i)
+            m_inclinations[name] = *i;
         if (body.mass == 0)
             m_massless.push_back(name);
-        else if (!mass || m_archive.text(rows[0]->cells, "pl_bmassprov") == "Msini")
+        else if (!mass || mass == least || m_columns.text(rows[0]->cells, "kind of mass") == "Msini")
             m_leastMass.push_back(name);
         if (!e)
             m_circular.push_back(name);
@@ -194,12 +183,79 @@ private:
         return record;
     }
 
-    const PlanetArchive& m_archive;
+    double usualInclination() const {
+        double sum = 0;
+        for (const auto& [name, i] : m_inclinations)
+            sum += i;
+        if (!m_inclinations.empty())
+            return sum / static_cast<double>(m_inclinations.size());
+        return size(m_rows, "transit") ? 90 : 0;
+    }
+
+    /// The system starts at the date of its innermost planet that has one, whose phase is the soonest lost.
+    void orientPlanets(const Body& star) {
+        const std::span<Record> planets = std::span(m_table.records).subspan(1);
+        for (const Record& planet : planets)
+            if (const auto phase = m_phases.find(planet.body.name); phase != m_phases.end() && !m_table.start)
+                m_table.start = phase->second.date;
+        for (Record& planet : planets) {
+            const std::string& name = planet.body.name;
+            Orbit orbit = *planet.orbit;
+            orbit.i = m_inclinations.contains(name) ? m_inclinations[name] : usualInclination();
+            if (!m_inclinations.contains(name))
+                m_untilted.push_back(name);
+            if (const auto phase = m_phases.find(name); phase != m_phases.end()) {
+                const double rate = std::sqrt(m_g * (star.mass + planet.body.mass) / cubed(*orbit.a)) / degree;
+                const double turned = rate * (*m_table.start - phase->second.date) / si::day;
+                orbit.meanAnomaly = std::fmod(meanAnomalyAt(phase->second.trueAnomaly, orbit.e) + turned, 360);
+                *orbit.meanAnomaly += *orbit.meanAnomaly < 0 ? 360 : 0;
+            } else {
+                planet.body.editLook().approximate = true;
+                m_unphased.push_back(name);
+            }
+            planet.epoch = m_table.start;
+            planet.orbit = std::make_shared<Orbit>(orbit);
+        }
+    }
+
+    void note(const std::string& text) { m_table.notes.push_back(text); }
+
+    void noteAssumptions() {
+        if (m_table.start)
+            note(Core::tr("The planets are placed by their times of transit or periastron, at %1.")
+                     .arg(formatDateBriefly(*m_table.start)));
+        noteFor(m_table, m_unphased,
+                Core::tr("The table gives no phases for these, so they are spread out and marked approximate: %1."));
+        noteFor(m_table, m_badDates,
+                Core::tr("The time of transit or periastron is no whole Julian date, and is not used, for: %1."));
+        if (usualInclination() == 0) {
+            note(Core::tr("The table gives no inclinations, so the planets lie in the xy plane."));
+        } else {
+            note(Core::tr("The xy plane is the sky, and z points to the observer. Nodes are unknown, and taken as 0."));
+            if (!m_untilted.empty())
+                note(Core::tr("No inclination is known, so %1° is taken for: %2.")
+                         .arg(usualInclination(), someOf(m_untilted)));
+        }
+        noteFor(m_table, m_massless, Core::tr("No mass is known, so these are test particles: %1."));
+        noteFor(m_table, m_leastMass, Core::tr("The mass is only a minimum (M sin i) for: %1."));
+        noteFor(m_table, m_circular, Core::tr("No eccentricity is known, so these are on circles: %1."));
+        noteFor(m_table, m_resized, Core::tr("The listed axis does not fit the period, which is used, for: %1."));
+        noteFor(m_table, m_refuted, Core::tr("The table lists these as false or retracted, so they are left out: %1."));
+        if (m_hasAlternatives)
+            note(Core::tr("Of several rows for a planet, the default one is used, and others fill its gaps."));
+        if (size(m_rows, "stars").value_or(1) > 1)
+            note(Core::tr("The system has other stars, whose orbits the archive does not give."));
+    }
+
+    const KeyedColumns& m_columns;
     Table& m_table;
     double m_g = Units::astronomical().gravitationalConstant();
-    ArchiveRows m_rows;
-    std::map<std::string, ArchiveRows> m_planets;
-    std::vector<std::string> m_massless, m_leastMass, m_circular, m_resized;
+    PlanetRows m_rows;
+    std::map<std::string, PlanetRows> m_planets;
+    std::map<std::string, Phase> m_phases;
+    std::map<std::string, double> m_inclinations;
+    bool m_hasAlternatives = false;
+    Names m_massless, m_leastMass, m_circular, m_resized, m_refuted, m_unphased, m_untilted, m_badDates;
 };
 
 std::string askForSystem(const std::vector<std::string>& systems, const std::string& typed) {
@@ -214,50 +270,77 @@ std::string askForSystem(const std::vector<std::string>& systems, const std::str
         .arg(excerpt(typed), someOf(alike.empty() ? systems : alike));
 }
 
-} // namespace
+struct HostStar {
+    std::string name;
+    /// Squeezed. A star of Kepler's is "Kepler-226", "K00749", "KOI-749" and "KIC 10601284".
+    std::set<std::string> aliases;
+};
 
-std::optional<Table> readExoplanets(std::string_view text, const TableOptions& options) {
-    const std::optional<Layout> layout = layoutWhere(text, "pl", isArchiveHeader);
-    if (!layout)
-        return std::nullopt;
+/// What is the same in every row of a star, though only its confirmed planets bear its name.
+std::string hostKey(const KeyedColumns& columns, Cells row) {
+    const std::string koi = columns.text(row, "koi"), star = columns.text(row, "star");
+    return !koi.empty() ? starInName(koi) : !star.empty() ? star : starInName(columns.text(row, "planet"));
+}
+
+std::map<std::string, HostStar> hostStars(const KeyedColumns& columns, const Progress& progress) {
+    std::map<std::string, HostStar> stars;
+    Table unused; // bad rows are reported when the chosen star's are read
+    columns.forEachRow(unused, progress, [&](std::int64_t, Cells row) {
+        const std::string key = hostKey(columns, row), kic = columns.text(row, "kic");
+        if (key.empty())
+            return;
+        HostStar& star = stars.try_emplace(key, HostStar{key, {squeezed(key)}}).first->second;
+        if (columns.text(row, "koi").empty())
+            return;
+        if (const std::string named = starInName(columns.text(row, "planet")); named != key && !named.empty())
+            star.name = named;
+        const std::string number = key.substr(std::min(key.find_first_not_of("Kk0"), key.size()));
+        star.aliases.insert({squeezed(star.name), "koi" + number, kic, "kic" + kic});
+    });
+    return stars;
+}
+
+Table readExoplanets(const Layout& layout, const TableOptions& options, const Progress& progress) {
     Table table;
-    table.format = "NASA Exoplanet Archive";
+    table.format = exoplanetSource(layout.columns);
     table.units = Units::astronomical();
     table.wholeSystem = true;
-    PlanetArchive archive(*layout);
-    std::set<std::string> stars;
-    std::vector<ArchiveRow> rows; // of the chosen star, or else the first
-    std::vector<std::string> figures;
-    const std::size_t width = layout->columns.size();
-    readCsv(layout->body, layout->separator, layout->headerLine + 1,
-            [&](std::int64_t line, std::span<const std::string> cells) {
-                const std::string star = archive.star(cells);
-                if (cells.size() == 1 || archiveKey(star) == "hostname") // a footnote, or the header again
-                    return true;
-                if (star.empty()) {
-                    table.addProblem(line, Core::tr("it names no star."));
-                    return true;
-                }
-                stars.insert(star);
-                for (const char* key : {"pl_orbper", "pl_orbsmax", "st_mass"})
-                    if (figures.size() < 3000)
-                        figures.emplace_back(archive.text(cells, key));
-                if (options.system.empty() ? stars.size() > 1 : squeezed(star) != squeezed(options.system))
-                    return true;
-                if (cells.size() > width && !std::ranges::all_of(cells.subspan(width), &std::string::empty))
-                    table.addProblem(line,
-                                     Core::tr("it has %1 cells, but the header has %2.").arg(cells.size(), width));
-                else
-                    rows.push_back({line, {cells.begin(), cells.end()}});
-                return true;
-            });
-    table.systems.assign(stars.begin(), stars.end());
-    archive.comma = options.comma == Comma::unknown ? commaAmong(figures) : options.comma;
-    if (options.system.empty() ? stars.size() > 1 : rows.empty() && table.problemCount == 0)
+    const KeyedColumns columns(exoplanetSynonyms(), layout, table.units, options.comma);
+    const std::map<std::string, HostStar> stars = hostStars(columns, stageOf(progress, 0, 0.5));
+    auto chosen = stars.end();
+    for (auto star = stars.begin(); star != stars.end(); ++star) {
+        const bool matches =
+            options.system.empty() ? stars.size() == 1 : star->second.aliases.contains(squeezed(options.system));
+        if (matches && (chosen == stars.end() || star->second.name == options.system))
+            chosen = star;
+        table.systems.push_back(star->second.name);
+    }
+    std::ranges::sort(table.systems);
+    if (chosen == stars.end() && !stars.empty()) {
         table.columnProblem = askForSystem(table.systems, options.system);
-    else if (!rows.empty())
-        SystemReader(archive, rows, table).read();
+        return table;
+    }
+    std::vector<PlanetRow> rows;
+    Names starless;
+    columns.forEachRow(table, stageOf(progress, 0.5, 1), [&](std::int64_t line, Cells row) {
+        const std::string key = hostKey(columns, row);
+        if (key.empty() && stars.size() <= 1)
+            throw Error(Core::tr("it names no star."));
+        if (key.empty()) // among many stars, it need not be of the chosen one
+            starless.push_back(std::to_string(line));
+        else if (key == chosen->first)
+            rows.push_back({line, {row.begin(), row.end()}});
+    });
+    if (!rows.empty())
+        SystemReader(columns, rows, table).read(chosen->second.name);
+    noteFor(table, starless, Core::tr("These rows name no star, and are left out: %1."));
     return table;
+}
+
+} // namespace
+
+CatalogueFamily exoplanetCatalogues() {
+    return {[](const std::vector<Column>& columns) { return !exoplanetSource(columns).empty(); }, readExoplanets};
 }
 
 } // namespace orrery

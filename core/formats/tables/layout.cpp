@@ -1,7 +1,5 @@
 #include "core/formats/tables/layout.h"
 
-#include "core/formats/csv.h"
-
 #include <algorithm>
 #include <array>
 #include <map>
@@ -11,7 +9,6 @@ namespace orrery {
 namespace {
 
 constexpr std::array separators{',', ';', '\t', '|', ' '};
-constexpr std::size_t mostColumns = 500;
 
 /// The header is the early line that names the most known columns, under whichever separator does best.
 Layout headedLayout(std::string_view text) {
@@ -85,7 +82,7 @@ std::pair<char, std::size_t> gridOf(std::string_view text) {
     if (figures.empty())
         return {',', 0};
     const auto [k, width] = std::ranges::max_element(figures, {}, [](const auto& grid) { return grid.second; })->first;
-    return {separators[k], std::min(width, mostColumns)};
+    return {separators[k], std::min<std::size_t>(width, 500)};
 }
 
 /// The rows start after what cannot be one: a title, a count, a time, or a header in words that Orrery does not know.
@@ -114,6 +111,39 @@ Layout headlessLayout(std::string_view text) {
     return layout;
 }
 
+/// The Exoplanet Orbit Database and VizieR put units under the names, and VizieR a rule under those.
+void takeCatalogueUnits(Layout& layout) {
+    const auto isUnit = [](const std::string& cell) {
+        return cell == "mas" ||
+               (!cell.empty() &&
+                std::ranges::any_of(std::array{dimension::length, dimension::time, dimension::mass, dimension::angle},
+                                    [&](Dimension of) { return measures(cell, of); }));
+    };
+    const auto isRule = [](const std::string& cell) { return cell.find_first_not_of('-') == std::string::npos; };
+    std::string_view rest = layout.body;
+    for (std::int64_t number = layout.headerLine + 1; !rest.empty(); ++number) {
+        const std::string_view line = takeLine(rest);
+        const std::vector<std::string> cells = cellsOf(line, layout.separator);
+        if (cells.empty() && !trimmed(line).empty()) // it may be the start of a row of several lines
+            return;
+        const bool units = std::ranges::none_of(cells, isFigure) &&
+                           std::ranges::count_if(cells, isUnit) > (cells.empty() || cells[0].empty() ? 0 : 1);
+        if (!units && !std::ranges::all_of(cells, isRule))
+            return;
+        for (std::size_t c = 0; units && c < std::min(cells.size(), layout.columns.size()); ++c)
+            layout.columns[c].unit = cells[c];
+        layout.headerLine = number;
+        layout.body = rest;
+    }
+}
+
+std::vector<Column> columnsHeaded(const std::vector<std::string>& cells) {
+    std::vector<Column> columns;
+    for (const std::string& cell : cells)
+        columns.push_back({std::string(trimmed(cell)), Field::ignored, {}});
+    return columns;
+}
+
 } // namespace
 
 std::vector<std::string> cellsOf(std::string_view line, char separator) {
@@ -133,6 +163,11 @@ bool isDash(std::string_view cell) {
     return cell == "-" || cell == "–" || cell == "—";
 }
 
+bool isTotalLabel(std::string_view cell) {
+    const std::string word = lowered(cell);
+    return word == "total" || word == "totals" || word == "sum";
+}
+
 Layout findLayout(std::string_view text) {
     Layout layout = headedLayout(text);
     if (layout.columns.empty())
@@ -142,22 +177,43 @@ Layout findLayout(std::string_view text) {
 }
 
 std::optional<Layout> layoutWhere(std::string_view text, std::string_view keyword,
-                                  const std::function<bool(const std::vector<std::string>&)>& isHeader) {
+                                  const std::function<bool(const std::vector<std::string>&)>& isHeader,
+                                  bool inComment) {
     for (std::int64_t number = 1; number <= 1000 && !text.empty(); ++number) {
         const std::string_view line = takeLine(text).substr(0, 20'000);
-        if (lowered(line).find(keyword) == std::string::npos)
+        if (line.starts_with('#') != inComment || lowered(line).find(keyword) == std::string::npos)
             continue;
-        for (const char separator : separators) {
-            const std::vector<std::string> cells = cellsOf(line, separator);
-            if (!isHeader(cells))
-                continue;
-            Layout layout{separator, number, text, {}};
-            for (const std::string& cell : cells)
-                layout.columns.push_back({std::string(trimmed(cell)), Field::ignored, {}});
-            return layout;
-        }
+        for (const char separator : separators)
+            if (const std::vector<std::string> cells = cellsOf(line.substr(inComment ? 1 : 0), separator);
+                isHeader(cells))
+                return Layout{separator, number, text, columnsHeaded(cells)};
     }
     return std::nullopt;
+}
+
+std::optional<Layout> catalogueLayout(std::string_view text,
+                                      const std::function<bool(const std::vector<Column>&)>& isKnown) {
+    const auto isHeader = [&](const std::vector<std::string>& cells) {
+        return cells.size() > 1 && std::ranges::none_of(cells, isFigure) && isKnown(columnsHeaded(cells));
+    };
+    std::optional<Layout> layout = layoutWhere(text, "", isHeader);
+    if (!layout) // as exoplanet.eu writes it
+        layout = layoutWhere(text, "", isHeader, true);
+    if (layout)
+        takeCatalogueUnits(*layout);
+    return layout;
+}
+
+Layout withColumnsRecognised(Layout layout) {
+    std::vector<std::string> headers;
+    for (const Column& column : layout.columns)
+        headers.push_back(column.header);
+    std::vector<Column> columns = recogniseColumns(headers);
+    for (std::size_t c = 0; c < columns.size(); ++c)
+        if (!layout.columns[c].unit.empty() && infoOf(columns[c].field).dimension != dimension::none)
+            columns[c].unit = layout.columns[c].unit;
+    layout.columns = std::move(columns);
+    return layout;
 }
 
 std::optional<double> looseNumber(std::string_view cell) {
@@ -182,6 +238,22 @@ Comma commaAmong(const std::vector<std::string>& figures) {
         isGrouping |= std::regex_match(figure, grouping);
     }
     return isDecimal == isGrouping ? Comma::unknown : isDecimal ? Comma::decimal : Comma::grouping;
+}
+
+Comma commaIn(const Layout& layout, const std::vector<std::size_t>& columns) {
+    std::vector<std::string> figures;
+    int rows = 0;
+    layout.forEachRow([&](std::int64_t, std::span<const std::string> cells) {
+        for (const std::size_t column : columns)
+            if (column < cells.size())
+                figures.push_back(cells[column]);
+        return ++rows < 1000;
+    });
+    return commaAmong(figures);
+}
+
+std::int64_t lineAt(std::string_view text, std::ptrdiff_t offset) {
+    return std::ranges::count(text.substr(0, offset), '\n') + 1;
 }
 
 } // namespace orrery

@@ -98,4 +98,9 @@ std::string someOf(const std::vector<std::string>& names) {
                                 : Core::tr("%1 and %2 more").arg(joined(first, ", "), names.size() - most);
 }
 
+void noteFor(Table& table, const std::vector<std::string>& names, const std::string& text) {
+    if (!names.empty())
+        table.notes.push_back(Text(text).arg(someOf(names)));
+}
+
 } // namespace orrery

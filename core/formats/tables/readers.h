@@ -1,17 +1,19 @@
 #pragma once
 
+#include "core/formats/tables/layout.h"
 #include "core/formats/tables/table.h"
 
 // One reader for each format. All but the first give nothing for a text of another kind.
 
 namespace orrery {
 
-Table readDelimited(std::string_view text, const TableOptions& options, const Progress& progress);
+Table readDelimited(Layout layout, const TableOptions& options, const Progress& progress);
 std::optional<Table> readHorizons(std::string_view text);
 std::optional<Table> readMpcorb(std::string_view text, const Progress& progress);
 std::optional<Table> readMpcComets(std::string_view text);
 std::optional<Table> readJplElements(std::string_view text, const Progress& progress);
-std::optional<Table> readExoplanets(std::string_view text, const TableOptions& options);
+std::optional<Table> readTwoLineElements(std::string_view text, const Progress& progress);
+std::optional<Table> readCcsds(std::string_view text, const TableOptions& options, const Progress& progress);
 std::optional<Table> readFactSheet(std::string_view text, const TableOptions& options);
 std::optional<Table> readPrinceton(std::string_view text);
 /// `particles` is the text of tp.in, or empty.
@@ -47,5 +49,7 @@ void spreadAngles(Orbit& orbit, std::string_view name);
 Record centralStar(double mass, const Units& units);
 /// The first few, for a note.
 std::string someOf(const std::vector<std::string>& names);
+/// Adds a note with the first few names in place of its %1, unless there are none.
+void noteFor(Table& table, const std::vector<std::string>& names, const std::string& text);
 
 } // namespace orrery

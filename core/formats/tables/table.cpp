@@ -1,8 +1,10 @@
 #include "core/formats/tables/table.h"
 
-#include "core/formats/json.h"
 #include "core/formats/tables/catalog.h"
+#include "core/formats/tables/catalogues.h"
+#include "core/formats/tables/containers.h"
 #include "core/formats/tables/readers.h"
+#include "core/formats/tables/unknown_files.h"
 
 namespace orrery {
 namespace {
@@ -29,14 +31,45 @@ Table tableFromCatalog(const Catalog& catalog) {
     return table;
 }
 
-Table readJsonReply(std::string_view text) {
+/// Null if the columns are those of no known catalogue.
+const CatalogueFamily* familyOf(const std::vector<Column>& columns) {
+    static const std::array families{exoplanetCatalogues(), gaiaExtracts(), mpcLists(), meanElementLists()};
+    const auto* family =
+        std::ranges::find_if(families, [&](const CatalogueFamily& one) { return one.recognises(columns); });
+    return family == families.end() ? nullptr : family;
+}
+
+Table readLayout(const Layout& layout, const TableOptions& options, const Progress& progress) {
+    const CatalogueFamily* family = options.meanings.empty() ? familyOf(layout.columns) : nullptr;
+    return family ? family->read(layout, options, progress)
+                  : readDelimited(withColumnsRecognised(layout), options, progress);
+}
+
+std::optional<Table> readCatalogue(std::string_view text, const TableOptions& options, const Progress& progress) {
+    const std::optional<Layout> layout = catalogueLayout(text, familyOf);
+    return layout ? std::optional(readLayout(*layout, options, progress)) : std::nullopt;
+}
+
+bool isJson(std::string_view text) {
+    text = trimmed(text);
+    return text.starts_with('{') || (text.starts_with('[') && trimmed(text.substr(1)).starts_with('{'));
+}
+
+Table readJson(std::string_view text, const TableOptions& options, const Progress& progress) {
     const std::string bytes(text);
     const JsonDocument document(bytes);
-    if (memberOf(document.root(), "format"))
+    const JsonValue root = document.root();
+    if (textAt(root, "format") == "orrery-scenario")
         throw Error(Core::tr("this is a scenario already; open it, and do not import it."));
-    if (!memberOf(document.root(), "result"))
+    if (memberOf(root, "bodies") || memberOf(root, "englishName") || memberOf(root, "semimajorAxis"))
         return tableFromCatalog(parseCatalog(bytes));
-    if (auto table = readHorizons(textAt(document.root(), "result")))
+    if (auto table = readOrbitSolution(root))
+        return std::move(*table);
+    if (const std::optional<Layout> layout = layoutOfJson(root))
+        return readLayout(*layout, options, progress);
+    if (!memberOf(root, "result"))
+        refuseUnknownJson(root);
+    if (auto table = readHorizons(textAt(root, "result")))
         return std::move(*table);
     throw Error(Core::tr("this Horizons reply holds no table."));
 }
@@ -54,32 +87,39 @@ std::string withPlainSpaces(std::string_view text) {
 }
 
 Table readAnyFormat(std::string_view text, const TableOptions& options, const Progress& progress) {
-    if (trimmed(text).starts_with('{'))
-        return readJsonReply(text);
+    if (isJson(text))
+        return readJson(text, options, progress);
+    for (const auto layoutOf : {layoutOfVotable, layoutOfIpac})
+        if (const std::optional<Layout> layout = layoutOf(text))
+            return readLayout(*layout, options, progress);
     if (!options.meanings.empty())
-        return readDelimited(text, options, progress);
+        return readDelimited(findLayout(text), options, progress);
     const std::string spaced = text.find(noBreakSpace) == std::string_view::npos ? "" : withPlainSpaces(text);
     const std::string_view plain = spaced.empty() ? text : spaced;
-    const std::array<std::function<std::optional<Table>()>, 9> readers{[&] { return readHorizons(plain); },
-                                                                       [&] { return readMercury6({plain}); },
-                                                                       [&] { return readMpcorb(plain, progress); },
-                                                                       [&] { return readMpcComets(plain); },
-                                                                       [&] { return readJplElements(plain, progress); },
-                                                                       [&] { return readExoplanets(plain, options); },
-                                                                       [&] { return readFactSheet(plain, options); },
-                                                                       [&] { return readSwift(plain, {}, options); },
-                                                                       [&] { return readPrinceton(plain); }};
+    const std::vector<std::function<std::optional<Table>()>> readers{
+        [&] { return readHorizons(plain); },
+        [&] { return readMercury6({plain}); },
+        [&] { return readMpcorb(plain, progress); },
+        [&] { return readMpcComets(plain); },
+        [&] { return readJplElements(plain, progress); },
+        [&] { return readCcsds(plain, options, progress); },
+        [&] { return readCatalogue(plain, options, progress); },
+        [&] { return readTwoLineElements(plain, progress); },
+        [&] { return readFactSheet(plain, options); },
+        [&] { return readSwift(plain, {}, options); },
+        [&] { return readPrinceton(plain); }};
     for (const auto& read : readers)
         if (std::optional<Table> table = read())
             return std::move(*table);
-    return readDelimited(text, options, progress);
+    refuseKnownText(text);
+    return readDelimited(findLayout(text), options, progress);
 }
 
 } // namespace
 
 void Table::addProblem(std::int64_t line, const std::string& what) {
     if (++problemCount <= 100)
-        problems.push_back(Core::tr("line %1: %2").arg(line, what));
+        problems.push_back((ofEntries ? Core::tr("entry %1: %2") : Core::tr("line %1: %2")).arg(line, what));
 }
 
 void Table::addRecord(Record record) {
@@ -123,8 +163,8 @@ Table readTable(std::string_view text, const TableOptions& options, const Progre
         throw Error(Core::tr("there is nothing in it."));
     Table table = readAnyFormat(text, options, progress);
     table.existing = options.existing;
-    if (!options.system.empty() && table.systems.empty())
-        throw Error(Core::tr("a system can be chosen only from a table of the NASA Exoplanet Archive."));
+    if (!options.system.empty() && table.systems.empty() && !table.records.empty())
+        throw Error(Core::tr("a system can be chosen only from a catalogue of exoplanets."));
     return table;
 }
 

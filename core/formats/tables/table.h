@@ -7,6 +7,24 @@ namespace orrery {
 
 struct Catalog;
 
+/// The push on a comet or an asteroid at 1 au, in au/d²: radial, transverse and normal.
+struct Nongravitational {
+    Vec3 acceleration;
+    /// Whether it follows the sublimation of water ice, and not the inverse square.
+    bool icy;
+};
+
+/// The covariance of a fitted orbit, in au, days and degrees. Its parameters are e, q, tp, node, peri and i, and then
+/// the `termAxes` of the non-gravitational push.
+struct OrbitUncertainty {
+    double date;
+    /// At that date, by `q` and `sincePeriapsis`.
+    Orbit orbit;
+    std::vector<Index> termAxes;
+    /// The covariance is this times its transpose.
+    Eigen::MatrixXd factor;
+};
+
 /// One body of a user's file, before it is placed in a scenario. Its values are in the table's units.
 struct Record {
     std::int64_t line = 0;
@@ -28,6 +46,10 @@ struct Record {
     bool real = false;
     /// Whether it takes the place of the scenario's body of that name.
     bool replaces = false;
+    /// Whether it is a spacecraft, which is never the planet or asteroid whose name it bears.
+    bool artificial = false;
+    std::shared_ptr<const Nongravitational> nongravitational;
+    std::shared_ptr<const OrbitUncertainty> uncertainty;
 };
 
 /// What becomes of a real body that is both in the table and in the scenario.
@@ -41,8 +63,12 @@ struct Table {
     bool ephemeris = false;
     /// Whether a body steers, so that its rows hold only near their own dates.
     bool spacecraft = false;
-    /// Whether the file gives a star with all its planets.
+    /// Whether the file gives a system of its own: a star with all its planets, or a cluster.
     bool wholeSystem = false;
+    /// Whether the axes are those of the equator, so that they need turning for a scenario with an epoch.
+    bool equatorial = false;
+    /// Whether the records' lines are numbers of entries, as in JSON.
+    bool ofEntries = false;
     /// The epoch that the file would start at, if it says.
     std::optional<double> start;
     /// Whether the epochs count from an arbitrary zero.

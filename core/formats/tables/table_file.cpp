@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/formats/tables/readers.h"
+#include "core/formats/tables/unknown_files.h"
 
 #include <filesystem>
 
@@ -10,14 +11,7 @@ namespace {
 
 std::string textOfFile(const std::string& path) {
     const std::string bytes = readFile(path);
-    const bool zipped = bytes.starts_with("PK\x03\x04");
-    const auto holds = [&](std::string_view part) { return bytes.find(part) != std::string::npos; };
-    if (bytes.starts_with("\xD0\xCF\x11\xE0") || (zipped && (holds("xl/") || holds("opendocument") || holds(".iwa"))))
-        throw Error(
-            Core::tr("this is a spreadsheet's own file. Copy its cells and paste them into the bodies table, or "
-                     "save it as CSV."));
-    if (zipped || bytes.starts_with("\x1F\x8B"))
-        throw Error(Core::tr("this file is compressed. Unpack it first."));
+    refuseKnownBinary(bytes);
     return decodeText(bytes);
 }
 

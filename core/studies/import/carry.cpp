@@ -1,8 +1,5 @@
 #include "core/studies/import/carry.h"
 
-#include "core/nbody/integrators/registry.h"
-#include "core/run/ordered_bodies.h"
-#include "core/run/run.h"
 #include "core/studies/import/placement.h"
 #include "core/studies/import/solar_system.h"
 
@@ -21,8 +18,8 @@ constexpr std::size_t largestConvoy = 32'768;
 /// For the progress bar: what the planets cost in test particles, and a stop in the time of one.
 constexpr double planetsCost = 100, stopCost = 200 * si::year;
 
-/// Among a few rows, some pass the Sun or a planet closely. Only `hybrid` slows down for those alone.
-constexpr std::size_t crowd = 5;
+/// As a share of a row's distance: about a metre in the solar system.
+constexpr double closeEnough = 1e-11;
 
 using Convoy = std::span<Record* const>;
 
@@ -37,14 +34,6 @@ std::vector<Convoy> convoysOf(Convoy records, bool together) {
         records = records.subspan(size);
     }
     return convoys;
-}
-
-/// `auto` changes its method only for a large gain, so over centuries it is made to choose afresh.
-Scenario advancedInLegs(Scenario moving, double from, double to, const Progress& progress) {
-    const double legs = moving.integrator.method == "auto" ? std::ceil(std::abs(to - from) / (25 * si::year)) : 1;
-    for (double leg = 1; leg <= legs; ++leg)
-        moving = advancedTo(moving, std::lerp(from, to, leg / legs), stageOf(progress, (leg - 1) / legs, leg / legs));
-    return moving;
 }
 
 class Carrier {
@@ -66,30 +55,65 @@ public:
         std::vector<Record*> here, earlier, later;
         for (Record* record : records)
             (!needsCarrying(*record, m_date) ? here : *record->epoch < m_date ? earlier : later).push_back(record);
-        for (std::vector<Record*>* side : {&here, &earlier, &later}) {
-            if (side != &here && !side->empty())
-                carryFromOneSide(*side, staying);
-            if (staying)
-                placeRecords(m_present, *side);
-        }
+        if (staying)
+            return carryPulling(here, {earlier, later});
+        carryFromOneSide(earlier, false);
+        carryFromOneSide(later, false);
     }
 
 private:
+    /// The planets first went out without the pull of these rows, and so were not quite where they will be. The trip
+    /// is made again with the rows aboard from the start, until they arrive where they did before.
+    void carryPulling(const std::vector<Record*>& here, std::array<std::vector<Record*>, 2> sides) {
+        placeRecords(m_present, here);
+        const Scenario without = m_present;
+        std::vector<std::pair<Record*, Record>> given;
+        for (std::vector<Record*>& side : sides) {
+            for (Record* record : side)
+                given.emplace_back(record, *record);
+            carryFromOneSide(side, true);
+            placeRecords(m_present, side);
+        }
+        if (std::ranges::none_of(given, [](const auto& row) { return row.second.body.mass > 0; }))
+            return;
+        for (double before = INFINITY;;) {
+            std::vector<Motion> arrivals;
+            for (auto& [record, original] : given) {
+                arrivals.push_back(record->body.motion);
+                *record = original;
+                record->replaces = true;
+            }
+            for (std::vector<Record*>& side : sides)
+                carryFromOneSide(side, true);
+            double change = 0;
+            for (std::size_t k = 0; auto& [record, original] : given) {
+                record->replaces = original.replaces;
+                const Vec3& arrival = arrivals[k++].position;
+                change = std::max(change, (record->body.motion.position - arrival).norm() / arrival.norm());
+            }
+            m_present = without;
+            for (const std::vector<Record*>& side : sides)
+                placeRecords(m_present, side);
+            if (!(change > closeEnough && change < before / 2)) // over a long span, chaos sets a floor
+                return;
+            before = change;
+        }
+    }
+
     void carryFromOneSide(std::vector<Record*>& records, bool together) {
         std::ranges::stable_sort(records, std::greater(),
                                  [&](const Record* r) { return std::abs(*r->epoch - m_date); });
         std::vector<Convoy> convoys = convoysOf(records, together);
         std::ranges::reverse(convoys);
-        Run outward(m_present);
+        Scenario outward = m_present;
         for (const Convoy& convoy : convoys) {
             const double epoch = *convoy.front()->epoch;
-            runTo(outward, m_present.timeAt(epoch), nextStage(m_present.dateAt(outward.time()) - epoch, 0));
-            bringHome(outward.snapshot(false).asScenario(), convoy);
+            outward = advancedClosely(outward, epoch, m_date, nextStage(outward.dateAt(outward.time) - epoch, 0));
+            bringHome(outward, convoy);
         }
     }
 
     void bringHome(Scenario moving, Convoy convoy) {
-        const bool suitsHybrid = integratorNamed("hybrid").suits(OrderedBodies(moving).forces());
         std::vector<Index> rows;
         while (rows.size() < convoy.size()) {
             const Convoy waiting = convoy.subspan(rows.size());
@@ -98,9 +122,7 @@ private:
                 std::ranges::find_if(waiting, [&](const Record* record) { return *record->epoch != from; });
             std::ranges::copy(placeRecords(moving, {waiting.begin(), rest}), std::back_inserter(rows));
             const double to = rest == waiting.end() ? m_date : *(*rest)->epoch;
-            if (suitsHybrid && rows.size() >= crowd && convoy.front()->body.mass == 0)
-                moving.integrator.method = "hybrid";
-            moving = advancedInLegs(std::move(moving), from, to, nextStage(to - from, rows.size()));
+            moving = advancedClosely(std::move(moving), to, m_date, nextStage(to - from, rows.size()));
         }
         const std::vector<Index> parents = moving.bodies.parentRows();
         for (std::size_t k = 0; k < convoy.size(); ++k) {
@@ -130,7 +152,9 @@ private:
 
 /// The bodies whose pull counts, with nothing that could remove one on the way.
 Scenario perturbersOf(Scenario scenario, const std::unordered_set<std::string>& parents) {
-    scenario.integrator = {};
+    // A scenario that names a method exact to rounding gets it. Any other was chosen for other bodies than these.
+    const std::string method = scenario.integrator.method;
+    scenario.integrator = {.method = method == "ias15" || method == "taylor" ? "ias15" : "auto"};
     scenario.pastEvents = {};
     scenario.nbody().collisions = "none";
     scenario.nbody().events = {};

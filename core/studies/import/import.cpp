@@ -4,8 +4,10 @@
 #include "core/formats/examples.h"
 #include "core/formats/tables/designation.h"
 #include "core/formats/tables/questions.h"
+#include "core/formats/tables/readers.h"
 #include "core/studies/import/carry.h"
 #include "core/studies/import/catalog_placement.h"
+#include "core/studies/import/covariances.h"
 #include "core/studies/import/ephemeris.h"
 #include "core/studies/import/names.h"
 #include "core/studies/import/placement.h"
@@ -163,7 +165,10 @@ bool needsPlanets(const Scenario& scenario, const Table& table) {
             return true;
     }
     const double date = scenario.dateAt(scenario.time);
-    return std::ranges::any_of(table.records, [&](const Record& record) { return needsCarrying(record, date); }) &&
+    return std::ranges::any_of(table.records,
+                               [&](const Record& record) {
+                                   return needsCarrying(record, date) || record.uncertainty || record.nongravitational;
+                               }) &&
            (scenario.bodies.empty() || std::any_of(scenario.bodies.begin(), scenario.bodies.end(), isSun)) &&
            std::none_of(scenario.bodies.begin(), scenario.bodies.end(), isPlanet) &&
            std::ranges::none_of(table.records, [&](const Record& record) {
@@ -185,8 +190,11 @@ void addMissingMoons(Scenario& scenario, const Table& table, const Progress& pro
 
 void addRecords(Scenario& scenario, Table& table, const Progress& progress) {
     const std::string date = formatDateBriefly(scenario.dateAt(scenario.time));
+    const auto uncertain = static_cast<double>(
+        std::ranges::count_if(table.records, [](const Record& r) { return r.uncertainty != nullptr; }));
+    const double share = 1 / (1 + uncertain); // of the work
     const Index carried = locating([&] { return Core::tr("While bringing the rows to %1").arg(date); },
-                                   [&] { return carryRecords(scenario, table.records, progress); });
+                                   [&] { return carryRecords(scenario, table.records, stageOf(progress, 0, share)); });
     if (carried > 0)
         table.notes.push_back(table.undated
                                   ? Core::tr("Rows at other epochs, integrated to the start: %1.").arg(carried)
@@ -196,9 +204,46 @@ void addRecords(Scenario& scenario, Table& table, const Progress& progress) {
     for (Record& record : table.records)
         records.push_back(&record);
     const Index first = scenario.bodies.size();
-    placeRecords(scenario, records);
+    const std::vector<Index> rows = placeRecords(scenario, records);
     validateBodies(scenario);
+    Names pushed, spread;
+    for (std::size_t k = 0; k < records.size(); ++k) {
+        const Record& record = *records[k];
+        if (record.nongravitational)
+            pushed.push_back(record.body.name);
+        if (!record.uncertainty)
+            continue;
+        spread.push_back(record.body.name);
+        const double done = share * static_cast<double>(spread.size());
+        locatingKey(excerpt(record.body.name),
+                    [&] { carryCovariance(scenario, rows[k], record, stageOf(progress, done, done + share)); });
+    }
+    noteFor(table, pushed, Core::tr("Non-gravitational terms were added to the forces, for: %1."));
+    noteFor(table, spread,
+            Core::tr("The covariance is kept, at the scenario's date, and scan --clones draws from it, for: %1."));
     noteStrayStates(scenario, first, table.notes);
+}
+
+/// A satellite is lost in a view of the solar system, and a cluster soon leaves a view that stands still.
+bool aimView(Scenario& scenario, const Table& table) {
+    if (table.equatorial)
+        scenario.view.frame = "barycentre";
+    if (!table.spacecraft || table.records.empty())
+        return false;
+    const std::string& host = table.records[0].body.parent;
+    const Index centre = scenario.bodies.find(host);
+    if (centre < 0 || host == "Sun" || scenario.bodies[centre].mass == 0)
+        return false;
+    std::vector<double> distances;
+    for (const Record& record : table.records)
+        distances.push_back(record.body.parent == host ? record.body.motion.position.norm() : 0);
+    std::ranges::sort(distances);
+    const double usual = std::max(distances[distances.size() * 9 / 10], scenario.bodies[centre].radius);
+    scenario.view.follow = scenario.view.frameBody = host;
+    scenario.view.frame = "body";
+    scenario.view.distance = 4 * usual;
+    scenario.view.speed = std::sqrt(cubed(usual) / scenario.gm(centre)) / 3;
+    return true;
 }
 
 } // namespace
@@ -221,6 +266,10 @@ Imported importTable(Table table, const Scenario* onto, bool skipBadRows, const 
         scenario.time = table.time;
     scenario.resume.reset();
     convertTable(table, scenario.units);
+    if (table.equatorial && scenario.epoch)
+        for (Record& record : table.records)
+            record.body.motion = {eclipticFromEquatorial() * record.body.motion.position,
+                                  eclipticFromEquatorial() * record.body.motion.velocity};
     respellNames(scenario, table);
     std::vector<Record> track = settleDate(scenario, table, stageOf(progress, 0, 0.05));
 
@@ -242,7 +291,8 @@ Imported importTable(Table table, const Scenario* onto, bool skipBadRows, const 
     if (table.undated && !(onto && onto->epoch))
         scenario.epoch.reset();
     const Index added = scenario.bodies.size() - before;
-    return {std::move(scenario), added, std::move(table.notes), std::move(track)};
+    const bool aimed = (!onto || onto->bodies.empty()) && aimView(scenario, table);
+    return {std::move(scenario), added, std::move(table.notes), std::move(track), aimed};
 }
 
 } // namespace orrery

@@ -10,6 +10,8 @@ struct Imported {
     std::vector<std::string> notes = {};
     /// The later rows of an ephemeris, for `compareWithTrack`.
     std::vector<Record> track = {};
+    /// Whether the view was set to show the new bodies.
+    bool aimed = false;
 };
 
 /// Turns a table into a scenario, or adds it to `onto`, at that scenario's date. Rows at other epochs are integrated

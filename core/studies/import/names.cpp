@@ -20,6 +20,10 @@ void takePlaceOf(const Body& old, Record& record) {
 Index rowOfSameBody(const BodyList& bodies, const KnownBodies& known, const Record& record) {
     if (record.central)
         return bodies.find(record.body.name);
+    if (record.artificial) {
+        const Index row = known.find(record.body.name);
+        return row >= 0 && bodies[row].name == record.body.name && bodies[row].mass == 0 ? row : -1;
+    }
     const Index row = record.real || record.epoch ? known.find(record.body.name, record.body.parent) : -1;
     return row >= 0 && (record.real || !bodies[row].look().source.empty()) ? row : -1;
 }

@@ -1,5 +1,6 @@
 #include "core/studies/import/placement.h"
 
+#include "core/nbody/terms/registry.h"
 #include "core/orbits/kepler.h"
 #include "core/studies/import/solar_system.h"
 
@@ -12,6 +13,21 @@ Motion motionAbout(const Body& parent, const Orbit& orbit, double mu) {
         throw Error(Core::tr("the orbit lies inside “%1”. Does a column need its unit, as in “a (au)”?")
                         .arg(excerpt(parent.name)));
     return motion;
+}
+
+/// The body's own term, in place of one that it had.
+void addNongravitational(Scenario& scenario, const Body& body, const Nongravitational& push) {
+    TermSettings term{.kind = &termKindNamed("nongravitational"), .bodies = {body.name}};
+    term.values = {{"source", body.parent}, {"law", std::string(push.icy ? "water-ice" : "inverse-square")}};
+    const double factor =
+        Units::astronomical().inSi(dimension::acceleration) / scenario.units.inSi(dimension::acceleration);
+    for (Index axis = 0; axis < 3; ++axis)
+        term.values["A" + std::to_string(axis + 1)] = push.acceleration[axis] * factor;
+    std::vector<TermSettings>& terms = scenario.nbody().forces.terms;
+    if (const Index old = nongravitationalTermOf(scenario, body.name); old >= 0)
+        terms[old] = std::move(term);
+    else
+        terms.push_back(std::move(term));
 }
 
 class RecordPlacer {
@@ -60,6 +76,9 @@ private:
         const Motion motion = motionOf(*record, row);
         Body& body = m_bodies.edit(row);
         body.mass = record->body.mass;
+        body.covariance.reset();
+        if (record->nongravitational)
+            addNongravitational(m_scenario, body, *record->nongravitational);
         if (row >= m_first) {
             body.motion = motion;
             if (record->real)
@@ -100,6 +119,14 @@ private:
 };
 
 } // namespace
+
+Index nongravitationalTermOf(const Scenario& scenario, const std::string& name) {
+    const std::vector<TermSettings>& terms = scenario.nbody().forces.terms;
+    const auto term = std::ranges::find_if(terms, [&](const TermSettings& one) {
+        return one.bodies.size() == 1 && one.bodies[0] == name && one.kind->id == "nongravitational";
+    });
+    return term == terms.end() ? -1 : term - terms.begin();
+}
 
 std::vector<Index> placeRecords(Scenario& scenario, std::span<Record* const> records) {
     return RecordPlacer(scenario, records).placeAll();

@@ -36,14 +36,31 @@ double massOfPlanetAlone(const std::string& name) {
     return row < 0 || shipped.bodies[row].parent != "Sun" ? 0 : shipped.bodies[row].mass;
 }
 
-} // namespace
-
 Scenario advancedTo(const Scenario& scenario, double date, const Progress& progress) {
     if (scenario.dateAt(scenario.time) == date)
         return scenario;
     Run run(scenario);
     runTo(run, scenario.timeAt(date), progress);
     return run.snapshot(false).asScenario();
+}
+
+} // namespace
+
+Scenario advancedClosely(Scenario scenario, double date, double home, const Progress& progress) {
+    const IntegratorSettings own = scenario.integrator;
+    if (own.method != "auto")
+        return advancedTo(scenario, date, progress);
+    // The error allowed in an orbit: at home and at most, and the span in which it grows tenfold.
+    constexpr double tightest = 1e-12, loosest = 1e-8, tenfold = 75 * si::year;
+    constexpr double leg = 25 * si::year;
+    const double from = scenario.dateAt(scenario.time), legs = std::ceil(std::abs(date - from) / leg);
+    for (double k = 1; k <= legs; ++k) {
+        const double span = std::abs(std::lerp(from, date, (k - 0.5) / legs) - home);
+        scenario.integrator.tolerance = std::min(tightest * std::pow(10.0, span / tenfold), loosest);
+        scenario = advancedTo(scenario, std::lerp(from, date, k / legs), stageOf(progress, (k - 1) / legs, k / legs));
+    }
+    scenario.integrator = own;
+    return scenario;
 }
 
 Scenario startedAt(const Scenario& scenario, double date, const Progress& progress) {
@@ -62,7 +79,7 @@ Scenario startedAt(const Scenario& scenario, double date, const Progress& progre
 }
 
 Scenario solarSystemAt(double date, const Units& units, const Progress& progress) {
-    return inUnits(startedAt(loadExample("solar-system"), date, progress), units);
+    return inUnits(startedAt(advancedClosely(loadExample("solar-system"), date, 0, progress), date, {}), units);
 }
 
 void addSolarSystem(Scenario& scenario, const Progress& progress) {

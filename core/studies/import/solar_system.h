@@ -7,9 +7,10 @@
 
 namespace orrery {
 
-/// The scenario run to a date.
-Scenario advancedTo(const Scenario& scenario, double date, const Progress& progress);
-/// The same, with that date as its epoch, unless a burn or a force counts time from the old one.
+/// The scenario run to a date, with an error that is far below that of the forces. Those are the less true the farther
+/// a date is from `home`, so under `auto` the tolerance loosens with that span, and a trip of centuries stays quick.
+Scenario advancedClosely(Scenario scenario, double date, double home, const Progress& progress);
+/// The scenario run to a date, with that date as its epoch, unless a burn or a force counts time from the old one.
 Scenario startedAt(const Scenario& scenario, double date, const Progress& progress);
 /// The Sun, the planets, the Moon and Pluto at a date, about their barycentre.
 Scenario solarSystemAt(double date, const Units& units, const Progress& progress);
