@@ -52,8 +52,9 @@ Imported importAfresh(Table table, Scenario present, const Progress& progress) {
         return importTable(std::move(table), nullptr, true, progress);
     const std::optional<double> epoch = std::exchange(present.epoch, std::nullopt);
     present.time = 0;
+    const bool ecliptic = !table.equatorial; // as an epoch would imply
     Imported imported = importTable(std::move(table), &present, true, progress);
-    if (!imported.scenario.epoch)
+    if (!imported.scenario.epoch && ecliptic)
         imported.scenario.epoch = epoch;
     return imported;
 }
@@ -119,7 +120,7 @@ public:
                     replaceBodies(document, Ui::tr("Import"), imported.scenario, revision);
                 if (imported.aimed)
                     document.changeView([&](ViewSettings& view) { view = imported.scenario.view; });
-                else if (fresh)
+                if (fresh && (!imported.aimed || imported.scenario.view.distance == 0))
                     document.reframe();
                 reportNotes(document, window, imported.added, imported.notes);
                 if (compare)

@@ -226,8 +226,11 @@ void addRecords(Scenario& scenario, Table& table, const Progress& progress) {
 
 /// A satellite is lost in a view of the solar system, and a cluster soon leaves a view that stands still.
 bool aimView(Scenario& scenario, const Table& table) {
-    if (table.equatorial)
+    if (table.equatorial) {
         scenario.view.frame = "barycentre";
+        scenario.view.distance = 0;
+        return true;
+    }
     if (!table.spacecraft || table.records.empty())
         return false;
     const std::string& host = table.records[0].body.parent;
@@ -241,6 +244,7 @@ bool aimView(Scenario& scenario, const Table& table) {
     const double usual = std::max(distances[distances.size() * 9 / 10], scenario.bodies[centre].radius);
     scenario.view.follow = scenario.view.frameBody = host;
     scenario.view.frame = "body";
+    scenario.view.enlarged = false;
     scenario.view.distance = 4 * usual;
     scenario.view.speed = std::sqrt(cubed(usual) / scenario.gm(centre)) / 3;
     return true;
@@ -277,6 +281,7 @@ Imported importTable(Table table, const Scenario* onto, bool skipBadRows, const 
     if (needsPlanets(scenario, table)) {
         if (!onto)
             scenario.nbody().forces = inUnits(loadExample("solar-system"), scenario.units).nbody().forces;
+        scenario.nbody().forces.relativity |= before == 0; // the planets' states were fitted with it
         addSolarSystem(scenario, stageOf(progress, 0.05, 0.1));
         if (scenario.bodies.size() > before)
             table.notes.push_back(Core::tr("The built-in Sun, planets and Moon were added, because the rows move under "
