@@ -38,6 +38,7 @@ orrery_layer(studies studies orrery_run)
 orrery_layer(formats formats orrery_studies simdjson::simdjson nlohmann_json::nlohmann_json OpenSSL::Crypto ${CSV_LIBRARY})
 orrery_layer(tables formats/tables orrery_formats)
 orrery_layer(scans scans orrery_formats Threads::Threads)
+orrery_layer(sky sky orrery_formats orrery_analysis)
 if(ORRERY_QT)
     orrery_layer(services services orrery_tables Qt6::Network)
 endif()
@@ -53,7 +54,8 @@ target_compile_definitions(orrery_compute PUBLIC
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|${past_avx3}|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-    ${PROJECT_SOURCE_DIR}/resources/scenarios/*.json ${PROJECT_SOURCE_DIR}/translations/*.ts)
+    ${PROJECT_SOURCE_DIR}/resources/scenarios/*.json ${PROJECT_SOURCE_DIR}/translations/*.ts
+    ${PROJECT_SOURCE_DIR}/resources/sky/*.csv)
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *.glsl)
 list(APPEND embedded ${kernels})
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)

@@ -1,4 +1,4 @@
-orrery_layer(document document orrery_analysis orrery_services Qt6::Gui)
+orrery_layer(document document orrery_analysis orrery_sky orrery_services Qt6::Gui)
 orrery_layer(stage stage orrery_model Qt6::OpenGL Qt6::Multimedia)
 orrery_layer(scene scene orrery_document orrery_stage)
 orrery_layer(render render orrery_scene)

@@ -21,6 +21,9 @@ int dispatch(const std::vector<std::string>& arguments) {
         {"compare", Core::tr("Run several methods, and measure their errors."), compareCommand},
         {"trust", Core::tr("Measure how long each body's position can be trusted."), trustCommand},
         {"scan", Core::tr("Run a scenario many times, with other values."), scanCommand},
+        {"observe", Core::tr("List where bodies are seen from a place."), observeCommand},
+        {"almanac", Core::tr("List eclipses, oppositions, risings and the like."), almanacCommand},
+        {"transfer", Core::tr("Map the transfers between two bodies, and fly the cheapest."), transferCommand},
         {"import", Core::tr("Turn a table into a scenario."), importCommand},
 #ifdef ORRERY_SERVICES
         {"fetch", Core::tr("Build a scenario from the solar-system API or JPL Horizons."), fetchCommand},

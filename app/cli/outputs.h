@@ -15,6 +15,8 @@ public:
     /// Any other writing whose failure is to be reported at the end. False if it failed.
     bool attempt(const std::function<void()>& work);
     bool isWanted(const std::string& option) const { return m_files.contains(option); }
+    /// Leaves the file as it was.
+    void abandon(const std::string& option) { m_files.erase(option); }
     bool hasFailed() const { return !m_failures.empty(); }
 
     void commit();

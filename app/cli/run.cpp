@@ -1,6 +1,6 @@
 #include "app/cli/chaos.h"
 #include "app/cli/checkpoint.h"
-#include "app/cli/outputs.h"
+#include "app/cli/ephemeris_outputs.h"
 #include "app/cli/summary.h"
 #include "core/formats/citations.h"
 #include "core/formats/exports.h"
@@ -17,6 +17,9 @@ void declareOptions(Command& command) {
     command.option({"elements"}, Core::tr("Write the orbital elements as CSV, at the end or with --every."), "F.csv");
     command.option({"every"}, Core::tr("The time between the rows of --trajectory and --elements."), "DT");
     command.option({"events"}, Core::tr("Write every approach, collision, escape, transit and burn as CSV."), "F.csv");
+    command.option({"spk"}, Core::tr("Write the run as a SPICE kernel."), "F.bsp");
+    command.option({"oem"}, Core::tr("Write the run as a CCSDS Orbit Ephemeris Message."), "F.oem");
+    command.option({"objects"}, Core::tr("The bodies that --spk and --oem hold."), "A,B");
     command.option({"megno"}, Core::tr("Add MEGNO and the Lyapunov time to the summary."));
     command.option({"chaos"}, Core::tr("Write MEGNO and the Lyapunov time of each body as CSV."), "F.csv");
     command.option({"cite"}, Core::tr("Add the papers behind the run's methods, forces and data to the summary."));
@@ -84,8 +87,8 @@ void writeEnd(Outputs& outputs, const Run& run, const Snapshot& end) {
 int runCommand(Command& command) {
     declareOptions(command);
     command.parse();
-    const std::vector<std::string> tables{"final",  "bodies", "trajectory", "elements",
-                                          "events", "links",  "mesh",       "chaos"};
+    const std::vector<std::string> tables{"final", "bodies", "trajectory", "elements", "events",
+                                          "links", "mesh",   "chaos",      "spk",      "oem"};
     std::vector<std::string> files = tables;
     files.insert(files.end(), {"save", "checkpoint"});
     command.requireDistinctFiles(files, "save");
@@ -94,6 +97,7 @@ int runCommand(Command& command) {
     const double until = command.moment("until", scenario), from = scenario.time;
     requireFittingOutputs(command, scenario);
     const double every = command.has("every") ? command.quantity("every", dimension::time, scenario.units) : 0;
+    const EphemerisOutputs ephemerisFiles(command, scenario, until);
     Outputs outputs(command, tables);
     if (command.has("save"))
         const OutputFile probe(command.value("save"));
@@ -142,6 +146,7 @@ int runCommand(Command& command) {
         writeSample(outputs, end);
     std::optional<Chaos> chaos;
     try {
+        ephemerisFiles.write(outputs, end.time);
         if (!stop && (command.has("megno") || command.has("chaos")))
             chaos = chaosOnTheWay(outputs, scenario, end);
     } catch (const Error& error) {

@@ -1,6 +1,6 @@
 set(package ${PROJECT_BINARY_DIR}/python/orrery)
-Python_add_library(orrery-python MODULE WITH_SOABI module.cpp run_binding.cpp scan_binding.cpp)
-target_link_libraries(orrery-python PRIVATE pybind11::headers orrery_hosting orrery_scans orrery_tables)
+Python_add_library(orrery-python MODULE WITH_SOABI module.cpp run_binding.cpp scan_binding.cpp sky_binding.cpp)
+target_link_libraries(orrery-python PRIVATE pybind11::headers orrery_hosting orrery_scans orrery_tables orrery_sky)
 target_link_options(orrery-python PRIVATE LINKER:--exclude-libs,ALL)
 target_compile_options(orrery-python PRIVATE -O1)
 set_target_properties(orrery-python PROPERTIES

@@ -15,6 +15,7 @@ using TextPairs = std::vector<std::pair<std::string, std::string>>;
 
 void bindRun(py::module_& module);
 void bindScan(py::module_& module);
+void bindSky(py::module_& module);
 
 /// Gives up the interpreter's lock for its own lifetime.
 class Unlocked {

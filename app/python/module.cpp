@@ -127,4 +127,5 @@ PYBIND11_MODULE(_engine, module) {
     });
     bindRun(module);
     bindScan(module);
+    bindSky(module);
 }

@@ -101,13 +101,22 @@ private:
         if (holder >= 0) {
             const ConicShape shape = conicShape(m_relative, mu);
             m_escaping = shape.eccentricity >= 1 && m_hosts[holder] < 0;
+            if (const auto open = hyperbolaOf(m_relative, mu);
+                open && m_looksSinceBurn == 1 && holder == parent && !m_escaping && open->sincePeriapsis > -m_step)
+                m_result.escape = {m_holder, *open};
             if (m_looksSinceBurn++ < 2) // the first is at the burn, and so before it
                 std::tie(m_result.periapsis, m_result.apoapsis) = std::pair(shape.periapsis, shape.apoapsis);
         }
 
         const Vec3 place = frame.fromInertial(now.state[row].position);
-        if (const Index destination = bodies.find(m_view.destination); destination >= 0 && destination != row)
-            watchApproach(now.time, place, now.state[destination] - now.state[row], now.scenario->gm(destination));
+        if (const Index destination = bodies.find(m_view.destination); destination >= 0 && destination != row) {
+            const Motion toward = now.state[destination] - now.state[row];
+            watchApproach(now.time, place, toward, now.scenario->gm(destination));
+            // The last look before the closest approach, which is before any burn that ends it.
+            if (const auto open = hyperbolaOf(toward * -1, now.scenario->gm(destination));
+                open && holder == destination && m_result.approach && m_result.approach->time == now.time)
+                m_result.arrival = {m_holder, *open};
+        }
         m_result.path.push_back({now.time, place});
         m_fromParent.emplace_back(m_axes * m_aboutParent.position);
         if (holder >= 0 && m_relative.position.norm() < bodies[holder].radius)

@@ -2,6 +2,7 @@
 
 #include "core/analysis/trails.h"
 #include "core/base/error.h"
+#include "core/orbits/hyperbola.h"
 
 namespace orrery {
 
@@ -39,6 +40,13 @@ struct Forecast {
     std::optional<Approach> approach;
     /// The least and greatest distance from the parent after the last burn. An open orbit has no greatest.
     double periapsis = 0, apoapsis = 0;
+    /// An open path past a planet or a moon.
+    struct Pass {
+        BodyId body;
+        Hyperbola path;
+    };
+    /// That which the last burn to leave one leads to, and that on which the destination is approached.
+    std::optional<Pass> escape, arrival;
     /// Why the path ends early, if it does.
     std::string failure;
 };

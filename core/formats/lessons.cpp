@@ -109,10 +109,92 @@ Example integratorsDiffer() {
                    "half the step gives a quarter of the error for leapfrog, and a sixteenth or less for rk4.")}}};
 }
 
+Example retrogradeMars() {
+    return {
+        "retrograde-mars",
+        Core::tr("The retrograde loop of Mars"),
+        Core::tr("Why Mars turns back among the stars in the winter of 2027, seen from the Earth and from above."),
+        {{Core::tr("A wandering star"),
+          Core::tr(
+              "This is the real sky from the Earth, from October 2026. The stars keep their places, but Mars drifts "
+              "east, to the left, through Cancer and into Leo.\n\nKeep watching. In January it stops, and turns "
+              "back.")},
+         {Core::tr("The loop"),
+          Core::tr(
+              "Here is its whole path, with dates. Mars goes backward for 81 days, and is brightest in the middle of "
+              "them.\n\nPoint at the two ends of the loop, and read their right ascensions at the top left. How long "
+              "is it?")},
+         {Core::tr("Seen from above"),
+          Core::tr("Mars never turns back at all. The Earth, on the inner track, is faster, and overtakes it.\n\n"
+                   "While we pass, Mars seems to slip backward, as a slower car does against the hills.")},
+         {Core::tr("Hold the Earth still"),
+          Core::tr(
+              "Now the view stays with the Earth, and the loop is there in space. Ptolemy needed a circle on a circle "
+              "to draw it.\n\nMars is nearest at the loop's inner end, when it is opposite the Sun.")},
+         {Core::tr("When is the next one?"),
+          Core::tr("Press Ctrl+F, and find the next opposition of Mars. How many months after February 2027 is it?\n\n"
+                   "That is how long the Earth takes to gain a whole lap. The new loop has another shape, because the "
+                   "orbit of "
+                   "Mars is tilted.")}}};
+}
+
+Example luxorEclipse() {
+    return {
+        "luxor-eclipse",
+        Core::tr("The eclipse of 2027 at Luxor"),
+        Core::tr("Over six minutes of totality on 2 August 2027, from the ground and from space."),
+        {{Core::tr("A morning in Luxor"),
+          Core::tr(
+              "It is 2 August 2027, and the Sun is climbing over Egypt. The Moon is right beside it, but is lost in "
+              "the blue, as its dark side faces us.\n\nDrag to look around. Shift+Y takes the daylight away, and "
+              "brings it back.")},
+         {Core::tr("First contact"),
+          Core::tr(
+              "At 08:40 UTC the Moon touches the Sun. It needs 82 minutes to cover it, and the sky stays bright until "
+              "the last few.\n\nThe Sun is 400 times as wide as the Moon, and about 400 times as far.")},
+         {Core::tr("Totality"),
+          Core::tr(
+              "At 10:05 UTC it is twilight at midday. Venus, Mercury and Jupiter are out, and so are the brightest "
+              "stars.\n\nHere totality lasts 6 minutes and 20 seconds, for the Moon is near the Earth and the Sun is "
+              "far from it.")},
+         {Core::tr("The shadow from space"), Core::tr("The Moon's shadow sweeps from the Atlantic to the Indian Ocean. "
+                                                      "Only between the red lines is the eclipse "
+                                                      "total.\n\nThe shadow moves east faster than the ground turns, "
+                                                      "and crosses the Earth in about three hours.")},
+         {Core::tr("And where you live?"), Core::tr("Press Shift+U, and choose a town or type a longitude and a "
+                                                    "latitude. Then press Ctrl+F, tick the box, and "
+                                                    "find the solar eclipse there.\n\nHow much of the Sun is covered "
+                                                    "in Paris? And in Cairo, 500 km from Luxor?")}}};
+}
+
+Example marsWindow() {
+    return {
+        "mars-window",
+        Core::tr("A launch window to Mars"),
+        Core::tr("Read a porkchop map, choose a date in 2028, and fly a craft from the Earth's orbit to Mars."),
+        {{Core::tr("A moving target"),
+          Core::tr(
+              "A craft needs some nine months to coast out to Mars, so it must aim at where Mars will be.\n\n"
+              "That works only if Mars is about 45 degrees ahead of the Earth at launch, as it is once in 26 months.")},
+         {Core::tr("The porkchop map"),
+          Core::tr(
+              "Each point is a date of departure and a length of flight. Its colour is C3, the energy that the rocket "
+              "must give. Click around: what does it cost to leave three months late?")},
+         {Core::tr("Fly it"),
+          Core::tr(
+              "Click in a yellow patch, and press “Fly it”. The map knows only the Sun's pull, so the burn is first "
+              "corrected for the Earth, the Moon and the planets.")},
+         {Core::tr("Arrive, or fly past"),
+          Core::tr(
+              "The craft comes in too fast to stay. To keep it, press Ctrl+Z, tick “Brake into orbit” and fly again. "
+              "Which patch makes the sum of the two burns less?")}}};
+}
+
 } // namespace
 
 const std::vector<Example>& lessons() {
-    static const std::vector<Example> all{keplerLaws(), lagrangePoints(), hohmann(), integratorsDiffer()};
+    static const std::vector<Example> all{keplerLaws(),     lagrangePoints(), hohmann(),   integratorsDiffer(),
+                                          retrogradeMars(), luxorEclipse(),   marsWindow()};
     return all;
 }
 

@@ -55,6 +55,8 @@ struct Body {
     double j2 = 0;
     Vec3 pole = Vec3::UnitZ();
     Motion motion;
+    /// H and G of a minor planet's magnitude. An H of 0 is unknown.
+    double absoluteMagnitude = 0, magnitudeSlope = 0.15;
 
     const Look& look() const;
     Look& editLook();

@@ -157,6 +157,13 @@ void addLookProperties(PropertyList<Body>& list) {
              Core::tr("The outer radius of the rings. 0 draws none."))
         .measured(dimension::length)
         .within(0);
+    list.add("H", &Body::absoluteMagnitude, Core::tr("Absolute magnitude"),
+             Core::tr("H, from which a minor planet's brightness is found."))
+        .withZeroAs(Core::tr("None"))
+        .within(-100, 100);
+    list.add("G", &Body::magnitudeSlope, Core::tr("Slope of the magnitude"),
+             Core::tr("G, which says how the brightness falls with the phase angle."))
+        .within(-1, 2);
     list.add("source", &Look::source, Core::tr("Source"), Core::tr("Where the figures came from."));
     list.add("approximate", &Look::approximate, Core::tr("Approximate"),
              Core::tr("The body's place on its orbit is not known."));

@@ -157,6 +157,12 @@ struct ViewSettings {
     /// The body from whose surface the sky is seen, if any.
     std::string standOn;
     double latitude = 0, longitude = 0, zoom = 1;
+    /// Without a horizon, the sky is seen from the body's centre, and the stars stand still.
+    bool horizon = true, daylight = true;
+    bool starNames = true, constellations = true, ecliptic = false, eclipseTrack = true;
+    std::string grid = "none";
+    /// How much of the selected body's path against the stars is drawn; 0 draws none.
+    double skyPath = 0;
 };
 
 /// One page of a lesson: some text, and how the window is set for it.

@@ -65,7 +65,8 @@ void addDrawingProperties(PropertyList<Scenario>& list) {
     list.add("view.velocities", &V::velocities, Core::tr("Velocity arrows"),
              Core::tr("Draws each body's velocity about its parent."));
     list.add("view.forces", &V::forces, Core::tr("Force arrows"), Core::tr("Draws the pull on each body."));
-    list.add("view.stars", &V::stars, Core::tr("Star background"), Core::tr("A decorative sky, not a catalogue."));
+    list.add("view.stars", &V::stars, Core::tr("Star background"),
+             Core::tr("The 9,096 stars of the Bright Star Catalogue."));
     list.add("view.mesh_shading", &V::meshShading, Core::tr("Mesh shading"), Core::tr("How polygon shapes are drawn."))
         .among({{"flat", Core::tr("Flat")}, {"smooth", Core::tr("Smooth")}, {"wireframe", Core::tr("Wireframe")}});
     list.add("view.mesh_normals", &V::meshNormals, Core::tr("Face normals"),
@@ -134,6 +135,30 @@ void addMeasuringProperties(PropertyList<Scenario>& list) {
         .within(0.25, 1e5);
 }
 
+void addSkyProperties(PropertyList<Scenario>& list) {
+    list.add("view.horizon", &V::horizon, Core::tr("Horizon"),
+             Core::tr("Without it, the sky is seen from the body's centre, and the stars stand still."));
+    list.add("view.daylight", &V::daylight, Core::tr("Daylight"),
+             Core::tr("The Earth's air turns the sky blue by day, and hides the stars."));
+    list.add("view.star_names", &V::starNames, Core::tr("Star names"),
+             Core::tr("Names the brighter stars in the view from a surface."));
+    list.add("view.constellations", &V::constellations, Core::tr("Constellations"),
+             Core::tr("Draws their figures and names in the view from a surface."));
+    list.add("view.ecliptic", &V::ecliptic, Core::tr("Ecliptic"),
+             Core::tr("Draws the plane of the orbit that you ride on across the sky."));
+    list.add("view.grid", &V::grid, Core::tr("Sky grid"), Core::tr("The coordinates that are drawn on the sky."))
+        .among({{"none", Core::tr("None")},
+                {"equatorial", Core::tr("Right ascension and declination")},
+                {"horizontal", Core::tr("Azimuth and elevation")}});
+    list.add("view.sky_path", &V::skyPath, Core::tr("Path against the stars"),
+             Core::tr("Draws this much of the selected body's path on the sky, with dates."))
+        .withZeroAs(Core::tr("None"))
+        .measured(dimension::time)
+        .within(0);
+    list.add("view.eclipse_track", &V::eclipseTrack, Core::tr("Eclipse track"),
+             Core::tr("During an eclipse, draws where the moon's shadow passes over its planet."));
+}
+
 void addStageProperties(PropertyList<Scenario>& list) {
     using S = StageSettings;
     list.add("stage.enabled", &S::enabled, Core::tr("Stand on the stage"),
@@ -172,6 +197,7 @@ void addViewProperties(PropertyList<Scenario>& list) {
     addCameraProperties(list);
     addDrawingProperties(list);
     addMeasuringProperties(list);
+    addSkyProperties(list);
     addStageProperties(list);
 }
 

@@ -57,6 +57,9 @@ kepler-laws 0.3 view.areas=true view.distance=5.2
 lagrange-points 0 view.potential=true view.lagrange_points=true view.distance=1500000
 hohmann 0 view.prediction=true view.destination= burns.0.prograde=1.714km/s
 integrators-differ 9 view.distance=7
+retrograde-mars 2027-02-19 view.stars=true view.sky_path=300d view.azimuth=153 view.elevation=13 view.zoom=1.8
+luxor-eclipse 2027-08-02T10:05:18Z view.zoom=24
+mars-window 2028-11-01
 LIST
 
 orrery --screenshot "$images/window.png"

@@ -6,6 +6,7 @@ install(FILES orrery-mime.xml DESTINATION ${data}/mime/packages RENAME orrery.xm
 install(FILES orrery.1 orrery-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CITATION.cff DESTINATION ${data}/doc/orrery)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${data}/doc/orrery RENAME copyright)
+install(FILES ../sky/NOTICE DESTINATION ${data}/doc/orrery)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/orrery PATTERN *.sh EXCLUDE)
 
 set(CPACK_GENERATOR DEB)

@@ -21,7 +21,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(
         os.path.abspath(part) for part in os.environ.get("PYTHONPATH", "").split(os.pathsep)))
     monkeypatch.chdir(tmp_path)
-    for name in ("XDG_CONFIG_HOME", "MPLCONFIGDIR"):
+    for name in ("XDG_CONFIG_HOME", "XDG_CACHE_HOME", "MPLCONFIGDIR"):
         monkeypatch.setenv(name, str(tmp_path / "settings"))
     monkeypatch.setenv("MPLBACKEND", "agg")
     Path("planets.json").write_text(json.dumps(PLANETS))

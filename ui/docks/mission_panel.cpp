@@ -1,6 +1,7 @@
 #include "ui/docks/mission_panel.h"
 
 #include "core/model/properties.h"
+#include "ui/docks/transfer_panel.h"
 
 #include <QListWidget>
 
@@ -31,8 +32,9 @@ MissionPanel::MissionPanel(Document& document, Mission& mission)
     for (QWidget* part : std::initializer_list<QWidget*>{m_problem, m_burn, m_outlook, m_aim})
         column->addWidget(part);
     column->addStretch();
-    setLayout(rowOf({scrolling(content)}));
-    layout()->setContentsMargins({});
+    setDocumentMode(true);
+    addTab(scrolling(content), Ui::tr("Burns"));
+    addTab(new TransferPanel(document), Ui::tr("Transfer"));
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         m_mission.setCurrent(row);
@@ -43,6 +45,20 @@ MissionPanel::MissionPanel(Document& document, Mission& mission)
     connect(&mission, &Mission::changed, this, &MissionPanel::refresh);
     connect(&document, &Document::viewChanged, m_aim, &PropertyForm::refresh);
     connect(&document.selection(), &Selection::changed, this, &MissionPanel::refresh);
+    connect(&document.selection(), &Selection::changed, this, &MissionPanel::showFittingPage);
+    connect(&mission, &Mission::burnAdded, this, [this] { setCurrentIndex(0); });
+}
+
+/// A craft has burns to show, and a planet with a destination has a map.
+void MissionPanel::showFittingPage() {
+    const BodyList& bodies = m_document.settings().bodies;
+    const Index row = bodies.find(m_document.selection().id());
+    if (row < 0 || !m_document.kind().hasBodies())
+        return;
+    if (bodies[row].mass == 0 || std::ranges::count(m_mission.burns(), bodies[row].name, &Burn::body) > 0)
+        setCurrentIndex(0);
+    else if (!m_document.view().destination.empty())
+        setCurrentIndex(1);
 }
 
 void MissionPanel::addEditors() {
@@ -91,6 +107,19 @@ QString MissionPanel::outlook() const {
                                 .arg(shown(forecast->periapsis, dimension::length),
                                      shown(forecast->apoapsis, dimension::length))
                           : Ui::tr("Final orbit: open, from %1").arg(shown(forecast->periapsis, dimension::length)));
+        const auto nameOf = [&](const Forecast::Pass& pass) {
+            const Index passed = scenario.bodies.find(pass.body);
+            return passed < 0 ? QString() : shownName(excerpt(scenario.bodies[passed].name));
+        };
+        if (const auto& escape = forecast->escape)
+            lines << Ui::tr("Escape from %1: %2")
+                         .arg(nameOf(*escape), qs(describeHyperbola(escape->path, scenario.units)));
+        if (const auto& arrival = forecast->arrival; arrival && scenario.bodies.find(arrival->body) >= 0)
+            lines << Ui::tr("Arrival at %1: %2. Capture into a circle takes %3")
+                         .arg(nameOf(*arrival), qs(describeHyperbola(arrival->path, scenario.units)),
+                              shown(burnToCircle(arrival->path.speedAtInfinity, arrival->path.periapsis,
+                                                 scenario.gm(scenario.bodies.find(arrival->body))),
+                                    dimension::speed));
         if (const auto& approach = forecast->approach)
             lines << Ui::tr("Closest approach: %1 at %2, passing at %3")
                          .arg(shown(approach->distance, dimension::length), shownTime(approach->time, scenario),

@@ -98,7 +98,9 @@ void PropertiesPanel::addViewPage() {
             Ui::tr("Measure"),
             "view.orbits view.ellipse view.areas view.sectors view.velocities view.forces view.ruler view.stopwatch");
         section(Ui::tr("Fields"), "view.lagrange_points view.potential view.zero_velocity view.hill_spheres");
-        section(Ui::tr("From a surface"), "view.stand_on view.latitude view.longitude view.zoom");
+        section(Ui::tr("From a surface"),
+                "view.stand_on view.latitude view.longitude view.zoom view.horizon view.daylight view.star_names "
+                "view.constellations view.ecliptic view.grid view.sky_path view.eclipse_track");
         section(Ui::tr("Meshes"), "view.mesh_* view.voxels view.stars");
     }
     section(Ui::tr("Camera and lamp"),

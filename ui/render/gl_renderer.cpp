@@ -105,12 +105,19 @@ void GlRenderer::drawContents(const Scene& scene, const Camera& camera, QSize pi
     m_gl.glDisable(GL_CULL_FACE);
     m_gl.glDisable(GL_DEPTH_TEST);
     if (scene.sky)
-        drawFlat("DOTS", GL_POINTS, projectSky(scene.skyAxes, camera), camera, ratio);
+        drawFlat("DOTS", GL_POINTS, projectSky(scene.stars, camera), camera, ratio);
     m_gl.glEnable(GL_DEPTH_TEST);
     m_gl.glDepthMask(GL_TRUE);
     m_noLayout.bind();
     drawGlobes(m_gl, m_resources, scene.globes, camera, ratio);
     m_noLayout.release();
+    if (!scene.air.corners.empty()) {
+        m_gl.glDisable(GL_DEPTH_TEST);
+        m_gl.glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
+        drawFlat("FACES", GL_TRIANGLES, projectMesh(scene.air, camera), camera, ratio);
+        m_gl.glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        m_gl.glEnable(GL_DEPTH_TEST);
+    }
     for (const Mesh& mesh : scene.meshes) {
         if (!mesh.picture.isNull())
             m_resources.bind(mesh.picture, 0, false);

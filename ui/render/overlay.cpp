@@ -96,7 +96,7 @@ void paintAnnotations(QPainter& painter, const Scene& scene, const Camera& camer
             if (note.text.isEmpty() || !view.contains(box) ||
                 std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
                 continue;
-            if (note.style != Annotation::Style::centred)
+            if (note.style != Annotation::Style::centred && note.style != Annotation::Style::bare)
                 painter.fillRect(box, paperFor(onWhite));
             painter.drawText(box, Qt::AlignCenter, note.text);
             taken.push_back(box);

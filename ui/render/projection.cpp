@@ -1,7 +1,5 @@
 #include "ui/render/projection.h"
 
-#include "core/base/random.h"
-
 namespace orrery {
 namespace {
 
@@ -123,27 +121,8 @@ ScreenVertices projectDots(const std::vector<Dot>& dots, const Camera& camera) {
     return result;
 }
 
-ScreenVertices projectSky(const Mat3& axes, const Camera& camera) {
-    static const std::vector<Dot> stars = [] {
-        const Vec3 galacticPole(-0.868, 0, 0.497);
-        Random random(7);
-        std::vector<Dot> all;
-        for (int k = 0; k < 12'000; ++k) {
-            Vec3 direction = random.direction();
-            const bool inMilkyWay = k >= 5000;
-            if (inMilkyWay)
-                direction =
-                    (direction + (0.11 * random.normal() - direction.dot(galacticPole)) * galacticPole).normalized();
-            const auto shine = static_cast<float>(std::pow(random.uniform(), inMilkyWay ? 30 : 9)),
-                       warmth = static_cast<float>(random.uniform(-0.12, 0.12));
-            all.push_back({direction,
-                           {0.88F + warmth, 0.88F, 0.9F - warmth, (inMilkyWay ? 0.17F : 0.25F) + 0.6F * shine},
-                           1.7F + 1.3F * shine});
-        }
-        return all;
-    }();
+ScreenVertices projectSky(const std::vector<Dot>& stars, const Camera& camera) {
     Camera inside = camera;
-    inside.axes = axes.transpose() * camera.axes;
     inside.distance = 1;
     inside.target = -inside.axes.col(2);
     inside.depthUnit = 0x1p-62;

@@ -25,7 +25,8 @@ ScreenVertices projectMesh(const Mesh& mesh, const Camera& camera);
 /// Two vertices to a segment, cut to the view.
 ScreenVertices projectLines(const std::vector<Line>& lines, const Camera& camera);
 ScreenVertices projectDots(const std::vector<Dot>& dots, const Camera& camera);
-ScreenVertices projectSky(const Mat3& axes, const Camera& camera);
+/// Dots whose positions are directions.
+ScreenVertices projectSky(const std::vector<Dot>& stars, const Camera& camera);
 
 /// The share of its colour that a face shows.
 double brightness(const Vec3& normal, const Vec3& toLight, bool twoSided);

@@ -17,9 +17,12 @@ public:
         : m_painter(painter), m_camera(camera), m_onWhite(onWhite) {}
 
     void paint(const Scene& scene) {
-        const ScreenVertices sky = scene.sky && !m_onWhite ? projectSky(scene.skyAxes, m_camera) : ScreenVertices();
+        const ScreenVertices sky = scene.sky && !m_onWhite ? projectSky(scene.stars, m_camera) : ScreenVertices();
         const ScreenVertices dots = projectDots(scene.dots, m_camera), lines = projectLines(scene.lines, m_camera);
         std::deque<ScreenVertices> faces;
+        const ScreenVertices air = m_onWhite ? ScreenVertices() : projectMesh(scene.air, m_camera);
+        for (std::size_t k = 0; k < air.size(); k += 3)
+            paintFace(&air[k], {});
         for (const ScreenVertex& star : sky)
             paintDot(star);
         for (const ScreenVertex& speck : projectDots(asDots(scene.specks), m_camera))

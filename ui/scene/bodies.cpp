@@ -1,6 +1,7 @@
 #include "ui/scene/scene_parts.h"
 
-#include "core/analysis/sky.h"
+#include "core/sky/orientation.h"
+#include "ui/scene/sky.h"
 #include "ui/scene/surfaces.h"
 
 namespace orrery {
@@ -97,6 +98,9 @@ void addBodies(const SceneInput& input, Scene& scene) {
     const Scenario& scenario = *input.snapshot.scenario;
     const Camera& camera = scene.camera;
     scene.sky = input.view.stars && !input.view.topDown;
+    const SkyView sky(input, camera);
+    if (scene.sky)
+        addStars(sky, scene);
     std::vector<Index> rows = input.appearance.featured;
     if (input.selected >= 0) {
         std::erase(rows, input.selected);
@@ -140,6 +144,10 @@ void addBodies(const SceneInput& input, Scene& scene) {
             scene.markers.push_back({row, centre, radius,
                                      input.view.labels == "none" ? QString() : shownName(excerpt(body.name)),
                                      globe.colour, row == input.selected});
+        if (radius < 1.6 * pixel && !globe.star && input.ground >= 0) {
+            scene.dots.push_back(dotInSky(input, sky, row, globe.colour));
+            continue;
+        }
         if (radius < 1.6 * pixel && !globe.star) {
             scene.dots.push_back(
                 {centre, rgba(globe.colour), isMoon(input.appearance.hosts, row) || body.mass == 0 ? 3.5F : 5.5F});
@@ -159,6 +167,8 @@ void addBodies(const SceneInput& input, Scene& scene) {
     if (enlarged)
         scene.captions << Ui::tr("Bodies are enlarged");
 
+    for (Index row = 0; row < scenario.bodies.size() && input.ground >= 0; ++row)
+        drawn[row] |= scenario.bodies[row].figure().minor ? 1 : 0; // they would pass for stars
     addCrowd(input, drawn, scene);
 }
 

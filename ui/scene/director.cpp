@@ -6,7 +6,7 @@
 namespace orrery {
 
 Director::Director(Document& document, const Mission& mission, const std::function<void()>& onChange)
-    : m_document(document), m_mission(mission), m_assets(document, onChange),
+    : m_document(document), m_mission(mission), m_assets(document, onChange), m_charts(document, onChange),
       m_music([&document](const QString& message) { emit document.failed(message); }) {
     m_clock.start();
     connect(&document.playback(), &Playback::sampled, this, &Director::extendTrails);
@@ -60,8 +60,10 @@ const SceneLayout& Director::layout() {
     m_view = m_document.view();
     if (m_laidOut->cloth || scenario.stage.enabled || scenario.bodies.find(m_view.standOn) < 0)
         m_view.standOn.clear();
-    if (!m_view.standOn.empty())
+    if (!m_view.standOn.empty()) {
         m_view.topDown = m_view.enlarged = m_view.compressed = false;
+        m_laidOut = std::make_shared<Snapshot>(seenFrom(*m_laidOut, scenario.bodies.find(m_view.standOn)));
+    }
     if (scenario.stage.enabled) {
         m_view.topDown = false;
         m_view.elevation = std::max(m_view.elevation, 2.0);
@@ -177,15 +179,17 @@ Scene Director::scene(QSizeF size, bool tools) {
     m_assets.beginScene();
     const SceneInput now = input();
     const Snapshot& snapshot = now.snapshot;
-    scene.skyAxes = now.layout.frame().axes.transpose();
     scene.stereo = m_view.stereo;
     if ((!m_view.compressed || snapshot.cloth) && now.ground < 0)
         scene.scaleUnits = snapshot.scenario->units;
     depiction().add(now, scene);
-    if (now.ground >= 0)
-        addGround(now, scene);
-    else if (m_document.kind().hasBodies())
+    if (now.ground >= 0) {
+        const SkyView sky(now, scene.camera);
+        m_charts.addPath(now, sky, scene);
+        addSurfaceView(now, sky, tools ? hovered : std::nullopt, scene);
+    } else if (m_document.kind().hasBodies()) {
         addMarkings(now, tools, scene);
+    }
     for (Marker& marker : scene.markers)
         marker.selected &= tools;
     if (m_document.comparison)
@@ -229,6 +233,8 @@ void Director::addMarkings(const SceneInput& input, bool tools, Scene& scene) {
         addFields(input, m_problem, scene);
     if (m_view.hillSpheres)
         addHillSpheres(input, scene);
+    if (m_view.eclipseTrack)
+        m_charts.addEclipseTrack(input, scene);
     if (const Forecast* forecast = m_mission.forecast()) {
         std::vector<Burn> burns = m_mission.burns();
         if (m_mission.draft() && m_mission.current() >= 0)

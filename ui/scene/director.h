@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/mission.h"
-#include "ui/scene/scene_parts.h"
+#include "ui/scene/sky_charts.h"
 #include "ui/stage/music.h"
 
 #include <QElapsedTimer>
@@ -29,7 +29,7 @@ public:
     /// Both hold until the document next changes.
     const SceneLayout& layout();
     SceneInput input();
-    bool isLoading() const { return m_assets.isLoading(); }
+    bool isLoading() const { return m_assets.isLoading() || m_charts.isLoading(); }
 
     /// Points the camera so that everything shows.
     void fitAll();
@@ -42,6 +42,8 @@ public:
 
     std::optional<Draft> draft;
     std::optional<Ruler> ruler;
+    /// The pixel under the mouse, whose place on the sky is read out.
+    std::optional<QPointF> hovered;
     /// Multiplies the width of lines and the size of dots, for a projector.
     float boldness = 1;
 
@@ -57,6 +59,7 @@ private:
     Document& m_document;
     const Mission& m_mission;
     Assets m_assets;
+    SkyCharts m_charts;
     Appearance m_appearance;
     /// The document's view, less what the stage or a view from a surface rules out; and what it was laid out for.
     ViewSettings m_view;

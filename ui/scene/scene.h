@@ -96,7 +96,8 @@ struct Marker {
 
 /// A text at a point, such as the name of an apsis or the value of an area.
 struct Annotation {
-    enum class Style { crossed, beside, centred };
+    /// `bare` is beside its point, with no patch behind it.
+    enum class Style { crossed, beside, bare, centred };
 
     Vec3 position;
     QString text;
@@ -126,7 +127,10 @@ struct Scene {
     /// The pixels of the finished picture to one of the camera's.
     double magnification = 1;
     bool sky = false;
-    Mat3 skyAxes = Mat3::Identity();
+    /// Their positions are directions.
+    std::vector<Dot> stars;
+    /// The light of a daytime sky, which is added to all that lies beyond it.
+    Mesh air;
     std::string stereo = "none";
 
     QStringList captions;

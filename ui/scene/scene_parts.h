@@ -83,10 +83,9 @@ void addFields(const SceneInput& input, std::optional<RestrictedProblem>& proble
 void addHillSpheres(const SceneInput& input, Scene& scene);
 
 // In horizon.cpp.
-/// East, north and up at the view's place on `input.ground`, in the frame.
+/// East, north and up at the view's place on `input.ground`, in the frame. Without a horizon, the axes of RA and Dec.
 Mat3 horizonOf(const SceneInput& input);
 Camera surfaceCamera(const SceneInput& input, QSizeF size);
-void addGround(const SceneInput& input, Scene& scene);
 
 // In forecast.cpp.
 /// A burn's place on the path, or the end of one of the current burn's six arms.

@@ -27,6 +27,9 @@ bool MouseTools::eventFilter(QObject* /*watched*/, QEvent* event) {
         case QEvent::MouseMove:
             move(*static_cast<QMouseEvent*>(event));
             return true;
+        case QEvent::Leave:
+            hover(std::nullopt);
+            return false;
         case QEvent::MouseButtonRelease:
             release(*static_cast<QMouseEvent*>(event));
             return true;
@@ -128,8 +131,15 @@ bool MouseTools::beginGesture() {
     return true;
 }
 
+void MouseTools::hover(std::optional<QPointF> pixel) {
+    m_viewport.director().hovered = pixel;
+    if (!m_document.view().standOn.empty())
+        m_viewport.redraw();
+}
+
 void MouseTools::move(const QMouseEvent& event) {
     const QPointF pixel = event.position();
+    hover(pixel);
     if (m_document.playback().pointer() && m_document.kind().hasBodies())
         placePointer(pixel);
     if (m_drag == Drag::none)

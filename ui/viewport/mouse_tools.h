@@ -32,6 +32,7 @@ private:
     enum class Drag { none, orbit, pan, body, arrow, grab, cut, gesture };
 
     void press(const QMouseEvent& event);
+    void hover(std::optional<QPointF> pixel);
     void move(const QMouseEvent& event);
     void release(const QMouseEvent& event);
     bool pressKey(const QKeyEvent& event);

@@ -6,7 +6,11 @@ class QWidget;
 
 namespace orrery {
 
-/// Asks for three bodies, finds when two of them next line up in the sky of the third, and shows it from there.
+/// Asks for a kind of event, finds the next one with the almanac, and shows it from where it is seen.
 void askAlignment(Document& document, QWidget* parent);
+/// Asks for a town, an observatory or coordinates, and stands there.
+void askPlace(Document& document, QWidget* parent);
+/// Shows or hides about a year of the selected body's path against the stars.
+void toggleSkyPath(Document& document);
 
 } // namespace orrery

@@ -104,6 +104,21 @@ void MainWindow::addViewMenu() {
     command(
         menu, "standOn", Ui::tr("Stand on the selected body, or leave it"), {"U"}, [this] { standOnSelected(); },
         Suits::gravity);
+    QMenu* sky = menu->addMenu(Ui::tr("Sky"));
+    m_suited.emplace_back(sky->menuAction(), Suits::gravity);
+    command(
+        sky, "place", Ui::tr("Stand at a place…"), {"Shift+U"}, [this] { askPlace(m_document, this); }, Suits::gravity);
+    command(
+        sky, "skyPath", Ui::tr("Path against the stars"), {"Shift+T"}, [this] { toggleSkyPath(m_document); },
+        Suits::gravity);
+    for (const auto& [key, keys] : {std::pair{"view.horizon", "Shift+H"},
+                                    {"view.daylight", "Shift+Y"},
+                                    {"view.star_names", "Shift+N"},
+                                    {"view.constellations", "Shift+C"},
+                                    {"view.ecliptic", "Shift+E"},
+                                    {"view.eclipse_track", "Shift+K"}})
+        toggle(sky, key, {keys}, Suits::gravity);
+    choices(sky, "view.grid");
     choices(menu, "view.frame", Suits::gravity);
     toggle(menu, "view.top_down", {"2"});
     menu->addSeparator();
@@ -193,8 +208,8 @@ void MainWindow::addMeasureMenu() {
     m_transport->addStopwatchActions({start, zero});
     menu->addSeparator();
     command(
-        menu, "alignment", Ui::tr("Next eclipse or conjunction…"), {"Ctrl+F"},
-        [this] { askAlignment(m_document, this); }, Suits::gravity);
+        menu, "alignment", Ui::tr("Next event in the sky…"), {"Ctrl+F"}, [this] { askAlignment(m_document, this); },
+        Suits::gravity);
 }
 
 void MainWindow::addToolsMenu() {

@@ -11,10 +11,12 @@ from .errors import AccuracyWarning, ImportNote, InputError, OutsideError, RunEr
 from .importing import from_rebound, import_table
 from .scans import scan, scan_to_csv
 from .simulation import Chaos, Simulation
+from .sky import SkyNote, Transfer, almanac, lambert, observe, transfer, write_oem, write_spk
 
 __version__: str = _engine.version
 __all__ = ["AccuracyWarning", "Chaos", "ImportNote", "InputError", "OutsideError", "RunError", "Simulation",
            "devices", "examples", "from_rebound", "import_table", "limit_threads", "scan", "scan_to_csv"]
+__all__ += ["SkyNote", "Transfer", "almanac", "lambert", "observe", "transfer", "write_oem", "write_spk"]
 
 
 def devices() -> list[dict[str, object]]:

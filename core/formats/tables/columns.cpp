@@ -119,6 +119,21 @@ void settleStateVectors(std::vector<Column>& columns) {
     }
 }
 
+/// H and G are a magnitude only for a body on an orbit. Elsewhere "h" may be a height, and "g" a gravity or a colour.
+void settleMagnitudes(std::vector<Column>& columns) {
+    const bool orbits = hasField(columns, Field::a) || hasField(columns, Field::q);
+    const auto isH = [&](const Column& column) {
+        const std::string_view name = nameIn(column.header);
+        return column.field == Field::absoluteMagnitude && (name.size() > 1 || (name == "H" && orbits));
+    };
+    const bool hasH = std::ranges::any_of(columns, isH);
+    for (Column& column : columns)
+        if (column.field == Field::absoluteMagnitude
+                ? !isH(column)
+                : column.field == Field::magnitudeSlope && (!hasH || nameIn(column.header) == "g"))
+            column.field = Field::ignored;
+}
+
 /// JPL's small-body exports name no units, and have several columns for one thing.
 void applySmallBodyConventions(std::vector<Column>& columns) {
     const auto named = [&](const char* word) {
@@ -262,6 +277,8 @@ const std::vector<FieldInfo>& fields() {
          Core::tr("Epoch"),
          none,
          {"epoch", "epochjd", "epochmjd", "epochcal", "date", "jd", "jdtdb", "mjd"}},
+        {Field::absoluteMagnitude, Core::tr("Absolute magnitude"), none, {"h", "hmag", "absolutemagnitude", "absmag"}},
+        {Field::magnitudeSlope, Core::tr("Slope of the magnitude"), none, {"g", "gslope", "slopeparameter"}},
         {Field::time, Core::tr("Time"), dimension::time, {"time"}}};
     return all;
 }
@@ -272,6 +289,7 @@ std::vector<Column> recogniseColumns(std::span<const std::string> headers) {
         columns.push_back(recognise(header));
     settleHomonyms(columns);
     settleStateVectors(columns);
+    settleMagnitudes(columns);
     applySmallBodyConventions(columns);
     dropRepeats(columns);
     return columns;

@@ -34,6 +34,8 @@ enum class Field {
     meanLongitude,
     periapsisDate,
     epoch,
+    absoluteMagnitude,
+    magnitudeSlope,
     time
 };
 

@@ -78,6 +78,7 @@ public:
         body.mass = has(Field::mass) ? size(Field::mass) : size(Field::gm) / m_g;
         body.radius = has(Field::radius) ? size(Field::radius) : size(Field::diameter) / 2;
         record.epoch = date(Field::epoch);
+        setMagnitude(body, number(Field::absoluteMagnitude), number(Field::magnitudeSlope));
         if (has(Field::x) || has(Field::y) || has(Field::vx))
             body.motion = {{needed(Field::x), needed(Field::y), needed(Field::z)},
                            {needed(Field::vx), needed(Field::vy), needed(Field::vz)}};
@@ -87,7 +88,8 @@ public:
             record.central = true;
         // A lost cell would shift the rest, so a row may only stop short of texts.
         for (std::size_t c = cells.size(); c < m_factors.size() && !record.central; ++c)
-            if (m_table.columns[c].field >= Field::mass)
+            if (const Field field = m_table.columns[c].field;
+                field >= Field::mass && field != Field::absoluteMagnitude && field != Field::magnitudeSlope)
                 throw Error(Core::tr("it has %1 cells, but the header has %2.").arg(cells.size(), m_factors.size()));
         const bool addsUp = !has(Field::mass) || std::abs(body.mass - m_massSoFar) <= 0.01 * m_massSoFar;
         m_massSoFar += body.mass;

@@ -135,6 +135,11 @@ std::vector<Record> settleDate(Scenario& scenario, Table& table, const Progress&
             *record.epoch += date - *own;
     if (!table.ephemeris)
         return {};
+    if (table.rowsAt) {
+        Table exact{.units = Units::kilometres(), .records = table.rowsAt(date)};
+        convertTable(exact, table.units);
+        table.records.insert(table.records.begin(), exact.records.begin(), exact.records.end());
+    }
     const std::size_t rows = table.records.size();
     std::vector<Record> track = keepNearestRows(table, date);
     if (table.records.size() < rows)

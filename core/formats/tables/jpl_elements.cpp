@@ -47,6 +47,8 @@ Record readElementLine(std::string_view line, ElementList list) {
     } else {
         orbit.a = figureOf(Field::a, size[0]);
         orbit.meanAnomaly = figureOf(Field::meanAnomaly, size[5]);
+        if (words.end() - size >= 8)
+            setMagnitude(record.body, parseNumber(size[6]), parseNumber(size[7]));
     }
     record.orbit = checkedOrbit(orbit);
     return record;

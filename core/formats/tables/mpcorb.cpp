@@ -37,6 +37,7 @@ Record readRecord(std::string_view line) {
     record.epoch = dateFromCalendar(100 * unpacked(line[20]) + 10 * unpacked(line[21]) + unpacked(line[22]),
                                     unpacked(line[23]), unpacked(line[24]));
     record.orbit = checkedOrbit(orbit);
+    setMagnitude(record.body, parseNumber(trimmed(line.substr(8, 5))), parseNumber(trimmed(line.substr(14, 5))));
     const std::string_view readable = line.size() > 166 ? trimmed(line.substr(166, 28)) : "";
     record.body.name = readable.empty() ? trimmed(line.substr(0, 7)) : readable;
     return record;

@@ -81,6 +81,14 @@ void spreadAngles(Orbit& orbit, std::string_view name) {
     orbit.meanAnomaly = random.uniform(0, 360);
 }
 
+void setMagnitude(Body& body, std::optional<double> h, std::optional<double> g) {
+    if (!h || !(std::abs(*h) < 90))
+        return;
+    body.absoluteMagnitude = *h;
+    if (g && *g >= -1 && *g <= 2)
+        body.magnitudeSlope = *g;
+}
+
 Record centralStar(double mass, const Units& units) {
     Record star;
     star.central = true;

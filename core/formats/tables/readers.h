@@ -43,6 +43,8 @@ bool isPlainNumber(std::string_view word);
 std::shared_ptr<const Orbit> checkedOrbit(const Orbit& orbit);
 /// For a format that gives no phase: the node, the periapsis and the anomaly, spread by a seed taken from the name.
 void spreadAngles(Orbit& orbit, std::string_view name);
+/// Gives a body its H and G. Catalogues write 99 for an H that is unknown.
+void setMagnitude(Body& body, std::optional<double> h, std::optional<double> g);
 /// The row of a file's central body. A mass near the Sun's is taken for the Sun.
 Record centralStar(double mass, const Units& units);
 /// The first few, for a note.

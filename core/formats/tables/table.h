@@ -54,6 +54,8 @@ struct Table {
     std::vector<std::string> systems;
     /// The scenario's time, if the rows came from a trajectory.
     double time = 0;
+    /// For an ephemeris that can be read at any date: a row of each body, at the nearest date that it has.
+    std::function<std::vector<Record>(double date)> rowsAt;
     /// The API reply that the records came from, if any. It can place its bodies in a scenario at any date.
     std::shared_ptr<const Catalog> catalog;
 

@@ -2,14 +2,14 @@
 
 #include "core/base/files.h"
 #include "core/formats/tables/readers.h"
+#include "core/formats/tables/spk_table.h"
 
 #include <filesystem>
 
 namespace orrery {
 namespace {
 
-std::string textOfFile(const std::string& path) {
-    const std::string bytes = readFile(path);
+std::string textOfBytes(const std::string& bytes) {
     const bool zipped = bytes.starts_with("PK\x03\x04");
     const auto holds = [&](std::string_view part) { return bytes.find(part) != std::string::npos; };
     if (bytes.starts_with("\xD0\xCF\x11\xE0") || (zipped && (holds("xl/") || holds("opendocument") || holds(".iwa"))))
@@ -40,7 +40,7 @@ public:
         if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored))
             return {};
         m_read.push_back(name);
-        return locatingKey(name, [&] { return textOfFile(path); });
+        return locatingKey(name, [&] { return textOfBytes(readFile(path)); });
     }
 
     Table finished(Table table, const TableOptions& options) const {
@@ -70,7 +70,10 @@ std::string mercury6Sibling(Siblings& siblings, const std::string& role) {
 } // namespace
 
 Table readTableFile(const std::string& path, const TableOptions& options, const Progress& progress) {
-    const std::string text = textOfFile(path);
+    std::string text = readFile(path);
+    if (std::optional<Table> kernel = readSpkKernel(text, options))
+        return std::move(*kernel);
+    text = textOfBytes(text);
     if (!options.meanings.empty() || !options.system.empty())
         return readTable(text, options, progress);
     if (const std::string role = mercury6Role(text); !role.empty()) {

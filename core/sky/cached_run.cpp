@@ -1,0 +1,148 @@
+#include "core/sky/cached_run.h"
+
+#include "core/base/random.h"
+#include "core/base/stopwatch.h"
+#include "core/formats/scenario_file.h"
+
+namespace orrery {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A milestone is worth a file once it has cost this much.
+constexpr double worthSaving = 0.1;
+constexpr std::uintmax_t cacheBytes = 256 << 20;
+constexpr Index mostCachedBodies = 20'000;
+
+fs::path cacheRoot() {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe)
+    const char *cache = std::getenv("XDG_CACHE_HOME"), *home = std::getenv("HOME");
+    if (cache && *cache == '/')
+        return fs::path(cache) / "orrery/milestones";
+    return home && *home == '/' ? fs::path(home) / ".cache/orrery/milestones" : fs::path();
+}
+
+/// Drops the files that have gone unused for longest.
+void trimCache(const fs::path& root) {
+    std::multimap<fs::file_time_type, fs::directory_entry, std::greater<>> files;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root))
+        if (entry.is_regular_file())
+            files.emplace(entry.last_write_time(), entry);
+    std::uintmax_t bytes = 0;
+    for (const auto& [used, entry] : files) {
+        if ((bytes += entry.file_size()) <= cacheBytes)
+            continue;
+        fs::remove(entry);
+        if (fs::is_empty(entry.path().parent_path()))
+            fs::remove(entry.path().parent_path());
+    }
+}
+
+} // namespace
+
+CachedRun::CachedRun(Scenario start, double leg) : m_start(std::move(start)), m_leg(leg) {}
+
+std::int64_t CachedRun::milestoneBefore(double time) const {
+    return static_cast<std::int64_t>(std::clamp((time - m_start.time) / m_leg, -1e15, 1e15));
+}
+
+fs::path CachedRun::fileOf(std::int64_t milestone) const {
+    return m_folder / (std::to_string(milestone) + ".json");
+}
+
+void CachedRun::openFolder() {
+    m_folderOpened = true;
+    if (cacheRoot().empty() || m_start.compute.onGpu() || !m_start.nbody().forces.callbacks.empty() ||
+        m_start.pointer || m_start.bodies.size() > mostCachedBodies)
+        return;
+    // The name covers a few steps of the run, so that another engine or processor does not use these files.
+    Scenario plain = m_start;
+    plain.view = {};
+    plain.lesson.clear();
+    Run probe(plain);
+    probe.advanceTo(plain.time + m_leg / 256);
+    const std::uint64_t name = stableHash(scenarioText(probe.save()), stableHash(ORRERY_VERSION + scenarioText(plain)));
+    m_folder = cacheRoot() / std::to_string(name);
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::directory_iterator(m_folder, absent))
+        if (entry.path().extension() == ".json")
+            m_saved.insert(std::strtoll(entry.path().stem().c_str(), nullptr, 10));
+}
+
+bool CachedRun::resumeFrom(std::int64_t milestone) {
+    try {
+        const Scenario saved = loadScenario(fileOf(milestone));
+        if (saved.resume && saved.time == m_start.time + static_cast<double>(milestone) * m_leg) {
+            m_run.emplace(saved, true);
+            m_origin = milestone;
+            std::error_code readOnly;
+            fs::last_write_time(fileOf(milestone), fs::file_time_type::clock::now(), readOnly);
+            return true;
+        }
+    } catch (const Error&) { // a damaged or missing file is made again
+    }
+    m_saved.erase(milestone);
+    return false;
+}
+
+void CachedRun::save(std::int64_t milestone) {
+    m_unsavedSeconds = 0;
+    try {
+        fs::create_directories(m_folder);
+        fs::permissions(m_folder, fs::perms::owner_all);
+        saveScenario(m_run.value().save(), fileOf(milestone));
+        m_saved.insert(milestone);
+        trimCache(m_folder.parent_path());
+    } catch (const std::runtime_error&) { // without a cache, the next question only takes longer
+    }
+}
+
+std::int64_t CachedRun::startToward(std::int64_t milestone) {
+    const std::int64_t side = milestone < 0 ? -1 : 1;
+    if (side * m_origin < 0 || side * m_origin > side * milestone)
+        m_run.reset(); // a run never steps back past its own start
+    const std::int64_t reached =
+        m_run ? side * std::clamp(side * milestoneBefore(m_run->time()), side * m_origin, side * milestone) : 0;
+    std::vector<std::int64_t> nearer;
+    std::ranges::copy_if(m_saved, std::back_inserter(nearer), [&](std::int64_t saved) {
+        return side * saved > side * reached && side * saved <= side * milestone;
+    });
+    if (side > 0)
+        std::ranges::reverse(nearer);
+    for (const std::int64_t saved : nearer)
+        if (resumeFrom(saved))
+            return saved;
+    if (m_run)
+        return reached;
+    m_run.emplace(m_start, true);
+    return m_origin = 0;
+}
+
+Snapshot CachedRun::at(double time, const std::function<void(double)>& host) {
+    const std::int64_t last = milestoneBefore(time), side = last < 0 ? -1 : 1;
+    if (last != 0 && !m_folderOpened)
+        openFolder();
+    const auto advance = [&](double target) {
+        const Stopwatch watch;
+        Run& run = m_run.value();
+        run.advanceTo(target, [&](double reached) {
+            host(reached);
+            return true;
+        });
+        if (run.time() != target)
+            throw Error(Core::tr("The run ends at %1.").arg(describeTime(run.time(), m_start)),
+                        Error::Cause::runStopped);
+        m_unsavedSeconds += watch.seconds();
+        host(target);
+    };
+    for (std::int64_t milestone = startToward(last); milestone != last && !m_folder.empty();) {
+        milestone += side;
+        advance(m_start.time + static_cast<double>(milestone) * m_leg);
+        if (m_unsavedSeconds > worthSaving && !m_saved.contains(milestone))
+            save(milestone);
+    }
+    advance(time);
+    return m_run.value().snapshot(false);
+}
+
+} // namespace orrery
