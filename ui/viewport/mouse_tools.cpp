@@ -27,8 +27,8 @@ bool MouseTools::eventFilter(QObject* /*watched*/, QEvent* event) {
         case QEvent::MouseMove:
             move(*static_cast<QMouseEvent*>(event));
             return true;
-        case QEvent::Leave:
-            hover(std::nullopt);
+        case QEvent::Leave: // it also comes while the view is being destroyed
+            QTimer::singleShot(0, this, [this] { hover(std::nullopt); });
             return false;
         case QEvent::MouseButtonRelease:
             release(*static_cast<QMouseEvent*>(event));
