@@ -114,13 +114,21 @@ private:
             watchApproach(now.time, place, toward, now.scenario->gm(destination));
             // The last look before the closest approach, which is before any burn that ends it.
             if (const auto open = hyperbolaOf(toward * -1, now.scenario->gm(destination));
-                open && holder == destination && m_result.approach && m_result.approach->time == now.time)
-                m_result.arrival = {m_holder, *open};
+                open && isWithinReach(now, destination, toward.position) && m_result.approach &&
+                m_result.approach->time == now.time)
+                m_result.arrival = {bodies[destination].id, *open};
         }
         m_result.path.push_back({now.time, place});
         m_fromParent.emplace_back(m_axes * m_aboutParent.position);
         if (holder >= 0 && m_relative.position.norm() < bodies[holder].radius)
             throw Error(Core::tr("The path ends in a collision."));
+    }
+
+    /// Whether a point at this offset is in a body's Hill sphere.
+    bool isWithinReach(const Snapshot& now, Index row, const Vec3& offset) const {
+        const Index host = m_hosts[row];
+        return host >= 0 && offset.norm() < hillRadius((now.state[row] - now.state[host]).position.norm(),
+                                                       now.massAt(row), now.massAt(host));
     }
 
     static double stepPast(const Motion& relative, double mu) {

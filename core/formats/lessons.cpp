@@ -112,7 +112,7 @@ Example integratorsDiffer() {
 Example retrogradeMars() {
     return {
         "retrograde-mars",
-        Core::tr("The retrograde loop of Mars"),
+        Core::tr("Retrograde Mars"),
         Core::tr("Why Mars turns back among the stars in the winter of 2027, seen from the Earth and from above."),
         {{Core::tr("A wandering star"),
           Core::tr(
@@ -141,7 +141,7 @@ Example retrogradeMars() {
 Example luxorEclipse() {
     return {
         "luxor-eclipse",
-        Core::tr("The eclipse of 2027 at Luxor"),
+        Core::tr("Eclipse at Luxor"),
         Core::tr("Over six minutes of totality on 2 August 2027, from the ground and from space."),
         {{Core::tr("A morning in Luxor"),
           Core::tr(
@@ -170,7 +170,7 @@ Example luxorEclipse() {
 Example marsWindow() {
     return {
         "mars-window",
-        Core::tr("A launch window to Mars"),
+        Core::tr("Launch window"),
         Core::tr("Read a porkchop map, choose a date in 2028, and fly a craft from the Earth's orbit to Mars."),
         {{Core::tr("A moving target"),
           Core::tr(

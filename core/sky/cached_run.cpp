@@ -1,7 +1,6 @@
 #include "core/sky/cached_run.h"
 
 #include "core/base/random.h"
-#include "core/base/stopwatch.h"
 #include "core/formats/scenario_file.h"
 
 namespace orrery {
@@ -9,8 +8,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A milestone is worth a file once it has cost this much.
-constexpr double worthSaving = 0.1;
+/// A milestone is worth a file once this many steps of one body lie behind it: about a tenth of a second.
+constexpr double worthSaving = 20'000;
 constexpr std::uintmax_t cacheBytes = 256 << 20;
 constexpr Index mostCachedBodies = 20'000;
 
@@ -20,6 +19,11 @@ fs::path cacheRoot() {
     if (cache && *cache == '/')
         return fs::path(cache) / "orrery/milestones";
     return home && *home == '/' ? fs::path(home) / ".cache/orrery/milestones" : fs::path();
+}
+
+double workOf(const Run& run) {
+    const Snapshot now = run.snapshot(false);
+    return static_cast<double>(now.steps * now.state.size());
 }
 
 /// Drops the files that have gone unused for longest.
@@ -73,7 +77,7 @@ bool CachedRun::resumeFrom(std::int64_t milestone) {
     try {
         const Scenario saved = loadScenario(fileOf(milestone));
         if (saved.resume && saved.time == m_start.time + static_cast<double>(milestone) * m_leg) {
-            m_run.emplace(saved, true);
+            m_savedWork = workOf(m_run.emplace(saved, true));
             m_origin = milestone;
             std::error_code readOnly;
             fs::last_write_time(fileOf(milestone), fs::file_time_type::clock::now(), readOnly);
@@ -86,7 +90,7 @@ bool CachedRun::resumeFrom(std::int64_t milestone) {
 }
 
 void CachedRun::save(std::int64_t milestone) {
-    m_unsavedSeconds = 0;
+    m_savedWork = workOf(m_run.value());
     try {
         fs::create_directories(m_folder);
         fs::permissions(m_folder, fs::perms::owner_all);
@@ -114,7 +118,7 @@ std::int64_t CachedRun::startToward(std::int64_t milestone) {
             return saved;
     if (m_run)
         return reached;
-    m_run.emplace(m_start, true);
+    m_savedWork = workOf(m_run.emplace(m_start, true));
     return m_origin = 0;
 }
 
@@ -123,7 +127,6 @@ Snapshot CachedRun::at(double time, const std::function<void(double)>& host) {
     if (last != 0 && !m_folderOpened)
         openFolder();
     const auto advance = [&](double target) {
-        const Stopwatch watch;
         Run& run = m_run.value();
         run.advanceTo(target, [&](double reached) {
             host(reached);
@@ -132,13 +135,12 @@ Snapshot CachedRun::at(double time, const std::function<void(double)>& host) {
         if (run.time() != target)
             throw Error(Core::tr("The run ends at %1.").arg(describeTime(run.time(), m_start)),
                         Error::Cause::runStopped);
-        m_unsavedSeconds += watch.seconds();
         host(target);
     };
     for (std::int64_t milestone = startToward(last); milestone != last && !m_folder.empty();) {
         milestone += side;
         advance(m_start.time + static_cast<double>(milestone) * m_leg);
-        if (m_unsavedSeconds > worthSaving && !m_saved.contains(milestone))
+        if (!m_saved.contains(milestone) && std::abs(workOf(m_run.value()) - m_savedWork) > worthSaving)
             save(milestone);
     }
     advance(time);

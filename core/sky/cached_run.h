@@ -36,7 +36,8 @@ private:
     std::filesystem::path m_folder;
     bool m_folderOpened = false;
     std::set<std::int64_t> m_saved;
-    double m_unsavedSeconds = 0;
+    /// The steps times the bodies, at the last milestone that was saved or read.
+    double m_savedWork = 0;
 };
 
 } // namespace orrery

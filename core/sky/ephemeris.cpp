@@ -20,8 +20,9 @@ std::vector<std::pair<double, double>> pacesOf(const Scenario& scenario) {
         if (hosts[row] < 0)
             continue;
         const Body& body = scenario.bodies[row];
-        const double distance = (body.motion - scenario.bodies[hosts[row]].motion).position.norm();
-        if (const double time = std::sqrt(cubed(distance) / (scenario.gm(row) + scenario.gm(hosts[row])));
+        const Motion orbit = body.motion - scenario.bodies[hosts[row]].motion;
+        const double distance = orbit.position.norm(), mu = scenario.gm(row) + scenario.gm(hosts[row]);
+        if (const double time = distance / std::sqrt(std::max(orbit.velocity.squaredNorm(), mu / distance));
             std::isnormal(time))
             paces[body.mass > 0 && !body.figure().minor ? 0 : 1].emplace_back(time, distance);
     }

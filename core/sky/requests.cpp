@@ -50,7 +50,7 @@ public:
     }
     double number(const std::string& name, double least, double most) const {
         return read(name, [&](const std::string& text) {
-            const double value = parseNumber(text, Comma::decimal).value_or(NAN);
+            const double value = parseNumber(text).value_or(NAN);
             if (!(least <= value && value <= most))
                 throw Error(Core::tr("“%1” is not a number from %2 to %3.").arg(excerpt(text), least, most));
             return value;

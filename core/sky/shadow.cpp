@@ -13,6 +13,12 @@ double umbralRadius(const Body& body, const Scenario& scenario) {
     return body.name == "Moon" && std::abs(body.radius / smaller - 1) < 0.002 ? smaller : body.radius;
 }
 
+/// Eclipses and transits are reckoned with a Sun of 696,000 km, whose limb is a little beyond the IAU's nominal one.
+double limbRadius(const SkyObject& light, const Scenario& scenario) {
+    const double radius = light.radius(scenario), usual = 696e6 / scenario.units.inSi(dimension::length);
+    return std::abs(radius / usual - 1) < 0.001 && light.name(scenario) == "Sun" ? usual : radius;
+}
+
 } // namespace
 
 Shadow::Shadow(const Observer& observer, double time, Index nearer, const SkyObject& farther) {
@@ -21,7 +27,7 @@ Shadow::Shadow(const Observer& observer, double time, Index nearer, const SkyObj
     const Vec3 near = observer.apparent(vantage, nearer), far = farther.from(observer, vantage);
     const double apart = farther.star ? INFINITY : (near - far).norm();
     axis = farther.star ? Vec3(-far) : Vec3((near - far) / apart);
-    const double behind = -near.dot(axis), light = farther.radius(scenario);
+    const double behind = -near.dot(axis), light = limbRadius(farther, scenario);
     miss = near + behind * axis;
     const auto cone = [&](double radius) {
         const double sine = (light + radius) / apart, cosine = std::sqrt(1 - squared(sine));

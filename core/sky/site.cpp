@@ -96,6 +96,11 @@ Site siteAtPlace(const NamedPlace& place, const Scenario& scenario, std::string_
     return isUnderground(place) ? Site{earth} : siteOn(scenario, earth, place.longitude, place.latitude, place.height);
 }
 
+/// Between semicolons, a comma is a decimal mark.
+Comma commaOfCell(std::string_view cell) {
+    return cell.find(',') == std::string_view::npos ? Comma::unknown : Comma::decimal;
+}
+
 /// Degrees, with a sign or with a letter such as W.
 std::optional<double> parseCoordinate(std::string_view cell, char positive, char negative) {
     std::string text = lowered(trimmed(cell));
@@ -104,7 +109,7 @@ std::optional<double> parseCoordinate(std::string_view cell, char positive, char
     text = std::string(trimmed(text.substr(0, text.size() - (lettered ? 1 : 0))));
     if (text.ends_with("°"))
         text.resize(text.size() - 2);
-    const auto value = parseNumber(text, Comma::decimal);
+    const auto value = parseNumber(text, commaOfCell(text));
     return value && !(lettered && *value < 0) ? std::optional(sign * *value) : std::nullopt;
 }
 
@@ -117,7 +122,8 @@ std::optional<Site> siteAtCoordinates(std::string_view text, const Scenario& sce
         throw Error(Core::tr("“%1” is not LONGITUDE,LATITUDE,HEIGHT: degrees east up to 360, degrees north up to 90, "
                              "and metres.")
                         .arg(excerpt(text)));
-    const double height = cells.size() == 3 ? parseQuantity(cells[2], dimension::length, Units(), Comma::decimal) : 0;
+    const double height =
+        cells.size() == 3 ? parseQuantity(cells[2], dimension::length, Units(), commaOfCell(cells[2])) : 0;
     return siteOn(scenario, row ? *row : earthIn(scenario, text), *longitude, *latitude, height);
 }
 
@@ -172,7 +178,9 @@ Site parseSite(std::string_view text, const Scenario& scenario) {
         if (lowered(place.name) == wanted)
             return siteAtPlace(place, scenario, text);
     // A mistyped code must not be taken for the number of an asteroid.
-    if (const Index row = parseNumber(text, Comma::decimal) ? -1 : findBody(text, scenario); row >= 0)
+    if (const Index row =
+            text.find_first_not_of("0123456789") == std::string_view::npos ? -1 : findBody(text, scenario);
+        row >= 0)
         return {row};
     for (const Observatory& observatory : observatories())
         if (lowered(observatory.place.name) == wanted)

@@ -44,7 +44,17 @@ public:
             throw Error(Core::tr("A pass at %1 from its centre would hit “%2”.")
                             .arg(shown(m_pass), excerpt(m_destination.name)));
         launch(start, arc->departure);
-        correct();
+        // A close pass bends neighbouring paths too much for their derivatives to hold. So those are taken short of it,
+        // and the last corrections keep them.
+        const double impact = impactFor(squared(m_transfer.arrivalSpeed));
+        m_early = std::min(20 * impact / m_transfer.arrivalSpeed, 0.02 * (m_transfer.arrival - m_transfer.departure));
+        std::optional<Mat3> kept;
+        if (m_destinationGm > 0) {
+            correct(0.02 * impact, {});
+            kept = errorByBurn(trialFlight({}), {});
+        }
+        m_early = 0;
+        correct(1e-10 * m_scale, kept);
         finish();
     }
 
@@ -113,11 +123,14 @@ private:
         return craft < 0 || other < 0 ? Motion() * NAN : at.bodies[craft].motion - at.bodies[other].motion;
     }
 
-    /// From the destination, at the time of arrival. A trial may go through it.
+    /// How far from the centre a craft must aim, to be bent to the distance of the pass.
+    double impactFor(double c3) const { return std::sqrt(squared(m_pass) + 2 * m_destinationGm * m_pass / c3); }
+
+    /// From the destination, `m_early` before the arrival. A trial may go through it.
     Motion trialFlight(const Progress& progress) const {
         Scenario trial = m_scenario;
         trial.nbody().collisions = "none";
-        return craftFrom(flownTo(trial, m_transfer.arrival, progress), m_destination.name);
+        return craftFrom(flownTo(trial, m_transfer.arrival - m_early, progress), m_destination.name);
     }
 
     /// The error in the B plane, and along the approach that of the time. It is nearly linear in the burn, as the
@@ -126,13 +139,13 @@ private:
         const auto path = hyperbolaOf(arriving, m_destinationGm);
         if (!path)
             return Vec3::Constant(NAN);
-        const double impact = std::sqrt(squared(m_pass) + 2 * m_destinationGm * m_pass / path->c3());
-        return path->aimPoint - impact * path->incoming.cross(squareTo(path->incoming, m_pole)) +
-               path->speedAtInfinity * path->sincePeriapsis * path->incoming;
+        return path->aimPoint - impactFor(path->c3()) * path->incoming.cross(squareTo(path->incoming, m_pole)) +
+               path->speedAtInfinity * (path->sincePeriapsis + m_early) * path->incoming;
     }
 
     Mat3 errorByBurn(const Motion& arriving, const Progress& progress) const {
-        const Eigen::Matrix<double, 6, 3> state = derivativesByBurn(m_scenario, m_burn, m_transfer.arrival, progress);
+        const Eigen::Matrix<double, 6, 3> state =
+            derivativesByBurn(m_scenario, m_burn, m_transfer.arrival - m_early, progress);
         Mat3 derivatives;
         for (int k = 0; k < 3; ++k) {
             const Motion along{state.col(k).head<3>(), state.col(k).tail<3>()};
@@ -144,14 +157,16 @@ private:
         return derivatives;
     }
 
-    void correct() {
-        Motion arriving = trialFlight(stageOf(m_progress, 0, 0.1));
-        for (int& round = m_transfer.corrections; round < mostCorrections; ++round) {
+    void correct(double tolerance, const std::optional<Mat3>& kept) {
+        int& round = m_transfer.corrections;
+        const auto share = [&](double rounds) { return 1 - std::pow(0.7, round + rounds); };
+        Motion arriving = trialFlight(stageOf(m_progress, share(0), share(0)));
+        for (; round < mostCorrections; ++round) {
             const Vec3 error = errorOf(arriving), before = burn().change();
-            if (!(error.norm() > 1e-10 * m_scale))
+            if (!(error.norm() > tolerance))
                 return;
-            const auto share = [&](double rounds) { return 1 - 0.9 * std::pow(0.6, round + rounds); };
-            Vec3 step = errorByBurn(arriving, stageOf(m_progress, share(0), share(0.5))).inverse() * error;
+            Vec3 step =
+                (kept ? *kept : errorByBurn(arriving, stageOf(m_progress, share(0), share(0.5)))).inverse() * error;
             // Near the aim, a step that gains nothing has met the run's own rounding.
             int halvings = error.norm() < 1e-7 * m_scale ? 1 : 8;
             for (; halvings > 0 && step.allFinite(); --halvings, step /= 2) {
@@ -203,7 +218,7 @@ private:
     Scenario& m_scenario;
     const Progress& m_progress;
     const Body &m_origin, &m_destination;
-    double m_originGm, m_destinationGm, m_pass = 0, m_scale = 0;
+    double m_originGm, m_destinationGm, m_pass = 0, m_scale = 0, m_early = 0;
     Vec3 m_pole = Vec3::UnitZ();
     std::string m_craft;
     std::size_t m_burn = 0;

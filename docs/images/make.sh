@@ -21,7 +21,7 @@ while read -r example until more; do
     # Leave out the captions and the scale bar: by cropping where there is a floor, and otherwise under the sky's colour.
     case $example in
     flag* | sheet* | stage) trim=(-gravity north -crop 1070x642+0+0) ;;
-    lagrange*) trim=(-gravity center -crop 940x564+0+0) ;;
+    lagrange* | retrograde* | luxor*) trim=(-gravity center -crop 940x564+0+0) ;;
     *) trim=(-fill '#03050c' -draw 'rectangle 0,0 400,80' -draw 'rectangle 0,650 640,720' -gravity north -crop 1200x720+0+0) ;;
     esac
     convert "$work/view.png" "${trim[@]}" +repage -colorspace RGB -resize 320x192 -colorspace sRGB -quality 85 \
@@ -59,7 +59,7 @@ hohmann 0 view.prediction=true view.destination= burns.0.prograde=1.714km/s
 integrators-differ 9 view.distance=7
 retrograde-mars 2027-02-19 view.stars=true view.sky_path=300d view.azimuth=153 view.elevation=13 view.zoom=1.8
 luxor-eclipse 2027-08-02T10:05:18Z view.zoom=24
-mars-window 2028-11-01
+mars-window 2028-04-01
 LIST
 
 orrery --screenshot "$images/window.png"

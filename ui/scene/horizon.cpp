@@ -144,7 +144,7 @@ SkyView::SkyView(const SceneInput& input, const Camera& camera)
     if (input.ground < 0)
         return;
     const Scenario& scenario = *input.snapshot.scenario;
-    faintest = 7.4 + std::clamp(std::log10(camera.zoom), 0.0, 1.5);
+    faintest = 7.4 + std::clamp(std::log10(2 * camera.zoom), 0.0, 1.5);
     if (isDated(scenario)) {
         date = std::clamp(scenario.dateAt(input.snapshot.time), -1e4 * si::year, 1e4 * si::year);
         aberration = input.snapshot.state[input.ground].velocity / scenario.units.lightSpeed();
@@ -169,14 +169,20 @@ Dot dotInSky(const SceneInput& input, const SkyView& sky, Index row, const QColo
         magnitude =
             magnitudeOf(scenario.bodies[row], fromSun / au, fromEye / au, angleBetween(fromEye, fromSun) / degree);
     }
-    // A body that has a label keeps a dot, however faint it is.
-    return sky.speck(input.layout.position(row), rgba(colour.lighter(125)),
-                     std::min(std::isnan(magnitude) ? 2 : magnitude, sky.faintest - 2.5));
+    magnitude = std::isnan(magnitude) ? 2 : magnitude;
+    if (magnitude > sky.faintest - 1.5) // it has a label, and so keeps a dot however faint it is
+        return {input.layout.position(row), rgba(colour.lighter(125), 0.6), 2.8F};
+    return sky.speck(input.layout.position(row), rgba(colour.lighter(125)), magnitude);
 }
 
 void addSurfaceView(const SceneInput& input, const SkyView& sky, std::optional<QPointF> pointer, Scene& scene) {
     if (input.view.horizon)
         addGround(input, sky, scene);
+    // A crescent of a few pixels would be lost, however bright it is.
+    for (const Globe& globe : scene.globes)
+        if (!globe.star && globe.radius < 3.5 * scene.camera.pixelNear(globe.centre) &&
+            angleBetween(globe.toLight, globe.centre - sky.eye) > 10 * degree)
+            scene.dots.push_back({globe.centre, rgba(globe.colour.lighter(125)), 8});
     if (sky.daylight > 0)
         addAir(sky, scene);
     addSkyGrid(input, sky, scene);

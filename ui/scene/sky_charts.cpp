@@ -81,6 +81,20 @@ void drawTrack(const ShadowTrack& track, const Globe& globe, Scene& scene) {
     draw(track.penumbraEdges, {255, 214, 110}, 1.2F, Ui::tr("Limit of the partial eclipse"));
 }
 
+/// Each time stands a little below its cross, to leave the track in sight.
+void markTimes(const ShadowTrack& track, const Globe& globe, const Scenario& scenario, Scene& scene) {
+    const Camera& camera = scene.camera;
+    for (const auto& [time, point] : track.marks) {
+        const Vec3 out = globe.axes * point, at = globe.centre + globe.radius * out;
+        if (out.dot(camera.flat ? Vec3(camera.axes.col(2)) : (camera.eye() - at).normalized()) < 0.2)
+            continue;
+        const QString clock = qs(formatDateBriefly(utcFromDate(scenario.dateAt(time)))).right(5) + " UTC";
+        scene.annotations.push_back({at, {}, Qt::white});
+        scene.annotations.push_back(
+            {at - camera.pixelNear(at) * (camera.axes * Vec3(45, 22, 0)), clock, Qt::white, Annotation::Style::beside});
+    }
+}
+
 } // namespace
 
 template <class Result, class Work>
@@ -188,11 +202,7 @@ void SkyCharts::addEclipseTrack(const SceneInput& input, Scene& scene) {
         if (m_track.revision == m_document.revision() && m_track.moon == scenario.bodies[moon].id &&
             lines.from <= now && now <= lines.to) {
             drawTrack(lines, globe, scene);
-            for (const auto& [time, point] : lines.marks)
-                if (const Vec3 out = globe.axes * point, at = globe.centre + globe.radius * out;
-                    out.dot((scene.camera.eye() - at).normalized()) > 0.2)
-                    scene.annotations.push_back(
-                        {at, qs(formatDateBriefly(utcFromDate(scenario.dateAt(time)))).right(5) + " UTC", Qt::white});
+            markTimes(lines, globe, scenario, scene);
             return;
         }
         const double crossing = scenario.bodies[*planet].radius /

@@ -18,10 +18,10 @@ Rgba starColour(double colourIndex) {
 } // namespace
 
 Dot SkyView::speck(const Vec3& position, Rgba colour, double magnitude) const {
-    const double margin = faintest - magnitude;
-    colour.w() = static_cast<float>(std::clamp(std::min(margin, 0.18 + 0.17 * margin), 0.0, 1.0));
-    return {position, colour,
-            static_cast<float>(std::min(2 + 0.12 * margin + 0.11 * squared(std::max(0.0, margin - 2)), 10.0))};
+    // Twilight fades a star more than it shrinks it.
+    const double margin = faintest - magnitude, bulk = std::max(0.0, margin + std::min(20 * daylight, 6.0) - 2);
+    colour.w() = static_cast<float>(std::clamp(std::min(margin, 0.2 + 0.21 * margin + 2 * daylight), 0.0, 1.0));
+    return {position, colour, static_cast<float>(std::min(2.2 + 0.4 * bulk + 0.08 * squared(bulk), 10.0))};
 }
 
 void addStars(const SkyView& sky, Scene& scene) {
@@ -57,12 +57,16 @@ void addConstellations(const SkyView& sky, Scene& scene) {
     const auto strength = static_cast<float>(std::clamp((sky.faintest - 1) / 4, 0.0, 1.0));
     if (strength == 0)
         return;
+    const double gap = 5 * scene.camera.pixelAt(1); // so that no line dims its stars
     Line figures{{}, {0.36F, 0.52F, 0.82F, 0.5F * strength}, 1, false, true};
     for (const Constellation& constellation : constellations()) {
         Vec3 middle = Vec3::Zero();
-        for (const std::size_t end : constellation.ends) {
-            const Vec3 direction = sky.apparent(brightStars()[end].directionAt(sky.date));
-            figures.points.push_back(sky.farPoint(direction));
+        for (std::size_t k = 0; k < constellation.ends.size(); ++k) {
+            const auto toward = [&](std::size_t end) {
+                return sky.apparent(brightStars()[constellation.ends[end]].directionAt(sky.date));
+            };
+            const Vec3 direction = toward(k), along = toward(k ^ 1U) - direction;
+            figures.points.push_back(sky.farPoint(direction + std::min(gap / along.norm(), 0.4) * along));
             middle += direction;
         }
         if (middle.normalize(); sky.isUp(middle - 0.03 * sky.horizon.col(2)) && strength > 0.5F)

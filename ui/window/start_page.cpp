@@ -55,7 +55,7 @@ void showStartPage(QWidget* parent, const std::function<void(const QString&)>& o
                                          headingLabel(Ui::tr("Examples"), 1.3), shown, description, always})
         column->addWidget(part);
     QDialog* dialog = openDialog(parent, Ui::tr("Start page"), content, [] {});
-    dialog->resize(QSize(1110, 690).boundedTo(0.94 * parent->screen()->availableSize()));
+    dialog->resize(QSize(1280, 690).boundedTo(0.94 * parent->screen()->availableSize()));
     dialog->move(parent->screen()->availableGeometry().center() - dialog->rect().center());
 
     const auto chosen = std::make_shared<QString>();

@@ -164,8 +164,9 @@ private:
                 record.body.motion = link->second - centreFromShared;
                 record.body.parent = nameOf(centre);
                 record.fromBarycentre = centre >= 0 && centre <= 9;
-                record.hostUnknown =
-                    system != 0 ? centre != system && centre / 100 != system : code < 0 || centre != naifSun;
+                record.hostUnknown = system != 0
+                                         ? centre != system && centre / 100 != system
+                                         : code < 0 || centre != naifSun || (code >= 1000 && own[1].first != naifSun);
                 return;
             }
         }
