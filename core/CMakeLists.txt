@@ -39,6 +39,7 @@ orrery_layer(tables formats/tables orrery_formats)
 orrery_layer(studies studies orrery_formats)
 orrery_layer(import studies/import orrery_studies orrery_tables)
 orrery_layer(scans scans orrery_studies Threads::Threads)
+orrery_layer(sky sky orrery_studies orrery_analysis)
 if(ORRERY_QT)
     orrery_layer(services services orrery_import Qt6::Network)
 endif()
@@ -54,7 +55,8 @@ target_compile_definitions(orrery_compute PUBLIC
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|${past_avx3}|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-    ${PROJECT_SOURCE_DIR}/resources/scenarios/*.json ${PROJECT_SOURCE_DIR}/translations/*.ts)
+    ${PROJECT_SOURCE_DIR}/resources/scenarios/*.json ${PROJECT_SOURCE_DIR}/translations/*.ts
+    ${PROJECT_SOURCE_DIR}/resources/sky/*.csv)
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *.glsl)
 list(APPEND embedded ${kernels})
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)

@@ -15,6 +15,8 @@ public:
     /// Runs other work that writes. If the disk fails, this returns false and keeps the error for `reportFailures`.
     bool attempt(const std::function<void()>& work);
     bool isWanted(const std::string& option) const { return m_files.contains(option); }
+    /// Leaves the file as it was.
+    void abandon(const std::string& option) { m_files.erase(option); }
     bool hasFailed() const { return !m_failures.empty(); }
 
     void commit();

@@ -1,6 +1,6 @@
 #include "app/cli/chaos.h"
 #include "app/cli/checkpoint.h"
-#include "app/cli/outputs.h"
+#include "app/cli/ephemeris_outputs.h"
 #include "app/cli/summary.h"
 #include "core/formats/citations.h"
 #include "core/formats/exports.h"
@@ -23,6 +23,9 @@ void declareOptions(Command& command) {
     command.option({"derivatives"}, Core::tr("Write the derivatives of the end state by the keys of --by as CSV."),
                    "F.csv");
     command.option({"by"}, Core::tr("Keys of --set that lead to numbers, such as bodies.Mars.mass."), "KEY,KEY");
+    command.option({"spk"}, Core::tr("Write the run as a SPICE kernel."), "F.bsp");
+    command.option({"oem"}, Core::tr("Write the run as a CCSDS Orbit Ephemeris Message."), "F.oem");
+    command.option({"objects"}, Core::tr("The bodies that --spk and --oem hold."), "A,B");
     command.option({"megno"}, Core::tr("Add MEGNO and the Lyapunov time to the summary."));
     command.option({"chaos"}, Core::tr("Write MEGNO and the Lyapunov time of each body as CSV."), "F.csv");
     command.option({"cite"}, Core::tr("Add the papers behind the run's methods, forces and data to the summary."));
@@ -112,7 +115,7 @@ int runCommand(Command& command) {
     declareOptions(command);
     command.parse();
     const std::vector<std::string> tables{"final", "bodies", "trajectory", "elements", "events",
-                                          "links", "mesh",   "chaos",      "errors",   "derivatives"};
+                                          "links", "mesh",   "chaos",      "errors",   "derivatives", "spk", "oem"};
     std::vector<std::string> files = tables;
     files.insert(files.end(), {"save", "checkpoint"});
 
@@ -120,6 +123,7 @@ int runCommand(Command& command) {
     const double until = command.moment("until", scenario), from = scenario.time;
     requireFittingOutputs(command, scenario);
     const double every = command.has("every") ? command.quantity("every", dimension::time, scenario.units) : 0;
+    const EphemerisOutputs ephemerisFiles(command, scenario, until);
     Outputs outputs(command, tables);
     if (command.has("save"))
         const OutputFile probe(command.value("save"));
@@ -169,6 +173,7 @@ int runCommand(Command& command) {
         writeSample(outputs, end);
     std::optional<Chaos> chaos;
     try {
+        ephemerisFiles.write(outputs, end.time);
         if (!stop && (command.has("megno") || command.has("chaos")))
             chaos = chaosOnTheWay(outputs, scenario, end);
         if (!stop && command.has("derivatives"))

@@ -101,17 +101,34 @@ private:
         if (holder >= 0) {
             const ConicShape shape = conicShape(m_relative, mu);
             m_escaping = shape.eccentricity >= 1 && m_hosts[holder] < 0;
+            if (const auto open = hyperbolaOf(m_relative, mu);
+                open && m_looksSinceBurn == 1 && holder == parent && !m_escaping && open->sincePeriapsis > -m_step)
+                m_result.escape = {m_holder, *open};
             if (m_looksSinceBurn++ < 2) // the first is at the burn, and so before it
                 std::tie(m_result.periapsis, m_result.apoapsis) = std::pair(shape.periapsis, shape.apoapsis);
         }
 
         const Vec3 place = frame.fromInertial(now.state[row].position);
-        if (const Index destination = bodies.find(m_view.destination); destination >= 0 && destination != row)
-            watchApproach(now.time, place, now.state[destination] - now.state[row], now.scenario->gm(destination));
+        if (const Index destination = bodies.find(m_view.destination); destination >= 0 && destination != row) {
+            const Motion toward = now.state[destination] - now.state[row];
+            watchApproach(now.time, place, toward, now.scenario->gm(destination));
+            // The last look before the closest approach, which is before any burn that ends it.
+            if (const auto open = hyperbolaOf(toward * -1, now.scenario->gm(destination));
+                open && isWithinReach(now, destination, toward.position) && m_result.approach &&
+                m_result.approach->time == now.time)
+                m_result.arrival = {bodies[destination].id, *open};
+        }
         m_result.path.push_back({now.time, place});
         m_fromParent.emplace_back(m_axes * m_aboutParent.position);
         if (holder >= 0 && m_relative.position.norm() < bodies[holder].radius)
             throw Error(Core::tr("The path ends in a collision."));
+    }
+
+    /// Whether a point at this offset is in a body's Hill sphere.
+    bool isWithinReach(const Snapshot& now, Index row, const Vec3& offset) const {
+        const Index host = m_hosts[row];
+        return host >= 0 && offset.norm() < hillRadius((now.state[row] - now.state[host]).position.norm(),
+                                                       now.massAt(row), now.massAt(host));
     }
 
     static double stepPast(const Motion& relative, double mu) {
@@ -177,7 +194,7 @@ std::vector<Vec3> predictPath(Scenario scenario, Index row) {
     std::vector<Vec3> path;
     const Stopwatch watch;
     try {
-        Run run(scenario);
+        Run run(scenario, Estimate::off);
         for (double turned = 0; turned < 2 * pi && path.size() < 400;) {
             const Snapshot now = run.snapshot(false);
             const Index place = scenario.bodies.find(id);

@@ -37,6 +37,8 @@ enum class Field {
     transversePush,
     normalPush,
     epoch,
+    absoluteMagnitude,
+    magnitudeSlope,
     time
 };
 

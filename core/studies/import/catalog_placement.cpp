@@ -21,7 +21,7 @@ public:
     CatalogPlacer(Scenario& scenario, const Catalog& catalog, const Progress& progress)
         : m_scenario(scenario), m_catalog(catalog), m_existing(scenario.bodies) {
         const Scenario shipped = loadExample("solar-system-moons");
-        Run run(shipped);
+        Run run(shipped, Estimate::off);
         runTo(run, shipped.timeAt(scenario.dateAt(scenario.time)), progress);
         m_shipped = inUnits(run.snapshot(false).asScenario(), scenario.units);
         m_km = 1e3 / scenario.units.inSi(dimension::length);

@@ -140,7 +140,7 @@ std::vector<TrackPoint> compareWithTrack(const Scenario& scenario, std::vector<R
     watched.nbody().collisions = "none"; // so that the bodies keep their rows
     watched.nbody().events = {};
     const KnownBodies known(watched.bodies);
-    Run run(watched);
+    Run run(watched, Estimate::off);
     std::vector<TrackPoint> points;
     const auto count = static_cast<double>(track.size());
     for (double done = 0; const Record& record : track) {

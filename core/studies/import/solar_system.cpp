@@ -39,7 +39,7 @@ double massOfPlanetAlone(const std::string& name) {
 Scenario advancedTo(const Scenario& scenario, double date, const Progress& progress) {
     if (scenario.dateAt(scenario.time) == date)
         return scenario;
-    Run run(scenario);
+    Run run(scenario, Estimate::off);
     runTo(run, scenario.timeAt(date), progress);
     return run.snapshot(false).asScenario();
 }
