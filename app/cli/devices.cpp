@@ -14,8 +14,9 @@ int devicesCommand(Command& command) {
                             {"name", device.name},
                             {"kind", device.isGpu ? "gpu" : "cpu"},
                             {"software", device.software}});
-        rows.push_back({device.id, device.name,
-                        device.software ? Core::tr("in software, and so slower than cpu") : std::string()});
+        const bool isSlow = device.software || device.emulatesDoubles;
+        rows.push_back(
+            {device.id, device.name, isSlow ? Core::tr("in software, and so slower than cpu") : std::string()});
     }
     printResult(command.has("json") ? jsonText(list, 4) + "\n" : alignedTable(rows));
     return 0;

@@ -96,7 +96,7 @@ void GpuContacts::search(GpuBuffer end, double margin) {
     for (bool again = meetings > 0; again; again = hasGrown(m_tables.pairRoom, m_pairCount, most)) {
         kernels.buffers[pairsBinding] = m_pairs = gpu.allocate(m_tables.pairRoom * pairBytes);
         m_move.writeStatus();
-        kernels.launch("listPairs", meetings, {{"inputs", meetings}, {"capacity", m_tables.pairRoom}});
+        kernels.launch("listPairs", meetings, {{"inputs", meetings}, {"capacity", m_tables.pairRoom}}, 3000);
         m_pairCount = m_move.readStatus().pairs;
     }
 }
@@ -117,7 +117,8 @@ Index GpuContacts::findMeetings(GpuKernels& kernels) const {
             m_move.writeStatus({.meetings = status.meetings});
             kernels.launch(
                 "meet", m_move.count(),
-                {{"leaves", leaves}, {"ofParts", ofParts}, {"resumed", resumed}, {"capacity", m_tables.meetingRoom}});
+                {{"leaves", leaves}, {"ofParts", ofParts}, {"resumed", resumed}, {"capacity", m_tables.meetingRoom}},
+                10.0 * static_cast<double>(std::min<Index>(leaves, 8192)));
             status = m_move.readStatus();
         }
     }

@@ -33,6 +33,19 @@ std::vector<void*> GlContext::devices() {
     return found;
 }
 
+bool GlContext::isNvidia(void* device) {
+    const char* const extensions =
+        eglCall<PFNEGLQUERYDEVICESTRINGEXTPROC>("eglQueryDeviceStringEXT")(device, EGL_EXTENSIONS);
+    return extensions != nullptr && std::string_view(extensions).find("EGL_NV_device_cuda") != std::string_view::npos;
+}
+
+std::optional<int> GlContext::cudaNumber(void* device) {
+    EGLAttrib number = -1;
+    if (isNvidia(device))
+        eglCall<PFNEGLQUERYDEVICEATTRIBEXTPROC>("eglQueryDeviceAttribEXT")(device, EGL_CUDA_DEVICE_NV, &number);
+    return number >= 0 ? std::optional(static_cast<int>(number)) : std::nullopt;
+}
+
 GlContext::GlContext(void* device) : GlCalls{} {
     const auto displayOf = eglCall<PFNEGLGETPLATFORMDISPLAYEXTPROC>("eglGetPlatformDisplayEXT");
     m_display = displayOf ? displayOf(EGL_PLATFORM_DEVICE_EXT, device, nullptr) : nullptr;
@@ -98,6 +111,8 @@ void GlContext::loadCalls() {
     load(uniform3dv, "glUniform3dv");
     load(dispatchCompute, "glDispatchCompute");
     load(memoryBarrier, "glMemoryBarrier");
+    load(flush, "glFlush");
+    load(finish, "glFinish");
     if (!m_usable)
         return;
     GLint64 onReset = 0;
@@ -109,11 +124,6 @@ void GlContext::loadCalls() {
 std::string GlContext::renderer() const {
     const auto* name = reinterpret_cast<const char*>(getString(GL_RENDERER));
     return name ? name : "";
-}
-
-bool GlContext::isSoftware() const {
-    const std::string name = renderer();
-    return name.find("llvmpipe") != std::string::npos || name.find("softpipe") != std::string::npos;
 }
 
 } // namespace orrery

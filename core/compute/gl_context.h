@@ -2,6 +2,7 @@
 
 #include <GL/glcorearb.h>
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,8 @@ struct GlCalls {
     PFNGLUNIFORM3DVPROC uniform3dv;
     PFNGLDISPATCHCOMPUTEPROC dispatchCompute;
     PFNGLMEMORYBARRIERPROC memoryBarrier;
+    PFNGLFLUSHPROC flush;
+    PFNGLFINISHPROC finish;
 };
 
 /// A context without a display, current on the thread that makes it. EGL is loaded on first use, and need not be there.
@@ -38,6 +41,9 @@ class GlContext : public GlCalls {
 public:
     /// The handles of EGL's devices.
     static std::vector<void*> devices();
+    /// Neither of these opens the device.
+    static bool isNvidia(void* device);
+    static std::optional<int> cudaNumber(void* device);
 
     explicit GlContext(void* device);
     GlContext(const GlContext&) = delete;
@@ -47,7 +53,6 @@ public:
     /// False if the device has no compute shaders with doubles. No call may then be made.
     bool isUsable() const { return m_usable; }
     std::string renderer() const;
-    bool isSoftware() const;
     /// Whether the driver has reset the device, and so lost its memory.
     bool wasReset() const { return m_resetStatus != nullptr && m_resetStatus() != GL_NO_ERROR; }
 

@@ -1,48 +1,20 @@
 #include "core/compute/gpu.h"
 
 #include "core/base/resources.h"
+#include "core/base/stopwatch.h"
 #include "core/compute/gl_context.h"
-#include "core/compute/parallel.h"
+#include "core/compute/gpu_devices.h"
 
 #include <tbb/concurrent_queue.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <future>
 #include <map>
 #include <optional>
+#include <utility>
 
 namespace orrery {
 namespace {
-
-struct FoundGpu {
-    DeviceInfo info;
-    void* handle;
-};
-
-std::vector<FoundGpu> probeGpus() {
-    std::vector<FoundGpu> found;
-    for (void* const handle : GlContext::devices())
-        if (const GlContext context(handle); context.isUsable())
-            found.push_back({{"", context.renderer(), true, context.isSoftware()}, handle});
-    std::ranges::stable_sort(found, {}, [](const FoundGpu& gpu) { return gpu.info.software; });
-    for (std::size_t i = 0; i < found.size(); ++i)
-        found[i].info.id = "gpu" + std::to_string(i);
-    return found;
-}
-
-const std::vector<FoundGpu>& foundGpus() {
-    // On another thread, as the caller's may have a window's context current.
-    static const std::vector<FoundGpu> found = std::async(std::launch::async, probeGpus).get();
-    return found;
-}
-
-/// Neither a driver nor a thread survives a fork.
-void requireFirstProcess() {
-    static const pid_t first = getpid();
-    if (getpid() != first)
-        throw DeviceError(Core::tr("A process that was forked after the GPU was opened cannot use it."));
-}
 
 std::string withIncludes(std::string_view path) {
     std::string source;
@@ -66,7 +38,7 @@ public:
     void batch(const std::function<void()>& work) override {
         if (served == this)
             return work();
-        requireFirstProcess();
+        requireDriversOwner();
         const auto task = std::make_shared<std::packaged_task<void()>>([&] {
             if (m_lost)
                 throw lostError();
@@ -114,24 +86,74 @@ public:
     }
 
     void launch(const GpuProgram& program, const char* kernel, std::ptrdiff_t threads,
-                std::span<const GpuBuffer> buffers, std::span<const Uniform> uniforms) override {
+                std::span<const GpuBuffer> buffers, std::span<const Uniform> uniforms, double operations) override {
         batch([&] {
-            Compiled& compiled = compile(program, kernel);
-            m_gl->useProgram(compiled.name);
-            for (GLuint binding = 0; binding < buffers.size(); ++binding)
-                m_gl->bindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, buffers[binding] ? buffers[binding]->name : 0);
-            for (const Uniform& uniform : uniforms)
-                set(compiled, uniform);
-            m_gl->dispatchCompute(static_cast<GLuint>((threads + program.groupSize - 1) / program.groupSize), 1, 1);
+            const std::ptrdiff_t groups = (threads + program.groupSize - 1) / program.groupSize;
+            const double ofGroup = operations * program.groupSize;
+            if (!m_isMeasured && static_cast<double>(groups) * ofGroup > m_mostAtOnce)
+                measurePace();
+            Compiled& compiled = use(program, kernel, buffers, uniforms);
+            const auto most = static_cast<std::ptrdiff_t>(std::clamp(m_mostAtOnce / ofGroup, 1.0, mostGroups));
+            for (std::ptrdiff_t first = 0; first < groups; first += most) {
+                const std::ptrdiff_t some = std::min(most, groups - first);
+                set(compiled, {"firstThread", first * program.groupSize});
+                m_gl->dispatchCompute(static_cast<GLuint>(some), 1, 1);
+                // A watchdog times all that is sent together.
+                if ((m_unsent += static_cast<double>(some) * ofGroup) > m_mostAtOnce / 2) {
+                    m_gl->flush();
+                    m_unsent = 0;
+                }
+            }
             m_gl->memoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
         });
     }
 
 private:
+    /// The least that OpenGL promises for one dispatch.
+    static constexpr double mostGroups = 65'535;
+
+    struct KnownUniform {
+        GLint location;
+        std::optional<decltype(Uniform::value)> value;
+    };
     struct Compiled {
         GLuint name;
-        std::map<std::string, GLint, std::less<>> locations;
+        std::map<std::string_view, KnownUniform> uniforms;
     };
+
+    /// A twentieth of a second of plain arithmetic leaves room for kernels that wait for memory.
+    void measurePace() {
+        constexpr GpuProgram program{"core/compute/pace.glsl"};
+        constexpr int rounds = 256;
+        const std::array buffers{allocate(sizeof(double))};
+        use(program, "spin", buffers, std::array{Uniform("rounds", rounds)});
+        double seconds = 0;
+        for (GLuint groups = 1; groups < mostGroups && (groups <= 4 || seconds < 0.005); groups *= 2) {
+            m_gl->finish();
+            const Stopwatch watch;
+            m_gl->dispatchCompute(groups, 1, 1);
+            m_gl->finish();
+            seconds = watch.seconds();
+            const double operations = 16.0 * rounds * program.groupSize * groups;
+            m_mostAtOnce = std::max(groups == 1 ? 0 : m_mostAtOnce, 0.05 * operations / seconds);
+        }
+        m_isMeasured = true;
+    }
+
+    /// A step of a cloth is hundreds of short launches, so the driver hears only of what has changed.
+    Compiled& use(const GpuProgram& program, const char* kernel, std::span<const GpuBuffer> buffers,
+                  std::span<const Uniform> uniforms) {
+        Compiled& compiled = compile(program, kernel);
+        if (std::exchange(m_inUse, compiled.name) != compiled.name)
+            m_gl->useProgram(compiled.name);
+        m_bindings.resize(std::max(m_bindings.size(), buffers.size()));
+        for (GLuint i = 0; i < buffers.size(); ++i)
+            if (buffers[i] && std::exchange(m_bindings[i], buffers[i]->name) != buffers[i]->name)
+                m_gl->bindBufferBase(GL_SHADER_STORAGE_BUFFER, i, buffers[i]->name);
+        for (const Uniform& uniform : uniforms)
+            set(compiled, uniform);
+        return compiled;
+    }
 
     [[noreturn]] void serve(void* handle) {
         served = this;
@@ -167,8 +189,10 @@ private:
         constexpr std::size_t mostSpares = 32;
         for (GpuMemory freed{}; m_freed.try_pop(freed);)
             m_spares.insert(m_spares.begin(), freed);
-        for (; m_spares.size() > mostSpares; m_spares.pop_back())
+        for (; m_spares.size() > mostSpares; m_spares.pop_back()) {
             m_gl->deleteBuffers(1, &m_spares.back().name);
+            std::ranges::replace(m_bindings, m_spares.back().name, 0U); // the name may be given out again
+        }
         const auto fitting = std::ranges::find(m_spares, bytes, &GpuMemory::bytes);
         if (fitting == m_spares.end())
             return created(bytes);
@@ -190,15 +214,17 @@ private:
         return name;
     }
 
-    Compiled& compile(const GpuProgram& program, const std::string& kernel) {
-        const std::string variant = program.variant, size = std::to_string(program.groupSize);
-        const std::string key = program.path + (' ' + variant) + ' ' + size + ' ' + kernel;
+    Compiled& compile(const GpuProgram& program, const char* kernel) {
+        const KernelKey key(kernel, program.variant, program.groupSize, program.path);
         if (const auto known = m_kernels.find(key); known != m_kernels.end())
             return known->second;
-        const std::string source = "#version 430\n" + (variant.empty() ? "" : "#define " + variant + '\n') +
-                                   "layout(local_size_x = " + size + ") in;\nlayout(std430) buffer;\n" +
-                                   "#define thread int(gl_GlobalInvocationID.x)\n" + withIncludes(program.path) +
-                                   "void main() { " + kernel + "(); }\n";
+        const std::string variant = program.variant;
+        const std::string source = "#version 430\n#extension GL_ARB_shader_group_vote : enable\n" +
+                                   (variant.empty() ? "" : "#define " + variant + '\n') +
+                                   "layout(local_size_x = " + std::to_string(program.groupSize) + ") in;\n" +
+                                   "layout(std430) buffer;\nuniform int firstThread;\n" +
+                                   "#define thread (firstThread + int(gl_GlobalInvocationID.x))\n" +
+                                   withIncludes(program.path) + "void main() { " + kernel + "(); }\n";
         const char* const text = source.c_str();
         const GLuint name = m_gl->createShaderProgramv(GL_COMPUTE_SHADER, 1, &text);
         GLint linked = GL_FALSE;
@@ -212,19 +238,21 @@ private:
     }
 
     void set(Compiled& compiled, const Uniform& uniform) {
-        auto known = compiled.locations.find(uniform.name);
-        if (known == compiled.locations.end())
-            known =
-                compiled.locations.emplace(uniform.name, m_gl->getUniformLocation(compiled.name, uniform.name)).first;
-        if (known->second < 0)
+        const auto [entry, isNew] = compiled.uniforms.try_emplace(uniform.name);
+        KnownUniform& known = entry->second;
+        if (isNew)
+            known.location = m_gl->getUniformLocation(compiled.name, uniform.name);
+        if (known.location < 0 || std::exchange(known.value, uniform.value) == uniform.value)
             return;
         if (const int* whole = std::get_if<int>(&uniform.value))
-            m_gl->uniform1i(known->second, *whole);
+            m_gl->uniform1i(known.location, *whole);
         else if (const double* number = std::get_if<double>(&uniform.value))
-            m_gl->uniform1d(known->second, *number);
+            m_gl->uniform1d(known.location, *number);
         else
-            m_gl->uniform3dv(known->second, 1, std::get<2>(uniform.value).data());
+            m_gl->uniform3dv(known.location, 1, std::get<2>(uniform.value).data());
     }
+
+    using KernelKey = std::tuple<std::string_view, std::string_view, int, std::string_view>;
 
     static inline thread_local const GlGpu* served = nullptr;
     DeviceInfo m_info;
@@ -235,23 +263,18 @@ private:
     std::optional<GlContext> m_gl;
     GLint64 m_largestBuffer = 0;
     std::vector<GpuMemory> m_spares;
-    std::map<std::string, Compiled> m_kernels;
+    std::map<KernelKey, Compiled> m_kernels;
+    GLuint m_inUse = 0;
+    std::vector<GLuint> m_bindings;
+    /// In operations. Until the device is measured, it is what the slowest does in a moment.
+    double m_mostAtOnce = 1e8, m_unsent = 0;
+    bool m_isMeasured = false;
 };
 
 } // namespace
 
-const std::vector<DeviceInfo>& computeDevices() {
-    static const std::vector<DeviceInfo> devices = [] {
-        std::vector<DeviceInfo> all{{"cpu", Core::tr("Processor, with %1").arg(instructionSet())}};
-        for (const FoundGpu& gpu : foundGpus())
-            all.push_back(gpu.info);
-        return all;
-    }();
-    return devices;
-}
-
 Gpu& Gpu::numbered(int number) {
-    requireFirstProcess();
+    requireDriversOwner();
     const std::vector<FoundGpu>& found = foundGpus();
     if (found.empty())
         throw Error(Core::tr("No GPU was found. It needs a driver for EGL with OpenGL 4.3."), Error::Cause::outside);

@@ -14,6 +14,8 @@ struct DeviceInfo {
     bool isGpu = false;
     /// Whether it is a driver that runs on the processor.
     bool software = false;
+    /// Whether it is a card that works out doubles from whole numbers, and so is slower than a processor.
+    bool emulatesDoubles = false;
 };
 
 /// The processor, and then each GPU that can run the kernels, real ones first. The first call loads the drivers.
@@ -33,6 +35,7 @@ struct GpuMemory {
 using GpuBuffer = std::shared_ptr<const GpuMemory>;
 
 /// A file of GLSL among the resources. Each function in it that has no parameters and no result can be launched.
+/// The names of programs, kernels and uniforms are literals, which the device keeps.
 struct GpuProgram {
     const char* path;
     /// A macro to define, if any.
@@ -55,10 +58,13 @@ struct Uniform {
 /// One device. Its context lives on a thread of its own, so any thread may call, whatever else it has current.
 /// Every call throws DeviceError if the device fails.
 ///
-/// Mesa ends a kernel's loops after 65,535 rounds in all, and a desktop resets a card that is busy for seconds. So
-/// no launch may do much work in one thread.
+/// Mesa ends a kernel's loops after 65,535 rounds in all, so no launch may do much work in one thread. A desktop resets
+/// a card that is busy for a second or so, so a launch is cut into pieces that are short on the device at hand.
 class Gpu {
 public:
+    /// The arithmetic operations in one thread of a kernel that has no long loop.
+    static constexpr double shortKernel = 500;
+
     /// Opens it on first use, or anew if it was lost. Throws if there is none of that number.
     static Gpu& numbered(int number);
     virtual ~Gpu() = default;
@@ -74,8 +80,9 @@ public:
     virtual void clear(const GpuBuffer& buffer) = 0;
     virtual GpuBuffer copyOf(const GpuBuffer& buffer) = 0;
     /// Runs `kernel` in at least `threads` threads. The buffers take the bindings from 0 up; a null one is left out.
+    /// `operations` is about the most that one thread does.
     virtual void launch(const GpuProgram& program, const char* kernel, std::ptrdiff_t threads,
-                        std::span<const GpuBuffer> buffers, std::span<const Uniform> uniforms) = 0;
+                        std::span<const GpuBuffer> buffers, std::span<const Uniform> uniforms, double operations) = 0;
 
     /// Gives the device up with all that it holds, as after a reset by its driver.
     virtual void abandon() = 0;
@@ -106,10 +113,11 @@ struct GpuKernels {
     std::vector<GpuBuffer> buffers;
     std::vector<Uniform> uniforms;
 
-    void launch(const char* kernel, std::ptrdiff_t threads, std::initializer_list<Uniform> more = {}) const {
+    void launch(const char* kernel, std::ptrdiff_t threads, std::initializer_list<Uniform> more = {},
+                double operations = Gpu::shortKernel) const {
         std::vector<Uniform> all = uniforms;
         all.insert(all.end(), more);
-        gpu.launch(program, kernel, threads, buffers, all);
+        gpu.launch(program, kernel, threads, buffers, all, operations);
     }
 };
 

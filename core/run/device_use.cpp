@@ -100,7 +100,7 @@ bool mightGainFromGpu(const Snapshot& snapshot) {
 
 std::string gpuSuggestion(const std::vector<DeviceInfo>& devices) {
     for (const DeviceInfo& device : devices)
-        if (device.isGpu && !device.software)
+        if (device.isGpu && !device.software && !device.emulatesDoubles)
             return Core::tr("This scenario may run faster on the GPU “%1”.").arg(device.name);
     return {};
 }

@@ -27,6 +27,7 @@ Graphics availableGraphics() {
 
 void requestOpenGl() {
     QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL); // under Wayland, NVIDIA's default is OpenGL ES
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     format.setDepthBufferSize(24);

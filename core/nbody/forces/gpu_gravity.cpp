@@ -19,14 +19,15 @@ void findBounds(const GpuKernels& kernels, Index count) {
 }
 
 void sumDirectly(const GpuKernels& kernels, const ForceModel& forces, bool asPotential) {
-    const Index count = forces.gm.size(), chunk = std::clamp<Index>((Index{1} << 30) / count, 256, 16384);
+    const Index count = forces.gm.size(), chunk = 16384;
     const auto add = [&](Index firstSource, Index endSource, Index firstTarget, Index endTarget) {
         for (Index first = firstSource; first < endSource && firstTarget < endTarget; first += chunk)
             kernels.launch(asPotential ? "addPotential" : "addPull", endTarget - firstTarget,
                            {{"firstSource", first},
                             {"endSource", std::min(first + chunk, endSource)},
                             {"firstTarget", firstTarget},
-                            {"endTarget", endTarget}});
+                            {"endTarget", endTarget}},
+                           25.0 * static_cast<double>(std::min(chunk, endSource - first)));
     };
     kernels.launch("placePoints", count);
     add(0, forces.major, 0, asPotential ? forces.massive : count);
@@ -48,11 +49,11 @@ void walkTree(GpuKernels& kernels, Index count) {
     }
     for (int level = 1; count >> 3 * level > 0; ++level)
         kernels.launch("summariseRuns", count >> 3 * level, {{"level", level}});
-    kernels.launch("makeNodes", count);
+    kernels.launch("makeNodes", count, {}, 3000);
     for (int unfinished = 1; unfinished != 0;) {
         unfinished = 0;
         gpu.write(kernels.buffers[walksBinding], &unfinished, sizeof unfinished, 0);
-        kernels.launch("walk", count);
+        kernels.launch("walk", count, {}, 50.0 * static_cast<double>(std::min<Index>(2 * count, 8192)));
         gpu.read(kernels.buffers[walksBinding], &unfinished, sizeof unfinished, 0);
     }
 }

@@ -155,6 +155,13 @@ void makeNodes() {
                     mixed.y, mixed.z);
 }
 
+// Neighbours that run side by side open a cell together. They then never wait for each other, and only gain accuracy.
+#ifdef GL_ARB_shader_group_vote
+#define anyNeighbour anyInvocationARB
+#else
+#define anyNeighbour bool
+#endif
+
 // Goes on from where the last launch stopped.
 void walk() {
     if (thread >= count || cursors[thread] < 0)
@@ -169,7 +176,7 @@ void walk() {
         Real3 line = between(self, source);
         Real r2 = dot(line, line) + softening2;
         bool isCell = way.x >= 0;
-        if (isCell && !(r2 > cells[node].reach2)) {
+        if (anyNeighbour(isCell && !(r2 > cells[node].reach2))) {
             node = way.x;
             continue;
         }

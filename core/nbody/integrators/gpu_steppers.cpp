@@ -160,13 +160,15 @@ private:
                 record.insert(record.end(), frame, frame + 3 * (gm.size() + 1));
                 frame += 3 * (gm.size() + 1);
             }
-            GpuKernels{gpu, stepKernels, {slots, gpu.upload(record)}}.launch("followMassive", group.end - group.begin,
-                                                                             {{"count", m_frame->slots()},
-                                                                              {"firstSlot", group.begin},
-                                                                              {"endSlot", group.end},
-                                                                              {"stages", stages.size()},
-                                                                              {"massive", gm.size()},
-                                                                              {"mu", mu}});
+            const GpuKernels kernels{gpu, stepKernels, {slots, gpu.upload(record)}};
+            kernels.launch("followMassive", group.end - group.begin,
+                           {{"count", m_frame->slots()},
+                            {"firstSlot", group.begin},
+                            {"endSlot", group.end},
+                            {"stages", stages.size()},
+                            {"massive", gm.size()},
+                            {"mu", mu}},
+                           static_cast<double>(std::ssize(stages) * (1000 + 25 * gm.size())));
         });
     }
 
