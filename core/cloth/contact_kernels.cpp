@@ -6,44 +6,140 @@
 #define HWY_TARGET_INCLUDE "core/cloth/contact_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/compute/simd-inl.h"
+#include "core/cloth/float_lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace orrery::HWY_NAMESPACE {
 
-/// The boxes of `a` that reach into the box around `b`.
-HWY_INLINE unsigned reaching(const TileBoxes& a, const TileBoxes& b) {
-    static constexpr double bit[boxesInTile] = {1,   2,   4,    8,    16,   32,   64,    128,
-                                                256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
-    Pack bits = all(0);
-    for (std::ptrdiff_t i = 0; i < boxesInTile; i += lanes) {
-        Pack some = load(bit + i);
-        for (int k = 0; k < 3; ++k)
-            some = hn::IfThenElseZero(
-                hn::And(load(a.low[k] + i) <= all(b.highest[k]), all(b.lowest[k]) <= load(a.high[k] + i)), some);
-        bits += some;
-    }
-    return a.used & static_cast<unsigned>(total(bits));
+/// A bit for each of a vector of boxes that may come within `margin` of one box.
+HWY_INLINE unsigned nearBoxes(const float* one, const float* many, std::ptrdiff_t stride, float margin) {
+    const auto gapAlong = [&](int axis) HWY_ATTR {
+        const auto ours = [&](int k) HWY_ATTR { return floats(one[(k + axis) * stride]); };
+        const auto theirs = [&](int k) HWY_ATTR { return load(many + (k + axis) * stride); };
+        return hn::Max(hn::Min(ours(0) - theirs(3), ours(6) - theirs(9)),
+                       hn::Min(theirs(0) - ours(3), theirs(6) - ours(9)));
+    };
+    return bitsOf(hn::Max(hn::Max(gapAlong(0), gapAlong(1)), gapAlong(2)) <= floats(margin));
 }
 
-void overlapKernel(const TileBoxes& a, const TileBoxes& b, unsigned* overlaps) {
-    const unsigned wanted = reaching(a, b);
-    double sums[boxesInTile];
-    for (std::ptrdiff_t j = 0; j < boxesInTile; j += lanes) {
-        const Pack3 low = load3({b.low[0], b.low[1], b.low[2]}, j), high = load3({b.high[0], b.high[1], b.high[2]}, j);
-        Pack bits = all(0);
-        for (unsigned rest = wanted; rest != 0; rest &= rest - 1) {
-            const int i = std::countr_zero(rest);
-            const Pack3 from = all3({a.low[0], a.low[1], a.low[2]}, i), to = all3({a.high[0], a.high[1], a.high[2]}, i);
-            const auto meet =
-                hn::And(hn::And(hn::And(from.x <= high.x, low.x <= to.x), hn::And(from.y <= high.y, low.y <= to.y)),
-                        hn::And(from.z <= high.z, low.z <= to.z));
-            bits += hn::IfThenElseZero(meet, all(1 << i));
-        }
-        store(bits, sums + j);
+HWY_INLINE unsigned nearInTile(const TileBoxes& one, int lane, const TileBoxes& many, unsigned wanted, float margin) {
+    unsigned bits = 0;
+    for (int j = 0; wanted >> j != 0; j += floatLanes)
+        bits |= nearBoxes(one.values[0] + lane, many.values[0] + j, TileBoxes::room, margin) << j;
+    return bits & wanted;
+}
+
+unsigned nearPatchesKernel(const TileBoxes& a, unsigned ofA, const TileBoxes& b, unsigned ofB, float margin,
+                           unsigned* near) {
+    ofA = nearInTile(b, patchesInTile, a, ofA, margin);
+    ofB = nearInTile(a, patchesInTile, b, ofB, margin);
+    unsigned found = 0;
+    for (unsigned rest = ofB != 0 ? ofA : 0; rest != 0; rest &= rest - 1) {
+        const int i = std::countr_zero(rest);
+        near[i] = nearInTile(a, i, b, ofB, margin);
+        found |= (near[i] != 0 ? 1U : 0U) << i;
     }
-    for (int j = 0; j < boxesInTile; ++j)
-        overlaps[j] = (b.used >> j & 1U) * static_cast<unsigned>(sums[j]);
+    return found;
+}
+
+void sweepKernel(const SortedBoxes& boxes, float margin, std::size_t most,
+                 std::vector<std::pair<std::int32_t, std::int32_t>>& pairs) {
+    const float *const begins = boxes.values + movingBoxFloats * boxes.stride, *const ends = begins + boxes.stride;
+    for (std::int32_t i = 0; i < boxes.count && pairs.size() <= most; ++i) {
+        for (std::int32_t j = i + 1; j < boxes.count && begins[j] - ends[i] <= margin; j += floatLanes) {
+            const unsigned within = bitsOf(load(begins + j) - floats(ends[i]) <= floats(margin));
+            for (unsigned rest = within & nearBoxes(boxes.values + i, boxes.values + j, boxes.stride, margin);
+                 rest != 0; rest &= rest - 1)
+                if (const std::int32_t other = j + std::countr_zero(rest); other < boxes.count)
+                    pairs.emplace_back(i, other);
+        }
+    }
+}
+
+/// An edge from a patch's particle.
+struct MovingEdge {
+    Floats3 from, to;
+    Floats inverseSquare;
+};
+
+HWY_INLINE Floats unitClamp(Floats x) {
+    return hn::Min(hn::Max(x, floats(0)), floats(1));
+}
+
+HWY_INLINE Floats inverseSquareOf(const Floats3& v) {
+    return floats(1) / (dot(v, v) + floats(1e-20F));
+}
+
+/// Whether a slab across `line` is wider than the margin at both ends. That proves the parts apart for any line, so it
+/// does no harm that floats find the nearest points only roughly.
+HWY_INLINE FloatMask isWide(Floats before, Floats after, const Floats3& line, float margin) {
+    const Floats least = floats(margin) * hn::Sqrt(dot(line, line) + floats(1e-20F));
+    return hn::And(before > least, after > least);
+}
+
+/// `offset` leads from the start of `v` to that of `u`.
+HWY_INLINE FloatMask edgesStayApart(const MovingEdge& offset, const MovingEdge& u, const MovingEdge& v, float margin) {
+    const Floats uv = dot(u.from, v.from), uw = dot(u.from, offset.from), vw = dot(v.from, offset.from),
+                 sine2 = NegMulAdd(uv * u.inverseSquare, uv * v.inverseSquare, floats(1));
+    Floats s = unitClamp((uv * v.inverseSquare * vw - uw) * u.inverseSquare / hn::Max(sine2, floats(1e-6F)));
+    const Floats t = unitClamp(MulAdd(uv, s, vw) * v.inverseSquare);
+    s = unitClamp((uv * t - uw) * u.inverseSquare);
+    const Floats3 line = subScaled(offset.from + s * u.from, t, v.from);
+    const auto width = [&](const Floats3& w, const Floats3& a, const Floats3& b) HWY_ATTR {
+        return dot(line, w) + hn::Min(dot(line, a), floats(0)) - hn::Max(dot(line, b), floats(0));
+    };
+    return isWide(width(offset.from, u.from, v.from), width(offset.to, u.to, v.to), line, margin);
+}
+
+/// `offset` leads to the point from the corner where the sides `u` and `v` of the triangle start.
+HWY_INLINE FloatMask pointStaysOff(const MovingEdge& offset, const MovingEdge& u, const MovingEdge& v, float margin) {
+    const Floats3 &w = offset.from, third = v.from - u.from, normal = cross(u.from, v.from);
+    const auto fromSide = [](const Floats3& to, const Floats3& side, Floats inverseSquare)
+                              HWY_ATTR { return subScaled(to, unitClamp(dot(to, side) * inverseSquare), side); };
+    const auto shorter = [](const Floats3& a, const Floats3& b)
+                             HWY_ATTR { return either(dot(a, a) < dot(b, b), a, b); };
+    const Floats3 turned = cross(normal, w),
+                  ofSides = shorter(shorter(fromSide(w, u.from, u.inverseSquare), fromSide(w, v.from, v.inverseSquare)),
+                                    fromSide(w - u.from, third, inverseSquareOf(third)));
+    const Floats s = dot(turned, v.from), t = hn::Neg(dot(turned, u.from));
+    const FloatMask isOver = hn::And(hn::Min(s, t) > floats(0), s + t < dot(normal, normal));
+    const Floats3 line = either(isOver, dot(normal, w) * normal, ofSides);
+    const auto width = [&](const Floats3& point, const Floats3& a, const Floats3& b) HWY_ATTR {
+        return dot(line, point) - hn::Max(hn::Max(dot(line, a), dot(line, b)), floats(0));
+    };
+    return isWide(width(w, u.from, v.from), width(offset.to, u.to, v.to), line, margin);
+}
+
+void patchPairsKernel(const PatchShapes* ends, std::ptrdiff_t slots, float margin, PatchPairs& pairs) {
+    const hn::RebindToSigned<FloatTag> whole;
+    for (int first = 0; first < pairs.count; first += floatLanes) {
+        MovingEdge edges[2][3];
+        for (int side = 0; side < 2; ++side) {
+            const auto patches = hn::LoadU(whole, (side == 0 ? pairs.a : pairs.b) + first);
+            const auto gathered = [&](const float* x) HWY_ATTR {
+                return Floats3{hn::GatherIndex(floatTag, x, patches), hn::GatherIndex(floatTag, x + slots, patches),
+                               hn::GatherIndex(floatTag, x + 2 * slots, patches)};
+            };
+            for (int k = 0; k < 3; ++k) {
+                const Floats3 from = gathered(ends[0].edges + 3 * k * slots);
+                edges[side][k] = {from, gathered(ends[1].edges + 3 * k * slots), inverseSquareOf(from)};
+            }
+        }
+        const Floats3 from = load3(pairs.offset[0][0] + first, PatchPairs::room),
+                      to = load3(pairs.offset[1][0] + first, PatchPairs::room);
+        const MovingEdge offsets[2] = {{from, to, floats(0)}, {floats3(0) - from, floats3(0) - to, floats(0)}};
+        Floats bits = floats(0);
+        for (int k = 0; k < 4; ++k) {
+            const MovingEdge* const face = edges[1 - k / 2];
+            bits += hn::IfThenZeroElse(pointStaysOff(offsets[k / 2], face[k % 2], face[2], margin),
+                                       floats(static_cast<float>(1 << k)));
+        }
+        for (int i = 0; i < 3; ++i)
+            for (int j = 0; j < 3; ++j)
+                bits += hn::IfThenZeroElse(edgesStayApart(offsets[0], edges[0][i], edges[1][j], margin),
+                                           floats(static_cast<float>(16 << (3 * i + j))));
+        hn::StoreU(hn::ConvertTo(whole, bits), whole, pairs.near + first);
+    }
 }
 
 } // namespace orrery::HWY_NAMESPACE
@@ -52,10 +148,22 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace orrery {
 
-HWY_EXPORT(overlapKernel);
+HWY_EXPORT(nearPatchesKernel);
+HWY_EXPORT(sweepKernel);
+HWY_EXPORT(patchPairsKernel);
 
-void findOverlaps(const TileBoxes& a, const TileBoxes& b, unsigned* overlaps) {
-    HWY_DYNAMIC_DISPATCH(overlapKernel)(a, b, overlaps);
+unsigned findNearPatches(const TileBoxes& a, unsigned ofA, const TileBoxes& b, unsigned ofB, float margin,
+                         unsigned* near) {
+    return HWY_DYNAMIC_DISPATCH(nearPatchesKernel)(a, ofA, b, ofB, margin, near);
+}
+
+void sweepBoxes(const SortedBoxes& boxes, float margin, std::size_t most,
+                std::vector<std::pair<std::int32_t, std::int32_t>>& pairs) {
+    HWY_DYNAMIC_DISPATCH(sweepKernel)(boxes, margin, most, pairs);
+}
+
+void testPatchPairs(const PatchShapes* ends, std::ptrdiff_t slots, float margin, PatchPairs& pairs) {
+    HWY_DYNAMIC_DISPATCH(patchPairsKernel)(ends, slots, margin, pairs);
 }
 
 } // namespace orrery

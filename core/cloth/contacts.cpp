@@ -1,7 +1,5 @@
 #include "core/cloth/contacts.h"
 
-#include "core/cloth/contact_search.h"
-
 #include <numeric>
 #include <unordered_map>
 
@@ -68,31 +66,41 @@ private:
 
 } // namespace
 
-void StepContacts::search(const Sheet& sheet, Vectors end, double margin) {
-    m_searched = std::move(end);
-    m_margin = margin * m_model.thickness;
-    m_pairs = findContactPairs(m_model, sheet.intact, m_start, m_searched, m_margin);
+void StepContacts::begin(const Sheet& sheet, const Vectors& start, double step) {
+    m_start = &start;
+    m_step = step;
+    m_search.setStart(sheet.intact, start);
 }
 
-Repulsion StepContacts::foresee(const Sheet& sheet) {
-    search(sheet, m_start + m_step * sheet.velocity, holdingMargin);
-    return {m_model, m_pairs, m_start, sheet.inverseMass, m_step};
+void StepContacts::search(double margin) {
+    m_margin = margin * m_model.thickness;
+    m_pairs = &m_search.find(m_searched, m_margin);
+    m_areHeld = false;
+}
+
+void StepContacts::holdApart(const Sheet& sheet) {
+    search(holdingMargin);
+    m_repulsion.take(m_model, *m_pairs, *m_start, sheet.inverseMass);
+    m_areHeld = true;
+}
+
+Repulsion& StepContacts::foresee(const Sheet& sheet) {
+    m_searched = *m_start + m_step * sheet.velocity;
+    holdApart(sheet);
+    return m_repulsion;
 }
 
 void StepContacts::repel(Sheet& sheet) {
-    search(sheet, sheet.position, holdingMargin);
-    const Repulsion repulsion(m_model, m_pairs, m_start, sheet.inverseMass, m_step);
-    if (!repulsion.isNeededAt(sheet.position))
-        return;
-    const WholeMove move(m_start, sheet);
-    for (int sweep = 0; sweep < 4; ++sweep) {
-        repulsion.apply(1, move);
+    m_searched = sheet.position;
+    holdApart(sheet);
+    const WholeMove move(*m_start, sheet);
+    for (int sweep = 0; sweep < 4 && m_repulsion.apply(move, m_step); ++sweep)
         meetObstacles(m_model, nearObstacles(m_model, sheet, 0), m_step, move);
-    }
     sheet.velocity += (sheet.position - m_searched) / m_step;
 }
 
 bool StepContacts::preventCrossings(Sheet& sheet, bool allowZones) {
+    const Vectors& start = *m_start;
     std::unique_ptr<RigidZones> zones;
     const std::vector<Vec3>& fixed = m_model.obstacles.points;
     const double gap = leastGap * m_model.thickness;
@@ -100,11 +108,20 @@ bool StepContacts::preventCrossings(Sheet& sheet, bool allowZones) {
         if (round == mostZoneRounds)
             throw TooManyContacts();
         // The pairs hold for as long as no particle is moved by half the margin that they were found with.
-        if ((sheet.position - m_searched).rowwise().squaredNorm().maxCoeff() > squared((m_margin - gap) / 2))
-            search(sheet, sheet.position, round == 0 ? crossingMargin : holdingMargin);
+        if (squaredNorms(sheet.position - m_searched).maxCoeff() > squared((m_margin - gap) / 2)) {
+            m_searched = sheet.position;
+            search(round == 0 ? crossingMargin : holdingMargin);
+        }
+        const Scalars moves =
+            m_areHeld && !m_pairs->empty() ? Scalars(squaredNorms(sheet.position - start).sqrt()) : Scalars();
         bool grew = false;
-        for (const ContactPair& pair : m_pairs) {
-            if (staysApart(pair.cornersIn(m_start, fixed), pair.cornersIn(sheet.position, fixed), pair.edges, gap))
+        for (std::size_t i = 0; i < m_pairs->size(); ++i) {
+            const ContactPair& pair = (*m_pairs)[i];
+            const auto moveOf = [&](int k) { return moves[std::max(pair.slots[k], 0)]; };
+            if (m_areHeld &&
+                m_repulsion.clearances()[i] > gap + 2 * std::max({moveOf(0), moveOf(1), moveOf(2), moveOf(3)}))
+                continue;
+            if (staysApart(pair.cornersIn(start, fixed), pair.cornersIn(sheet.position, fixed), pair.edges, gap))
                 continue;
             if (!allowZones)
                 return false;
@@ -114,7 +131,7 @@ bool StepContacts::preventCrossings(Sheet& sheet, bool allowZones) {
         }
         if (!grew)
             break;
-        zones->move(m_start, sheet);
+        zones->move(start, sheet);
     }
     if (zones)
         sheet.velocity += (sheet.position - zones->wish) / m_step;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cloth/proximity.h"
+#include "core/cloth/contact_search.h"
 #include "core/cloth/repulsion.h"
 
 namespace orrery {
@@ -11,30 +11,37 @@ inline constexpr double holdingMargin = 1.1, crossingMargin = 0.3;
 inline constexpr double leastGap = 0.02;
 inline constexpr int mostZoneRounds = 200;
 
-/// Keeps a sheet that crosses neither itself nor an obstacle at `start` from doing so in a step. As in Bridson, Fedkiw
-/// and Anderson 2002: repulsion with friction, and then rigid zones for whatever would still cross.
+/// Keeps a sheet that crosses neither itself nor an obstacle from doing so in a step. As in Bridson, Fedkiw and
+/// Anderson 2002: repulsion with friction, and then rigid zones for whatever would still cross. It keeps its memory
+/// from one step to the next, and no state.
 class StepContacts {
 public:
-    StepContacts(const ClothModel& model, const Vectors& start, double step)
-        : m_model(model), m_start(start), m_step(step) {}
+    explicit StepContacts(const ClothModel& model) : m_model(model), m_search(model) {}
 
+    /// `start` holds the sheet's positions until the step is over.
+    void begin(const Sheet& sheet, const Vectors& start, double step);
     /// Before the step: the contacts that the sheet would make if it kept its velocities.
-    Repulsion foresee(const Sheet& sheet);
+    Repulsion& foresee(const Sheet& sheet);
     /// After a step that did not meet those.
     void repel(Sheet& sheet);
     /// Last of all. False if that needs rigid zones, and they are not allowed.
     bool preventCrossings(Sheet& sheet, bool allowZones);
 
 private:
-    void search(const Sheet& sheet, Vectors end, double margin);
+    void search(double margin);
+    void holdApart(const Sheet& sheet);
 
     const ClothModel& m_model;
-    const Vectors& m_start;
-    double m_step;
+    ContactSearch m_search;
+    Repulsion m_repulsion;
+    const Vectors* m_start = nullptr;
+    double m_step = 0;
     /// They were found within `m_margin` of the move to `m_searched`.
-    std::vector<ContactPair> m_pairs;
+    const std::vector<ContactPair>* m_pairs = nullptr;
     Vectors m_searched;
     double m_margin = 0;
+    /// Whether they are the pairs of `m_repulsion`.
+    bool m_areHeld = false;
 };
 
 } // namespace orrery

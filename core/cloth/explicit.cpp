@@ -17,7 +17,9 @@ public:
     void step(const ClothModel& model, const Vectors& outside, double step, Sheet& sheet) override {
         const ClothSettings& cloth = model.settings;
         Vectors acceleration = outside;
-        addLinkForces(model, 1, model.lag, sheet, acceleration);
+        addLinkForces(model, sheet, acceleration, [&](Index, Index a, Index b, double, const Vec3& along) {
+            return model.lag * along.dot(sheet.velocity.row(b) - sheet.velocity.row(a));
+        });
         // Past the limit, a link that doubles its length or tears, or a leap of a whole cell, is the method's doing.
         const double alarming =
             std::min(model.mesh.stiffness[0] * model.mesh.spacing, cloth.tearForce > 0 ? cloth.tearForce : INFINITY);
@@ -38,23 +40,6 @@ public:
 };
 
 } // namespace
-
-void addLinkForces(const ClothModel& model, double spring, double lag, Sheet& sheet, Vectors& acceleration) {
-    for (const LinkFamily& links : model.mesh.families) {
-        for (Index i = 0; i < links.size(); ++i) {
-            if (sheet.intact[links.lane[i]] == 0)
-                continue;
-            const Index a = links.a[i], b = links.b[i];
-            const Vec3 span = sheet.at(b) - sheet.at(a), along = span.normalized();
-            const double tension = model.mesh.stiffnessOfLane(links.lane[i]) *
-                                   (spring * (span.norm() - links.rest[i]) +
-                                    lag * along.dot(sheet.velocity.row(b) - sheet.velocity.row(a)));
-            sheet.tension[links.lane[i]] = tension;
-            acceleration.row(a) += sheet.inverseMass[a] * tension * along;
-            acceleration.row(b) -= sheet.inverseMass[b] * tension * along;
-        }
-    }
-}
 
 std::unique_ptr<ClothSolver> makeExplicitCloth() {
     return std::make_unique<ExplicitCloth>();

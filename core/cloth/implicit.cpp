@@ -14,10 +14,16 @@ class ImplicitCloth final : public ClothSolver {
 public:
     void step(const ClothModel& model, const Vectors& outside, double step, Sheet& sheet) override {
         factorise(model, sheet, step);
+        const Vectors previous = sheet.position, inertial = previous + step * (sheet.velocity + step * outside);
         Vectors acceleration = outside;
-        addLinkForces(model, 0, model.stableLag(step), sheet, acceleration);
-        const Vectors previous = sheet.position, inertial = previous + step * (sheet.velocity + step * acceleration);
-        const Scalars damping = sheet.tension;
+        // Over one step a damper is one more spring, whose rest length is the link's length at the start.
+        Scalars lengths(model.mesh.laneCount());
+        for (const LinkFamily& links : model.mesh.families)
+            for (Index i = 0; i < links.size(); ++i)
+                lengths[links.lane[i]] = (sheet.at(links.b[i]) - sheet.at(links.a[i])).norm();
+        const auto damping = [&](Index lane, Index, Index, double length, const Vec3&) {
+            return model.lag / step * (length - lengths[lane]);
+        };
 
         sheet.position = inertial;
         Vectors last = inertial;
@@ -25,7 +31,7 @@ public:
         for (int iteration = 0; iteration < 400; ++iteration) {
             // The global step, as a correction: (1 + h² L / m) dx = inertial - x + h² a(x).
             acceleration.setZero();
-            addLinkForces(model, 1, 0, sheet, acceleration);
+            addLinkForces(model, sheet, acceleration, damping);
             if (const Grip& grip = sheet.grip; grip.slot >= 0) {
                 const Vec3 pull = gripStiffness(model) * (grip.to - sheet.at(grip.slot));
                 acceleration.row(grip.slot) +=
@@ -41,8 +47,7 @@ public:
                 break;
             last = next;
         }
-        addLinkForces(model, 1, 0, sheet, acceleration);
-        sheet.tension += damping;
+        addLinkForces(model, sheet, acceleration, damping);
         meetObstacles(model, nearObstacles(model, sheet, 0), step, WholeMove(previous, sheet));
         sheet.velocity = (sheet.position - previous) / step;
         sheet.tear(model);
@@ -61,7 +66,7 @@ private:
         for (const LinkFamily& links : model.mesh.families) {
             for (Index i = 0; i < links.size(); ++i) {
                 const double weight =
-                    sheet.intact[links.lane[i]] * model.mesh.stiffnessOfLane(links.lane[i]) * step * step;
+                    sheet.intact[links.lane[i]] * model.mesh.stiffnessOfLane(links.lane[i]) * step * (step + model.lag);
                 const int a = links.a[i], b = links.b[i];
                 entries.emplace_back(a, a, weight * sheet.inverseMass[a]);
                 entries.emplace_back(b, b, weight * sheet.inverseMass[b]);
@@ -87,10 +92,6 @@ private:
 
 std::unique_ptr<ClothSolver> makeImplicitCloth() {
     return std::make_unique<ImplicitCloth>();
-}
-
-double implicitClothStep(const ClothModel& model) {
-    return std::min(2e-3 * model.second, xpbdStep(model));
 }
 
 } // namespace orrery

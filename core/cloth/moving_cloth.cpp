@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/cloth/bending.h"
-
 #include "core/cloth/contacts.h"
 #include "core/cloth/wind.h"
 
@@ -12,7 +11,8 @@ namespace {
 class ClothOnProcessor final : public MovingCloth {
 public:
     ClothOnProcessor(std::shared_ptr<const ClothModel> model, Sheet sheet, std::shared_ptr<ClothSolver> solver)
-        : m_model(std::move(model)), m_solver(std::move(solver)), m_sheet(std::move(sheet)) {}
+        : m_model(std::move(model)), m_solver(std::move(solver)), m_sheet(std::move(sheet)),
+          m_contacts(m_model->hasContacts() ? std::make_shared<StepContacts>(*m_model) : nullptr) {}
 
     std::unique_ptr<MovingCloth> clone() const override { return std::make_unique<ClothOnProcessor>(*this); }
     const Sheet& sheet() const override { return m_sheet; }
@@ -20,7 +20,9 @@ public:
     void setSheet(Sheet sheet) override { m_sheet = std::move(sheet); }
 
     bool attempt(double time, double step, const Grip& grip, bool insist) override {
-        const State start = particles();
+        State& start = *m_start;
+        start.position = m_sheet.position;
+        start.velocity = m_sheet.velocity;
         const Scalars intact = m_model->settings.tearForce > 0 ? m_sheet.intact : Scalars();
         const auto undo = [&] {
             m_sheet.position = start.position;
@@ -40,30 +42,31 @@ public:
     }
 
 private:
-    State particles() const {
-        State state;
-        state.position = m_sheet.position;
-        state.velocity = m_sheet.velocity;
-        return state;
-    }
-
     bool move(const Vectors& start, double time, double step, bool insist) {
         const ClothModel& model = *m_model;
-        const bool foreseen = model.hasContacts() && m_solver->takesSmallSteps();
-        StepContacts contacts(model, start, step);
-        m_solver->stepAmong(foreseen ? contacts.foresee(m_sheet) : Repulsion(), model,
-                            outsideAcceleration(model, m_sheet, time, step), step, m_sheet);
+        const bool foreseen = m_contacts && m_solver->takesSmallSteps();
+        if (m_contacts)
+            m_contacts->begin(m_sheet, start, step);
+        const Vectors acceleration = outsideAcceleration(model, m_sheet, time, step);
+        if (foreseen)
+            m_solver->stepAmong(m_contacts->foresee(m_sheet), model, acceleration, step, m_sheet);
+        else
+            m_solver->step(model, acceleration, step, m_sheet);
         if (!((m_sheet.position - start).squaredNorm() < squared(limits::magnitude)))
             refuseFlownCloth();
-        if (!model.hasContacts())
+        if (!m_contacts)
             return true;
         if (!foreseen)
-            contacts.repel(m_sheet);
-        return contacts.preventCrossings(m_sheet, insist || !foreseen);
+            m_contacts->repel(m_sheet);
+        return m_contacts->preventCrossings(m_sheet, insist || !foreseen);
     }
+
     std::shared_ptr<const ClothModel> m_model;
     std::shared_ptr<ClothSolver> m_solver;
     Sheet m_sheet;
+    // Copies share these, which hold nothing from one step to the next.
+    std::shared_ptr<StepContacts> m_contacts;
+    std::shared_ptr<State> m_start = std::make_shared<State>();
 };
 
 } // namespace

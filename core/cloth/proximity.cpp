@@ -42,12 +42,6 @@ std::array<double, 4> nearestOnTriangle(const Corners& p) {
     return best;
 }
 
-/// The width of the slab, across `normal`, that lies between the two parts.
-double clearance(const Corners& p, bool edges, const Vec3& normal) {
-    const double h0 = normal.dot(p[0]), h1 = normal.dot(p[1]), top = std::max(normal.dot(p[2]), normal.dot(p[3]));
-    return edges ? std::min(h0, h1) - top : h0 - std::max(h1, top);
-}
-
 /// A slab that parts them at both ends of a straight move parts them throughout. Failing that, halve the move.
 bool partedBySlabs(const Corners& start, const Corners& end, bool edges, double gap, int halvings) {
     const Vec3 normal = weighted(start, nearestWeights(start, edges)).normalized();

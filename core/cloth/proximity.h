@@ -30,6 +30,12 @@ inline Vec3 weighted(const Corners& corners, const std::array<double, 4>& weight
     return weights[0] * corners[0] + weights[1] * corners[1] + weights[2] * corners[2] + weights[3] * corners[3];
 }
 
+/// The width of the slab, across `normal`, that lies between the two parts.
+inline double clearance(const Corners& p, bool edges, const Vec3& normal) {
+    const double h0 = normal.dot(p[0]), h1 = normal.dot(p[1]), top = std::max(normal.dot(p[2]), normal.dot(p[3]));
+    return edges ? std::min(h0, h1) - top : h0 - std::max(h1, top);
+}
+
 /// A quick test that the parts stay more than `margin` apart throughout such a move. It may miss pairs that do.
 bool staysBeyond(const Corners& start, const Corners& end, bool edges, double margin);
 

@@ -3,66 +3,106 @@
 namespace orrery {
 namespace {
 
-template <class Read>
-Vec3 weightedOver(const Repulsion::Contact& contact, const Read& read) {
-    const auto [a, b, c, d] = contact.slots;
-    return weighted({read(a), read(b), read(c), read(d)}, contact.weights);
-}
+/// Parts that are too close already are parted by this share in each move, or they would fly apart. The rule is the
+/// same in every small step, so a pile has a state of rest.
+constexpr float partedInMove = 0.05F;
 
 } // namespace
 
-Repulsion::Repulsion(const ClothModel& model, const std::vector<ContactPair>& pairs, const Vectors& start,
-                     const Scalars& inverseMass, double step)
-    : m_friction(model.settings.friction) {
-    m_contacts.reserve(pairs.size());
+void Repulsion::take(const ClothModel& model, const std::vector<ContactPair>& pairs, const Vectors& start,
+                     const Scalars& inverseMass) {
+    m_model = &model;
+    m_placeOf.resize(model.mesh.slotCount, -1);
+    for (const std::int32_t slot : m_slots)
+        m_placeOf[slot] = -1;
+    m_slots.clear();
+    m_starts.clear();
+    m_contacts.clear();
+    m_clearances.clear();
     for (const ContactPair& pair : pairs) {
         const Corners corners = pair.cornersIn(start, model.obstacles.points);
-        Contact contact{pair.slots, nearestWeights(corners, pair.edges)};
-        const Vec3 line = weighted(corners, contact.weights);
+        const std::array weights = nearestWeights(corners, pair.edges);
+        const Vec3 line = weighted(corners, weights);
         const double distance = line.norm();
-        contact.normal = line / distance;
-        double mobility = 0, fixedHeight = 0;
+        const Vec3 normal = 1 / (distance + 1e-300) * line;
+        m_clearances.push_back(clearance(corners, pair.edges, normal));
+        Contact contact;
         for (int k = 0; k < 4; ++k) {
-            if (pair.slots[k] < 0) { // a corner of the cloth stands in for it, without weight
-                fixedHeight += std::exchange(contact.weights[k], 0) * corners[k].dot(contact.normal);
-                contact.slots[k] = std::ranges::max(pair.slots);
+            const bool isFixed = pair.slots[k] < 0; // a corner of the cloth then stands in for it, without weight
+            const std::int32_t slot = isFixed ? std::ranges::max(pair.slots) : pair.slots[k];
+            if (m_placeOf[slot] < 0) {
+                m_placeOf[slot] = static_cast<std::int32_t>(m_slots.size());
+                m_slots.push_back(slot);
             }
-            mobility += squared(contact.weights[k]) * inverseMass[contact.slots[k]];
+            contact.corners[k] = m_placeOf[slot];
+            contact.weights[k] = isFixed ? 0 : static_cast<float>(weights[k]);
+            contact.yields[k] = inverseMass[slot] > 0 ? contact.weights[k] : 0;
         }
-        if (!(distance > 0 && mobility * model.particleMass > 0.01))
+        const float mobility = contact.yields.square().sum();
+        if (!(distance > 0 && mobility > 0.01F))
             continue;
-        for (int k = 0; k < 4; ++k)
-            contact.yields[k] = contact.weights[k] * inverseMass[contact.slots[k]] / mobility;
-        // Parts that are too close are parted gently, so that a pile comes to rest.
-        const double wanted = pair.radius + model.thickness, first = std::min(distance, wanted);
-        contact.first = first - fixedHeight;
-        contact.last = contact.first + std::min(0.05 * (wanted - first), model.escapeSpeed() * step);
+        contact.yields /= mobility;
+        contact.normal << normal.cast<float>(), 0;
+        contact.slack = static_cast<float>((distance - pair.radius - model.thickness) / model.mesh.spacing);
         m_contacts.push_back(contact);
     }
 }
 
-bool Repulsion::isNeededAt(const Vectors& position) const {
-    return std::ranges::any_of(m_contacts, [&](const Contact& contact) {
-        return weightedOver(contact, [&](Index slot) { return Vec3(position.row(slot)); }).dot(contact.normal) <
-               contact.last;
-    });
+inline Repulsion::Four Repulsion::Contact::over(const Four* at) const {
+    return weights[0] * at[corners[0]] + weights[1] * at[corners[1]] +
+           (weights[2] * at[corners[2]] + weights[3] * at[corners[3]]);
+}
+
+bool Repulsion::sweep(float escape) {
+    const auto friction = static_cast<float>(m_model->settings.friction);
+    Four* const now = m_now.data();
+    bool pushed = false;
+    for (const Contact& contact : m_contacts) {
+        const Four line = contact.over(now);
+        const float slack = contact.slack + (line * contact.normal).sum();
+        if (slack >= 0)
+            continue;
+        const Four slip = line - contact.over(m_before.data());
+        const float closing = -(slip * contact.normal).sum(), depthBefore = std::max(0.0F, -slack - closing),
+                    push = std::min(-slack, closing + std::min(partedInMove * depthBefore, escape));
+        if (push <= 0)
+            continue;
+        const Four along = slip + closing * contact.normal,
+                   shift = push * contact.normal - heldShare(along.square().sum(), friction * push) * along;
+        for (int k = 0; k < 4; ++k)
+            now[contact.corners[k]] += contact.yields[k] * shift;
+        pushed = true;
+    }
+    return pushed;
 }
 
 template <class Real>
-void Repulsion::apply(double share, const Move<Real>& move) const {
-    for (const Contact& contact : m_contacts) {
-        const double height = weightedOver(contact, [&](Index slot) { return move.at(slot); }).dot(contact.normal);
-        const double push = contact.first + share * (contact.last - contact.first) - height;
-        if (push <= 0)
-            continue;
-        const Vec3 slip = weightedOver(contact, [&](Index slot) { return move.travel(slot); });
-        const Vec3 shift = push * contact.normal + frictionShift(slip, contact.normal, push, m_friction);
-        for (int k = 0; k < 4; ++k)
-            move.shift(contact.slots[k], contact.yields[k] * shift);
+bool Repulsion::apply(const Move<Real>& move, double h) {
+    if (m_contacts.empty())
+        return false;
+    const double spacing = m_model->mesh.spacing, scale = 1 / spacing;
+    const std::size_t count = m_slots.size();
+    for (std::size_t i = m_starts.size(); i < count; ++i)
+        m_starts.push_back(move.rowOf(move.previous, m_slots[i]));
+    m_before.resize(count);
+    m_now.resize(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto fromStart = [&](const Real* array) {
+            const Vec3 way = scale * (move.rowOf(array, m_slots[i]) - m_starts[i]);
+            return Four(static_cast<float>(way.x()), static_cast<float>(way.y()), static_cast<float>(way.z()), 0);
+        };
+        m_before[i] = fromStart(move.previous);
+        m_now[i] = fromStart(move.position);
     }
+    m_unparted = m_now;
+    if (!sweep(static_cast<float>(m_model->escapeSpeed() * h * scale)))
+        return false;
+    for (std::size_t i = 0; i < count; ++i)
+        move.shift(m_slots[i], spacing * (m_now[i] - m_unparted[i]).head<3>().cast<double>());
+    return true;
 }
 
-template void Repulsion::apply(double, const Move<float>&) const;
-template void Repulsion::apply(double, const Move<double>&) const;
+template bool Repulsion::apply(const Move<float>&, double);
+template bool Repulsion::apply(const Move<double>&, double);
 
 } // namespace orrery

@@ -51,54 +51,75 @@ bool Sheet::tear(const ClothModel& model) {
     return true;
 }
 
-std::vector<Index> nearObstacles(const ClothModel& model, const Sheet& sheet, double margin) {
+NearObstacles nearObstacles(const ClothModel& model, const Sheet& sheet, double margin) {
     const ClothSettings& settings = model.settings;
     const double reach = model.thickness + margin;
     const double level = settings.floor ? settings.floorHeight + reach : -INFINITY,
                  aroundPole = settings.poleRadius > 0 ? squared(settings.poleRadius + reach) : 0;
-    std::vector<Index> slots;
-    for (Index slot = 0; slot < sheet.position.rows(); ++slot) {
-        const Vec3 at = sheet.at(slot);
-        bool isNear = at.z() < level || at.head<2>().squaredNorm() < aroundPole;
+    NearObstacles near;
+    const Index slots = sheet.position.rows();
+    const double* const at = sheet.position.data();
+    for (Index slot = 0; slot < slots; ++slot) {
+        const double x = at[slot], y = at[slots + slot], z = at[2 * slots + slot];
+        bool isNear = x * x + y * y < aroundPole;
         for (const SphereObstacle& sphere : model.obstacles.spheres)
-            isNear |= (at - sphere.centre).squaredNorm() < squared(sphere.radius + reach);
+            isNear |= (Vec3(x, y, z) - sphere.centre).squaredNorm() < squared(sphere.radius + reach);
         if (isNear && sheet.inverseMass[slot] != 0)
-            slots.push_back(slot);
+            near.round.push_back(slot);
+        if (z < level && sheet.inverseMass[slot] != 0)
+            near.floor.push_back(slot);
     }
-    return slots;
+    return near;
 }
+
+namespace {
 
 template <class Real>
-void meetObstacles(const ClothModel& model, const std::vector<Index>& slots, double step, const Move<Real>& move) {
+void meetRoundObstacles(const ClothModel& model, Index slot, double escape, const Move<Real>& move) {
     const ClothSettings& settings = model.settings;
-    const double escape = model.escapeSpeed() * step, level = settings.floorHeight + model.thickness;
-    for (const Index i : slots) {
-        Vec3 at = move.at(i);
-        const auto pushOut = [&](const Vec3& normal, double depth, double depthBefore) {
-            const double push = depth - std::max(0.0, depthBefore - escape);
-            if (push <= 0)
-                return;
-            move.shift(i, push * normal + frictionShift(move.travel(i), normal, push, settings.friction));
-            at = move.at(i);
-        };
-        const auto keepFrom = [&](double radius, const auto& offsetOf) {
-            const Vec3 offset = offsetOf(at);
-            if (const double square = offset.squaredNorm(); square > 0 && square < radius * radius)
-                pushOut(offset / std::sqrt(square), radius - std::sqrt(square),
-                        radius - offsetOf(at - move.travel(i)).norm());
-        };
-        for (const SphereObstacle& sphere : model.obstacles.spheres)
-            keepFrom(sphere.radius + model.thickness, [&](const Vec3& p) -> Vec3 { return p - sphere.centre; });
-        if (const double radius = settings.poleRadius + model.thickness;
-            settings.poleRadius > 0 && at.head<2>().squaredNorm() < radius * radius &&
-            model.mesh.particleOf[i] % model.mesh.columns >= model.obstacles.sleeveColumns)
-            keepFrom(radius, [](const Vec3& p) { return Vec3(p.x(), p.y(), std::max(p.z(), 0.0)); });
-        if (settings.floor && at.z() < level)
-            pushOut(Vec3::UnitZ(), level - at.z(), level - at.z() + move.travel(i).z());
+    const auto keepFrom = [&](double radius, const auto& offsetOf) {
+        const Vec3 offset = offsetOf(move.at(slot));
+        const double square = offset.squaredNorm();
+        if (!(square > 0 && square < radius * radius))
+            return;
+        const Vec3 slip = move.travel(slot), normal = 1 / std::sqrt(square) * offset,
+                   along = slip - slip.dot(normal) * normal;
+        const double depthBefore = radius - offsetOf(move.at(slot) - slip).norm(),
+                     push = radius - std::sqrt(square) - std::max(0.0, depthBefore - escape);
+        if (push > 0)
+            move.shift(slot, push * normal - heldShare(along.squaredNorm(), settings.friction * push) * along);
+    };
+    for (const SphereObstacle& sphere : model.obstacles.spheres)
+        keepFrom(sphere.radius + model.thickness, [&](const Vec3& p) -> Vec3 { return p - sphere.centre; });
+    const double radius = settings.poleRadius + model.thickness;
+    if (settings.poleRadius > 0 && squared(move.along(0, slot)) + squared(move.along(1, slot)) < radius * radius &&
+        model.mesh.particleOf[slot] % model.mesh.columns >= model.obstacles.sleeveColumns)
+        keepFrom(radius, [](const Vec3& p) { return Vec3(p.x(), p.y(), std::max(p.z(), 0.0)); });
+}
+
+} // namespace
+
+template <class Real>
+void meetObstacles(const ClothModel& model, const NearObstacles& near, double step, const Move<Real>& move) {
+    const double escape = model.escapeSpeed() * step, level = model.settings.floorHeight + model.thickness,
+                 friction = model.settings.friction;
+    for (const Index slot : near.round)
+        meetRoundObstacles(model, slot, escape, move);
+    Real *const x = move.position, *const y = x + move.slots, *const z = y + move.slots;
+    for (const Index i : near.floor) {
+        const double depth = level - move.along(2, i), depthBefore = depth + (z[i] - move.previous[2 * move.slots + i]),
+                     push = depth - std::max(0.0, depthBefore - escape);
+        if (push <= 0)
+            continue;
+        const double slipX = x[i] - move.previous[i], slipY = y[i] - move.previous[move.slots + i],
+                     held = heldShare(slipX * slipX + slipY * slipY, friction * push);
+        x[i] -= static_cast<Real>(held * slipX);
+        y[i] -= static_cast<Real>(held * slipY);
+        z[i] += static_cast<Real>(push);
     }
 }
 
-template void meetObstacles(const ClothModel&, const std::vector<Index>&, double, const Move<float>&);
-template void meetObstacles(const ClothModel&, const std::vector<Index>&, double, const Move<double>&);
+template void meetObstacles(const ClothModel&, const NearObstacles&, double, const Move<float>&);
+template void meetObstacles(const ClothModel&, const NearObstacles&, double, const Move<double>&);
 
 } // namespace orrery

@@ -24,8 +24,6 @@ struct ClothModel {
     double load() const;
     /// The sum over the links that meet at a particle, where most do.
     double stiffnessAtParticle() const;
-    /// The lag for an explicit damper over `step`: the true one at short steps, and always stable.
-    double stableLag(double step) const { return lag / (1 + stiffnessAtParticle() * lag * step / particleMass); }
     /// How fast a particle that starts inside an obstacle leaves. Moved out in one step, it would keep that speed.
     double escapeSpeed() const { return 0.5 * size() / second; }
     bool hasContacts() const { return settings.selfCollision || !obstacles.parts.empty(); }
@@ -66,11 +64,15 @@ struct Move {
     Vec3 rowOf(const Real* array, Index slot) const {
         return Vec3(array[slot], array[slots + slot], array[2 * slots + slot]);
     }
-    Vec3 at(Index slot) const { return rowOf(base, slot) + rowOf(position, slot); }
+    double along(int axis, Index slot) const {
+        return double{base[axis * slots + slot]} + position[axis * slots + slot];
+    }
+    Vec3 at(Index slot) const { return {along(0, slot), along(1, slot), along(2, slot)}; }
     Vec3 travel(Index slot) const { return rowOf(position, slot) - rowOf(previous, slot); }
     void shift(Index slot, const Vec3& by) const {
-        for (int axis = 0; axis < 3; ++axis)
-            position[axis * slots + slot] += static_cast<Real>(by[axis]);
+        position[slot] += static_cast<Real>(by.x());
+        position[slots + slot] += static_cast<Real>(by.y());
+        position[2 * slots + slot] += static_cast<Real>(by.z());
     }
 };
 
@@ -83,11 +85,16 @@ void followGrip(const ClothModel& model, const Grip& grip, double share, double 
     move.shift(grip.slot, std::min(1.0, grip.strength * h * h / model.particleMass / (way.norm() + 1e-300)) * way);
 }
 
-/// The slots of the free particles that would touch the floor, the pole or a sphere if they moved by `margin`.
-std::vector<Index> nearObstacles(const ClothModel& model, const Sheet& sheet, double margin);
-/// Keeps those out of them, with Coulomb friction.
+/// The slots of the free particles that may touch something.
+struct NearObstacles {
+    std::vector<Index> floor, round; // the pole and the spheres are round
+};
+
+/// Those that would if they moved by `margin`.
+NearObstacles nearObstacles(const ClothModel& model, const Sheet& sheet, double margin);
+/// Keeps them out, with Coulomb friction.
 template <class Real>
-void meetObstacles(const ClothModel& model, const std::vector<Index>& slots, double step, const Move<Real>& move);
+void meetObstacles(const ClothModel& model, const NearObstacles& near, double step, const Move<Real>& move);
 
 /// A sheet's move from `previous` to where it is.
 class WholeMove : public Move<double> {
@@ -101,10 +108,16 @@ private:
     Vectors m_origin;
 };
 
-/// Moves a contact's ends so that their slip is cut by at most `friction` times the `push` that parted them.
-inline Vec3 frictionShift(const Vec3& slip, const Vec3& normal, double push, double friction) {
-    const Vec3 along = slip - slip.dot(normal) * normal;
-    return -std::min(1.0, friction * push / (along.norm() + 1e-300)) * along;
+/// The share of a slip that Coulomb friction takes back, where it can hold `grip`.
+template <class Real>
+Real heldShare(Real slipSquared, Real grip) {
+    return slipSquared > grip * grip ? grip / std::sqrt(slipSquared) : 1;
+}
+
+/// Of each row. It goes down the columns, which is several times as fast as `rowwise`.
+template <class Rows3>
+auto squaredNorms(const Rows3& rows) {
+    return rows.col(0).array().square() + rows.col(1).array().square() + rows.col(2).array().square();
 }
 
 } // namespace orrery

@@ -13,8 +13,8 @@ public:
     /// A method of small steps meets the contacts in each. Met only at the end, they would fight the links and keep a
     /// heap shaking.
     virtual bool takesSmallSteps() const { return false; }
-    virtual void stepAmong(const Repulsion& /*contacts*/, const ClothModel& model, const Vectors& acceleration,
-                           double step, Sheet& sheet) {
+    virtual void stepAmong(Repulsion& /*contacts*/, const ClothModel& model, const Vectors& acceleration, double step,
+                           Sheet& sheet) {
         this->step(model, acceleration, step, sheet);
     }
     /// Improves on the tensions that Hooke's law gives, for a sheet that is taken up in mid-motion.
@@ -45,6 +45,9 @@ struct SmallStepPlan {
     double yield(int direction, int freeEnds) const;
     /// The share of their stiffness that the stiffest links have. It is 1 but for a cloth too stiff to show a stretch.
     double stiffnessKept() const;
+    /// The share of their viscosity that the links have, and a step that gives them all of it.
+    double viscosityKept() const;
+    double stepForViscosity() const;
     /// False for a step so short that its square is lost.
     bool movesAnything() const { return std::isnormal(m_model.mesh.stiffness[0] * h * h); }
 
@@ -56,7 +59,22 @@ private:
 };
 
 /// Adds the links' forces over `particleMass` to `acceleration`, and records their tensions. A link's tension is its
-/// stiffness times the sum of `spring` times its stretch and `lag` times the rate of that.
-void addLinkForces(const ClothModel& model, double spring, double lag, Sheet& sheet, Vectors& acceleration);
+/// stiffness times the sum of its stretch and what `damping(lane, a, b, length, along)` gives.
+template <class Damping>
+void addLinkForces(const ClothModel& model, Sheet& sheet, Vectors& acceleration, const Damping& damping) {
+    for (const LinkFamily& links : model.mesh.families) {
+        for (Index i = 0; i < links.size(); ++i) {
+            const Index lane = links.lane[i], a = links.a[i], b = links.b[i];
+            if (sheet.intact[lane] == 0)
+                continue;
+            const Vec3 span = sheet.at(b) - sheet.at(a), along = span.normalized();
+            const double length = span.norm(), tension = model.mesh.stiffnessOfLane(lane) *
+                                                         (length - links.rest[i] + damping(lane, a, b, length, along));
+            sheet.tension[lane] = tension;
+            acceleration.row(a) += sheet.inverseMass[a] * tension * along;
+            acceleration.row(b) -= sheet.inverseMass[b] * tension * along;
+        }
+    }
+}
 
 } // namespace orrery

@@ -25,22 +25,49 @@ double longestSmallStep(const ClothModel& model) {
                     tautStep(model) / 8);
 }
 
+/// The dampers are explicit. They act in full, and stay stable, up to this small step.
+double longestDampedStep(const ClothModel& model) {
+    return model.particleMass / (2 * model.stiffnessAtParticle() * model.lag);
+}
+
+/// The same, where a processor can take such steps in about real time.
+double affordedDampedStep(const ClothModel& model) {
+    const double links = static_cast<double>(std::ssize(model.mesh.colours) * model.mesh.planeSize()),
+                 h = longestDampedStep(model);
+    return h > 1e-9 * std::max(links, 500.0) * model.second ? h : INFINITY;
+}
+
+int smallStepsIn(const ClothModel& model, double step) {
+    const auto countFor = [&](double h) {
+        return static_cast<int>(std::clamp<double>(std::ceil(step / h), leastSmallSteps, mostSmallSteps));
+    };
+    const int count = countFor(longestSmallStep(model));
+    return model.lag <= step / count / 4 ? count : std::max(count, countFor(affordedDampedStep(model)));
+}
+
 double longestContactStep(const ClothModel& model) {
     return model.hasContacts() ? 20 * tautStep(model) : INFINITY;
+}
+
+/// Where it is cheap, the step follows the ringing of single links. Otherwise it follows the flapping of the cloth,
+/// which a fine grid does not quicken.
+double undampedClothStep(const ClothModel& model) {
+    const double ringing = std::sqrt(0.002 * model.particleMass / stiffest(model));
+    const double cheap = 2e-7 * static_cast<double>(model.settings.particleCount()) * model.second;
+    const double flapping = std::clamp(3e-4 * model.second, tautStep(model), 2.5 * tautStep(model));
+    return leastSmallSteps * std::min(std::max(ringing, std::min(cheap, flapping)), 1e-3 * model.second);
 }
 
 } // namespace
 
 SmallStepPlan::SmallStepPlan(const ClothModel& model, double step)
-    : count(static_cast<int>(
-          std::clamp<double>(std::ceil(step / longestSmallStep(model)), leastSmallSteps, mostSmallSteps))),
-      h(step / count), m_model(model) {}
+    : count(smallStepsIn(model, step)), h(step / count), m_model(model) {}
 
 /// A lag under h / 4 is always stable, so a weak damper does the work of several small steps in one.
 double SmallStepPlan::lagIn(int substep) const {
     const double lag = m_model.lag;
     if (lag >= h / 4)
-        return std::max(m_model.stableLag(h) / h, 0.25);
+        return viscosityKept() * lag / h;
     const auto every = static_cast<int>(std::min<double>(h / 4 / lag, leastSmallSteps));
     return substep % every == 0 ? std::min(every, count - substep) * lag / h : 0;
 }
@@ -57,13 +84,20 @@ double SmallStepPlan::stiffnessKept() const {
     return std::min(1.0, m_model.particleMass / (stiffest(m_model) * h * h));
 }
 
-/// Where it is cheap, the step follows the ringing of single links. Otherwise it follows the flapping of the cloth,
-/// which a fine grid does not quicken.
+double SmallStepPlan::viscosityKept() const {
+    return m_model.lag <= h / 4 ? 1 : std::clamp(longestDampedStep(m_model) / h, h / 4 / m_model.lag, 1.0);
+}
+
+double SmallStepPlan::stepForViscosity() const {
+    return 0.9 * leastSmallSteps * longestDampedStep(m_model);
+}
+
 double xpbdStep(const ClothModel& model) {
-    const double ringing = std::sqrt(0.002 * model.particleMass / stiffest(model));
-    const double cheap = 2e-7 * static_cast<double>(model.settings.particleCount()) * model.second;
-    const double flapping = std::clamp(3e-4 * model.second, tautStep(model), 2.5 * tautStep(model));
-    return leastSmallSteps * std::min(std::max(ringing, std::min(cheap, flapping)), 1e-3 * model.second);
+    return std::min(undampedClothStep(model), 0.9 * mostSmallSteps * affordedDampedStep(model));
+}
+
+double implicitClothStep(const ClothModel& model) {
+    return std::min(2e-3 * model.second, undampedClothStep(model));
 }
 
 double longestXpbdStep(const ClothModel& model) {

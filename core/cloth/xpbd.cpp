@@ -13,7 +13,7 @@ namespace {
 /// About the farthest that a particle can get in a step. One that reaches an obstacle all the same is eased out in the
 /// next.
 double farthestMove(const ClothModel& model, const Sheet& sheet, const Vectors& acceleration, double step) {
-    const auto largest = [](const Vectors& values) { return std::sqrt(values.rowwise().squaredNorm().maxCoeff()); };
+    const auto largest = [](const Vectors& values) { return std::sqrt(squaredNorms(values).maxCoeff()); };
     return step * (largest(sheet.velocity) + step * largest(acceleration)) +
            2 * (sheet.grip.to - sheet.grip.from).norm() + model.mesh.spacing;
 }
@@ -23,8 +23,8 @@ template <class Real>
 class SmallSteps {
 public:
     void take(const XpbdKernels<Real>& kernels, const ClothModel& model, const Vectors& acceleration,
-              const SmallStepPlan& plan, const Repulsion& contacts, Sheet& sheet) {
-        const Index lanes = model.mesh.laneCount();
+              const SmallStepPlan& plan, Repulsion& contacts, Sheet& sheet) {
+        const Index lanes = model.mesh.laneCount(), count = model.mesh.planeSize();
         const double h = plan.h;
         if (h != m_h || std::memcmp(sheet.intact.data(), m_intact.data(), sizeof(double) * lanes) != 0)
             prepare(model, sheet, plan);
@@ -39,25 +39,26 @@ public:
                             planeStride,
                             h,
                             model.particleMass};
-        const std::vector<Index> near =
+        const NearObstacles near =
             nearObstacles(model, sheet, farthestMove(model, sheet, acceleration, h * plan.count));
         kernels.takeUp(arrays, own);
+        measureBaseGaps(model.mesh);
         kernels.predict(arrays, false);
         const Move<Real> move{arrays.slots, arrays.base, arrays.previous, arrays.position};
         for (int substep = 0; substep < plan.count; ++substep) {
             arrays.pull = substep + 1 == plan.count ? m_arrays.pull : nullptr;
             const double lag = plan.lagIn(substep), share = (substep + 1.0) / plan.count;
-            for (const LinkColour& links : model.mesh.colours) {
-                const XpbdColour colour{links.lane, links.a, links.b, first, links.b % planeStride, links.rest, lag};
-                if (links.count < 16384)
-                    kernels.project(arrays, colour, {0, links.count});
+            for (XpbdColour& colour : m_colours) {
+                colour.lag = lag;
+                if (count < 16384)
+                    kernels.project(arrays, colour, {0, count});
                 else
-                    forBlocks(links.count, 4096, true, [&](Index begin, Index end) {
+                    forBlocks(count, 4096, true, [&](Index begin, Index end) {
                         kernels.project(arrays, colour, {begin, end});
                     });
             }
             followGrip(model, sheet.grip, share, h, move);
-            contacts.apply(share, move);
+            contacts.apply(move, h);
             meetObstacles(model, near, h, move);
             kernels.predict(arrays, true);
         }
@@ -65,23 +66,42 @@ public:
     }
 
 private:
+    void listColours(const ClothMesh& mesh) {
+        const Index first = mesh.slotAt(0, 0), planeStride = mesh.slotAt(1, 0) - first;
+        for (const LinkColour& links : mesh.colours) {
+            const Index shift = links.b % planeStride - first;
+            if (std::ranges::count(m_baseShifts, shift) == 0)
+                m_baseShifts.push_back(shift);
+            const Index plane = std::ranges::find(m_baseShifts, shift) - m_baseShifts.begin();
+            m_colours.push_back({links.lane, links.a, links.b, plane * mesh.planeSize(), links.rest, 0});
+        }
+    }
+
+    void measureBaseGaps(const ClothMesh& mesh) {
+        using Run = Eigen::Array<Real, Eigen::Dynamic, 1>;
+        const Index count = mesh.planeSize();
+        for (Index axis = 0; axis < 3; ++axis) {
+            const Real* const base = m_arrays.base + axis * mesh.slotCount + mesh.slotAt(0, 0);
+            for (Index plane = 1; plane < std::ssize(m_baseShifts); ++plane)
+                Run::Map(m_arrays.baseGaps + axis * mesh.slotCount + plane * count, count) =
+                    Run::Map(base + m_baseShifts[plane], count) - Run::Map(base, count);
+        }
+    }
+
     void prepare(const ClothModel& model, const Sheet& sheet, const SmallStepPlan& plan) {
         const Index slots = model.mesh.slotCount, lanes = model.mesh.laneCount();
         if (!m_memory) {
-            m_memory = hwy::AllocateAligned<Real>(16 * slots + 2 * lanes);
+            m_memory = hwy::AllocateAligned<Real>(19 * slots + 2 * lanes);
             if (!m_memory)
                 throw std::bad_alloc();
             Real* const at = m_memory.get();
-            std::fill_n(at, 16 * slots + 2 * lanes, 0);
-            m_arrays = {slots,
-                        at,
-                        at + 3 * slots,
-                        at + 6 * slots,
-                        at + 9 * slots,
-                        at + 12 * slots,
-                        at + 15 * slots,
-                        at + 16 * slots,
-                        at + 16 * slots + lanes};
+            std::fill_n(at, 19 * slots + 2 * lanes, 0);
+            m_arrays = {slots,           at,
+                        at + 3 * slots,  at + 6 * slots,
+                        at + 9 * slots,  at + 12 * slots,
+                        at + 15 * slots, at + 18 * slots,
+                        at + 19 * slots, at + 19 * slots + lanes};
+            listColours(model.mesh);
         }
         for (Index slot = 0; slot < slots; ++slot)
             m_arrays.isFree[slot] = sheet.inverseMass[slot] > 0 ? 1 : 0;
@@ -99,6 +119,9 @@ private:
 
     hwy::AlignedFreeUniquePtr<Real[]> m_memory;
     XpbdArrays<Real> m_arrays{};
+    std::vector<XpbdColour> m_colours;
+    /// How many slots on from its own base each plane of `baseGaps` reaches.
+    std::vector<Index> m_baseShifts{0};
     double m_h = 0;
     Scalars m_intact;
 };
@@ -115,8 +138,9 @@ bool floatsSuffice(const ClothModel& model, const Sheet& sheet, double h) {
     const auto bases = sheet.position.middleRows(mesh.slotAt(0, 0), mesh.planeSize());
     for (int plane = 1; plane < 9; ++plane) {
         const Index first = mesh.slotAt(plane % 3, plane / 3);
-        const auto offsets = (sheet.position.middleRows(first, mesh.planeSize()) - bases).rowwise().squaredNorm();
-        if (offsets.cwiseProduct(sheet.inverseMass.segment(first, mesh.planeSize())).maxCoeff() * model.particleMass >
+        const auto offsets = sheet.position.middleRows(first, mesh.planeSize()) - bases;
+        if ((squaredNorms(offsets) * sheet.inverseMass.segment(first, mesh.planeSize()).array()).maxCoeff() *
+                model.particleMass >
             squared(farthest))
             return false;
     }
@@ -126,7 +150,8 @@ bool floatsSuffice(const ClothModel& model, const Sheet& sheet, double h) {
 class Xpbd final : public ClothSolver {
 public:
     void step(const ClothModel& model, const Vectors& acceleration, double step, Sheet& sheet) override {
-        stepAmong({}, model, acceleration, step, sheet);
+        Repulsion none;
+        stepAmong(none, model, acceleration, step, sheet);
     }
 
     bool takesSmallSteps() const override { return true; }
@@ -138,7 +163,7 @@ public:
         sheet.tension = trial.tension;
     }
 
-    void stepAmong(const Repulsion& contacts, const ClothModel& model, const Vectors& acceleration, double step,
+    void stepAmong(Repulsion& contacts, const ClothModel& model, const Vectors& acceleration, double step,
                    Sheet& sheet) override {
         const SmallStepPlan plan(model, step);
         if (!plan.movesAnything())

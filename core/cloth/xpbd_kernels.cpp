@@ -75,7 +75,6 @@ void predict(XpbdArrays<Real> arrays, bool corrected) {
     }
 }
 
-/// Two short loops, since the processor overlaps their rounds far better than those of one long chain.
 template <class Real, bool oneBase, bool damped>
 void projectAs(const XpbdArrays<Real>& arrays, const XpbdColour& colour, Rows links) {
     const TagOf<Real> d;
@@ -83,57 +82,44 @@ void projectAs(const XpbdArrays<Real>& arrays, const XpbdColour& colour, Rows li
     const auto one = hn::Set(d, 1), rest = hn::Set(d, static_cast<Real>(colour.rest)),
                lag = hn::Set(d, static_cast<Real>(colour.lag)),
                tiny = hn::Set(d, std::is_same_v<Real, float> ? 1e-30F : 1e-200);
-    constexpr std::ptrdiff_t chunk = 256, width = hn::MaxLanes(d);
-    const std::ptrdiff_t y = arrays.slots, z = 2 * y;
-    alignas(64) Real shares[chunk], gaps[3][chunk];
-    for (auto first = links.begin; first < links.end; first += chunk) {
-        const auto count = std::min(chunk, links.end - first);
-        Real *const a = arrays.position + colour.a + first, *const b = arrays.position + colour.b + first;
-        const Real *const yield = arrays.yield + colour.lane + first, *const base = arrays.base + first,
-                          *const stride = arrays.stride + first;
-        Real* const pull = arrays.pull != nullptr ? arrays.pull + colour.lane + first : nullptr;
-        const Real *const baseA = base + colour.baseA, *const baseB = base + colour.baseB,
-                          *const strideA = stride + colour.a, *const strideB = stride + colour.b;
-        for (std::ptrdiff_t i = 0; i < count; i += width) {
-            const auto span = [&](std::ptrdiff_t at, Real* gap) HWY_ATTR {
-                auto result = get(b + at) - get(a + at);
-                if constexpr (!oneBase) {
-                    result = result + (get(baseB + at) - get(baseA + at));
-                    hn::Store(result, d, gap);
-                }
-                return result;
-            };
-            const auto dx = span(i, gaps[0] + i), dy = span(y + i, gaps[1] + i), dz = span(z + i, gaps[2] + i);
-            const auto length2 = MulAdd(dx, dx, MulAdd(dy, dy, MulAdd(dz, dz, tiny))), inverse = inverseRoot(length2);
-            auto wanted = rest;
-            if constexpr (damped) { // the velocities from before the step are zero at rest, and add no static stretch
-                const auto along = [&](std::ptrdiff_t at) HWY_ATTR { return get(strideB + at) - get(strideA + at); };
-                wanted =
-                    NegMulAdd(lag * MulAdd(dx, along(i), MulAdd(dy, along(y + i), dz * along(z + i))), inverse, rest);
-            }
-            const auto share = get(yield + i) * NegMulAdd(wanted, inverse, one);
-            hn::Store(share, d, shares + i);
-            if (pull != nullptr)
-                hn::Store(share * (length2 * inverse), d, pull + i);
+    const std::ptrdiff_t y = arrays.slots, z = 2 * y, end = links.end, toB = colour.b - colour.a;
+    Real* const pull = arrays.pull != nullptr ? arrays.pull + colour.lane : nullptr;
+    Real* const position = arrays.position + colour.a;
+    const Real *const yield = arrays.yield + colour.lane, *const baseGap = arrays.baseGaps + colour.baseGap,
+                      *const stride = arrays.stride + colour.a, *const isFree = arrays.isFree + colour.a;
+    for (std::ptrdiff_t i = links.begin; i < end; i += hn::MaxLanes(d)) {
+        Real *const a = position + i, *const b = a + toB;
+        const auto ax = get(a), ay = get(a + y), az = get(a + z), bx = get(b), by = get(b + y), bz = get(b + z);
+        auto dx = bx - ax, dy = by - ay, dz = bz - az;
+        if constexpr (!oneBase) {
+            dx += get(baseGap + i);
+            dy += get(baseGap + i + y);
+            dz += get(baseGap + i + z);
         }
-        const Real *const freeA = arrays.isFree + colour.a + first, *const freeB = arrays.isFree + colour.b + first;
-        for (std::ptrdiff_t i = 0; i < count; i += width) {
-            const auto share = get(shares + i), ofA = share * get(freeA + i), ofB = share * get(freeB + i);
-            const auto close = [&](std::ptrdiff_t at, const Real* gap) HWY_ATTR {
-                const auto from = get(a + at), to = get(b + at), span = oneBase ? to - from : get(gap);
-                hn::Store(MulAdd(ofA, span, from), d, a + at);
-                hn::StoreU(NegMulAdd(ofB, span, to), d, b + at);
-            };
-            close(i, gaps[0] + i);
-            close(y + i, gaps[1] + i);
-            close(z + i, gaps[2] + i);
+        const auto length2 = MulAdd(dx, dx, MulAdd(dy, dy, MulAdd(dz, dz, tiny))), inverse = inverseRoot(length2);
+        auto wanted = rest;
+        if constexpr (damped) { // the velocities from before the step are zero at rest, and add no static stretch
+            const Real *const u = stride + i, *const v = u + toB;
+            const auto rate =
+                MulAdd(dx, get(v) - get(u), MulAdd(dy, get(v + y) - get(u + y), dz * (get(v + z) - get(u + z))));
+            wanted = NegMulAdd(lag * rate, inverse, rest);
         }
+        const auto share = get(yield + i) * NegMulAdd(wanted, inverse, one), ofA = share * get(isFree + i),
+                   ofB = share * get(isFree + i + toB);
+        if (pull != nullptr)
+            hn::Store(share * (length2 * inverse), d, pull + i);
+        hn::Store(MulAdd(ofA, dx, ax), d, a);
+        hn::Store(MulAdd(ofA, dy, ay), d, a + y);
+        hn::Store(MulAdd(ofA, dz, az), d, a + z);
+        hn::StoreU(NegMulAdd(ofB, dx, bx), d, b);
+        hn::StoreU(NegMulAdd(ofB, dy, by), d, b + y);
+        hn::StoreU(NegMulAdd(ofB, dz, bz), d, b + z);
     }
 }
 
 template <class Real>
 void project(const XpbdArrays<Real>& arrays, const XpbdColour& colour, Rows links) {
-    if (colour.baseA == colour.baseB)
+    if (colour.baseGap == 0)
         (colour.lag > 0 ? projectAs<Real, true, true> : projectAs<Real, true, false>)(arrays, colour, links);
     else
         (colour.lag > 0 ? projectAs<Real, false, true> : projectAs<Real, false, false>)(arrays, colour, links);

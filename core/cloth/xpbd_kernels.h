@@ -14,6 +14,8 @@ struct XpbdArrays {
     /// Positions are measured from here, so that floats hold a small stretch. The nine particles that have one place in
     /// their planes share a base.
     Real* base;
+    /// From a base to each of the neighbouring ones that links reach: a plane for each, after an idle one.
+    Real* baseGaps;
     Real *position, *previous;
     Real* stride; // velocity, before the fall, times h
     Real* fall;   // outside acceleration times h²
@@ -26,8 +28,8 @@ struct XpbdArrays {
 
 struct XpbdColour {
     std::ptrdiff_t lane, a, b;
-    /// The slots in the first plane that have the bases of `a` and `b`.
-    std::ptrdiff_t baseA, baseB;
+    /// Where in `baseGaps` the way from the base of `a` to that of `b` starts; 0 if they share one.
+    std::ptrdiff_t baseGap;
     double rest;
     double lag; // viscosity / (k h)
 };

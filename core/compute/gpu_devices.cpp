@@ -20,8 +20,8 @@ bool namesAny(const std::string& renderer, std::initializer_list<const char*> wo
 /// and the first Arc cards, and Apple never had them.
 bool emulatesDoubles(const std::string& renderer) {
     return renderer.starts_with("Apple") ||
-           (namesAny(renderer, {"Intel"}) &&
-            namesAny(renderer, {"(ICL", "(EHL", "(JSL", "(TGL", "(RKL", "(ADL", "(RPL", "(DG1", "(SG1", "(DG2", "(ATS"}));
+           (namesAny(renderer, {"Intel"}) && namesAny(renderer, {"(ICL", "(EHL", "(JSL", "(TGL", "(RKL", "(ADL", "(RPL",
+                                                                 "(DG1", "(SG1", "(DG2", "(ATS"}));
 }
 
 /// A cluster gives a job its NVIDIA cards by CUDA_VISIBLE_DEVICES. The driver then gives a CUDA number to those alone.
@@ -52,8 +52,8 @@ std::vector<FoundGpu> rankedGpus(std::vector<FoundGpu> named) {
         gpu.info.software = namesAny(gpu.info.name, {"llvmpipe", "softpipe"});
         gpu.info.emulatesDoubles = emulatesDoubles(gpu.info.name);
     }
-    std::ranges::stable_sort(named, {},
-                             [](const FoundGpu& gpu) { return std::pair(gpu.info.software, gpu.info.emulatesDoubles); });
+    std::ranges::stable_sort(
+        named, {}, [](const FoundGpu& gpu) { return std::pair(gpu.info.software, gpu.info.emulatesDoubles); });
     for (std::size_t i = 0; i < named.size(); ++i)
         named[i].info.id = "gpu" + std::to_string(i);
     return named;

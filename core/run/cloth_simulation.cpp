@@ -3,6 +3,7 @@
 #include "core/cloth/bending.h"
 #include "core/cloth/contact_search.h"
 #include "core/cloth/gpu_cloth.h"
+#include "core/cloth/settling.h"
 #include "core/nbody/integrators/step_clock.h"
 
 namespace orrery {
@@ -39,8 +40,10 @@ public:
             m_held = m_model->mesh.slotOf[scenario.pointer->particle];
             m_heldIsPinned = std::exchange(sheet.inverseMass[m_held], 1 / m_model->particleMass) == 0;
         }
+        if (m_held < 0)
+            m_settling = Settling(*m_model, sheet);
         Vectors unused = sheet.velocity;
-        addLinkForces(*m_model, 1, 0, sheet, unused);
+        addLinkForces(*m_model, sheet, unused, [](const auto&...) { return 0.0; });
         const std::shared_ptr solver = m_method->make();
         if (scenario.cloth().state)
             solver->recoverTension(*m_model, outsideAcceleration(*m_model, sheet, scenario.time, m_step), m_step,
@@ -58,9 +61,12 @@ public:
             throw Error(Core::tr("a cloth loses energy, so it cannot run backward from the state that it was given."));
         const std::int64_t count = m_clock.stepsToward(target, m_step, budget);
         for (std::int64_t i = 0; i < count; ++i) {
-            move(m_cloth);
+            if (m_next.cloth)
+                m_cloth = std::move(m_next.cloth);
+            else if (!m_settling.isAsleep())
+                move(m_cloth);
             m_clock.addSteps(1);
-            ++m_steps;
+            m_settling.review(*m_cloth, ++m_steps, m_step);
         }
         return count < budget;
     }
@@ -74,13 +80,16 @@ public:
 
     Snapshot stateAt(double moment) const {
         const double rest = m_clock.remaining(moment, m_step);
-        if (rest < 1e-6 * m_step)
+        if (rest < 1e-6 * m_step || m_settling.isAsleep())
             return snapshotOf(m_cloth->sheet(), moment);
         // A short step would jolt the cloth. Take a whole one, and stop part of the way.
+        if (!m_next.cloth) {
+            auto side = m_cloth->clone();
+            move(side);
+            m_next.cloth = std::move(side);
+        }
         Sheet between = m_cloth->sheet();
-        auto side = m_cloth->clone();
-        move(side);
-        const Sheet& end = side->sheet();
+        const Sheet& end = m_next.cloth->sheet();
         const double share = rest / m_step;
         between.position += share * (end.position - between.position);
         between.velocity += share * (end.velocity - between.velocity);
@@ -139,8 +148,11 @@ public:
         sheet.position(mesh.slotOf, Eigen::all) = state.position;
         sheet.velocity(mesh.slotOf, Eigen::all) = state.velocity;
         sheet.tension(mesh.laneOf) = tension;
-        if (archive.isReading())
+        m_settling.transfer(archive.section("settling"));
+        if (archive.isReading()) {
             m_cloth->setSheet(std::move(sheet));
+            m_next.cloth.reset();
+        }
     }
 
 private:
@@ -149,6 +161,13 @@ private:
         OwnCloth() = default;
         OwnCloth(const OwnCloth& other) : std::unique_ptr<MovingCloth>(other->clone()) {}
         using std::unique_ptr<MovingCloth>::operator=;
+    };
+
+    /// The cloth a step on, if that step was taken to look between the two. A copy of it is empty.
+    struct NextCloth {
+        NextCloth() = default;
+        NextCloth(const NextCloth& /*other*/) {}
+        std::unique_ptr<MovingCloth> cloth;
     };
 
     bool staysOnGpu() const { return m_scenario->compute.onGpu() && m_method->make == makeXpbd; }
@@ -211,6 +230,11 @@ private:
             sentences.push_back(Core::tr("The links are too stiff for this step, and act with %1% of their stiffness. "
                                          "A step of %2 gives them all of it.")
                                     .arg(Core::number(100 * kept, 2), spelled(7.5 * plan.h * std::sqrt(kept))));
+        if (const double kept = plan.viscosityKept(); m_method->make == makeXpbd && kept < 0.8)
+            sentences.push_back(
+                Core::tr("The links are too viscous for this step, and act with %1% of their viscosity. "
+                         "A step of %2 gives them all of it, as does the method implicit.")
+                    .arg(Core::number(100 * kept, 2), spelled(plan.stepForViscosity())));
         return joined(sentences, " ");
     }
 
@@ -250,6 +274,8 @@ private:
     double m_step;
     StepClock m_clock;
     OwnCloth m_cloth;
+    mutable NextCloth m_next;
+    Settling m_settling;
     std::int64_t m_steps = 0;
     double m_startEnergy = 0;
     Index m_held = -1;

@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/formats/scenario_file.h"
 #include "tests/cloth/cloths.h"
 
 #include <unistd.h>
@@ -36,13 +37,34 @@ TEST_CASE("A flag that is dropped in a heap lies still") {
     cloth.wind.setZero();
     cloth.floor = true;
     cloth.floorHeight = -1.5;
-    const auto frames = film(scenario, 5, 5.1, 10);
+    const auto frames = film(scenario, 0, 16, 32);
     CHECK(mostCrossings(frames) == 0);
-    for (const Snapshot& frame : frames) {
-        CHECK(frame.state.position.col(2).minCoeff() > -1.5);
-        CHECK(topSpeed(frame) < 0.3);
-        CHECK(std::sqrt(2 * frame.diagnostics.kinetic / cloth.mass) < 0.05);
+    CHECK(frames.back().state.position.col(2).minCoeff() > -1.5);
+    CHECK(frames.back().state.position.col(2).maxCoeff() < -1.2);
+    CHECK(topSpeed(frames.back()) == 0);
+    CHECK(sameBits(frames.back().state, frames[frames.size() - 2].state));
+}
+
+TEST_CASE("A cloth falls asleep alike in a run that is resumed, and a hand or a wind wakes it") {
+    Scenario scenario = flag(12, 10, {"xpbd", 4e-3});
+    ClothSettings& cloth = scenario.cloth();
+    cloth.stiffness = 500;
+    cloth.pinned = "none";
+    cloth.wind.setZero();
+    cloth.floor = true;
+    cloth.floorHeight = -1.3;
+    const Snapshot asleep = endOf(scenario, 8);
+    REQUIRE(topSpeed(asleep) == 0);
+    Run run(scenario);
+    for (const double stop : {1.3, 2.6, 7.0}) {
+        run.advanceTo(stop);
+        CHECK(sameBits(endOf(parseScenario(scenarioText(run.save())), 8).state, asleep.state));
     }
+    Scenario blown = asleep.asScenario(), lifted = blown;
+    blown.cloth().wind = {0, 20, 5};
+    CHECK(topSpeed(endOf(blown, 8.3)) > 0.1);
+    lifted.pointer = Pointer{.position = Vec3::Zero(), .particle = 0};
+    CHECK(endOf(lifted, 9).state[0].position.norm() < 0.1);
 }
 
 TEST_CASE("A sheet lands on the floor without a bounce") {
@@ -60,7 +82,7 @@ TEST_CASE("A sheet lands on the floor without a bounce") {
 
 TEST_CASE("On a slope a sheet sticks or slides as Coulomb's law says") {
     const std::string method = GENERATE(from_range(clothMethodIds()));
-    const double slope = GENERATE(0.25, 0.6);
+    const double slope = GENERATE(0.25, 0.31, 0.6);
     CAPTURE(method, slope);
     Scenario scenario = looseSheet(6, {method});
     scenario.cloth().floor = true;

@@ -1,6 +1,5 @@
 #include "core/base/random.h"
-#include "core/cloth/contact_search.h"
-#include "core/cloth/spatial_hash.h"
+#include "core/cloth/proximity.h"
 #include "core/cloth/wind.h"
 #include "tests/cloth/cloths.h"
 #include "tests/support/vector_targets.h"
@@ -108,25 +107,6 @@ TEST_CASE("The air's forces match the plain sum over triangles at every vector w
     onEveryTarget([&] { CHECK(largestGap(wind.accelerate(model, sheet, 0.7, 0), plain) < 1e-9); });
 }
 
-TEST_CASE("The hash finds each overlapping pair once, however far apart the boxes lie") {
-    const int count = GENERATE(1, 2, 300);
-    Random random(count);
-    std::vector<Box> boxes;
-    for (int i = 0; i < count; ++i) {
-        const Vec3 corner = random.uniform(0, 3) * random.direction() + Vec3(i % 3 * 1e12, 0, 0);
-        boxes.emplace_back(corner, corner + random.direction().cwiseAbs());
-    }
-    std::multiset<std::pair<Index, Index>> plain, found;
-    const SpatialHash hash(boxes);
-    for (Index i = 0; i < count; ++i) {
-        hash.forNeighbours(i, [&](Index j) { found.insert(std::minmax(i, j)); });
-        for (Index j = 0; j < i; ++j)
-            if (boxes[i].intersects(boxes[j]))
-                plain.insert({j, i});
-    }
-    CHECK(found == plain);
-}
-
 TEST_CASE("A tree of boxes finds those that a search of all finds") {
     const int count = GENERATE(0, 1, 8, 9, 700);
     Random random(count);
@@ -179,40 +159,6 @@ TEST_CASE("Parts that touch in mid-move are never said to stay apart") {
         REQUIRE(!staysApart(start, end, edges, 1e-6));
         REQUIRE(!staysBeyond(start, end, edges, 1e-6));
     }
-}
-
-TEST_CASE("The contact search finds every vertex near a triangle of a folded cloth, at every vector width") {
-    Scenario scenario = flag(13, 11);
-    editState(scenario, [](ClothState& state) {
-        for (auto at : state.particles.position.rowwise())
-            if (at.x() > 0.7)
-                at = Vec3(1.4 - at.x(), 0.01, at.z() + 0.03);
-    });
-    const ClothModel model(scenario);
-    const Sheet sheet(model, *scenario.cloth().state);
-    const auto sorted = [](std::array<std::int32_t, 4> slots) {
-        std::sort(slots.begin() + 1, slots.end());
-        return slots;
-    };
-    std::set<std::array<std::int32_t, 4>> plain;
-    for (const Index vertex : model.mesh.slotOf) {
-        for (const ClothTriangle& triangle : model.mesh.triangles) {
-            const auto [a, b, c] = triangle.corners;
-            const Corners p{sheet.at(vertex), sheet.at(a), sheet.at(b), sheet.at(c)};
-            if (std::ranges::count(triangle.corners, vertex) == 0 &&
-                weighted(p, nearestWeights(p, false)).norm() < model.thickness)
-                plain.insert(sorted({static_cast<std::int32_t>(vertex), a, b, c}));
-        }
-    }
-    REQUIRE(plain.size() > 100);
-    onEveryTarget([&] {
-        std::set<std::array<std::int32_t, 4>> found;
-        for (const ContactPair& pair :
-             findContactPairs(model, sheet.intact, sheet.position, sheet.position, model.thickness))
-            if (!pair.edges)
-                found.insert(sorted(pair.slots));
-        CHECK(found == plain);
-    });
 }
 
 } // namespace orrery

@@ -1,5 +1,7 @@
 #include "tests/cloth/cloths.h"
 
+#include <complex>
+
 namespace orrery {
 
 TEST_CASE("A hanging chain stretches as Hooke's law says, and its pin bears its weight") {
@@ -16,6 +18,42 @@ TEST_CASE("A hanging chain stretches as Hooke's law says, and its pin bears its 
     CHECK(end.diagnostics.poleForce == Approx(links * weight).epsilon(0.005));
     const double sumOfSquares = links * (links + 1) * (2 * links + 1) / 6.0;
     CHECK(end.diagnostics.elastic == Approx(squared(weight) / 200 * sumOfSquares).epsilon(0.01));
+}
+
+TEST_CASE("A long, light, damped chain creeps down as the sum of its modes says") {
+    const std::string method = GENERATE("xpbd", "implicit");
+    const auto [mass, stiffness, viscosity] =
+        GENERATE(table<double, double, double>({{0.006, 100, 0.5}, {0.03, 100, 20}, {0.001, 5000, 1.5}}));
+    CAPTURE(method, mass, stiffness, viscosity);
+    constexpr int links = 150;
+    Scenario scenario = strand(links + 1, {method});
+    ClothSettings& cloth = scenario.cloth();
+    std::tie(cloth.height, cloth.mass, cloth.stiffness, cloth.viscosity) = std::tuple(1.0, mass, stiffness, viscosity);
+    const auto exactStretch = [&](double time) {
+        double sum = 0;
+        for (int mode = 0; mode < links; ++mode) {
+            const double phase = (2 * mode + 1) * pi / (2 * links + 1),
+                         rate2 = 4 * cloth.stiffness * (links + 1) / cloth.mass * squared(std::sin(phase / 2)),
+                         decay = cloth.viscosity / cloth.stiffness * rate2 / 2,
+                         sag = 2 * gravity / (2 * links + 1) / std::tan(phase / 2) * std::sin(links * phase) / rate2;
+            const std::complex<double> fast = -decay - std::sqrt(std::complex(decay * decay - rate2)),
+                                       slow = rate2 / fast;
+            sum += sag * (1 - ((fast * std::exp(slow * time) - slow * std::exp(fast * time)) / (fast - slow)).real());
+        }
+        return sum;
+    };
+    for (const Snapshot& frame : film(scenario, 0.2, 0.6, 4)) {
+        CHECK(-frame.state[links].position.z() - 1 == Approx(exactStretch(frame.time)).epsilon(0.04));
+        CHECK(frame.report.warning.empty());
+    }
+}
+
+TEST_CASE("Dampers that a step cannot hold are named, with a step that does") {
+    Scenario scenario = strand(10, {"xpbd", 1e-3});
+    scenario.cloth().viscosity = 1e6;
+    CHECK_THAT(endOf(scenario, 0).report.warning, mentions("too viscous"));
+    scenario.integrator.step = SmallStepPlan(ClothModel(scenario), 1e-3).stepForViscosity();
+    CHECK(endOf(scenario, 0).report.warning.empty());
 }
 
 TEST_CASE("A chain between two pins hangs as a catenary") {

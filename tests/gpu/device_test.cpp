@@ -1,3 +1,4 @@
+#include "core/compute/gpu_devices.h"
 #include "core/formats/device_choice.h"
 #include "core/run/device_use.h"
 #include "tests/gpu/on_gpu.h"
@@ -79,6 +80,32 @@ TEST_CASE("A device that does not exist is refused by name") {
     Scenario scenario = onGpu(planetarySystem());
     scenario.compute.gpu = 63;
     CHECK_THROWS_WITH(Run(scenario), mentions("gpu63"));
+}
+
+TEST_CASE("Cards with double precision come first, and one that emulates it is not suggested") {
+    std::vector<FoundGpu> named;
+    for (const char* name : {"llvmpipe (LLVM 15.0.6, 256 bits)", "Mesa Intel(R) Xe Graphics (TGL GT2)",
+                             "Mesa Intel(R) Arc(tm) A770 Graphics (DG2)", "Mesa Intel(R) UHD Graphics 630 (CFL GT2)",
+                             "NVIDIA GeForce RTX 3060/PCIe/SSE2"})
+        named.push_back({{.name = name}});
+    const std::vector<FoundGpu> ranked = rankedGpus(named);
+    for (int place = 0; const int from : {3, 4, 1, 2, 0}) {
+        CHECK(ranked[place].info.name == named[from].info.name);
+        CHECK(ranked[place].info.id == "gpu" + std::to_string(place));
+        ++place;
+    }
+    CHECK(gpuSuggestion({ranked[2].info, ranked[3].info, ranked[4].info}).empty());
+}
+
+TEST_CASE("A launch that is cut into pieces runs each thread once") {
+    constexpr int count = 1000;
+    Gpu& gpu = Gpu::numbered(0);
+    Scalars state = Scalars::LinSpaced(6 * count, 1, 6 * count);
+    const Scalars moved = state.head(3 * count) + state.tail(3 * count);
+    const GpuKernels kernels{gpu, {"core/nbody/integrators/gpu_steps.glsl"}, {gpu.upload(state)}, {{"count", count}}};
+    kernels.launch("drift", count, {{"driftTime", 1.0}}, 1e15);
+    gpu.download(kernels.buffers[0], state);
+    CHECK(state.head(3 * count) == moved);
 }
 
 TEST_CASE("Only a real GPU is suggested, and only for a large run") {

@@ -6,6 +6,10 @@
 >>> sim.positions.shape
 (11, 3)
 """
+import json
+import subprocess
+import sys
+
 from . import _engine
 from .errors import AccuracyWarning, ImportNote, InputError, OutsideError, RunError
 from .importing import from_rebound, import_table
@@ -19,8 +23,14 @@ __all__ = ["AccuracyWarning", "Chaos", "ImportNote", "InputError", "OutsideError
 
 def devices() -> list[dict[str, object]]:
     """The processor and the GPUs, as `orrery-cli devices --json` lists them."""
+    # A driver does not survive a fork, so another process asks them. This one's workers can then still use the GPU.
+    script = ("import json, sys; sys.path[:] = sys.argv[1:]; from orrery import _engine; "
+              "print(); print(json.dumps(_engine.devices()))")
+    done = subprocess.run([sys.executable, "-c", script, *sys.path], capture_output=True, text=True)
+    if done.returncode != 0:
+        raise OutsideError(f"The GPU drivers could not be asked: {done.stderr.strip()}")
     return [{"id": key, "name": name, "kind": "gpu" if is_gpu else "cpu", "software": software}
-            for key, name, is_gpu, software in _engine.devices()]
+            for key, name, is_gpu, software in json.loads(done.stdout.splitlines()[-1])]
 
 
 def examples() -> dict[str, str]:
