@@ -48,11 +48,12 @@ Scenario foldedCloth(int seed) {
     Random random(seed);
     Scenario scenario = flag(11 + seed % 3, 7 + seed / 3 % 3);
     scenario.cloth().brokenLinks = seed % 2 * 60;
+    const double crease = 6 * ClothMesh(scenario.cloth()).columnGap;
     editState(scenario, [&](ClothState& state) {
         for (auto at : state.particles.position.rowwise()) {
             const double radius = 0.17 + 0.01 * at.x(), turn = at.x() / radius;
             at = seed % 4 < 2 ? Vec3(radius * std::cos(turn), radius * std::sin(turn), at.z() + 0.03 * at.x())
-                              : Vec3(0.7 - std::abs(at.x() - 0.7), 0.02 * at.x(), at.z() + 0.03 * at.x());
+                              : Vec3(crease - std::abs(at.x() - crease), 0.02 * at.x(), at.z() + 0.03 * at.x());
             at += 0.005 * random.direction();
         }
     });

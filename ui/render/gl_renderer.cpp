@@ -44,11 +44,28 @@ GlRenderer::GlRenderer() {
     m_buffer.release();
 }
 
-void GlRenderer::draw(const Scene& scene, QSize pixels, bool live) {
+void GlRenderer::beginFrame() {
     m_gl.glDisable(GL_SCISSOR_TEST);
     m_gl.glDepthMask(GL_TRUE);
     m_gl.glClearColor(spaceColour.redF(), spaceColour.greenF(), spaceColour.blueF(), 1);
     m_gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+void GlRenderer::endFrame() {
+    m_gl.glDisable(GL_DEPTH_TEST);
+    m_gl.glUseProgram(0);
+    m_resources.endFrame();
+}
+
+void GlRenderer::draw(const Scene& scene, const Camera& eye, QSize pixels) {
+    beginFrame();
+    m_gl.glViewport(0, 0, pixels.width(), pixels.height());
+    drawEye(scene, eye, pixels, true);
+    endFrame();
+}
+
+void GlRenderer::draw(const Scene& scene, QSize pixels, bool live) {
+    beginFrame();
     const double ratio = pixels.height() / scene.camera.size.height();
     for (bool left = true; const Eye& eye : eyesOf(scene)) {
         const QSize size(static_cast<int>(pixels.width() * eye.area.width() / scene.camera.size.width()),
@@ -64,9 +81,7 @@ void GlRenderer::draw(const Scene& scene, QSize pixels, bool live) {
         }
         left = false;
     }
-    m_gl.glDisable(GL_DEPTH_TEST);
-    m_gl.glUseProgram(0);
-    m_resources.endFrame();
+    endFrame();
 }
 
 QImage GlRenderer::picture(const Scene& scene, QSize pixels, const QFont& font, bool live) {
@@ -90,7 +105,7 @@ void GlRenderer::drawEye(const Scene& scene, const Camera& camera, QSize pixels,
     const Scene::Stage& stage = *scene.stage;
     if (!m_stage)
         m_stage = std::make_unique<StageRenderer>();
-    m_stage->draw({(camera.eye() - stage.foot) / stage.size, camera.axes, Camera::tanHalfFov, pixels, stage.seconds,
+    m_stage->draw({(camera.eye() - stage.foot) / stage.size, camera.axes, camera.tanHalfHeight(), pixels, stage.seconds,
                    stage.signal, stage.settings, live},
                   [&](bool mirrored, QSize size) {
                       drawContents(scene, mirrored ? camera.mirrored(stage.foot.z()) : camera, size);

@@ -18,11 +18,15 @@ public:
 
     /// Fills the bound framebuffer, which has this many pixels. With `live`, the stage trades quality for speed.
     void draw(const Scene& scene, QSize pixels, bool live);
+    /// The same for one eye of a headset, whatever the scene's own camera.
+    void draw(const Scene& scene, const Camera& eye, QSize pixels);
 
     /// The same as a picture, with its overlay. Null if the graphics cannot make one so large.
     QImage picture(const Scene& scene, QSize pixels, const QFont& font, bool live);
 
 private:
+    void beginFrame();
+    void endFrame();
     void drawEye(const Scene& scene, const Camera& camera, QSize pixels, bool live);
     void drawContents(const Scene& scene, const Camera& camera, QSize pixels);
     void drawSpecks(const Scene& scene, const Camera& camera, QSize pixels);

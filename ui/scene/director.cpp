@@ -172,8 +172,12 @@ Camera Director::camera(QSizeF size) {
 }
 
 Scene Director::scene(QSizeF size, bool tools) {
+    return scene(camera(size), tools);
+}
+
+Scene Director::scene(const Camera& camera, bool tools) {
     Scene scene;
-    scene.camera = camera(size);
+    scene.camera = camera;
     m_assets.beginScene();
     const SceneInput now = input();
     const Snapshot& snapshot = now.snapshot;

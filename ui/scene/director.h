@@ -24,6 +24,8 @@ public:
 
     /// Without `tools`, it leaves out what is there only to be dragged: the selection's ring, its arrow, and handles.
     Scene scene(QSizeF size, bool tools = true);
+    /// The same for another camera than the window's.
+    Scene scene(const Camera& camera, bool tools);
     Camera camera(QSizeF size);
     const Appearance& appearance();
     /// Both hold until the document next changes.

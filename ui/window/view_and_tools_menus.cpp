@@ -3,6 +3,7 @@
 #include "core/model/properties.h"
 #include "ui/docks/lab_panel.h"
 #include "ui/docks/scan_panel.h"
+#include "ui/headset/headset.h"
 #include "ui/viewport/mouse_tools.h"
 #include "ui/widgets/icons.h"
 #include "ui/window/dialogs.h"
@@ -147,6 +148,10 @@ void MainWindow::addViewMenu() {
         });
     });
     choices(menu, "view.stereo");
+    auto* headset = new Headset(m_document, m_viewport->director(), this);
+    command(menu, "headset", Ui::tr("Show in a headset"), {"Ctrl+Alt+V"}, [=, this] {
+        headset->toggle(actionNamed("headset"));
+    })->setCheckable(true);
 }
 
 void MainWindow::standOnSelected() {

@@ -1,0 +1,1 @@
+orrery_tests(headset . orrery_headset)
