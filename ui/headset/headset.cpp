@@ -108,6 +108,8 @@ void Headset::toggle(QAction* action) {
     action->setChecked(true);
     if (m_wearer)
         return m_wearer->requestInterruption();
+    if (!m_document.view().standOn.empty())
+        m_director.fitAll();
     m_wearer = std::make_unique<Wearer>(*this);
     connect(m_wearer.get(), &QThread::finished, this, [this, action] {
         m_nextScene.stop();

@@ -56,8 +56,8 @@ void XrFrames::makeImages() {
         EyeImages& images = m_eyes[side];
         ORRERY_XR(m_xr, xrCreateSwapchain, m_session, &wish, &images.swapchain);
         images.textures = texturesOf(m_xr, images.swapchain);
-        images.target =
-            std::make_unique<QOpenGLFramebufferObject>(wish.width, wish.height, QOpenGLFramebufferObject::Depth);
+        images.target = std::make_unique<QOpenGLFramebufferObject>(wish.width, wish.height,
+                                                                   QOpenGLFramebufferObject::CombinedDepthStencil);
     }
 }
 

@@ -29,7 +29,7 @@ private:
     struct EyeImages {
         XrSwapchain swapchain = XR_NULL_HANDLE;
         std::vector<unsigned> textures;
-        /// It lends its depth buffer to each of the textures in turn.
+        /// It lends its depth buffer, and the stencil that a painter needs, to each of the textures in turn.
         std::unique_ptr<QOpenGLFramebufferObject> target;
     };
 
