@@ -176,7 +176,7 @@ void walk() {
         Real3 line = between(self, source);
         Real r2 = dot(line, line) + softening2;
         bool isCell = way.x >= 0;
-        if (anyNeighbour(isCell && !(r2 > cells[node].reach2))) {
+        if (anyNeighbour(isCell && !(r2 > cells[node].reach2)) && isCell) {
             node = way.x;
             continue;
         }
