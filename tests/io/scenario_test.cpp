@@ -164,8 +164,9 @@ TEST_CASE("Runs saved in format version 1 open whole and carry on") {
             CHECK(resumed.snapshot().steps > 0);
             resumed.advanceTo(2 * saved.time);
             whole.advanceTo(2 * saved.time);
-            // Other processors round differently.
-            CHECK((resumed.snapshot().state.position - whole.snapshot().state.position).norm() < 1e-6);
+            // Other processors round differently, and the release that saved `implicit` had explicit dampers.
+            CHECK((resumed.snapshot().state.position - whole.snapshot().state.position).norm() <
+                  (method.id == "implicit" ? 1e-5 : 1e-6));
         }
     }
 }
