@@ -42,7 +42,7 @@ Snapshot seenFrom(Snapshot snapshot, Index row) {
 
 Observer::Observer(Ephemeris& ephemeris, Site site)
     : m_ephemeris(&ephemeris), m_site(std::move(site)), m_sun(scenario().bodies.heaviest()),
-      m_host(hostOf(scenario().bodies, m_site.row)), m_planet(m_site.row),
+      m_host(hostOf(scenario(), m_site.row)), m_planet(m_site.row),
       m_onEarth(isRealEarth(scenario().bodies[m_site.row], scenario())), m_epoch(scenario().dateAt(0)),
       m_second(1 / scenario().units.inSi(dimension::time)), m_au(si::au / scenario().units.inSi(dimension::length)),
       m_lightSpeed(scenario().units.isDimensionless() ? INFINITY : scenario().units.lightSpeed()),
@@ -50,7 +50,6 @@ Observer::Observer(Ephemeris& ephemeris, Site site)
                         ? 0
                         : scenario().bodies[m_sun].mass * scenario().units.inSi(dimension::mass) / si::solarMass),
       m_catalogue(catalogueAxes(scenario())), m_horizon(horizonAxes(m_site.latitude, m_site.longitude)) {
-    const BodyList& bodies = scenario().bodies;
     for (Index up = m_host; up >= 0 && hostOf(bodies, up) >= 0; up = hostOf(bodies, up))
         m_planet = up;
     ephemeris.follow({m_site.row, m_sun, m_planet, std::max<Index>(m_host, 0)});

@@ -119,7 +119,7 @@ std::string TransferPanel::origin() const {
     const Index selected = bodies.find(m_document.selection().id()),
                 destination = bodies.find(m_document.view().destination);
     if (bodies.find("Earth") >= 0 &&
-        (destination < 0 || hostOf(bodies, destination) == hostOf(bodies, bodies.find("Earth"))))
+        (destination < 0 || hostOf(m_document.settings(), destination) == hostOf(m_document.settings(), bodies.find("Earth"))))
         return "Earth";
     return selected >= 0 && selected != destination ? bodies[selected].name : "";
 }

@@ -179,12 +179,12 @@ void toggleSkyPath(Document& document) {
     if (home < 0 || row < 0 || row == home)
         throw Error(Ui::tr("Stand on one body, and select another.").toStdString());
     const auto periodOf = [&](Index body) {
-        const Index host = hostOf(bodies, body);
+        const Index host = hostOf(*now.scenario, body);
         return host < 0
                    ? INFINITY
                    : orbitalPeriod(now.state[body] - now.state[host], now.scenario->gm(host) + now.scenario->gm(body));
     };
-    const double span = hostOf(bodies, row) == home || !std::isfinite(periodOf(home)) ? periodOf(row) : periodOf(home);
+    const double span = hostOf(*now.scenario, row) == home || !std::isfinite(periodOf(home)) ? periodOf(row) : periodOf(home);
     document.changeView(
         [&](ViewSettings& view) { view.skyPath = std::isfinite(span) ? span : 6 * characteristicTime(*now.scenario); });
 }
