@@ -1,4 +1,6 @@
-orrery_layer(document document orrery_analysis orrery_services Qt6::Gui)
+find_package(muparser REQUIRED)
+
+orrery_layer(document document orrery_analysis orrery_services Qt6::Gui muparser::muparser)
 orrery_layer(stage stage orrery_model Qt6::OpenGL Qt6::Multimedia)
 orrery_layer(scene scene orrery_document orrery_stage)
 orrery_layer(render render orrery_scene)
@@ -8,8 +10,8 @@ orrery_layer(docks docks orrery_widgets orrery_scans)
 orrery_layer(window window orrery_docks orrery_viewport)
 
 set_target_properties(orrery_document orrery_viewport PROPERTIES AUTOMOC ON)
-# qcustomplot.h is slow to compile, and only these files include it.
-set_source_files_properties(widgets/chart.cpp docks/scan_plot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# qcustomplot.h is slow to compile, and only this file includes it.
+set_source_files_properties(widgets/chart_canvas.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The window's own code is not where the time goes.
 foreach(layer document viewport widgets docks window)
     target_compile_options(orrery_${layer} PRIVATE -O1)

@@ -1,11 +1,14 @@
 #include "core/base/dates.h"
 #include "core/services/application.h"
+#include "ui/docks/plot_panel.h"
+#include "ui/widgets/figure_files.h"
 #include "ui/window/app_dialogs.h"
 #include "ui/window/exports.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScopeGuard>
 
 #include <cstdio>
 
@@ -20,7 +23,7 @@ void fail(const Error& error) {
 }
 
 /// Waits until the run has arrived and every map is drawn, then saves the pictures and exits.
-void shootWhenReady(MainWindow& window, const QString& screenshot, const QString& picture) {
+void shootWhenReady(MainWindow& window, const QString& screenshot, const QString& picture, const QString& figure) {
     auto* tick = new QTimer(&window);
     QObject::connect(&window.document(), &Document::failed, &window,
                      [](const QString& message) { fail(Error(message.toStdString(), Error::Cause::runStopped)); });
@@ -33,7 +36,11 @@ void shootWhenReady(MainWindow& window, const QString& screenshot, const QString
             window.viewport().drawNow();
             if (!screenshot.isEmpty())
                 saveImage(window.grab().toImage(), screenshot);
-            if (!picture.isEmpty())
+            if (!figure.isEmpty())
+                saveFigures(window.plots().figures(), figure);
+            if (picture.endsWith(u".svg", Qt::CaseInsensitive) || picture.endsWith(u".pdf", Qt::CaseInsensitive))
+                window.viewport().exportVectors(picture, false);
+            else if (!picture.isEmpty())
                 saveImage(window.viewport().picture({1280, 720}), picture);
             QCoreApplication::exit(0);
         } catch (const Error& error) {
@@ -59,10 +66,11 @@ int main(int argc, char** argv) {
     parser.setApplicationDescription(Ui::tr("A workbench for gravity and cloth."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("SCENARIO", Ui::tr("A scenario file, or the name of an example."), "[SCENARIO]");
+    parser.addPositionalArgument("SCENARIO", Ui::tr("A scenario file, or the name of an example."), "[SCENARIO...]");
     parser.addOptions({{"until", Ui::tr("Run to this time or date."), "T"},
                        {"screenshot", Ui::tr("Save the whole window, and exit."), "F.png"},
                        {"picture", Ui::tr("Save the view alone, and exit."), "F.png"},
+                       {"figure", Ui::tr("Save the scenario's plots as PDF, SVG, PNG or CSV, and exit."), "F.pdf"},
                        {"software", Ui::tr("Draw without OpenGL.")}});
     if (!parser.parse(QApplication::arguments())) {
         std::fprintf(stderr, "orrery: %s\n", qPrintable(parser.errorText()));
@@ -71,9 +79,11 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     applyTheme();
-    MainWindow window(parser.isSet("software") ? std::optional(Graphics::painter) : std::nullopt);
+    const auto closeAll = qScopeGuard([] { qDeleteAll(MainWindow::all()); });
+    MainWindow& window = *new MainWindow(parser.isSet("software") ? std::optional(Graphics::painter) : std::nullopt);
+    window.setAttribute(Qt::WA_DeleteOnClose);
     window.show();
-    const bool batch = parser.isSet("screenshot") || parser.isSet("picture"),
+    const bool batch = parser.isSet("screenshot") || parser.isSet("picture") || parser.isSet("figure"),
                named = !parser.positionalArguments().isEmpty();
     if (!named && !batch && !parser.isSet("until")) {
         window.greet();
@@ -83,6 +93,8 @@ int main(int argc, char** argv) {
         parser.positionalArguments().value(0, "solar-system"),
         [&] {
             Document& document = window.document();
+            if (parser.isSet("figure"))
+                requireFigureEnding(parser.value("figure")); // before a run that may be long
             if (batch)
                 document.playback().setPlaying(false); // a lesson may begin by playing
             if (parser.isSet("until"))
@@ -92,10 +104,12 @@ int main(int argc, char** argv) {
             else if (!batch && document.settings().lesson.empty())
                 document.playback().setPlaying(true);
             if (batch)
-                shootWhenReady(window, parser.value("screenshot"), parser.value("picture"));
+                shootWhenReady(window, parser.value("screenshot"), parser.value("picture"), parser.value("figure"));
             else
                 window.files().offerRecovery();
         },
         batch ? Jobs::Failure(fail) : Jobs::Failure());
+    for (const QString& source : batch ? QStringList() : parser.positionalArguments().mid(1))
+        window.openAnother().files().open(source);
     return QApplication::exec();
 }

@@ -63,15 +63,11 @@ public:
 
     Forecast finish(const std::string& failure) {
         m_result.failure = failure;
-        if (m_result.centre == 0 || m_leftParent) {
-            m_result.centre = 0;
-            return m_result;
-        }
-        for (std::size_t k = 0; k < m_fromParent.size(); ++k)
+        for (std::size_t k = 0; k < m_fromParent.size() && m_result.isNearCentre(m_result.path[k]); ++k)
             m_result.path[k].position = m_fromParent[k];
-        for (std::size_t k = 0; k < m_nearby.size(); ++k)
+        for (std::size_t k = 0; k < m_nearby.size() && m_result.isNearCentre(m_result.manoeuvres[k]); ++k)
             m_result.manoeuvres[k].position = m_nearby[k];
-        if (m_result.approach) {
+        if (m_result.approach && m_result.isNearCentre(*m_result.approach)) {
             m_result.approach->position -= m_parentAtApproach;
             m_result.approach->destination -= m_parentAtApproach;
         }
@@ -95,7 +91,8 @@ private:
         m_aboutParent = parent < 0 ? now.state[row] : now.state[row] - now.state[parent];
         m_relative = holder < 0 ? now.state[row] : now.state[row] - now.state[holder];
         m_holder = holder < 0 ? 0 : bodies[holder].id;
-        m_leftParent |= holder != parent;
+        if (holder != parent)
+            m_result.leavesAt = std::min(m_result.leavesAt, now.time);
         m_result.centre = isMoon(m_hosts, row) ? bodies[parent].id : 0;
         m_step = holder < 0 ? m_pace : stepPast(m_relative, mu);
         if (holder >= 0) {
@@ -150,9 +147,9 @@ private:
     Motion m_relative, m_aboutParent, m_toward;
     Mat3 m_axes = Mat3::Identity();
     BodyId m_holder = 0;
-    bool m_leftParent = false, m_escaping = false;
+    bool m_escaping = false;
     int m_looksSinceBurn = 0;
-    // The path and the manoeuvres again, in case the body never leaves its planet.
+    // The path and the manoeuvres again, for as long as the body is with its planet.
     std::vector<Vec3> m_fromParent, m_nearby;
     Vec3 m_parentAtApproach = Vec3::Zero();
 };

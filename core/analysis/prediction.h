@@ -31,8 +31,9 @@ struct Forecast {
     };
 
     BodyId body = 0;
-    /// Positions are in the view's frame; or, with its axes, from this planet if the body never leaves it.
+    /// Positions are in the view's frame; or, with its axes, from this planet until the body leaves it.
     BodyId centre = 0;
+    double leavesAt = INFINITY;
     std::vector<Point> path;
     std::vector<Manoeuvre> manoeuvres;
     /// To `view.destination`.
@@ -41,6 +42,8 @@ struct Forecast {
     double periapsis = 0, apoapsis = 0;
     /// Why the path ends early, if it does.
     std::string failure;
+
+    bool isNearCentre(const Point& point) const { return centre != 0 && point.time < leavesAt; }
 };
 
 /// Runs the scenario with its own method and forces, so that the path is the one that will be flown.

@@ -63,19 +63,26 @@ Values resonantAngles(const Snapshot& snapshot, const Subject& subject) {
 }
 
 /// Measures something of the subject's motion about its focus, or about the other body.
-template <class Measure>
-auto relatively(Measure measure) {
-    return [measure](const Snapshot& snapshot, const Subject& subject) {
+Quantity relativeQuantity(std::string id, std::string label, Dimension dimension,
+                          const std::function<double(const Motion&, double)>& measure) {
+    const auto ofSubject = [measure](const Snapshot& snapshot, const Subject& subject) {
         const BodyList& bodies = snapshot.scenario->bodies;
         const Index row = bodies.find(subject.body), other = row < 0              ? -1
                                                              : subject.other != 0 ? bodies.find(subject.other)
                                                                                   : hostOf(bodies, row);
-        if (other < 0)
+        if (other < 0 || other == row)
             return Values();
         const Focus focus =
             subject.other != 0 ? Focus{snapshot.state[other], bodies[other].mass} : focusOf(snapshot, other, row);
         return Values{measure(snapshot.state[row] - focus.motion, muAbout(focus, *snapshot.scenario, row))};
     };
+    return {.id = std::move(id),
+            .label = std::move(label),
+            .dimension = dimension,
+            .scope = Quantity::Scope::body,
+            .curves = {""},
+            .measure = ofSubject,
+            .ofMotion = measure};
 }
 
 template <class Measure>
@@ -148,47 +155,25 @@ const std::vector<Quantity>& quantities() {
              [](const Snapshot& s, const Subject& on) { return pulls(s, on, false); },
              true,
              true},
-            {"distance",
-             Core::tr("Distance"),
-             dimension::length,
-             body,
-             {""},
-             relatively([](const Motion& motion, double) { return motion.position.norm(); })},
-            {"speed", Core::tr("Speed"), dimension::speed, body, {""}, relatively([](const Motion& motion, double) {
-                 return motion.velocity.norm();
-             })}};
+            relativeQuantity("distance", Core::tr("Distance"), dimension::length,
+                             [](const Motion& motion, double) { return motion.position.norm(); }),
+            relativeQuantity("speed", Core::tr("Speed"), dimension::speed,
+                             [](const Motion& motion, double) { return motion.velocity.norm(); })};
         for (const Property<Orbit>& element : orbitProperties())
             if (!element.isMoment)
-                list.push_back({"element-" + element.key,
-                                element.label,
-                                element.dimension,
-                                body,
-                                {""},
-                                relatively([&element](const Motion& motion, double mu) {
-                                    return std::get<double>(element.get(timedOrbitOf(motion, mu, 0)));
-                                })});
+                list.push_back(relativeQuantity("element-" + element.key, element.label, element.dimension,
+                                                [&element](const Motion& motion, double mu) {
+                                                    return std::get<double>(element.get(timedOrbitOf(motion, mu, 0)));
+                                                }));
         list.push_back(
-            {"period-squared",
-             Core::tr("Period squared"),
-             {0, 2},
-             body,
-             {""},
-             relatively([](const Motion& motion, double mu) { return squared(orbitalPeriod(motion, mu)); })});
-        list.push_back(
-            {"axis-cubed",
-             Core::tr("Semi-major axis cubed"),
-             dimension::volume,
-             body,
-             {""},
-             relatively([](const Motion& motion, double mu) { return cubed(orbitOf(motion, mu).a.value_or(NAN)); })});
-        list.push_back({"areal-velocity",
-                        Core::tr("Area swept in unit time"),
-                        {2, -1},
-                        body,
-                        {""},
-                        relatively([](const Motion& motion, double) {
-                            return motion.position.cross(motion.velocity).norm() / 2;
-                        })});
+            relativeQuantity("period-squared", Core::tr("Period squared"), {0, 2},
+                             [](const Motion& motion, double mu) { return squared(orbitalPeriod(motion, mu)); }));
+        list.push_back(relativeQuantity(
+            "axis-cubed", Core::tr("Semi-major axis cubed"), dimension::volume,
+            [](const Motion& motion, double mu) { return cubed(orbitOf(motion, mu).a.value_or(NAN)); }));
+        list.push_back(relativeQuantity(
+            "areal-velocity", Core::tr("Area swept in unit time"), {2, -1},
+            [](const Motion& motion, double) { return motion.position.cross(motion.velocity).norm() / 2; }));
         list.push_back(
             {"mass", Core::tr("Mass"), dimension::mass, body, {""}, [](const Snapshot& s, const Subject& on) {
                  const Index row = s.scenario->bodies.find(on.body);
@@ -203,6 +188,53 @@ const std::vector<Quantity>& quantities() {
         return list;
     }();
     return all;
+}
+
+Foci::Foci(const Scenario& scenario)
+    : m_g(scenario.units.gravitationalConstant()), m_hosts(hostRows(scenario.bodies)), m_paired(m_hosts.size(), false) {
+    const BodyList& bodies = scenario.bodies;
+    std::vector<bool> seen(m_hosts.size(), false);
+    const Vec3 farAway = Vec3::Constant(limits::magnitude);
+    for (const Index host : m_hosts) {
+        if (host < 0 || seen[host])
+            continue;
+        seen[host] = true;
+        m_paired[host] = focusOf(
+                             bodies, [&](Index row) { return bodies[row].motion; }, host, farAway)
+                             .mass != bodies[host].mass;
+    }
+}
+
+template <class MotionOf>
+Focus Foci::find(const BodyList& bodies, const MotionOf& motionOf, Index row) const {
+    const Index centre = host(row);
+    if (!bodies[row].look().about.empty() || centre < 0)
+        return statedFocus(bodies, motionOf, centre, row);
+    return m_paired[centre] ? focusOf(bodies, motionOf, centre, motionOf(row).position)
+                            : Focus{motionOf(centre), bodies[centre].mass};
+}
+
+Focus Foci::of(const BodyList& bodies, const State& state, Index row) const {
+    return find(
+        bodies, [&](Index other) { return state[other]; }, row);
+}
+
+Focus Foci::of(const BodyList& bodies, Index row) const {
+    return find(
+        bodies, [&](Index other) { return bodies[other].motion; }, row);
+}
+
+double measureRow(const Quantity& quantity, const Snapshot& snapshot, const Foci& foci, Index row) {
+    const Scenario& scenario = *snapshot.scenario;
+    if (!quantity.ofMotion) {
+        const Values values = quantity.measure(snapshot, {scenario.bodies[row].id});
+        return values.empty() ? NAN : values[0];
+    }
+    if (foci.host(row) < 0)
+        return NAN;
+    const Focus focus = foci.of(scenario.bodies, snapshot.state, row);
+    return quantity.ofMotion(snapshot.state[row] - focus.motion,
+                             foci.gravitationalConstant() * (focus.mass + scenario.bodies[row].mass));
 }
 
 Vec3 pullOn(const Snapshot& snapshot, Index row) {

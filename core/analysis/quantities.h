@@ -27,6 +27,8 @@ struct Quantity {
     std::function<std::vector<double>(const Snapshot&, const Subject&)> measure;
     bool logarithmic = false;
     bool bySource = false;
+    /// For one that follows from the motion about the focus alone, the same measure of that motion and its `mu`.
+    std::function<double(const Motion&, double)> ofMotion = {};
 
     /// Whether it has one value for each body, and so can be set against another.
     bool isPerBody() const { return scope == Scope::body && !bySource && curves.size() == 1; }
@@ -43,6 +45,31 @@ inline Focus focusOf(const Snapshot& snapshot, Index host, Index row) {
 inline double muAbout(const Focus& focus, const Scenario& scenario, Index row) {
     return scenario.gm(row) + scenario.units.gravitationalConstant() * focus.mass;
 }
+
+/// The host and the focus of every body, for work on all of them that must not search the list for each.
+class Foci {
+public:
+    Foci() = default;
+    explicit Foci(const Scenario& scenario);
+
+    /// -1 for a body that orbits nothing.
+    Index host(Index row) const { return row < std::ssize(m_hosts) ? m_hosts[row] : -1; }
+    double gravitationalConstant() const { return m_g; }
+    /// For the bodies that it was made from, with these motions or else with their own.
+    Focus of(const BodyList& bodies, const State& state, Index row) const;
+    Focus of(const BodyList& bodies, Index row) const;
+
+private:
+    template <class MotionOf>
+    Focus find(const BodyList& bodies, const MotionOf& motionOf, Index row) const;
+
+    double m_g = 1;
+    std::vector<Index> m_hosts;
+    std::vector<bool> m_paired; // by row: a host that has a companion
+};
+
+/// A quantity that `isPerBody`, of one row.
+double measureRow(const Quantity& quantity, const Snapshot& snapshot, const Foci& foci, Index row);
 
 /// The Newtonian acceleration of one body.
 Vec3 pullOn(const Snapshot& snapshot, Index row);

@@ -47,6 +47,15 @@ struct Leg {
             period = after;
     }
 
+    /// Whether the body ends far from where its first motion leads.
+    bool leaps() const {
+        if (span == 0)
+            return start.position != end.position;
+        const Vec3 led = mu > 0 ? keplerDrift(start, mu, span).position : Vec3(start.position + span * start.velocity);
+        const double reach = start.position.norm(), travelled = std::abs(span) * start.velocity.norm();
+        return (led - end.position).norm() > 0.002 * reach + 0.2 * std::min(travelled, mu > 0 ? reach : travelled);
+    }
+
     Motion at(double s) const {
         if (!(std::abs(span) > period / 40))
             return hermite(start, end, span, s);
@@ -180,11 +189,11 @@ void Trails::add(const SnapshotPtr& sample, const std::vector<Index>& hosts, con
         Trail& trail = m_trails[to.scenario->bodies[row].id];
         const Index host = holderOf(to, hosts, row);
         const BodyId centre = host >= 0 && hosts[host] >= 0 ? to.scenario->bodies[host].id : 0;
-        // A body that was put somewhere else did not travel there.
-        const bool moved = m_last && span == 0 && from.state[row].position != to.state[row].position;
+        const Leg leg(from, to, row, host);
+        // A body that an edit put somewhere else did not travel there.
+        const bool moved = (span == 0 || from.scenario != to.scenario) && leg.leaps();
         if (std::exchange(trail.centre, centre) != centre || moved)
             trail.clear();
-        const Leg leg(from, to, row, host);
         if (newest && std::abs(*newest - to.time) > 1.2 * turns * leg.period) {
             trail.clear();
             continue;
@@ -193,7 +202,8 @@ void Trails::add(const SnapshotPtr& sample, const std::vector<Index>& hosts, con
         if (shown < 1)
             trail.clear();
         const double bend = std::max(2 * pi * orbits * shown, angleBetween(leg.start.velocity, leg.end.velocity));
-        const int pieces = span == 0 ? 1 : static_cast<int>(std::clamp(std::ceil(bend / finestTurn), 1.0, 160.0));
+        const int pieces =
+            span == 0 || moved ? 1 : static_cast<int>(std::clamp(std::ceil(bend / finestTurn), 1.0, 160.0));
         for (int piece = pieces - 1; piece >= 0; --piece) {
             const double back = shown * piece / pieces, time = to.time - back * span;
             const auto motionOf = [&](Index body) { return motionBetween(from, to, hosts, body, time); };

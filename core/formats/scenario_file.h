@@ -26,6 +26,8 @@ public:
 
     /// The overrides apply before orbits and generators are resolved. An error names the source and the key.
     Scenario read(const std::vector<Override>& overrides = {}, const Progress& progress = {}) const;
+    /// The JSON of the file's `record`, in which the window keeps a run's past and the lab's results. It may be empty.
+    std::string record() const;
 
 private:
     ScenarioSource() = default;
@@ -43,10 +45,14 @@ inline Scenario parseScenario(const std::string& text) {
     return ScenarioSource::fromText(text).read();
 }
 
-/// Atomic. Paths are written relative to the file.
-void saveScenario(const Scenario& scenario, const std::string& path, const Progress& progress = {});
-/// What `saveScenario` would write, with paths left absolute.
+/// Atomic. Paths are written relative to the file. `record` is JSON, or empty.
+void saveScenario(const Scenario& scenario, const std::string& path, const Progress& progress = {},
+                  const std::string& record = {});
+/// What `saveScenario` would write in `folder`. Without one, paths are left absolute.
+std::string scenarioTextAsTyped(const Scenario& scenario, const std::string& folder = {});
+/// The same, for a program to read: every body has a position and a velocity, and none an orbit.
 std::string scenarioText(const Scenario& scenario);
+
 /// The JSON Schema of the format, made from the property descriptions.
 std::string scenarioSchema();
 

@@ -54,7 +54,7 @@ Units readUnits(const JsonValue& json) {
 std::vector<std::string> keysUnder(const std::string& prefix) {
     std::set<std::string> known;
     if (prefix.empty())
-        known = {"bodies", "generate", "cloth_state", "resume", "units"};
+        known = {"bodies", "generate", "cloth_state", "resume", "record", "units"};
     const auto add = [&](const auto& descriptions) {
         for (const auto& description : descriptions)
             if (description.key.starts_with(prefix))
@@ -150,8 +150,8 @@ private:
     }
 
     void readSettings(const JsonValue& object, const std::string& prefix) {
-        static const std::set<std::string> readElsewhere{"$schema", "format",   "version",     "units",
-                                                         "bodies",  "generate", "cloth_state", "resume"};
+        static const std::set<std::string> readElsewhere{"$schema",  "format",      "version", "units", "bodies",
+                                                         "generate", "cloth_state", "resume",  "record"};
         for (const auto& [name, value] : objectOf(object)) {
             const std::string key = prefix + std::string(name), section = key + ".";
             if (readElsewhere.contains(key) || (name.find('.') == std::string_view::npos && readSetting(key, value)))
@@ -272,6 +272,7 @@ private:
             const double mu = needed.empty() ? 0 : m_g * (focus.mass + bodies[row].mass);
             m_scenario.bodies.edit(row).motion = focus.motion + motionOn(m_orbits.at(row), mu, m_scenario.time);
         });
+        m_scenario.bodies.edit(row).typedOrbit = std::make_shared<const Orbit>(m_orbits.at(row));
         m_orbits.erase(row);
     }
 
@@ -314,6 +315,11 @@ ScenarioSource ScenarioSource::open(const std::string& source) {
     });
     opened.m_name = source;
     return opened;
+}
+
+std::string ScenarioSource::record() const {
+    const auto json = memberOf(m_json->root(), "record");
+    return json ? simdjson::minify(*json) : std::string();
 }
 
 Scenario ScenarioSource::read(const std::vector<Override>& overrides, const Progress& progress) const {

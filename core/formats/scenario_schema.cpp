@@ -96,6 +96,7 @@ std::string scenarioSchema() {
                                  {"bodies", listOf(body)},
                                  {"generate", listOf(objectSchema(generatorProperties()))},
                                  {"cloth_state", anyObject},
+                                 {"record", anyObject},
                                  {"resume", anyObject}});
     return jsonText(schema, 2) + "\n";
 }

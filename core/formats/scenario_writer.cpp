@@ -4,6 +4,8 @@
 #include "core/formats/migration.h"
 #include "core/formats/saved_state.h"
 #include "core/model/properties.h"
+#include "core/orbits/elements.h"
+#include "core/orbits/focus.h"
 
 #include <charconv>
 #include <filesystem>
@@ -20,7 +22,7 @@ public:
     ScenarioWriter(Scenario scenario, Sink sink, std::filesystem::path folder)
         : m_scenario(std::move(scenario)), m_write(std::move(sink)), m_folder(std::move(folder)) {}
 
-    void write(const Progress& progress) {
+    void write(const Progress& progress, const std::string& record = {}) {
         const Units& units = m_scenario.units;
         m_write("{\n  \"format\": \"orrery-scenario\"");
         member("version", formatVersion);
@@ -33,14 +35,11 @@ public:
 
         const BodyList& bodies = m_scenario.bodies;
         if (!all.contains("cloth") || !bodies.empty()) {
+            const std::vector<Index> parents = bodies.parentRows();
             lines("bodies", bodies.size(), [&](Index i) {
                 if (i % 4096 == 0)
                     reportProgress(progress, static_cast<double>(i) / static_cast<double>(bodies.size()));
-                Json body = Json::object();
-                for (const auto& property : bodyProperties())
-                    if (const Value value = property.get(bodies[i]); value != property.standard)
-                        body[property.key] = stored(property, value);
-                return body;
+                return bodyAt(i, parents[i]);
             });
         }
         for (const ListDescription& list : scenarioLists())
@@ -50,6 +49,10 @@ public:
             writeClothState(*cloth->state);
         if (m_scenario.resume)
             writeResume(*m_scenario.resume);
+        if (!record.empty()) {
+            open("record");
+            m_write(record);
+        }
         m_write("\n}\n");
     }
 
@@ -76,6 +79,45 @@ private:
             return isPath(path) ? path : "./" + path;
         }
         return toJson(value);
+    }
+
+    /// Whether the reader would make the body's very motion out of its typed orbit.
+    bool isOnTypedOrbit(Index row, Index parent) const {
+        const BodyList& bodies = m_scenario.bodies;
+        const Body& body = bodies[row];
+        if (!body.typedOrbit || body.typedOrbit->sincePeriapsis) // a file has no key for that
+            return false;
+        try {
+            std::vector<Index> needed = rowsAbout(bodies, row);
+            if (needed.empty() && parent >= 0)
+                needed.push_back(parent);
+            const auto mayNeedThis = [&](Index other) { return other > row && bodies[other].typedOrbit; };
+            if (needed.empty() || (!body.look().about.empty() && std::ranges::any_of(needed, mayNeedThis)))
+                return false;
+            const Focus focus = statedFocus(
+                bodies, [&](Index other) { return bodies[other].motion; }, parent, row);
+            const double mu = m_scenario.units.gravitationalConstant() * (focus.mass + body.mass);
+            return focus.motion + motionOn(*body.typedOrbit, mu, m_scenario.time) == body.motion;
+        } catch (const Error&) { // the elements describe no orbit any more, as about a parent without mass
+            return false;
+        }
+    }
+
+    Json bodyAt(Index row, Index parent) const {
+        const Body& body = m_scenario.bodies[row];
+        const bool asOrbit = isOnTypedOrbit(row, parent);
+        Json json = Json::object();
+        for (const auto& property : bodyProperties())
+            if (const Value value = property.get(body);
+                value != property.standard && !(asOrbit && property.effect == Effect::placement))
+                json[property.key] = stored(property, value);
+        if (!asOrbit)
+            return json;
+        for (const auto& element : orbitProperties())
+            if (const Value value = element.get(*body.typedOrbit);
+                !std::isnan(std::get<double>(value)) && value != element.get(Orbit()))
+                json["orbit"][element.key] = toJson(value);
+        return json;
     }
 
     Json entryOf(const ListDescription& list, Index i) {
@@ -146,19 +188,30 @@ private:
 
 } // namespace
 
-void saveScenario(const Scenario& scenario, const std::string& path, const Progress& progress) {
+void saveScenario(const Scenario& scenario, const std::string& path, const Progress& progress,
+                  const std::string& record) {
     OutputFile file(path);
     ScenarioWriter(
         scenario, [&](std::string_view text) { file.write(text); },
         std::filesystem::absolute(path).lexically_normal().parent_path())
-        .write(progress);
+        .write(progress, record);
     file.commit();
 }
 
-std::string scenarioText(const Scenario& scenario) {
+std::string scenarioTextAsTyped(const Scenario& scenario, const std::string& folder) {
     std::string whole;
-    ScenarioWriter(scenario, [&](std::string_view text) { whole += text; }, {}).write({});
+    ScenarioWriter(
+        scenario, [&](std::string_view text) { whole += text; }, folder)
+        .write({});
     return whole;
+}
+
+std::string scenarioText(const Scenario& scenario) {
+    Scenario plain = scenario;
+    for (Index row = 0; row < plain.bodies.size(); ++row)
+        if (plain.bodies[row].typedOrbit)
+            plain.bodies.edit(row).typedOrbit.reset();
+    return scenarioTextAsTyped(plain);
 }
 
 } // namespace orrery

@@ -46,6 +46,12 @@ void BodyList::remove(const std::vector<bool>& flagged) {
     *this = std::move(kept);
 }
 
+void BodyList::renumber(const std::vector<BodyId>& ids, BodyId last) {
+    for (Index i = 0; i < size(); ++i)
+        edit(i).id = ids[i];
+    m_lastId = last;
+}
+
 Index BodyList::find(BodyId id) const {
     Index low = 0, high = size(); // ids rise along the list
     while (low < high) {

@@ -46,6 +46,8 @@ struct Figure {
     bool minor = false;
 };
 
+struct Orbit;
+
 struct Body {
     BodyId id = 0;
     std::string name;
@@ -55,6 +57,8 @@ struct Body {
     double j2 = 0;
     Vec3 pole = Vec3::UnitZ();
     Motion motion;
+    /// The elements as they were last given, if they were. They are saved for as long as they give `motion` exactly.
+    std::shared_ptr<const Orbit> typedOrbit;
 
     const Look& look() const;
     Look& editLook();
@@ -75,6 +79,9 @@ public:
     BodyId add(Body body);
     /// Removes the flagged rows. Their children pass to the nearest ancestor that stays.
     void remove(const std::vector<bool>& flagged);
+
+    /// Gives the rows these ids, which must rise. Those of later bodies follow `last`.
+    void renumber(const std::vector<BodyId>& ids, BodyId last);
 
     /// The row of a body, or -1.
     Index find(BodyId id) const;

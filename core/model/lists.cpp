@@ -1,4 +1,5 @@
 #include "core/model/lesson.h"
+#include "core/model/plots.h"
 #include "core/model/properties.h"
 
 namespace orrery {
@@ -100,6 +101,8 @@ const std::vector<ListDescription>& scenarioLists() {
         plainList(
             "lesson", Effect::display, -1, [](auto& scenario) -> auto& { return scenario.lesson; },
             lessonStepProperties()),
+        plainList(
+            "plots", Effect::display, -1, [](auto& scenario) -> auto& { return scenario.plots; }, plotProperties()),
         {"past_events", Effect::display, -1, [](const Scenario& scenario) { return scenario.pastEvents.size(); },
          [](Scenario& scenario, Index i) { return fieldsOf(scenario.pastEvents.edit(i), eventProperties()); },
          [](Scenario& scenario, const TermDescription*) { scenario.pastEvents.append({}); }}};

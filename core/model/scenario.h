@@ -157,6 +157,36 @@ struct ViewSettings {
     /// The body from whose surface the sky is seen, if any.
     std::string standOn;
     double latitude = 0, longitude = 0, zoom = 1;
+    bool date = false, halos = true;
+    /// Those of the table, and the units of length, speed, mass and time, each with spaces between them.
+    std::string columns, units;
+};
+
+/// What a plot shows, and how it looks as a figure. An empty text leaves the choice to the plot.
+struct PlotSettings {
+    /// "run" for each plot of the run. The lab's and the scan's plots have names of their own, and only a look.
+    std::string of = "run";
+    /// With spaces between them. Without any, the view's `plot`, `plotAgainst` and `plotAcross` hold.
+    std::string quantities;
+    std::string against = "time";
+    bool across = false;
+    /// None means those that are selected.
+    Names bodies;
+    std::string relativeTo;
+
+    std::string title, xLabel, yLabel, rightLabel;
+    /// Limits, each with its unit.
+    std::string xFrom, xTo, yFrom, yTo;
+    std::string xScale = "auto", yScale = "auto";
+    double width = 16, height = 9; // cm
+    std::string font;
+    double fontSize = 9, lineWidth = 1; // points
+    std::string lines = "solid", legend = "beside";
+    bool grid = true;
+    /// The names of curves; and entries such as "dashed #0072b2 Mars".
+    Names hidden, styles;
+
+    bool operator==(const PlotSettings&) const = default;
 };
 
 /// One page of a lesson: some text, and how the window is set for it.
@@ -216,6 +246,7 @@ struct Scenario {
     /// What happened in the run that led to this state.
     EventList pastEvents;
     ViewSettings view;
+    std::vector<PlotSettings> plots;
     StageSettings stage;
     ComparisonSettings comparison;
     std::vector<LessonStep> lesson;

@@ -65,6 +65,10 @@ void addDrawingProperties(PropertyList<Scenario>& list) {
     list.add("view.velocities", &V::velocities, Core::tr("Velocity arrows"),
              Core::tr("Draws each body's velocity about its parent."));
     list.add("view.forces", &V::forces, Core::tr("Force arrows"), Core::tr("Draws the pull on each body."));
+    list.add("view.date", &V::date, Core::tr("Date in the view"),
+             Core::tr("Writes the date or time on the view, and so on pictures and video."));
+    list.add("view.halos", &V::halos, Core::tr("Error halos"),
+             Core::tr("Draws a ring about each body, as wide as the estimate of its error."));
     list.add("view.stars", &V::stars, Core::tr("Star background"), Core::tr("A decorative sky, not a catalogue."));
     list.add("view.mesh_shading", &V::meshShading, Core::tr("Mesh shading"), Core::tr("How polygon shapes are drawn."))
         .among({{"flat", Core::tr("Flat")}, {"smooth", Core::tr("Smooth")}, {"wireframe", Core::tr("Wireframe")}});
@@ -98,6 +102,10 @@ void addMeasuringProperties(PropertyList<Scenario>& list) {
              Core::tr("The quantity along the plot's x axis, or “time”."));
     list.add("view.plot_across", &V::plotAcross, Core::tr("Across bodies"),
              Core::tr("Plots one point for each body, as it is now."));
+    list.add("view.columns", &V::columns, Core::tr("Columns"),
+             Core::tr("The keys of the table's columns, with spaces in between."));
+    list.add("view.units", &V::units, Core::tr("Shown units"),
+             Core::tr("Of length, speed, mass and time in the table and the plots, as in “au km/s Mearth d”."));
     list.add("view.ellipse", &V::ellipse, Core::tr("Ellipse, foci and apsides"),
              Core::tr("Draws the geometry of the selected body's orbit."));
     list.add("view.areas", &V::areas, Core::tr("Swept areas"),

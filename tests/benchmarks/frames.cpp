@@ -8,9 +8,12 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QLineEdit>
+#include <QTableView>
 #include <QTemporaryDir>
 
 #include <cstdio>
+#include <ctime>
 
 namespace orrery {
 namespace {
@@ -66,6 +69,52 @@ Scenario crowd() {
     return scenario;
 }
 
+/// What each thing that a user does to the table costs the window's own thread, with the repainting that follows.
+void measureTable() {
+    if (!QString("table").contains(QCoreApplication::arguments().value(1)))
+        return;
+    MainWindow window;
+    window.setFixedSize(1366, 768);
+    window.show();
+    Document& document = window.document();
+    document.open(crowd());
+    document.changeView([&](ViewSettings& view) { view.columns = document.kind().elementColumns; });
+    window.findChild<QAction*>("workspace-edit")->trigger();
+    auto& table = *window.findChild<QTableView*>("bodies");
+    auto& search = *window.findChild<QLineEdit*>("search");
+    const auto seconds = [] {
+        timespec now{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+        return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+    };
+    const auto time = [&](const char* title, const std::function<void()>& act) {
+        do
+            idle(200);
+        while (!document.playback().isSettled() || !document.jobs().running().empty());
+        const double from = seconds();
+        act();
+        table.viewport()->repaint();
+        std::printf("%-40s %9.0f\n", title, 1e3 * (seconds() - from));
+    };
+    const auto filter = [&](const char* text) {
+        search.setText(text);
+        emit search.returnPressed();
+    };
+    std::printf("\n%-40s %9s\n", "A table of 100,000 bodies", "ms");
+    time("filter by a > 2.5 au and e < 0.1", [&] { filter("a > 2.5 au and e < 0.1"); });
+    time("search for a name", [&] { filter("roid 77"); });
+    filter("");
+    time("sort by name", [&] { table.sortByColumn(0, Qt::DescendingOrder); });
+    time("sort by a", [&] { table.sortByColumn(2, Qt::AscendingOrder); });
+    time("scroll to the end", [&] { table.scrollToBottom(); });
+    time("click a cell", [&] { table.setCurrentIndex(table.model()->index(99'990, 2)); });
+    time("select a column", [&] { table.selectColumn(2); });
+    time("multiply it by 1.1", [&] {
+        table.edit(table.currentIndex());
+        table.model()->setData(table.currentIndex(), "*1.1");
+    });
+}
+
 } // namespace
 } // namespace orrery
 
@@ -86,4 +135,5 @@ int main(int argc, char** argv) {
     for (const char* example : {"saturn", "flag", "stage"})
         measure(example, loadExample(example));
     measure("100,000 particles", crowd());
+    measureTable();
 }

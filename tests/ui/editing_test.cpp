@@ -66,7 +66,12 @@ TEST_CASE("Cells take units, the locale's comma and elements, in any sort order"
     user.typeInCell(1, 3, "0");
     user.typeInCell(1, 2, "6,5");
     CHECK((motionOf(user.now(), "Jupiter") - motionOf(user.now(), "Sun")).position.norm() == Approx(6.5 * 149597870.7));
-    CHECK(user.table().model()->index(1, 2).data() == "6,5");
+    CHECK(user.cell(1, 2) == "6,5");
+    user.typeInCell(1, 2, "*1,2");
+    user.clickCell(1, 2);
+    user.press("Ctrl+C");
+    CHECK(QApplication::clipboard()->text().replace(',', '.').toDouble() == Approx(7.8));
+    CHECK(QApplication::clipboard()->text().contains(','));
 }
 
 TEST_CASE("The view, the table and the editor share a selection") {
@@ -79,7 +84,7 @@ TEST_CASE("The view, the table and the editor share a selection") {
     user.settle();
     CHECK((motionOf(user.now(), "Mars") - motionOf(user.now(), "Sun")).velocity.norm() == Approx(30));
 
-    user.press("Ctrl+D");
+    user.press("Ctrl+Shift+D");
     user.settle();
     CHECK(user.field("name").text() == "Mars (2)");
     user.press("Del");
@@ -146,15 +151,18 @@ TEST_CASE("Work is offered back after a crash, with the run where it stood") {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/autosave");
     std::map<QString, std::string> left;
     State stood;
+    const QTemporaryDir papers;
+    const QString file = papers.filePath("eight.json");
     {
-        User user("figure-eight");
+        saveScenario(loadExample("figure-eight"), file.toStdString());
+        User user(file);
         user.typeInCell(0, 1, "1.25");
         user.goTo("2");
         stood = user.now().state;
         user.window.files().recovery().autosave();
         user.settle();
         CHECK(!user.window.files().offerRecovery()); // not while its window lives
-        for (const QString& name : folder.entryList({"*.json", "*.run"}))
+        for (const QString& name : folder.entryList({"*.json", "*.origin"}))
             left[name] = textIn(folder.filePath(name));
     }
     REQUIRE(folder.entryList(QDir::Files).isEmpty());
@@ -163,7 +171,10 @@ TEST_CASE("Work is offered back after a crash, with the run where it stood") {
 
     User user;
     REQUIRE(user.window.files().offerRecovery());
+    CHECK_THAT(static_cast<QMessageBox&>(user.dialog()).text().toStdString(), mentions("eight.json"));
     user.answer(QDialogButtonBox::Yes);
+    CHECK(user.window.files().path() == file);
+    CHECK(user.window.windowTitle().startsWith("eight.json"));
     CHECK(sameBits(user.now().state, stood));
     user.press("F5");
     user.settle();

@@ -98,7 +98,7 @@ TEST_CASE("Kepler's laws are taught") {
     User::waitFor([&] { return plot.yLabel.startsWith("Area") && !plot.curves.empty(); });
     const auto [least, most] = std::ranges::minmax(plot.curves[0].y);
     CHECK(least == Approx(most).epsilon(1e-3));
-    CHECK(teacher.window.plots().chart().shownValues().first <= 0);
+    CHECK(teacher.window.plots().chart().canvas().shownValues().top() <= 0);
     teacher.next();
 
     teacher.press("W");
@@ -112,8 +112,10 @@ TEST_CASE("Kepler's laws are taught") {
     teacher.next();
 
     User::waitFor([&] { return plot.style == ChartData::Style::scatter; });
+    teacher.press("Shift+F11");
+    teacher.photograph("third-law-projected");
     CHECK(plot.curves.at(0).x.size() == 6);
-    CHECK(teacher.window.plots().chart().fittedSlope() == Approx(1).epsilon(0.002));
+    CHECK(teacher.window.plots().chart().canvas().fittedSlope() == Approx(1).epsilon(0.002));
     teacher.done();
     CHECK(!teacher.find<QAbstractButton>("next").isEnabled());
 }
@@ -200,7 +202,7 @@ TEST_CASE("Why integrators differ is taught") {
     teacher.next();
 
     teacher.goTo("8.3 yr");
-    CHECK(teacher.notes().count("leapfrog") == 2); // beside its ghost, and in the key
+    CHECK(teacher.notes().count("Leapfrog") == 2); // beside its ghost, and in the key
     teacher.next();
 
     teacher.press("F7");

@@ -15,9 +15,9 @@ const ChartData& plotted(User& user, const QString& quantity) {
     return data;
 }
 
-void clickMethod(User& user, const QString& id) {
+void clickMethod(User& user, const QString& name) {
     auto& methods = user.find<QTreeWidget>("methods");
-    methods.setCurrentItem(methods.findItems(id, Qt::MatchExactly).at(0));
+    methods.setCurrentItem(methods.findItems(name, Qt::MatchExactly).at(0));
     methods.setFocus();
     QTest::keyClick(&methods, ' ');
 }
@@ -57,8 +57,8 @@ TEST_CASE("The energy and force plots hold Newton's values") {
         CHECK(energy.curves.at(curve++).y.back() == Approx(value));
     const QList<double> errors = plotted(user, "Relative energy error").curves.at(0).y; // on a log axis
     const double worst = *std::ranges::max_element(errors);
-    CHECK(user.window.plots().chart().shownValues().first < worst);
-    CHECK(user.window.plots().chart().shownValues().second > worst);
+    CHECK(user.window.plots().chart().canvas().shownValues().top() < worst);
+    CHECK(user.window.plots().chart().canvas().shownValues().bottom() > worst);
     const ChartData force = plotted(user, "Force");
     CHECK(force.curves.back().name == "star");
     CHECK(force.curves.back().y.back() == Approx(0.25));
@@ -69,12 +69,12 @@ TEST_CASE("A plot of one moment has no axes, and a level one is scaled to its va
     user.press("Ctrl+3");
     Chart& chart = user.window.plots().chart();
     User::waitFor([&] { return !chart.data().curves.empty() && !chart.data().curves[0].y.empty(); });
-    CHECK(!chart.showsAxes());
+    CHECK(!chart.canvas().showsAxes());
 
     chart.setData({"t", "y", {{"level", Qt::red, {0, 1}, {0.0012, 0.0012}}}, {}});
-    CHECK(chart.showsAxes());
-    CHECK(chart.shownValues().first == Approx(0.0012).epsilon(0.2));
-    CHECK(chart.shownValues().second == Approx(0.0012).epsilon(0.2));
+    CHECK(chart.canvas().showsAxes());
+    CHECK(chart.canvas().shownValues().top() == Approx(0.0012).epsilon(0.2));
+    CHECK(chart.canvas().shownValues().bottom() == Approx(0.0012).epsilon(0.2));
 }
 
 TEST_CASE("Five pasted bodies are compared under three methods") {
@@ -90,13 +90,13 @@ TEST_CASE("Five pasted bodies are compared under three methods") {
     REQUIRE(user.now().state.size() == 5);
 
     user.press("Ctrl+4");
-    clickMethod(user, "dopri5");
-    clickMethod(user, "yoshida6");
+    clickMethod(user, "Dormand-Prince 5");
+    clickMethod(user, "Yoshida 6");
     user.press("F6");
     user.settle();
     const std::vector<Curve> curves = user.window.lab().chart().data().curves;
     REQUIRE(curves.size() == 3);
-    for (int k = 0; const char* method : {"leapfrog (", "rk4 (", "yoshida6 ("})
+    for (int k = 0; const char* method : {"Leapfrog (", "Runge-Kutta 4 (", "Yoshida 6 ("})
         CHECK(curves[k++].name.startsWith(method));
     CHECK(curves[0].y.back() > curves[1].y.back());
     CHECK(curves[0].colour != curves[1].colour);
@@ -104,7 +104,7 @@ TEST_CASE("Five pasted bodies are compared under three methods") {
 
     Scenario scenario = user.document.startingConditions();
     CHECK(scenario.comparison.methods.size() == 3);
-    const double end = user.document.comparison->reference.samples.back().time;
+    const double end = user.document.comparison()->reference.samples.back().time;
     scenario.integrator = {"ias15"};
     const State truth = endOf(scenario, end).state;
     scenario.integrator = {"rk4"};

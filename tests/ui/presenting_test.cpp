@@ -167,3 +167,32 @@ TEST_CASE("A video that is cancelled, or has no ffmpeg, leaves the old file") {
     CHECK(textIn(path) == "old");
     CHECK(QDir(user.folder.path()).entryList(QDir::Files | QDir::Hidden).size() == 1);
 }
+
+TEST_CASE("A body that an edit moved has no trail to its new place") {
+    User user;
+    user.open(parseScenario(rocksText(3)));
+    user.goTo("200 d");
+    user.clickCell(1, 0);
+    User::type(user.field("a"), "3");
+    user.goTo("260 d");
+    for (const Line& line : user.view.scene().lines)
+        for (std::size_t k = 1; line.fades && k < line.points.size(); ++k)
+            REQUIRE(std::abs(line.points[k].norm() - line.points[k - 1].norm()) < 0.05);
+    user.press("Ctrl+0");
+    user.press("Shift+D");
+    CHECK(user.view.scene().captions.value(0) == "260 d");
+}
+
+TEST_CASE("A parking orbit stays round when a burn takes the craft away") {
+    Scenario scenario = dimensionless({"ias15"});
+    addBody(scenario, "star", 1);
+    const BodyId planet = addSatellite(scenario, "planet", 1e-3, "star", {.a = 1}).id,
+                 craft = addSatellite(scenario, "craft", 0, "planet", {.a = 0.005}).id;
+    scenario.nbody().burns = {{"craft", 0.1, 0.4}};
+    const Forecast path = forecast(scenario, craft, scenario.view);
+    REQUIRE(std::isfinite(path.leavesAt));
+    REQUIRE(path.centre == planet);
+    for (const Forecast::Point& point : path.path)
+        if (point.time <= 0.1)
+            REQUIRE(point.position.norm() == Approx(0.005).epsilon(0.01));
+}

@@ -94,7 +94,7 @@ TEST_CASE("A stability map fills in, and a click opens that very run") {
     desk.panel->save(folder.filePath("map.png"));
     CHECK_THAT(textIn(folder.filePath("map.csv")),
                mentions("run,bodies.c.orbit.a,bodies.c.orbit.e,megno,status\n0,1.3,0,") && mentions("\n29,2.8,0.4,"));
-    CHECK(QImage(folder.filePath("map.png")).width() == 1900);
+    CHECK(QImage(folder.filePath("map.png")).width() == 1890);
 }
 
 TEST_CASE("A curve over a typed path has the end of each run, and a bad value spoils only its point") {

@@ -95,6 +95,7 @@ TEST_CASE("The elements view copies elements") {
     User user("solar-system");
     User::choose(user.find<QComboBox>("tableKind"), "Elements");
     user.clickCell(3, 0);
+    user.press("Shift+Space");
     user.press("Ctrl+C");
     const QStringList lines = QApplication::clipboard()->text().split(u'\n');
     const qsizetype period = lines.at(0).split(u'\t').indexOf("P (d)");

@@ -31,8 +31,11 @@ void User::waitFor(const std::function<bool()>& condition) {
 }
 
 void User::settle() {
-    waitFor([this] { return document.playback().isSettled() && document.jobs().running().empty(); });
-    QApplication::processEvents(); // new pages are shown a turn later
+    const auto isIdle = [this] { return document.playback().isSettled() && document.jobs().running().empty(); };
+    do {
+        waitFor(isIdle);
+        QApplication::processEvents(); // new pages are shown a turn later, and what waited for an edit begins
+    } while (!isIdle());
 }
 
 void User::activate() {
@@ -54,6 +57,41 @@ void User::type(QLineEdit& field, const QString& text) {
     QTest::keyClicks(&field, text);
     QTest::keyClick(&field, Qt::Key_Enter);
     QApplication::processEvents();
+}
+
+void User::write(const QString& text) {
+    activate();
+    for (const QChar sign : text) {
+        if (sign == u'\n' || sign == u'\t')
+            QTest::keyClick(QApplication::focusWidget(), sign == u'\n' ? Qt::Key_Return : Qt::Key_Tab);
+        else
+            QTest::keyClick(QApplication::focusWidget(), sign.toLatin1());
+        if (!sign.isPrint())
+            settle();
+    }
+}
+
+void User::pick(QMenu& menu, const QStringList& path) {
+    const QList<QAction*> entries = menu.actions();
+    const auto entry = std::ranges::find(entries, path[0], &QAction::text);
+    REQUIRE(entry != entries.end());
+    REQUIRE((*entry)->isEnabled());
+    if (path.size() > 1) {
+        menu.setActiveAction(*entry);
+        waitFor([&] { return (*entry)->menu()->isVisible(); });
+        return pick(*(*entry)->menu(), path.mid(1));
+    }
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(*entry).center());
+    while (QWidget* open = QApplication::activePopupWidget())
+        open->close();
+}
+
+QMenu& User::menuAt(QWidget& widget, QPoint pixel) {
+    QContextMenuEvent event(QContextMenuEvent::Mouse, pixel, widget.mapToGlobal(pixel));
+    QApplication::sendEvent(&widget, &event);
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    REQUIRE(menu != nullptr);
+    return *menu;
 }
 
 void User::choose(QComboBox& box, const QString& text) {
@@ -103,12 +141,24 @@ void User::unfold(const char* key) {
         QTest::mouseClick(heading, Qt::LeftButton);
 }
 
-void User::clickCell(int row, int column) {
+void User::clickCell(int row, int column, Qt::KeyboardModifiers held) {
     activate();
     const QModelIndex cell = table().model()->index(row, column);
     table().scrollTo(cell);
     table().setFocus();
-    QTest::mouseClick(table().viewport(), Qt::LeftButton, {}, table().visualRect(cell).center());
+    QTest::mouseClick(table().viewport(), Qt::LeftButton, held, table().visualRect(cell).center());
+}
+
+void User::selectCells(int top, int left, int bottom, int right) {
+    clickCell(top, left);
+    clickCell(bottom, right, Qt::ShiftModifier);
+}
+
+std::string User::problem() {
+    for (const QLabel* label : window.findChildren<QLabel*>("problem"))
+        if (label->isVisible())
+            return label->text().toStdString();
+    return {};
 }
 
 void User::typeInCell(int row, int column, const QString& text) {
@@ -163,15 +213,28 @@ void User::photograph(const QString& name) {
     if (!qEnvironmentVariableIsSet("ORRERY_TEST_PICTURES"))
         return;
     picture();
-    QTest::qWait(600);
+    QTest::qWait(600); // no check waits for this: it lets the panels catch up for the picture
     view.drawNow();
-    window.screen()->grabWindow().save(qEnvironmentVariable("ORRERY_TEST_PICTURES") + u'/' + name + ".png");
+    window.screen()
+        ->grabWindow(0, window.x(), window.y(), 1366, 768)
+        .save(qEnvironmentVariable("ORRERY_TEST_PICTURES") + u'/' + name + ".png");
 }
 
 QImage User::picture() {
     view.scene(); // asks for the maps
     settle();
     return view.picture(view.size());
+}
+
+std::string rocksText(int count) {
+    std::string text =
+        R"({"format": "orrery-scenario", "version": 1, "units": {"length": "au", "time": "d", "mass": "Msun"},
+        "comparison": {"duration": 400}, "bodies": [{"name": "Star", "mass": 1, "radius": 0.004})";
+    for (int k = 1; k < count; ++k)
+        text += Text(R"(, {"name": "Rock %1", "parent": "Star", "mass": %2, "orbit": {"a": %3, "e": %4, "M": %5}})")
+                    .arg(k, k < 10 ? "1e-6" : "0", formatNumber(k < 10 ? k : 10 + k / 1000.0),
+                         formatNumber(k * 7 % 20 / 100.0), k * 137 % 360);
+    return text + "]}";
 }
 
 } // namespace orrery

@@ -17,6 +17,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QTableView>
 #include <QTest>
@@ -38,12 +39,22 @@ public:
     /// Presses a key or a shortcut, such as "Ctrl+Z", wherever the focus is.
     void press(const char* keys);
     static void type(QLineEdit& field, const QString& text);
+    /// One key after another, wherever the focus is then.
+    void write(const QString& text);
+    /// Opens the menus of these names in turn, and clicks the entry of the last.
+    static void pick(QMenu& menu, const QStringList& path);
+    /// The menu that a right click there opens.
+    static QMenu& menuAt(QWidget& widget, QPoint pixel);
     static void choose(QComboBox& box, const QString& text);
     void click(QPointF pixel, Qt::MouseButton button = Qt::LeftButton);
     void push(const char* button);
     /// Opens the section of Properties that holds this field.
     void unfold(const char* key);
-    void clickCell(int row, int column);
+    void clickCell(int row, int column, Qt::KeyboardModifiers held = {});
+    void selectCells(int top, int left, int bottom, int right);
+    QString cell(int row, int column) { return table().model()->index(row, column).data().toString(); }
+    /// The refusal that is shown, if one is.
+    std::string problem();
     void typeInCell(int row, int column, const QString& text);
     /// Holds the button down at the end; `letGo` releases it.
     void drag(QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton);
@@ -67,6 +78,8 @@ public:
         throw std::runtime_error(std::string("no visible widget is named ") + name);
     }
     QLineEdit& field(const char* key) { return find<QLineEdit>(key); }
+    bool hasFile(const char* name) const { return QFile::exists(folder.filePath(name)); }
+    std::string pathOf(const char* name) const { return folder.filePath(name).toStdString(); }
     QTableView& table() { return find<QTableView>("bodies"); }
 
     const Snapshot& now() { return *document.snapshot(); }
@@ -93,5 +106,8 @@ private:
 
     QPointF m_pointer;
 };
+
+/// A star and its planets, "Rock 1" at 1 au and on, all given by their elements. Only the first nine have mass.
+std::string rocksText(int count);
 
 } // namespace orrery

@@ -68,6 +68,38 @@ TEST_CASE("The window fits a small screen, and every control has a name") {
             CHECK(taken.insert(keys).second);
 }
 
+TEST_CASE("Each workspace gives its tool most of the window, and any dock can have all of it") {
+    User user("solar-system");
+    const auto shareOf = [&](const QWidget& part) {
+        return part.isVisible() ? 1.0 * part.width() * part.height() / (user.window.width() * user.window.height()) : 0;
+    };
+    user.photograph("explore");
+    for (const auto& [keys, tool] : {std::pair<const char*, QWidget*>{"Alt+2", &user.table()},
+                                     {"Alt+3", &user.window.lab()},
+                                     {"Alt+1", &user.view},
+                                     {"Alt+2", &user.table()}}) {
+        user.press(keys);
+        User::waitFor([&, widget = tool] { return shareOf(*widget) > 0.5; });
+        CHECK(shareOf(user.view) > 0.08);
+        CHECK((user.window.width() <= 1366 && user.window.height() <= 768));
+    }
+    user.press("Ctrl+3");
+    user.settle();
+    const QSize usual = user.window.plots().size();
+    QTest::mouseDClick(user.find<QDockWidget>("plotsDock").titleBarWidget(), Qt::LeftButton);
+    User::waitFor([&] { return shareOf(user.window.plots()) > 0.75; });
+    user.press("Ctrl+Shift+M");
+    User::waitFor([&] { return user.window.plots().size() == usual && user.view.isVisible(); });
+}
+
+TEST_CASE("A dialog has room for all of its help") {
+    User user("figure-eight");
+    user.press("Ctrl+G");
+    const QLabel& help = *user.dialog().findChild<QLabel*>();
+    user.photograph("go-to");
+    CHECK(help.height() >= help.heightForWidth(help.width()));
+}
+
 TEST_CASE("The program opens where there is no OpenGL") {
     const QTemporaryDir folder;
     QProcess program;
@@ -94,9 +126,10 @@ TEST_CASE("A storm of random actions leaves a scenario that undoes to where it b
             "view.frame.rotating view.frame.inertial view.stereo.anaglyph view.stereo.none stage.enabled show-labDock "
             "show-plotsDock show-forcesDock show-missionDock addMoon addSpacecraft addComet burn standOn view.ellipse "
             "view.areas view.ruler view.prediction view.lagrange_points view.potential view.zero_velocity "
-            "view.hill_spheres nextStep previousStep startStopwatch")
+            "view.hill_spheres nextStep previousStep startStopwatch workspace-explore workspace-edit workspace-compare "
+            "maximise addPlot closePlot holdCurves fillDown clearCells cutCells copyBodies")
             .split(' ');
-    const QStringList texts{"0", "1", "2.5", "-1", "1e-3", "1e30", "x"};
+    const QStringList texts{"0", "1", "2.5", "-1", "1e-3", "1e30", "x", "*2", "+1"};
     Random random(seed);
     const auto below = [&](qsizetype count) { return static_cast<int>(random.uniform() * static_cast<double>(count)); };
     User user;

@@ -1,9 +1,11 @@
 #include "ui/docks/import_dialog.h"
 
 #include "core/base/dates.h"
+#include "core/formats/tables/designation.h"
 #include "core/formats/tables/ephemeris.h"
 #include "core/formats/tables/import.h"
 #include "core/formats/tables/questions.h"
+#include "ui/docks/import_parents.h"
 #include "ui/docks/import_tables.h"
 #include "ui/document/body_edits.h"
 #include "ui/widgets/prompts.h"
@@ -58,11 +60,29 @@ Imported importAfresh(Table table, Scenario present, const Progress& progress) {
     return imported;
 }
 
+/// The bodies that come along with a table's own, such as a Sun, as an import of its first rows shows.
+QStringList companionsOf(const Table& sample, const Scenario& present, bool fresh, const Progress& progress) {
+    const Imported trial =
+        fresh ? importAfresh(sample, present, progress) : importTable(sample, &present, true, progress);
+    BodyList own;
+    for (const Record& record : sample.records)
+        own.add(record.body);
+    const KnownBodies known(own);
+    QStringList names;
+    for (Index row = trial.scenario.bodies.size() - trial.added; row < trial.scenario.bodies.size(); ++row) {
+        const std::string& name = trial.scenario.bodies[row].name;
+        const auto isOwn = [&](const Record& record) { return lowered(name).starts_with(lowered(record.body.name)); };
+        if (known.find(name) < 0 && std::ranges::none_of(sample.records, isOwn))
+            names << shownName(name);
+    }
+    return names;
+}
+
 class ImportPreview : public QWidget {
 public:
     ImportPreview(Document& document, TableSource source) : m_document(document), m_source(std::move(source)) {
         m_remarks->setReadOnly(true);
-        m_remarks->setFixedHeight(7 * fontMetrics().lineSpacing());
+        m_remarks->setFixedHeight(5 * fontMetrics().lineSpacing());
         for (const auto& [widget, name] :
              std::initializer_list<std::pair<QWidget*, const char*>>{{m_skip, "skip"},
                                                                      {m_replace, "replace"},
@@ -78,18 +98,27 @@ public:
         m_existing->addItems(
             {Ui::tr("Keep a body that is here already"), Ui::tr("Replace a body that is here already")});
         connect(m_replace, &QCheckBox::toggled, m_existing, &QWidget::setDisabled);
+        connect(m_replace, &QCheckBox::toggled, this, [this] { askAboutParents(); });
+        m_companions->setObjectName("companions");
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(m_summary);
         layout->addLayout(makeReadingRow());
         layout->addWidget(m_columns, 1);
         layout->addWidget(m_bodies, 1);
+        layout->addWidget(m_companions);
+        layout->addWidget(m_parents);
         layout->addWidget(m_remarks);
         layout->addLayout(rowOf({m_replace, m_existing}));
         layout->addLayout(rowOf({m_skip, m_track}));
-        for (QWidget* part : std::initializer_list<QWidget*>{m_system, m_track, m_columns, m_snapshot})
+        for (QWidget* part : std::initializer_list<QWidget*>{m_system, m_track, m_columns, m_snapshot, m_companions})
             part->hide();
         setMinimumSize(860, 540);
         reread();
+    }
+
+    ~ImportPreview() override {
+        if (m_trial)
+            m_trial->cancelled = true;
     }
 
     void start(QWidget* window) {
@@ -104,6 +133,7 @@ public:
             throw Error(
                 Ui::tr("Bodies cannot be added to a cloth. Start a gravity scenario with File > New.").toStdString());
         const bool fresh = m_replace->isChecked() || present.bodies.empty();
+        applyAnswers(*m_table, m_parents->answers());
         m_table->existing = static_cast<Existing>(m_existing->currentIndex());
         m_document.jobs().run(
             Ui::tr("Importing"), window,
@@ -209,23 +239,63 @@ private:
             *m_table, m_options.bareUnits.value_or(m_table->units.isDimensionless() ? m_table->units : Units()));
         m_snapshot->setVisible(m_columns->mayBeSnapshot());
         showFirstBodies(*m_bodies, *m_table);
-        if (std::exchange(m_shown, true))
+        const bool first = !std::exchange(m_shown, true);
+        if (first)
+            m_replace->setChecked(m_table->wholeSystem);
+        askAboutParents();
+        if (!first)
             return;
-        m_replace->setChecked(m_table->wholeSystem);
         for (const std::string& system : m_table->systems)
             m_system->addItem(qs(system));
         m_system->setCurrentIndex(-1);
         m_system->setVisible(m_system->count() > 1);
     }
 
+    void askAboutParents() {
+        if (!m_table)
+            return;
+        const Scenario& scenario = m_document.settings();
+        m_parents->ask(*m_table, m_replace->isChecked() || scenario.isCloth() ? nullptr : &scenario.bodies);
+        showCompanions();
+    }
+
+    /// What goes wrong here is said when the user asks for the import itself.
+    void showCompanions() {
+        m_companions->hide();
+        if (m_trial)
+            m_trial->cancelled = true;
+        if (!m_table || m_table->catalog || !m_document.kind().hasBodies())
+            return;
+        Table sample = sampleOf(*m_table, 20);
+        try {
+            applyAnswers(sample, m_parents->answers());
+        } catch (const Error&) {
+            return;
+        }
+        m_trial = m_document.jobs().run(
+            {}, this,
+            [sample, present = m_document.presentLater(),
+             fresh = m_replace->isChecked() || m_document.settings().bodies.empty()](const Progress& progress) {
+                const QStringList names = companionsOf(sample, present(), fresh, progress);
+                reportProgress(progress, 1);
+                return names;
+            },
+            [this](const QStringList& names) {
+                m_companions->setText(Ui::tr("These will be added as well: %1.").arg(names.join(", ")));
+                m_companions->setVisible(!names.isEmpty());
+            },
+            [](const Error&) {});
+    }
+
     Document& m_document;
     TableSource m_source;
     TableOptions m_options;
     std::shared_ptr<Table> m_table;
-    Jobs::Handle m_job;
+    Jobs::Handle m_job, m_trial;
     int m_turn = 0;
     bool m_shown = false;
-    QLabel* m_summary = plainLabel();
+    QLabel *m_summary = plainLabel(), *m_companions = headingLabel();
+    ParentQuestions* m_parents = new ParentQuestions([this] { showCompanions(); });
     ColumnsTable* m_columns = new ColumnsTable([this] { reread(); });
     ResultsTable* m_bodies = new ResultsTable(Ui::tr("The first bodies"));
     QPlainTextEdit* m_remarks = described(new QPlainTextEdit, Ui::tr("Problems and assumptions"));
@@ -259,6 +329,11 @@ void openImportFile(Document& document, QWidget* parent, const QString& path) {
                 [path](const TableOptions& options, const Progress& progress) {
                     return readTableFile(path.toStdString(), options, progress);
                 });
+}
+
+void openImportTable(Document& document, QWidget* parent, const QString& source,
+                     const std::shared_ptr<const Table>& table) {
+    openPreview(document, parent, source, [table](const TableOptions&, const Progress&) { return *table; });
 }
 
 void reportNotes(Document& document, QWidget* parent, Index added, const std::vector<std::string>& notes) {

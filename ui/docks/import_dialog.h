@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/tables/table.h"
 #include "ui/document/document.h"
 
 class QWidget;
@@ -14,6 +15,9 @@ void openImportDialog(Document& document, QWidget* parent, const QString& source
 /// The same for a file on disk, with the files that belong beside it.
 void openImportFile(Document& document, QWidget* parent, const QString& path);
 
+/// The same for bodies that were copied.
+void openImportTable(Document& document, QWidget* parent, const QString& source,
+                     const std::shared_ptr<const Table>& table);
 /// Tells what an import or a fetch assumed or left out.
 void reportNotes(Document& document, QWidget* parent, Index added, const std::vector<std::string>& notes);
 

@@ -1,10 +1,12 @@
 #include "ui/docks/lab_panel.h"
 
-#include "core/formats/exports.h"
 #include "core/model/properties.h"
+#include "ui/scene/method_colours.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QMenu>
 #include <QSplitter>
 #include <QTreeWidget>
 
@@ -22,16 +24,19 @@ LabPanel::LabPanel(Document& document)
     : m_document(document), m_methods(new QTreeWidget),
       m_form(new PropertyForm([this]() -> const Scenario& { return m_document.settings(); })),
       m_problem(new ProblemLabel), m_plot(described(new QComboBox, Ui::tr("What to plot"))),
-      m_chart(new Chart({m_plot}, {button(Ui::tr("Table…"), Ui::tr("Export the table"), [this] { exportTable(); })})),
-      m_results(new ResultsTable(Ui::tr("Results"))) {
+      m_chart(new Chart(document, labPlotIds[0])), m_results(new ResultsTable(Ui::tr("Results"))),
+      m_earlier(new QCheckBox(Ui::tr("With the run before"))),
+      m_old(
+          plainLabel(Ui::tr("These results are of an earlier version of the scenario. Run them again to see both."))) {
     m_plot->setObjectName("labPlot");
     m_plot->addItems({Ui::tr("Position error, worst body"), Ui::tr("Position error, selected body"),
                       Ui::tr("Energy error"), Ui::tr("Angular momentum error"), Ui::tr("Work and precision"),
                       Ui::tr("Trust horizon")});
     m_plot->setMinimumWidth(120);
     m_results->setObjectName("results");
+    m_results->setIconSize({9, 9});
     auto* results = new QSplitter(Qt::Vertical);
-    results->addWidget(m_chart);
+    results->addWidget(makePlot());
     results->addWidget(m_results);
     results->setStretchFactor(0, 1);
     results->setSizes({1, 5 * fontMetrics().height() + 32});
@@ -39,7 +44,7 @@ LabPanel::LabPanel(Document& document)
     parts->addWidget(makeSetup());
     parts->addWidget(results);
     parts->setStretchFactor(1, 1);
-    parts->setSizes({290, 1});
+    parts->setSizes({262, 1});
     setLayout(rowOf({parts}));
     layout()->setContentsMargins({});
 
@@ -49,12 +54,15 @@ LabPanel::LabPanel(Document& document)
             showResults();
     });
     connect(&document, &Document::labChanged, this, [this] { showResults(); });
-    connect(&document, &Document::physicsChanged, this, [this] {
+    connect(&document, &Document::opened, this, [this] {
         if (m_job)
             m_job->cancelled = true;
-        m_sweeps.clear();
+        m_methods->clear();
+        if (const LabResults& lab = m_document.lab(); !lab.empty())
+            showResults(!lab.race.methods.empty() ? LabPlot::worstPosition
+                        : lab.trust               ? LabPlot::trust
+                                                  : LabPlot::workPrecision);
     });
-    connect(&document, &Document::opened, m_methods, &QTreeWidget::clear);
     connect(&document, &Document::revised, this, [this, listed = -1]() mutable {
         if (std::exchange(listed, m_document.revision()) != m_document.revision())
             listMethods();
@@ -62,13 +70,39 @@ LabPanel::LabPanel(Document& document)
     listMethods();
 }
 
+QWidget* LabPanel::makePlot() {
+    auto* tools = new ChartTools;
+    tools->setChart(m_chart);
+    m_chart->extendMenu = [this](QMenu& menu) {
+        menu.addAction(Ui::tr("Export the table") + u'…', [this] { exportTable(); });
+    };
+    m_old->setObjectName("oldResults");
+    m_old->setStyleSheet("background: #fff0c8; color: #5a3200; padding: 3px");
+    m_earlier->setObjectName("earlierResults");
+    m_earlier->setChecked(true);
+    m_earlier->setToolTip(Ui::tr("Lays the results from before the last edit under these, as dashed curves."));
+    connect(m_earlier, &QCheckBox::clicked, this, [this] { showResults(); });
+    QHBoxLayout* row = rowOf({m_plot, m_earlier, tools});
+    row->insertStretch(2);
+    auto* plot = new QWidget;
+    auto* column = new QVBoxLayout(plot);
+    column->setContentsMargins(4, 2, 4, 2);
+    column->addLayout(row);
+    column->addWidget(m_chart, 1);
+    column->addWidget(m_old);
+    return plot;
+}
+
 QWidget* LabPanel::makeSetup() {
     m_methods->setObjectName("methods");
     m_methods->setAccessibleName(Ui::tr("Methods"));
-    m_methods->setHeaderLabels({Ui::tr("Method"), Ui::tr("Step or tolerance")});
+    m_methods->setHeaderLabels({Ui::tr("Method"), Ui::tr("Time step")});
+    m_methods->headerItem()->setToolTip(1, Ui::tr("Step or tolerance"));
+    m_methods->setIconSize({9, 9});
     m_methods->setRootIsDecorated(false);
     m_methods->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_methods->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    m_methods->header()->resizeSection(1, 60);
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
         connect(m_methods, signal, this, [this, signal](QTreeWidgetItem* item, int column) {
             if (column == 1 || signal == &QTreeWidget::itemActivated)
@@ -107,8 +141,9 @@ void LabPanel::listMethods() {
         const auto chosen = std::ranges::find(ticked, method.id, &IntegratorSettings::method);
         const double value = chosen == ticked.end() ? 0 : method.adaptive ? chosen->tolerance : chosen->step;
         item->setFlags(item->flags() | Qt::ItemIsEditable);
-        item->setText(0, qs(method.id));
-        item->setToolTip(0, qs(method.label + ": " + describeTraits(method)));
+        item->setText(0, qs(method.label));
+        item->setData(0, Qt::DecorationRole, methodColour(method.id));
+        item->setToolTip(0, qs(method.id + ": " + describeTraits(method)));
         item->setCheckState(0, chosen == ticked.end() ? Qt::Unchecked : Qt::Checked);
         item->setText(1, value == 0 ? Ui::tr("Automatic")
                                     : shownQuantity(value, method.adaptive ? dimension::none : dimension::time,
@@ -144,12 +179,17 @@ void LabPanel::launch(const QString& title, Work work, Done done) {
     if (m_job)
         m_job->cancelled = true;
     m_problem->report({});
-    const auto onStart = [work, start = m_document.startingConditions()](const Progress& progress) {
-        auto result = work(start, comparisonEnd(start), progress);
+    const auto onStart = [work, start = m_document.startingConditions(),
+                          version = m_document.version()](const Progress& progress) {
+        auto result = work(start, comparisonEnd(start), version, progress);
         reportProgress(progress, 1);
         return result;
     };
-    m_job = m_document.jobs().run(title, this, onStart, done, [this](const Error& error) {
+    const auto take = [this, done, units = m_document.settings().units](auto result) {
+        if (units == m_document.settings().units)
+            done(std::move(result));
+    };
+    m_job = m_document.jobs().run(title, this, onStart, take, [this](const Error& error) {
         if (error.cause() != Error::Cause::cancelled)
             m_problem->report(qs(error.what()));
     });
@@ -158,14 +198,12 @@ void LabPanel::launch(const QString& title, Work work, Done done) {
 void LabPanel::compare() {
     launch(
         Ui::tr("Comparing"),
-        [](const Scenario& start, double until, const Progress& progress) {
-            return std::make_shared<const Comparison>(
-                orrery::compare(start, methodsOf(start), until, samplingIntervals(start), progress));
+        [](const Scenario& start, double until, int version, const Progress& progress) {
+            return raceOf(orrery::compare(start, methodsOf(start), until, samplingIntervals(start), progress), version);
         },
-        [this](std::shared_ptr<const Comparison> result) {
-            m_document.comparison = std::move(result);
+        [this](LabResults::Race result) {
+            m_document.changeLab([&](LabResults& lab) { lab.add(std::move(result)); });
             showResults(plot() < LabPlot::workPrecision ? plot() : LabPlot::worstPosition);
-            emit m_document.labChanged();
             emit m_document.notice(Ui::tr("Reset and play to watch the methods drift apart as ghosts."));
         });
 }
@@ -173,11 +211,11 @@ void LabPanel::compare() {
 void LabPanel::sweep() {
     launch(
         Ui::tr("Sweeping"),
-        [](const Scenario& start, double until, const Progress& progress) {
-            return sweepWorkPrecision(start, methodsOf(start), until, progress);
+        [](const Scenario& start, double until, int version, const Progress& progress) {
+            return LabResults::Sweep{version, sweepWorkPrecision(start, methodsOf(start), until, progress)};
         },
-        [this](std::vector<WorkPrecision> result) {
-            m_sweeps = std::move(result);
+        [this](LabResults::Sweep result) {
+            m_document.changeLab([&](LabResults& lab) { lab.add(std::move(result)); });
             showResults(LabPlot::workPrecision);
         });
 }
@@ -185,14 +223,14 @@ void LabPanel::sweep() {
 void LabPanel::measureTrust() {
     launch(
         Ui::tr("Measuring trust"),
-        [](const Scenario& start, double until, const Progress& progress) {
-            return std::make_shared<const Trust>(
-                orrery::measureTrust(start, until, start.comparison.trustLimit, progress));
+        [](const Scenario& start, double until, int version, const Progress& progress) {
+            return std::pair(std::make_shared<const Trust>(
+                                 orrery::measureTrust(start, until, start.comparison.trustLimit, progress)),
+                             version);
         },
-        [this](std::shared_ptr<const Trust> result) {
-            m_document.trust = std::move(result);
+        [this](const std::pair<std::shared_ptr<const Trust>, int>& result) {
+            m_document.changeLab([&](LabResults& lab) { std::tie(lab.trust, lab.trustVersion) = result; });
             showResults(LabPlot::trust);
-            emit m_document.labChanged();
         });
 }
 
@@ -203,35 +241,32 @@ LabPlot LabPanel::plot() const {
 void LabPanel::showResults(std::optional<LabPlot> wanted) {
     if (wanted)
         m_plot->setCurrentIndex(static_cast<int>(*wanted));
-    ChartData plotted{.hint = Ui::tr("Press Compare, Sweep or Trust")};
-    LabTable table;
-    if (plot() == LabPlot::workPrecision && !m_sweeps.empty())
-        std::tie(plotted, table) =
-            std::pair(workPrecisionChart(m_document, m_sweeps), workPrecisionRows(m_document, m_sweeps));
-    else if (plot() == LabPlot::trust && m_document.trust)
-        std::tie(plotted, table) =
-            std::pair(trustChart(m_document, *m_document.trust), trustRows(m_document, *m_document.trust));
-    else if (plot() < LabPlot::workPrecision && m_document.comparison)
-        std::tie(plotted, table) = std::pair(comparisonChart(m_document, *m_document.comparison, plot()),
-                                             comparisonRows(m_document, *m_document.comparison));
-    m_chart->setLogarithmic(plot() == LabPlot::workPrecision, true);
-    m_chart->setData(std::move(plotted));
-    m_results->show(table.header, table.rows, table.colours);
-    m_results->setVisible(!table.rows.isEmpty());
+    LabView view = labView(m_document, plot(), m_earlier->isChecked());
+    m_table = std::move(view.table);
+    m_old->setVisible(view.isOld);
+    m_earlier->setVisible(view.hasEarlier);
+    m_chart->setLookOf(labPlotIds[m_plot->currentIndex()]);
+    m_chart->setData(std::move(view.chart));
+    QStringList header;
+    QList<QStringList> rows(std::min<qsizetype>(std::ssize(m_table.rows), 1000));
+    for (const LabTable::Column& column : m_table.columns)
+        header << column.title;
+    for (qsizetype row = 0; row < rows.size(); ++row)
+        for (const LabTable::Cell& cell : m_table.rows[row])
+            rows[row] << cell.text;
+    m_results->show(header, rows, m_table.colours);
+    m_results->setVisible(!rows.isEmpty());
 }
 
 void LabPanel::exportTable() {
-    if (m_results->cells().rowCount() == 0)
+    if (m_table.rows.empty())
         return m_problem->report(Ui::tr("Press Compare, Sweep or Trust"));
-    const std::string csv = plot() == LabPlot::workPrecision ? workPrecisionTable(m_sweeps)
-                            : plot() == LabPlot::trust       ? trustTable(*m_document.trust)
-                                                             : comparisonTable(*m_document.comparison);
     const QString path = askSavePath(this, Ui::tr("Export the table"), {"csv", "pdf", "png"});
     m_problem->attempt([&] {
-        if (path.endsWith(u".csv", Qt::CaseInsensitive))
-            writeFile(path.toStdString(), csv);
-        else if (!path.isEmpty())
+        if (path.endsWith(u".pdf", Qt::CaseInsensitive) || path.endsWith(u".png", Qt::CaseInsensitive))
             m_results->savePicture(path);
+        else if (!path.isEmpty())
+            writeFile(path.toStdString(), m_table.csv());
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/docks/lab_views.h"
+#include "ui/widgets/chart.h"
 #include "ui/widgets/property_form.h"
 #include "ui/widgets/results_table.h"
 
@@ -22,6 +23,7 @@ public:
 
 private:
     QWidget* makeSetup();
+    QWidget* makePlot();
     void listMethods();
     void takeMethods();
     template <class Work, class Done>
@@ -36,7 +38,9 @@ private:
     QComboBox* m_plot;
     Chart* m_chart;
     ResultsTable* m_results;
-    std::vector<WorkPrecision> m_sweeps;
+    QCheckBox* m_earlier;
+    QLabel* m_old;
+    LabTable m_table;
     Jobs::Handle m_job;
 };
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/analysis/quantities.h"
-#include "core/analysis/series.h"
 #include "ui/document/document.h"
-#include "ui/widgets/chart.h"
+#include "ui/widgets/figure.h"
 
 namespace orrery {
 
@@ -14,15 +12,31 @@ struct TimeAxis {
     void shadeUntrusted(ChartData& data, const Trust* trust, double end) const;
 
     QString label;
+    AxisUnit unit;
     double factor;
 };
 
-ChartData chartOverTime(const Document& document, const Quantity& quantity, const Subject& subject,
-                        const std::vector<PeakSeries>& curves);
-/// One quantity of the subject against another, as the run has gone.
-ChartData chartAgainst(const Document& document, const Quantity& y, const Quantity& x, const Subject& subject);
-/// The same as things stand, with a point for each body that has the selected one's host.
-ChartData chartAcrossBodies(const Document& document, const Quantity& y, const Quantity& x);
+/// A quantity of one subject; of the whole system, the subject is empty.
+struct Trace {
+    const Quantity* quantity;
+    Subject subject;
+    std::vector<PeakSeries> curves = {};
+};
+
+/// Whether one plot can hold these quantities, with its two y axes.
+bool fitOnePlot(const std::vector<const Quantity*>& quantities);
+
+// In each of these, the quantities that have the first one's dimension share the left axis.
+ChartData chartOverTime(const Document& document, const std::vector<const Quantity*>& quantities,
+                        const std::vector<Trace>& traces);
+/// Each trace against another quantity of its subject, as the run has gone.
+ChartData chartAgainst(const Document& document, const std::vector<const Quantity*>& quantities,
+                       const std::vector<Trace>& traces, const Quantity& x);
+/// The same as things stand, with a point for each body that has the selected one's host, or an even sample of them.
+ChartData chartAcrossBodies(const Document& document, const std::vector<const Quantity*>& quantities,
+                            const Quantity& x);
+/// All of those bodies that lie in a box of that plot, whether they are drawn or not.
+std::vector<BodyId> bodiesInBox(const Document& document, const Quantity& y, const Quantity& x, const QRectF& box);
 ChartData histogramChart(const Document& document);
 
 } // namespace orrery

@@ -1,15 +1,24 @@
 #include "ui/docks/plot_panel.h"
 
+#include "ui/widgets/figure_files.h"
 #include "ui/widgets/prompts.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QGridLayout>
+#include <QMenu>
 
 namespace orrery {
 namespace {
 
-QString usualOther(const Quantity* quantity) {
-    return quantity && !quantity->isPerBody() ? Ui::tr("Its neighbour") : Ui::tr("Its parent");
+constexpr std::size_t mostPlots = 6;
+
+std::string idsOf(const std::vector<const Quantity*>& quantities) {
+    std::vector<std::string> ids;
+    ids.reserve(quantities.size());
+    for (const Quantity* quantity : quantities)
+        ids.push_back(quantity->id);
+    return joined(ids, " ");
 }
 
 } // namespace
@@ -17,64 +26,84 @@ QString usualOther(const Quantity* quantity) {
 PlotPanel::PlotPanel(Document& document)
     : m_document(document), m_quantity(described(new QComboBox, Ui::tr("What to plot"))),
       m_against(described(new QComboBox, Ui::tr("What to plot it against"))),
-      m_other(described(new QComboBox, Ui::tr("Measured from"))), m_across(new QCheckBox(Ui::tr("Across bodies"))),
-      m_chart(new Chart({m_quantity, m_against, m_across, m_other})) {
+      m_other(described(new QComboBox, Ui::tr("Measured from"))),
+      m_more(menuButton("moreQuantities", "+", Ui::tr("Add a quantity to this plot, or add a plot."))),
+      m_across(new QCheckBox(Ui::tr("Across bodies"))), m_tools(new ChartTools), m_grid(new QGridLayout) {
     m_quantity->setObjectName("quantity");
     m_against->setObjectName("against");
     m_across->setObjectName("across");
+    m_across->setToolTip(Ui::tr("One point for each body. Drag a box to select bodies."));
+    m_more->setAccessibleName(m_more->toolTip());
     for (QComboBox* box : {m_quantity, m_against, m_other}) {
         box->setMaxVisibleItems(30);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setMinimumContentsLength(box == m_other ? 9 : box == m_against ? 18 : 17);
+        box->setMinimumWidth(80);
     }
-    setLayout(rowOf({m_chart}));
-    layout()->setContentsMargins({});
-    const auto take = [this] {
-        m_document.changeView([&](ViewSettings& view) {
-            view.plot = m_quantity->currentData().toString().toStdString();
-            view.plotAgainst = m_against->currentData().toString().toStdString();
-            view.plotAcross = m_across->isChecked();
+    QHBoxLayout* row = rowOf({m_quantity, m_more, m_against, m_across, m_other, m_tools});
+    row->insertStretch(5);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 2, 4, 2);
+    column->addLayout(row);
+    column->addLayout(m_grid, 1);
+    m_grid->setSpacing(2);
+
+    const auto take = [this](QComboBox* box, std::string PlotSettings::*member) {
+        connect(box, &QComboBox::activated, this, [=, this] {
+            chart().changeContent(
+                [&](PlotSettings& own) { own.*member = box->currentData().toString().toStdString(); });
         });
     };
-    connect(m_quantity, &QComboBox::activated, this, take);
-    connect(m_against, &QComboBox::activated, this, take);
-    connect(m_across, &QCheckBox::clicked, this, take);
-    connect(m_other, &QComboBox::activated, this, &PlotPanel::choose);
+    take(m_quantity, &PlotSettings::quantities);
+    take(m_against, &PlotSettings::against);
+    take(m_other, &PlotSettings::relativeTo);
+    connect(m_across, &QCheckBox::clicked, this,
+            [this](bool on) { chart().changeContent([=](PlotSettings& own) { own.across = on; }); });
+    connect(m_more->menu(), &QMenu::aboutToShow, this, [this] {
+        m_more->menu()->clear();
+        m_more->menu()->addAction(Ui::tr("Add a plot"), [this] { addPlot(); })->setEnabled(m_plots.size() < mostPlots);
+        m_more->menu()->addSeparator();
+        fillQuantities(*m_more->menu());
+    });
     connect(&document, &Document::opened, this, &PlotPanel::listQuantities);
-    connect(&document, &Document::viewChanged, this, &PlotPanel::followView);
-    connect(&document.selection(), &Selection::changed, this, &PlotPanel::choose);
+    connect(&document, &Document::plotsChanged, this, &PlotPanel::followPlots);
+    connect(&document, &Document::viewChanged, this, [this, shown = PlotSettings()]() mutable {
+        if (std::exchange(shown, m_plots[0]->content()) != m_plots[0]->content())
+            followPlots();
+    });
     connect(&document, &Document::revised, this, &PlotPanel::listOthers);
-    connect(&document, &Document::labChanged, this, [this] { m_stale = true; });
-    connect(&document.playback(), &Playback::sampled, this, [this](const SnapshotPtr& sample) {
-        for (const Quantity& quantity : quantities())
-            if (quantity.suits(*sample->scenario) &&
-                (quantity.scope != Quantity::Scope::body || (&quantity == chosen() && isVisible())))
-                record(quantity, *sample);
-        m_stale = true;
-    });
-    connect(&document.playback(), &Playback::rewound, this, [this](double from, double to) {
-        for (auto& [quantity, curves] : m_series)
-            for (PeakSeries& series : curves)
-                series.keep(from, to);
-    });
-    document.playback().keepFresh(this, 200, [this] { draw(); });
+    connect(&document.selection(), &Selection::changed, this, &PlotPanel::refresh, Qt::QueuedConnection);
+    document.playback().keepFresh(this, 200, [this] { refresh(); });
     listQuantities();
 }
 
 void PlotPanel::showEvent(QShowEvent* /*event*/) {
-    choose();
+    refresh();
 }
 
-const Quantity* PlotPanel::named(const std::string& id) const {
-    const auto found = std::ranges::find_if(quantities(), [&](const Quantity& quantity) {
-        return quantity.id == id && quantity.suits(m_document.settings());
-    });
-    return found == quantities().end() ? nullptr : &*found;
+void PlotPanel::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
 }
 
-const Quantity* PlotPanel::against() const {
-    const Quantity* x = named(m_document.view().plotAgainst);
-    return x && x->isPerBody() && chosen() && chosen()->isPerBody() ? x : nullptr;
+void PlotPanel::refresh() {
+    if (!visibleRegion().isEmpty())
+        for (LivePlot* plot : m_plots)
+            plot->refresh();
+}
+
+std::vector<ChartFigure> PlotPanel::figures() {
+    std::vector<ChartFigure> all;
+    for (LivePlot* plot : m_plots) {
+        plot->refresh();
+        all.push_back(plot->figure());
+    }
+    return all;
+}
+
+void PlotPanel::setBold(bool bold) {
+    m_bold = bold;
+    for (LivePlot* plot : m_plots)
+        plot->setBold(bold);
 }
 
 void PlotPanel::listQuantities() {
@@ -89,86 +118,143 @@ void PlotPanel::listQuantities() {
     }
     if (m_document.kind().hasBodies())
         m_quantity->addItem(Ui::tr("Histogram of orbits"), "histogram");
-    m_shown.reset();
-    followView();
-}
-
-void PlotPanel::followView() {
-    const ViewSettings& view = m_document.view();
-    if (m_quantity->findData(qs(view.plot)) < 0)
-        return m_document.changeView([](ViewSettings& own) { own.plot = "energy"; });
-    const std::tuple wanted(view.plot, view.plotAgainst, view.plotAcross);
-    if (std::exchange(m_shown, wanted) == wanted)
-        return;
-    m_quantity->setCurrentIndex(m_quantity->findData(qs(view.plot)));
-    m_against->setCurrentIndex(std::max(0, m_against->findData(qs(view.plotAgainst))));
-    m_across->setChecked(view.plotAcross);
-    m_chart->setLogarithmic(false, chosen() && chosen()->logarithmic);
-    choose();
+    m_current = 0;
+    followPlots();
 }
 
 void PlotPanel::listOthers() {
     const BodyList& bodies = m_document.snapshot()->scenario->bodies;
     const std::pair now(m_document.revision(), bodies.size());
-    m_stale = true;
     if (m_document.playback().isAwaitingRun() || std::exchange(m_listed, now) == now)
         return;
     m_other->clear();
-    m_other->addItem(usualOther(chosen()), 0);
+    m_other->addItem(QString(), QString(""));
     for (Index row = 0; row < std::min<Index>(bodies.size(), 300); ++row)
-        m_other->addItem(shownName(bodies[row].name), bodies[row].id);
-    m_other->setCurrentIndex(std::max(0, m_other->findData(m_subject.other)));
-    if (chosen() && chosen()->bySource) // there may be other sources or terms now
-        choose();
+        m_other->addItem(shownName(bodies[row].name), qs(bodies[row].name));
+    showControls();
 }
 
-void PlotPanel::choose() {
-    const Quantity* quantity = chosen();
-    const bool ofBody = quantity && quantity->scope == Quantity::Scope::body;
-    m_against->setVisible(quantity && quantity->isPerBody());
-    m_across->setVisible(against() != nullptr);
-    m_other->setVisible(ofBody && !quantity->bySource && !(against() && m_across->isChecked()));
-    m_other->setItemText(0, usualOther(quantity));
-    m_stale = true;
-    if (ofBody && isVisible()) {
-        const Index row = m_document.selection().row();
-        m_subject = row >= 0 && quantity->bySource ? subjectAt(*m_document.snapshot(), row)
-                                                   : Subject{m_document.selection().id()};
-        m_subject.other = m_other->currentData().toUInt();
-        m_series.erase(quantity);
-        // A force costs a pass over all bodies at each moment, so of many bodies fewer moments are taken.
-        const auto& samples = m_document.playback().history().samples();
-        const std::size_t stride =
-            quantity->bySource ? 1 + samples.size() * m_document.snapshot()->state.size() / 20'000 : 1;
-        for (std::size_t k = 0; k < samples.size(); k += stride)
-            record(*quantity, *samples[k]);
-        if (!m_document.playback().isAwaitingRun())
-            record(*quantity, *m_document.snapshot());
+void PlotPanel::followPlots() {
+    const auto wanted =
+        std::clamp<std::size_t>(std::ranges::count(m_document.plots(), "run", &PlotSettings::of), 1, mostPlots);
+    for (; m_plots.size() > wanted; m_plots.pop_back()) {
+        m_grid->removeWidget(m_plots.back());
+        m_plots.back()->hide();
+        m_plots.back()->deleteLater();
     }
-    draw();
+    while (m_plots.size() < wanted) {
+        auto* plot = new LivePlot(m_document, static_cast<int>(m_plots.size()));
+        plot->pressed = [this, number = m_plots.size()] { setCurrent(number); };
+        plot->extendMenu = [this](QMenu& menu) { extendMenu(menu); };
+        plot->setContentsMargins(2, 2, 2, 2);
+        plot->setAutoFillBackground(true);
+        plot->setBold(m_bold);
+        m_plots.push_back(plot);
+    }
+    arrange();
+    setCurrent(std::min(m_current, wanted - 1));
+    QTimer::singleShot(0, this, [this] { refresh(); }); // once the plots have heard of it too
 }
 
-void PlotPanel::record(const Quantity& quantity, const Snapshot& sample) {
-    const std::vector<double> values = quantity.measure(sample, m_subject);
-    std::vector<PeakSeries>& curves = m_series[&quantity];
-    curves.resize(std::max(curves.size(), values.size()));
-    for (std::size_t k = 0; k < values.size(); ++k)
-        curves[k].add(sample.time, values[k]);
+/// In as many columns as leave each about twice as wide as high.
+void PlotPanel::arrange() {
+    const auto count = static_cast<int>(m_plots.size());
+    const int columns =
+        std::clamp(qRound(std::sqrt(count * width() / (2.2 * std::max(1, height())))), 1, std::max(1, count));
+    for (int k = 0; k < count; ++k) {
+        if (const QLayoutItem* item = k / columns < m_grid->rowCount() && k % columns < m_grid->columnCount()
+                                          ? m_grid->itemAtPosition(k / columns, k % columns)
+                                          : nullptr;
+            item && item->widget() == m_plots[k])
+            continue;
+        m_grid->removeWidget(m_plots[k]);
+        m_grid->addWidget(m_plots[k], k / columns, k % columns);
+    }
 }
 
-void PlotPanel::draw() {
-    if (!m_stale || visibleRegion().isEmpty())
+void PlotPanel::setCurrent(std::size_t plot) {
+    m_current = plot;
+    m_tools->setChart(&chart());
+    for (LivePlot* one : m_plots)
+        one->setBackgroundRole(one == &chart() && m_plots.size() > 1 ? QPalette::Highlight : QPalette::Window);
+    showControls();
+}
+
+void PlotPanel::showControls() {
+    const PlotSettings content = chart().content();
+    const std::vector<const Quantity*> plotted = chart().plotted();
+    const Quantity* first = plotted.empty() ? nullptr : plotted.front();
+    m_quantity->setCurrentIndex(m_quantity->findData(first ? qs(first->id) : "histogram"));
+    m_against->setCurrentIndex(std::max(0, m_against->findData(qs(content.against))));
+    m_against->setVisible(first && std::ranges::all_of(plotted, &Quantity::isPerBody));
+    m_across->setChecked(content.across);
+    m_across->setVisible(chart().against() != nullptr);
+    m_other->setItemText(0, first && !first->isPerBody() ? Ui::tr("Its neighbour") : Ui::tr("Its parent"));
+    m_other->setCurrentIndex(std::max(0, m_other->findData(qs(content.relativeTo))));
+    m_other->setVisible(first && first->scope == Quantity::Scope::body && !first->bySource &&
+                        !(chart().against() && content.across));
+}
+
+void PlotPanel::fillQuantities(QMenu& menu) {
+    const std::vector<const Quantity*> plotted = chart().plotted();
+    for (const Quantity& quantity : quantities()) {
+        if (!quantity.suits(m_document.settings()))
+            continue;
+        std::vector<const Quantity*> toggled = plotted;
+        const bool shown = std::erase(toggled, &quantity) > 0;
+        if (!shown)
+            toggled.push_back(&quantity);
+        QAction* entry = menu.addAction(qs(quantity.label), [this, ids = idsOf(toggled)] {
+            chart().changeContent([&](PlotSettings& own) { own.quantities = ids; });
+        });
+        entry->setCheckable(true);
+        entry->setChecked(shown);
+        entry->setEnabled(!toggled.empty() && fitOnePlot(toggled));
+    }
+}
+
+void PlotPanel::extendMenu(QMenu& menu) {
+    fillQuantities(*menu.addMenu(Ui::tr("Quantities")));
+    const bool kept = !chart().look().bodies.empty();
+    QAction* keep = menu.addAction(Ui::tr("Stay with these bodies"), [this, kept] {
+        Names names;
+        for (const BodyId id : m_document.selection().ids())
+            if (const Index row = m_document.selection().rowOf(id);
+                row >= 0 && !kept && names.size() < mostPlottedBodies)
+                names.push_back(m_document.snapshot()->nameAt(row));
+        chart().changeLook([&](PlotSettings& own) { own.bodies = names; });
+    });
+    keep->setCheckable(true);
+    keep->setChecked(kept);
+    keep->setEnabled(m_document.kind().hasBodies() && (kept || !m_document.selection().empty()));
+    menu.addAction(Ui::tr("Add a plot"), [this] { addPlot(); })->setEnabled(m_plots.size() < mostPlots);
+    menu.addAction(Ui::tr("Close this plot"), [this] { closePlot(); })->setEnabled(m_plots.size() > 1);
+    menu.addAction(Ui::tr("Export all plots as one figure…"), [this] { askAndSaveAll(); })
+        ->setEnabled(m_plots.size() > 1);
+}
+
+void PlotPanel::addPlot() {
+    if (m_plots.size() == mostPlots)
         return;
-    m_stale = false;
-    const Quantity* quantity = chosen();
-    if (!quantity)
-        m_chart->setData(m_document.kind().hasBodies() ? histogramChart(m_document) : ChartData());
-    else if (!against())
-        m_chart->setData(chartOverTime(m_document, *quantity, m_subject, m_series[quantity]));
-    else if (m_across->isChecked())
-        m_chart->setData(chartAcrossBodies(m_document, *quantity, *against()));
-    else
-        m_chart->setData(chartAgainst(m_document, *quantity, *against(), m_subject));
+    PlotSettings added = chart().content();
+    added.title.clear();
+    m_document.changePlots(Ui::tr("Add a plot"), [&](std::vector<PlotSettings>& plots) { plots.push_back(added); });
+    setCurrent(m_plots.size() - 1);
+}
+
+void PlotPanel::closePlot() {
+    if (m_plots.size() > 1)
+        m_document.changePlots(Ui::tr("Close this plot"),
+                               [number = m_current](std::vector<PlotSettings>& plots) mutable {
+                                   plots.erase(std::ranges::find_if(plots, [&](const PlotSettings& plot) {
+                                       return plot.of == "run" && number-- == 0;
+                                   }));
+                               });
+}
+
+void PlotPanel::askAndSaveAll() {
+    if (const QString path = askSavePath(this, Ui::tr("Export the plot"), figureEndings()); !path.isEmpty())
+        reporting(this, [&] { saveFigures(figures(), path); });
 }
 
 } // namespace orrery

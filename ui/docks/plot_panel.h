@@ -1,42 +1,51 @@
 #pragma once
 
-#include "ui/docks/plot_data.h"
+#include "ui/docks/live_plot.h"
 
 class QComboBox;
+class QGridLayout;
+class QToolButton;
 
 namespace orrery {
 
-/// The live plots. What is plotted is part of the view, so a file or a lesson can choose it.
+/// The plots of the run. The controls above them are for the one that was last clicked.
 class PlotPanel : public QWidget {
 public:
     explicit PlotPanel(Document& document);
-    Chart& chart() { return *m_chart; }
+
+    LivePlot& chart() { return *m_plots[m_current]; }
+    /// Up to date, whether they are in view or not.
+    std::vector<ChartFigure> figures();
+    void addPlot();
+    void closePlot();
+    void askAndSaveAll();
+    void setBold(bool bold);
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    const Quantity* named(const std::string& id) const;
-    const Quantity* chosen() const { return named(m_document.view().plot); }
-    /// Null for time.
-    const Quantity* against() const;
     void listQuantities();
     void listOthers();
-    void followView();
-    void choose();
-    void record(const Quantity& quantity, const Snapshot& sample);
-    void draw();
+    void followPlots();
+    void arrange();
+    void setCurrent(std::size_t plot);
+    void showControls();
+    void fillQuantities(QMenu& menu);
+    void extendMenu(QMenu& menu);
+    void refresh();
 
     Document& m_document;
     QComboBox *m_quantity, *m_against, *m_other;
+    QToolButton* m_more;
     QCheckBox* m_across;
-    Chart* m_chart;
-    Subject m_subject;
-    /// The system's own quantities are always recorded; a body's are worked out from the history when chosen.
-    std::map<const Quantity*, std::vector<PeakSeries>> m_series;
-    std::optional<std::tuple<std::string, std::string, bool>> m_shown;
+    ChartTools* m_tools;
+    QGridLayout* m_grid;
+    std::vector<LivePlot*> m_plots;
+    std::size_t m_current = 0;
     std::pair<int, Index> m_listed{-1, 0}; // the revision, and the number of bodies
-    bool m_stale = true;
+    bool m_bold = false;
 };
 
 } // namespace orrery

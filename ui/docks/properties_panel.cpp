@@ -24,7 +24,14 @@ PropertyForm* PropertiesPanel::addPage(const QString& title) {
     auto* form = new PropertyForm([this]() -> const Scenario& { return m_document.settings(); });
 
     m_forms.push_back(form);
-    addTab(scrolling(form), title);
+    auto* page = new QWidget;
+    auto* problem = new ProblemLabel;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->addWidget(scrolling(form), 1);
+    column->addWidget(problem);
+    form->reportTo(problem);
+    addTab(page, title);
     return form;
 }
 
@@ -90,7 +97,7 @@ void PropertiesPanel::addViewPage() {
         form.addSection(title);
         addKeys(form, keys);
     };
-    addKeys(form, "view.cloth_* view.speed");
+    addKeys(form, "view.cloth_* view.speed view.date");
     if (m_document.kind().hasBodies()) {
         addKeys(form, "view.follow view.frame view.frame_body view.frame_partner view.labels view.enlarged "
                       "view.compressed view.trails view.trail_orbits");
@@ -114,13 +121,20 @@ void PropertiesPanel::addBodyPage() {
                 return field.info.kind == Kind::number ? Value(double{NAN}) : field.info.standard;
             if (field.info.key == "name")
                 return shownName(m_document.snapshot()->nameAt(row)).toStdString();
-            return field.get(
-                {*m_document.snapshot(), row, m_host, m_document.typedAngles[m_document.selection().id()]});
+            return field.get({*m_document.snapshot(), m_document.foci(), row});
         };
-        m_bodyForm->add({field.info, get, [this, &field](const Value& value) {
-                             if (!m_document.selection().empty())
-                                 changeBodies(m_document, {{m_document.selection().id(), &field, value}});
-                         }});
+        // A value goes to every selected body, but for a name, which only one can have.
+        const auto change = [this, &field](const Value& value, const std::optional<Adjustment>& adjustment) {
+            std::vector<FieldChange> changes;
+            for (const BodyId id : m_document.selection().ids())
+                if (changes.empty() || field.info.key != "name")
+                    changes.push_back({id, &field, value, adjustment});
+            changeBodies(m_document, std::move(changes));
+        };
+        m_bodyForm->add({.info = field.info,
+                         .get = get,
+                         .set = [=](const Value& value) { change(value, {}); },
+                         .adjust = [=](const Adjustment& adjustment) { change(0.0, adjustment); }});
     };
     const std::vector<std::pair<QString, const char*>> sections{
         {{}, "name mass radius parent distance speed a e P"},
@@ -211,7 +225,8 @@ void PropertiesPanel::refresh() {
         return;
     if (m_forms[currentIndex()] == m_bodyForm) {
         const Index row = m_document.snapshot()->cloth ? -1 : m_document.selection().row();
-        m_host = row < 0 ? -1 : hostOf(m_document.snapshot()->scenario->bodies, row);
+        const std::size_t count = m_document.selection().ids().size();
+        setTabText(0, count > 1 ? Ui::tr("Bodies: %1").arg(count) : Ui::tr("Body"));
         m_bodyForm->setEnabled(row >= 0);
     }
     const std::pair shown(m_document.revision(), m_document.selection().id());
@@ -226,7 +241,7 @@ void PropertiesPanel::focusOn(const QString& key) {
         if (auto* editor = widget(page)->findChild<QWidget*>(key)) {
             setCurrentIndex(page);
             m_forms[page]->reveal(editor);
-            static_cast<QScrollArea*>(widget(page))->ensureWidgetVisible(editor);
+            widget(page)->findChild<QScrollArea*>()->ensureWidgetVisible(editor);
             editor->setFocus();
         }
     }

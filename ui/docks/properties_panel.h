@@ -32,7 +32,6 @@ private:
     Document& m_document;
     std::vector<PropertyForm*> m_forms;
     PropertyForm* m_bodyForm = nullptr;
-    Index m_host = -1;
     std::pair<int, BodyId> m_shown; // the revision and the body
 };
 

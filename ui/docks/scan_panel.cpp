@@ -2,6 +2,7 @@
 
 #include "core/scans/paths.h"
 #include "core/scans/scan_table.h"
+#include "ui/widgets/figure_files.h"
 
 #include <QSplitter>
 #include <QTabWidget>
@@ -11,8 +12,9 @@ namespace orrery {
 ScanPanel::ScanPanel(Document& document)
     : m_document(document), m_form(new ScanForm(document)), m_problem(new ProblemLabel), m_readout(plainLabel()),
       m_cancel(button(Ui::tr("Cancel"), Ui::tr("Stop, and keep the runs that are done."), [this] { cancel(); })),
-      m_export(button(Ui::tr("Export…"), Ui::tr("Save as PNG, PDF or CSV."), [this] { askAndSave(); })),
-      m_plot(new ScanPlot), m_chart(new Chart({})), m_pages(new QTabWidget) {
+      m_export(button(Ui::tr("Export…"), Ui::tr("Save as PDF, SVG, PNG, CSV or a script for matplotlib."),
+                      [this] { askAndSave(); })),
+      m_plot(new ScanPlot(document)), m_chart(new Chart(document, "megno")), m_pages(new QTabWidget) {
     auto* setup = new QWidget;
     auto* column = new QVBoxLayout(setup);
     column->setContentsMargins(4, 2, 0, 0);
@@ -37,7 +39,14 @@ ScanPanel::ScanPanel(Document& document)
     page->addWidget(m_plot, 1);
     m_pages->setDocumentMode(true);
     m_pages->addTab(results, Ui::tr("Scan"));
-    m_pages->addTab(m_chart, Ui::tr("MEGNO over time"));
+    auto* tools = new ChartTools;
+    tools->setChart(m_chart);
+    auto* history = new QWidget;
+    auto* rows = new QVBoxLayout(history);
+    rows->setContentsMargins(4, 2, 4, 2);
+    rows->addWidget(tools, 0, Qt::AlignRight);
+    rows->addWidget(m_chart, 1);
+    m_pages->addTab(history, Ui::tr("MEGNO over time"));
     auto* parts = new QSplitter;
     parts->addWidget(setup);
     parts->addWidget(m_pages);
@@ -61,6 +70,10 @@ ScanPanel::ScanPanel(Document& document)
 
 ScanPanel::~ScanPanel() {
     cancel();
+}
+
+Chart& ScanPanel::chart() {
+    return m_pages->currentIndex() == 0 ? *m_plot : *m_chart;
 }
 
 void ScanPanel::cancel() {
@@ -110,7 +123,8 @@ void ScanPanel::scan() {
         m_scansOpenScenario = true;
         m_inbox = std::make_shared<Inbox>();
         const auto work = [start, request, inbox = m_inbox](const Progress& progress) {
-            const auto plan = std::make_shared<const Scan>(ScenarioSource::fromText(scenarioText(start)), "", request);
+            const auto plan =
+                std::make_shared<const Scan>(ScenarioSource::fromText(scenarioTextAsTyped(start)), "", request);
             const auto take = [&](std::span<const ScanRow> done) {
                 const std::lock_guard lock(inbox->mutex);
                 inbox->scan = plan;
@@ -174,13 +188,14 @@ void ScanPanel::openRun(int cell) {
 void ScanPanel::askAndSave() {
     if (m_rows.empty())
         emit m_document.notice(Ui::tr("There is no scan to export yet."));
-    else if (const QString path = askSavePath(this, Ui::tr("Export the scan"), {"csv", "png", "pdf"}); !path.isEmpty())
+    else if (const QString path = askSavePath(this, Ui::tr("Export the scan"), {"csv", "pdf", "svg", "png", "py"});
+             !path.isEmpty())
         m_problem->attempt([&] { save(path); });
 }
 
 void ScanPanel::save(const QString& path) {
     if (!path.endsWith(u".csv", Qt::CaseInsensitive))
-        m_plot->save(path);
+        saveFigures({m_plot->figure()}, path);
     else if (m_scan)
         writeFile(path.toStdString(), scanHeader(*m_scan) + scanLines(m_rows));
 }
@@ -205,8 +220,11 @@ void ScanPanel::showMegno(const Chaos& chaos, const Scenario& start, double unti
         megno.y << chaos.history[k];
     }
     const Curve regular{Ui::tr("Regular motion"), Qt::gray, {start.time * factor, chaos.until * factor}, {2, 2}};
-    m_chart->setData({withUnit(Ui::tr("Time"), span.unit), "MEGNO", {megno, regular}, {}});
-    m_pages->setCurrentWidget(m_chart);
+    m_chart->setData({.xLabel = withUnit(Ui::tr("Time"), span.unit),
+                      .yLabel = "MEGNO",
+                      .curves = {megno, regular},
+                      .xUnit = {span.unit, dimension::time}});
+    m_pages->setCurrentIndex(1);
     QString text = qs(describeChaos(chaos, start.units));
     if (chaos.until != until)
         text += u' ' + qs(describeChaosEnd(chaos, start));

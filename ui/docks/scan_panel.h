@@ -22,13 +22,15 @@ public:
     void scan();
     void plotMegno();
     void cancel();
-    /// CSV, PNG or PDF, by the path's ending.
+    /// The table as CSV, or else the figure, by the path's ending.
     void save(const QString& path);
     void askAndSave();
 
     bool isBusy() const { return m_job != nullptr; }
     const std::vector<ScanRow>& rows() const { return m_rows; }
     ScanPlot& plot() { return *m_plot; }
+    /// The one that is in view.
+    Chart& chart();
     const Chart& megnoChart() const { return *m_chart; }
 
 private:

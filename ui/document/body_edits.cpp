@@ -8,35 +8,26 @@
 
 namespace orrery {
 
-void changeBodies(Document& document, const std::vector<FieldChange>& changes) {
+void changeBodies(Document& document, std::vector<FieldChange> changes) {
     if (changes.empty())
         return;
     const Effect effect = std::ranges::max(changes, {}, [](const FieldChange& change) {
                               return change.field->info.effect;
                           }).field->info.effect;
+    const bool oneField = std::ranges::count(changes, changes[0].field, &FieldChange::field) == std::ssize(changes);
     const QString title =
-        changes.size() == 1 ? Ui::tr("Change %1").arg(qs(changes[0].field->info.label)) : Ui::tr("Change bodies");
-
-    struct Outcome {
-        std::map<BodyId, OrbitAngles> angles;
-        QStringList notes;
-        int applied = 0;
+        oneField ? Ui::tr("Change %1").arg(qs(changes[0].field->info.label)) : Ui::tr("Change bodies");
+    const auto notes = std::make_shared<std::optional<QStringList>>();
+    const auto change = [notes, all = std::make_shared<const std::vector<FieldChange>>(std::move(changes)),
+                         keeps = document.showsElements() ? Keeps::elements : Keeps::state](Scenario& scenario) {
+        const QStringList said = applyChanges(scenario, *all, keeps);
+        *notes = notes->value_or(said); // a change may be applied to the start as well, after the present
     };
-    const auto outcome = std::make_shared<Outcome>(Outcome{document.typedAngles, {}});
-    const auto change = [changes, outcome](Scenario& scenario) {
-        QStringList unheard; // a change may be applied to the start as well, after the present
-        for (const FieldChange& one : changes)
-            if (const Index row = scenario.bodies.find(one.body); row >= 0)
-                one.field->set(
-                    {scenario, row, outcome->angles[one.body], outcome->applied == 0 ? outcome->notes : unheard},
-                    one.value);
-        ++outcome->applied;
-    };
-    document.submit(title, effect, change, [&document, outcome] {
-        document.typedAngles = outcome->angles;
-        outcome->notes.removeDuplicates();
-        if (!outcome->notes.isEmpty())
-            emit document.notice(outcome->notes.mid(0, 3).join(u' '));
+    document.submit(title, effect, change, [&document, notes] {
+        if (QStringList said = notes->value_or(QStringList()); !said.isEmpty()) {
+            said.removeDuplicates();
+            emit document.notice(said.join(u' '));
+        }
     });
 }
 
@@ -127,7 +118,7 @@ void deleteSelection(Document& document) {
     if (document.selection().empty())
         return;
     const std::set<BodyId> doomed(document.selection().ids().begin(), document.selection().ids().end());
-    document.submit(Ui::tr("Delete"), Effect::physics, [doomed](Scenario& scenario) {
+    document.submit(Ui::tr("Remove bodies"), Effect::physics, [doomed](Scenario& scenario) {
         std::vector<bool> flagged;
         for (const Body& body : scenario.bodies)
             flagged.push_back(doomed.contains(body.id));

@@ -1,19 +1,14 @@
 #pragma once
 
 #include "core/analysis/companions.h"
-#include "ui/document/body_fields.h"
+#include "ui/document/body_changes.h"
 #include "ui/document/document.h"
 
 namespace orrery {
 
-struct FieldChange {
-    BodyId body;
-    const BodyField* field;
-    Value value;
-};
-
 // Each is one undo step, and throws the reason if it is refused.
-void changeBodies(Document& document, const std::vector<FieldChange>& changes);
+/// While the table shows elements, they stay as they are when a mass changes.
+void changeBodies(Document& document, std::vector<FieldChange> changes);
 void moveBody(Document& document, BodyId id, const Motion& motion);
 void addBody(Document& document, Body body);
 /// About the selected body, or else the heaviest.

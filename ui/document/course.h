@@ -17,8 +17,10 @@ struct Leg {
     /// Where the leg before it ends. This is before `base->time` only if the pointer acted in between, which cannot be
     /// replayed.
     double since = 0;
-    /// The edit that began it.
+    /// The edit that began it. It is empty where a saved run carries on.
     QString title;
+    /// It changes with each edit that makes `start` move differently.
+    int version = 0;
 
     static Leg of(const ScenarioPtr& scenario) { return {scenario, scenario, scenario, scenario->time, {}}; }
 };

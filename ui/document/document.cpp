@@ -1,6 +1,7 @@
 #include "ui/document/document.h"
 
 #include "core/model/properties.h"
+#include "ui/document/body_fields.h"
 
 #include <QElapsedTimer>
 
@@ -26,11 +27,24 @@ std::size_t mostLegs(const Scenario& scenario) {
     return std::clamp<Index>(2'000'000 / costOf(scenario), 2, 500);
 }
 
-void followRenames(ViewSettings& view, const BodyList& before, const BodyList& after) {
-    for (std::string* name : {&view.follow, &view.frameBody, &view.framePartner, &view.destination, &view.standOn})
+void followRenames(Scenario& holder, const BodyList& before, const BodyList& after) {
+    ViewSettings& view = holder.view;
+    std::vector<std::string*> names{&view.follow, &view.frameBody, &view.framePartner, &view.destination,
+                                    &view.standOn};
+    for (PlotSettings& plot : holder.plots) {
+        names.push_back(&plot.relativeTo);
+        for (std::string& name : plot.bodies)
+            names.push_back(&name);
+    }
+    for (std::string* name : names)
         if (const Index row = before.find(*name); row >= 0 && after.find(*name) < 0)
             if (const Index renamed = after.find(before[row].id); renamed >= 0)
                 *name = after[renamed].name;
+}
+
+/// A file leaves out a single plot that is as any other would be.
+std::vector<PlotSettings> plotsToSave(std::vector<PlotSettings> plots) {
+    return plots == std::vector<PlotSettings>(1) ? std::vector<PlotSettings>() : std::move(plots);
 }
 
 } // namespace
@@ -45,11 +59,8 @@ public:
     }
     void undo() override { m_document.adopt(m_before); }
     void redo() override { m_document.adopt(m_after); }
-    /// Gives up its memory. The stack skips such a step.
-    void forget() {
-        m_before = m_after = {};
-        setObsolete(true);
-    }
+    /// Gives up its memory, once it is obsolete.
+    void forget() { m_before = m_after = {}; }
     int id() const override { return m_mergeKey.empty() ? -1 : 1; }
     bool mergeWith(const QUndoCommand* other) override {
         const auto& next = *static_cast<const Edit*>(other);
@@ -66,7 +77,29 @@ private:
     QElapsedTimer m_age;
 };
 
+class Document::PlotEdit : public QUndoCommand {
+public:
+    PlotEdit(Document& document, const QString& title, std::vector<PlotSettings> plots)
+        : QUndoCommand(title), m_document(document), m_other(std::move(plots)) {}
+
+    void undo() override { redo(); }
+    void redo() override {
+        std::swap(m_document.m_viewHolder.plots, m_other);
+        emit m_document.plotsChanged();
+    }
+
+private:
+    Document& m_document;
+    std::vector<PlotSettings> m_other;
+};
+
 Document::Document() {
+    connect(&m_playback, &Playback::sampled, this, [this](const SnapshotPtr& sample) { record(*sample); });
+    connect(&m_playback, &Playback::rewound, this, [this](double from, double to) {
+        for (auto& [id, curves] : m_series)
+            for (PeakSeries& curve : curves)
+                curve.keep(from, to);
+    });
     connect(&m_playback, &Playback::failed, this, &Document::failed);
     connect(&m_playback, &Playback::revised, this, [this] {
         if (!m_playback.isAwaitingRun() && m_submitted.empty() && std::exchange(m_reframe, false)) {
@@ -78,41 +111,62 @@ Document::Document() {
         emit revised();
     });
     m_undo.setUndoLimit(1000);
-    open({});
+    open(Scenario());
 }
 
-void Document::open(Scenario scenario, std::optional<Scenario> run) {
+void Document::open(Work work) {
     m_undo.clear();
     m_undo.setClean(); // clear() alone keeps the mark that a recovery leaves
     ++m_revision;
     m_reframe = false;
-    typedAngles.clear();
-    comparison.reset();
-    trust.reset();
-    m_shownUnits = scenarioKind(scenario).shownUnits(scenario);
-    Leg leg = Leg::of(std::make_shared<const Scenario>(std::move(scenario)));
-    if (run) {
-        leg.since = run->time;
-        leg.base = leg.live = std::make_shared<const Scenario>(std::move(*run));
-    }
-    m_playback.load(leg);
+    m_lab = std::move(work.lab);
+    m_shownUnits = scenarioKind(work.scenario).shownUnits(work.scenario);
+    if (work.course.legs.empty())
+        work.course.legs = {Leg::of(std::make_shared<const Scenario>(std::move(work.scenario)))};
+    m_playback.load(work.course, work.history);
+    m_series = std::move(work.series);
     {
         // Views hear of a new scenario first of all, since their old controls may not suit it.
         const QSignalBlocker quiet(this), quietSelection(m_selection);
         setView(settings().view);
     }
+    m_viewHolder.plots = settings().plots;
+    if (std::ranges::count(plots(), "run", &PlotSettings::of) == 0)
+        m_viewHolder.plots.emplace(plots().begin());
     emit opened();
+    emit plotsChanged();
     emit physicsChanged();
     emit labChanged();
     emit revised();
     emit viewChanged();
     emit m_selection.changed();
     emit m_playback.transportChanged();
+    if (!work.remark.empty())
+        emit notice(qs(work.remark));
+}
+
+void Document::record(const Snapshot& sample) {
+    for (const Quantity& quantity : quantities()) {
+        if (quantity.scope == Quantity::Scope::body || !quantity.suits(*sample.scenario))
+            continue;
+        const std::vector<double> values = quantity.measure(sample, {});
+        std::vector<PeakSeries>& curves = m_series[quantity.id];
+        curves.resize(values.size());
+        for (std::size_t k = 0; k < values.size(); ++k)
+            curves[k].add(sample.time, values[k]);
+    }
+}
+
+const Foci& Document::foci() const {
+    if (const ScenarioPtr& scenario = snapshot()->scenario; m_foci.first != scenario)
+        m_foci = {scenario, scenario->isCloth() ? Foci() : Foci(*scenario)};
+    return m_foci.second;
 }
 
 Scenario Document::startingConditions() const {
     Scenario scenario = *m_playback.course().legs.back().start;
     scenario.view = savedView();
+    scenario.plots = plotsToSave(plots());
     return scenario;
 }
 
@@ -122,17 +176,28 @@ std::function<Scenario()> Document::presentLater() const {
     return [now = snapshot()] { return now->asScenario(); };
 }
 
-std::function<Scenario()> Document::runSaver() {
-    return [run = m_playback.runSaver(), shown = savedView()] {
-        Scenario scenario = run();
-        scenario.view = shown;
-        return scenario;
+std::function<void(const std::string&, const Progress&)> Document::saver(bool run) {
+    Work work{.scenario = startingConditions(), .lab = m_lab};
+    if (run) {
+        work.course = m_playback.course();
+        work.history.assign(m_playback.history().samples().begin(), m_playback.history().samples().end());
+        work.series = m_series;
+    }
+    return [work, stands = run ? m_playback.runSaver() : nullptr, of = version()](const std::string& path,
+                                                                                  const Progress& progress) {
+        Work whole = work;
+        if (stands) {
+            whole.scenario = stands();
+            whole.scenario.view = work.scenario.view;
+            whole.scenario.plots = work.scenario.plots;
+        }
+        saveWork(whole, of, path, progress);
     };
 }
 
 std::function<Document::Version()> Document::prepare(const QString& title, Effect effect, const Change& change) {
     if (effect == Effect::display) {
-        return [change, before = version()] {
+        return [change, before = current()] {
             Version after = before;
             std::map<ScenarioPtr, ScenarioPtr> done; // legs share their scenarios, and go on doing so
             for (Leg& leg : after.course.legs) {
@@ -145,20 +210,22 @@ std::function<Document::Version()> Document::prepare(const QString& title, Effec
         };
     }
     releasePointer(Ui::tr("Pointer"));
-    return [=, course = m_playback.course(), start = m_playback.leg().start, now = presentLater()] {
-        Leg leg = Leg::of(changed(now(), change, effect));
-        leg.title = title;
-        if (effect == Effect::physics && leg.base->time != start->time)
-            leg.start = changed(*start, change, effect);
-        Version after{course, leg.base->time};
-        after.course.branch(leg, mostLegs(*leg.base));
-        return after;
-    };
+    return
+        [=, course = m_playback.course(), start = m_playback.leg().start, now = presentLater(), number = ++m_versions] {
+            Leg leg = Leg::of(changed(now(), change, effect));
+            leg.title = title;
+            leg.version = number;
+            if (effect == Effect::physics && leg.base->time != start->time)
+                leg.start = changed(*start, change, effect);
+            Version after{course, leg.base->time};
+            after.course.branch(leg, mostLegs(*leg.base));
+            return after;
+        };
 }
 
 void Document::edit(const QString& title, Effect effect, const Change& change, const std::string& mergeKey) {
     Version after = prepare(title, effect, change)();
-    commit(title, version(), std::move(after), mergeKey);
+    commit(title, current(), std::move(after), mergeKey);
 }
 
 void Document::submit(const QString& title, Effect effect, Change change, std::function<void()> then, Index adding) {
@@ -178,7 +245,7 @@ void Document::runSubmitted() {
         reportProgress(progress, 1);
         return after;
     };
-    const auto done = [this, next, before = version(), revision = m_revision](Version after) {
+    const auto done = [this, next, before = current(), revision = m_revision](Version after) {
         if (revision != m_revision)
             throw Error(
                 Ui::tr("The scenario changed in the meantime, so the edit was not made. Try again.").toStdString());
@@ -187,14 +254,24 @@ void Document::runSubmitted() {
             next.then();
         m_submitted.pop_front();
         if (!m_submitted.empty())
-            runSubmitted();
+            return runSubmitted();
+        for (const auto& act : std::exchange(m_afterEdits, {}))
+            QTimer::singleShot(0, this, [this, act] { afterEdits(act); });
     };
     m_jobs.run(next.title, this, work, done, [this](const Error& error) {
         m_submitted.clear(); // the later ones may have counted on this one
+        m_afterEdits.clear();
         m_reframe = false;
         if (error.cause() != Error::Cause::cancelled)
             emit failed(qs(error.what()));
     });
+}
+
+void Document::afterEdits(const std::function<void()>& act) {
+    if (m_submitted.empty())
+        act();
+    else
+        m_afterEdits.push_back(act);
 }
 
 void Document::replan(const QString& title, double from, const Change& change) {
@@ -207,9 +284,10 @@ void Document::replan(const QString& title, double from, const Change& change) {
     const ScenarioPtr live = changed(*leg.live, change, Effect::physics);
     leg.start = leg.start == leg.live ? live : changed(*leg.start, change, Effect::physics);
     leg.base = leg.live = live;
-    Version after = version();
+    leg.version = ++m_versions;
+    Version after = current();
     after.course.branch(leg, mostLegs(*live));
-    commit(title, version(), std::move(after));
+    commit(title, current(), std::move(after));
 }
 
 void Document::releasePointer(const QString& title) {
@@ -217,7 +295,8 @@ void Document::releasePointer(const QString& title) {
         return;
     const auto now = std::make_shared<const Scenario>(snapshot()->asScenario());
     Version before{m_playback.course(), m_playback.pointerSince()}, after{m_playback.course(), now->time};
-    after.course.branch({m_playback.leg().start, now, now, before.time, title}, mostLegs(*now));
+    after.course.branch({m_playback.leg().start, now, now, before.time, title, m_playback.leg().version},
+                        mostLegs(*now));
     commit(title, std::move(before), std::move(after));
     emit m_playback.transportChanged();
 }
@@ -229,7 +308,10 @@ void Document::commit(const QString& title, Version before, Version after, const
     m_undo.push(new Edit(*this, title, std::move(before), std::move(after), mergeKey));
     const int kept = static_cast<int>(std::max<Index>(4, 4'000'000 / (settings().movingCount() + 1)));
     for (int k = m_undo.count() - 1 - kept; k >= 0 && !m_undo.command(k)->isObsolete(); --k) {
-        const_cast<Edit*>(static_cast<const Edit*>(m_undo.command(k)))->forget();
+        auto* step = const_cast<QUndoCommand*>(m_undo.command(k));
+        step->setObsolete(true);
+        if (auto* edit = dynamic_cast<Edit*>(step))
+            edit->forget();
         if (m_undo.cleanIndex() <= k)
             m_undo.resetClean();
     }
@@ -244,11 +326,11 @@ void Document::adopt(const Version& version) {
         m_playback.relabel(version.course);
     else
         m_playback.follow(version.course, version.time);
-    changeView([&](ViewSettings& view) { followRenames(view, shown->bodies, settings().bodies); });
+    changeView([&](ViewSettings&) { followRenames(m_viewHolder, shown->bodies, settings().bodies); });
     if (sameRun || old.legs.back().start == version.course.legs.back().start)
         return;
-    comparison.reset();
-    trust.reset();
+    if (shown->units != settings().units) // the results would be read in the wrong ones
+        m_lab = {};
     emit physicsChanged();
     emit labChanged();
 }
@@ -257,6 +339,7 @@ void Document::reset() {
     Leg leg = m_playback.course().legs.back();
     if (leg.start != leg.live)
         leg = Leg::of(leg.start);
+    leg.version = version();
     leg.since = leg.base->time;
     ++m_revision;
     m_playback.follow({{leg}}, leg.since);
@@ -266,7 +349,11 @@ void Document::reset() {
 
 void Document::changeView(const std::function<void(ViewSettings&)>& change) {
     const double speed = view().speed;
+    const std::pair plotted(view().plot, view().plotAgainst);
     change(m_viewHolder.view);
+    for (PlotSettings& plot : m_viewHolder.plots)
+        if (plot.of == "run" && plot.quantities.empty())
+            forgetAxes(plot, plotted.second != view().plotAgainst, plotted.first != view().plot);
     if (!(view().speed > 1e-60 && view().speed < 1e60))
         m_viewHolder.view.speed = speed;
     m_playback.setSpeed(view().speed);
@@ -276,6 +363,7 @@ void Document::changeView(const std::function<void(ViewSettings&)>& change) {
 void Document::setView(const ViewSettings& view) {
     const Index selected = kind().hasBodies() ? settings().bodies.find(view.selected) : -1;
     m_selection.set(selected < 0 ? std::vector<BodyId>() : std::vector{settings().bodies[selected].id});
+    m_shownUnits = ShownUnits::fromText(view.units).value_or(m_shownUnits);
     changeView([&](ViewSettings& own) {
         own = view;
         if (own.speed == 0)
@@ -286,6 +374,7 @@ void Document::setView(const ViewSettings& view) {
 ViewSettings Document::savedView() const {
     ViewSettings saved = view();
     saved.selected = m_selection.row() >= 0 && kind().hasBodies() ? snapshot()->nameAt(m_selection.row()) : "";
+    saved.units = m_shownUnits.text() == kind().shownUnits(settings()).text() ? "" : m_shownUnits.text();
     return saved;
 }
 
@@ -316,6 +405,36 @@ void Document::setValue(const Property<Scenario>& property, const Value& value) 
 void Document::setShownUnits(const ShownUnits& units) {
     m_shownUnits = units;
     emit revised();
+}
+
+bool Document::showsElements() const {
+    return std::ranges::any_of(split(view().columns, ' '), [](const std::string& key) {
+        const BodyField* field = findBodyField(key);
+        return field != nullptr && field->element != nullptr;
+    });
+}
+
+void Document::changePlots(const QString& title, const std::function<void(std::vector<PlotSettings>&)>& change) {
+    std::vector<PlotSettings> changed = plots();
+    change(changed);
+    if (changed != plots())
+        m_undo.push(new PlotEdit(*this, title, std::move(changed)));
+}
+
+void Document::changeLab(const std::function<void(LabResults&)>& change) {
+    change(m_lab);
+    emit labChanged();
+}
+
+void forgetAxes(PlotSettings& plot, bool x, bool y) {
+    if (x) {
+        plot.xLabel = plot.xFrom = plot.xTo = {};
+        plot.xScale = "auto";
+    }
+    if (y) {
+        plot.yLabel = plot.rightLabel = plot.yFrom = plot.yTo = {};
+        plot.yScale = "auto";
+    }
 }
 
 } // namespace orrery

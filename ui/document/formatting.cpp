@@ -2,6 +2,7 @@
 
 #include "core/base/dates.h"
 #include "core/model/body_names.h"
+#include "ui/document/expressions.h"
 
 #include <QLocale>
 #include <QSettings>
@@ -109,13 +110,43 @@ Comma localComma() {
 }
 
 Value typedValue(const QString& text, const PropertyInfo& property, const Units& units, const std::string& bareUnit) {
-    if (!property.zeroMeans.empty() && text.trimmed().isEmpty())
+    if (!property.zeroMeans.empty() && property.kind != Kind::text && text.trimmed().isEmpty())
         return property.kind == Kind::vector ? Value(Vec3(Vec3::Zero())) : Value(0.0);
     const std::string typed = text.toStdString();
-    if (property.kind == Kind::number)
-        refuseUnknownUnit(trimmed(typed), property.dimension, units);
-    const bool bare = property.kind == Kind::number && !bareUnit.empty() && parseNumber(typed, localComma());
-    return property.parse(bare ? typed + " " + bareUnit : typed, units, localComma());
+    try {
+        if (property.kind == Kind::number)
+            refuseUnknownUnit(trimmed(typed), property.dimension, units);
+        const bool bare = property.kind == Kind::number && !bareUnit.empty() && parseNumber(typed, localComma());
+        return property.parse(bare ? typed + " " + bareUnit : typed, units, localComma());
+    } catch (const Error&) {
+        if ((property.kind != Kind::number && property.kind != Kind::integer) || !mayBeArithmetic(text))
+            throw;
+        return property.checked(typedArithmetic(text, property.dimension, units, bareUnit));
+    }
+}
+
+Value typedValue(const QString& text, const PropertyInfo& property, const Scenario& scenario,
+                 const std::string& bareUnit) {
+    if (property.isMoment && !(text.trimmed().isEmpty() && !property.zeroMeans.empty()))
+        return typedTime(text, scenario, bareUnit);
+    if (property.kind == Kind::choice)
+        for (const Choice& choice : property.choices)
+            if (text.trimmed().compare(qs(choice.label), Qt::CaseInsensitive) == 0)
+                return choice.id;
+    Value value = typedValue(text, property, scenario.units, bareUnit);
+    if (property.kind == Kind::body)
+        return storedName(scenario.bodies, std::get<std::string>(value));
+    if (auto* names = std::get_if<Names>(&value))
+        for (std::string& name : *names)
+            name = storedName(scenario.bodies, std::string(trimmed(name)));
+    return value;
+}
+
+QString shownNames(const Names& names) {
+    QStringList shown;
+    for (const std::string& name : names)
+        shown << shownName(name);
+    return shown.join(shown.join(u' ').contains(u',') ? "; " : ", ");
 }
 
 std::string ShownUnits::symbol(Dimension dimension, const Units& units) const {
@@ -128,6 +159,23 @@ std::string ShownUnits::symbol(Dimension dimension, const Units& units) const {
            : dimension == dimension::speed  ? speed
            : dimension == dimension::mass   ? mass
                                             : Units().symbol(dimension);
+}
+
+std::string ShownUnits::text() const {
+    return joined({length, speed, mass, time}, " ");
+}
+
+std::optional<ShownUnits> ShownUnits::fromText(const std::string& text) {
+    const std::vector<std::string> symbols = split(text, ' ');
+    if (symbols.size() != 4)
+        return std::nullopt;
+    try {
+        for (int k = 0; const Dimension of : {dimension::length, dimension::speed, dimension::mass, dimension::time})
+            parseUnit(symbols[k++], of);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+    return ShownUnits{symbols[0], symbols[1], symbols[2], symbols[3]};
 }
 
 double ShownUnits::factorTo(const std::string& symbol, Dimension dimension, const Units& units) {

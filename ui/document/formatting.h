@@ -18,6 +18,7 @@ QString shownNumber(double value, int digits = 6);
 QString shownQuantity(double value, Dimension dimension, const Units& units, int digits = 4);
 /// A body's name in the user's language.
 QString shownName(const std::string& name);
+QString shownNames(const Names& names);
 /// The name that a file has for a body that the user named, in either language.
 std::string storedName(const BodyList& bodies, const std::string& typed);
 /// A date with its time scale, or else the time since the start. `exact` adds the seconds.
@@ -29,9 +30,12 @@ void setShowsUtc(bool utc);
 QString plainTip(const QString& text);
 Comma localComma();
 
-/// Reads what a user typed. A bare number is in `bareUnit`, if that is not empty.
+/// Reads what a user typed, which may be arithmetic. A bare number is in `bareUnit`, if that is not empty.
 Value typedValue(const QString& text, const PropertyInfo& property, const Units& units, const std::string& bareUnit);
 
+/// The same, where dates and bodies' names in the user's language may stand too.
+Value typedValue(const QString& text, const PropertyInfo& property, const Scenario& scenario,
+                 const std::string& bareUnit);
 /// Reads a time since the start, or a date. A date is in the scale that is shown, unless it ends in Z, UTC or TDB.
 double typedTime(const QString& text, const Scenario& scenario, const std::string& bareUnit = {});
 
@@ -39,6 +43,9 @@ double typedTime(const QString& text, const Scenario& scenario, const std::strin
 struct ShownUnits {
     std::string length = "au", speed = "km/s", mass = "Mearth", time = "d";
 
+    /// As `view.units` holds them.
+    std::string text() const;
+    static std::optional<ShownUnits> fromText(const std::string& text);
     std::string symbol(Dimension dimension, const Units& units) const;
     /// What a value in `units` is multiplied by to be shown.
     double factor(Dimension dimension, const Units& units) const {

@@ -20,8 +20,8 @@ Playback::Playback() {
     setDisplayRate(60);
 }
 
-void Playback::load(const Leg& leg) {
-    const ScenarioPtr& scenario = leg.live;
+void Playback::load(const Course& course, const std::vector<SnapshotPtr>& past) {
+    const ScenarioPtr& scenario = course.legs.back().live;
     m_playing = m_reversed = false;
     Scenario empty = *scenario;
     empty.bodies = {};
@@ -29,14 +29,15 @@ void Playback::load(const Leg& leg) {
                                                      .scenario = std::make_shared<Scenario>(std::move(empty)),
                                                      .events = std::make_shared<EventList>()});
     sendSpeed();
-    follow({{leg}}, scenario->time);
+    changeCourse(course, scenario->time);
+    forget();
+    for (const SnapshotPtr& sample : past)
+        m_history.add(sample);
+    m_extent.second = scenario->time;
+    m_worker.start(course, scenario->time, scenario->time);
 }
 
-void Playback::follow(const Course& course, double time) {
-    double agreed = m_course.legs.empty() ? -always : course.agreesUntil(m_course);
-    const bool keepsPointerRecord = m_pointer && course.legs.back().since == m_pointerSince && time > m_pointerSince;
-    if (m_pointer)
-        agreed = keepsPointerRecord ? time : std::min(agreed, m_pointerSince);
+void Playback::changeCourse(const Course& course, double time) {
     m_pointer.reset();
     m_course = course;
     m_leg = course.legAt(time);
@@ -45,6 +46,14 @@ void Playback::follow(const Course& course, double time) {
     m_heading = time;
     m_awaitingRun = true;
     m_settled = m_leaping = false;
+}
+
+void Playback::follow(const Course& course, double time) {
+    double agreed = m_course.legs.empty() ? -always : course.agreesUntil(m_course);
+    const bool keepsPointerRecord = m_pointer && course.legs.back().since == m_pointerSince && time > m_pointerSince;
+    if (m_pointer)
+        agreed = keepsPointerRecord ? time : std::min(agreed, m_pointerSince);
+    changeCourse(course, time);
     if (agreed == -always)
         forget();
     else if (agreed < always)

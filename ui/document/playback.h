@@ -17,8 +17,8 @@ class Playback : public QObject {
 public:
     Playback();
 
-    /// Stops, forgets the run, and stands at the start of this leg.
-    void load(const Leg& leg);
+    /// Stops, forgets the run, and stands at the beginning of the last leg. `past` is the record of the legs before it.
+    void load(const Course& course, const std::vector<SnapshotPtr>& past = {});
     /// Changes to another course, at `time`. What is on record stays for as far as the two agree.
     void follow(const Course& course, double time);
     /// The same run, with changes that move nothing.
@@ -86,6 +86,7 @@ signals:
     void failed(const QString& message);
 
 private:
+    void changeCourse(const Course& course, double time);
     void poll();
     void take(Worker::Sample sample);
     void show(Snapshot snapshot);

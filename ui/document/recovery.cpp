@@ -1,8 +1,7 @@
 #include "ui/document/recovery.h"
 
-#include "core/formats/scenario_file.h"
-
 #include <QDir>
+#include <QSettings>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -15,42 +14,31 @@ QDir autosaveFolder() {
     return folder;
 }
 
-QString runPathOf(const QString& path) {
-    return path + ".run";
+QString originPathOf(const QString& path) {
+    return path + ".origin";
 }
 
 void removeAutosave(const QString& path) {
     QFile::remove(path);
-    QFile::remove(runPathOf(path));
-}
-
-/// Ids count the rows of a file, so a run that has lost bodies needs those of its start back.
-void matchIds(Scenario& run, const Scenario& start) {
-    const auto rows = start.bodies.rowsByName();
-    std::vector<bool> gone(start.bodies.size(), true);
-    for (const Body& body : run.bodies) {
-        if (!rows.contains(body.name))
-            return;
-        gone[rows.at(body.name)] = false;
-    }
-    BodyList matched = start.bodies;
-    matched.remove(gone);
-    for (Index row = 0; row < matched.size(); ++row) {
-        const BodyId id = matched[row].id;
-        (matched.edit(row) = run.bodies[row]).id = id;
-    }
-    run.bodies = matched;
+    QFile::remove(originPathOf(path));
 }
 
 } // namespace
 
-Recovery::Recovery(Document& document)
-    : m_document(document), m_path(autosaveFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")),
+QString stampOf(const QString& path) {
+    const QFileInfo file(path);
+    return file.isFile() ? QString("%1 %2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size()) : QString();
+}
+
+Recovery::Recovery(Document& document, const Origin& origin)
+    : m_document(document), m_origin(origin),
+      m_path(autosaveFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")),
       m_lock(m_path + ".lock") {
     m_lock.tryLock();
     auto* tick = new QTimer(this);
     connect(tick, &QTimer::timeout, this, &Recovery::autosave);
     tick->start(30'000);
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this] { m_keptAt.reset(); });
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, [this](bool clean) {
         if (clean)
             removeAutosave(m_path);
@@ -62,18 +50,19 @@ Recovery::~Recovery() {
 }
 
 void Recovery::autosave() {
-    const std::pair now(m_document.revision(), m_document.playback().time());
-    if (m_document.undoStack().isClean() || m_saving || std::exchange(m_saved, now) == now)
+    const double now = m_document.playback().time();
+    if (m_document.undoStack().isClean() || m_saving || std::exchange(m_keptAt, now) == now)
         return;
     m_saving = true;
-    const auto work = [path = m_path, start = m_document.startingConditions(), run = m_document.runSaver(),
-                       now](const Progress& progress) {
-        const std::optional<Scenario> stands = now.second == start.time ? std::nullopt : std::optional(run());
-        saveScenario(start, path.toStdString(), progress);
-        if (stands)
-            saveScenario(*stands, runPathOf(path).toStdString(), progress);
-        else
-            QFile::remove(runPathOf(path));
+    const bool hasRun = m_origin.holdsRun || now != m_document.playback().course().legs.back().start->time;
+    const auto work = [path = m_path, save = m_document.saver(hasRun), origin = m_origin,
+                       name = qs(excerpt(m_document.settings().name))](const Progress& progress) {
+        save(path.toStdString(), progress);
+        QSettings note(originPathOf(path), QSettings::IniFormat);
+        note.setValue("path", origin.path);
+        note.setValue("run", origin.holdsRun);
+        note.setValue("stamp", origin.stamp);
+        note.setValue("title", origin.path.isEmpty() ? name : QFileInfo(origin.path).fileName());
         return true;
     };
     const auto done = [this](bool) {
@@ -83,7 +72,7 @@ void Recovery::autosave() {
     };
     m_document.jobs().run({}, this, work, done, [this](const Error& error) {
         m_saving = false;
-        m_saved = {-1, 0};
+        m_keptAt.reset();
         emit m_document.notice(qs(error.what()));
     });
 }
@@ -92,27 +81,27 @@ std::optional<Recovery::Orphan> Recovery::findOrphan() {
     for (const QFileInfo& file : autosaveFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
         auto lock = std::make_shared<QLockFile>(file.absoluteFilePath() + ".lock");
         lock->setStaleLockTime(0); // stale only when its process is gone
-        if (lock->tryLock())
-            return Orphan{file.absoluteFilePath(), file.lastModified(), lock};
+        if (!lock->tryLock())
+            continue;
+        const QSettings note(originPathOf(file.absoluteFilePath()), QSettings::IniFormat);
+        return Orphan{file.absoluteFilePath(),
+                      file.lastModified(),
+                      {note.value("path").toString(), note.value("run").toBool(), note.value("stamp").toString()},
+                      note.value("title").toString(),
+                      lock};
     }
     return std::nullopt;
 }
 
-void Recovery::recover(const Orphan& orphan) {
-    const auto read = [path = orphan.path](const Progress& progress) {
-        std::pair<Scenario, std::optional<Scenario>> both{loadScenario(path.toStdString(), progress), std::nullopt};
-        if (QFile::exists(runPathOf(path))) {
-            both.second = loadScenario(runPathOf(path).toStdString(), progress);
-            matchIds(*both.second, both.first);
-        }
-        return both;
-    };
-    m_document.jobs().run(Ui::tr("Opening"), this, read, [this, orphan](auto both) {
-        m_document.open(std::move(both.first), std::move(both.second));
+void Recovery::recover(const Orphan& orphan, const std::function<void()>& then) {
+    const auto read = [path = orphan.path](const Progress& progress) { return loadWork(path.toStdString(), progress); };
+    m_document.jobs().run(Ui::tr("Opening"), this, read, [this, orphan, then](Work work) {
+        m_document.open(std::move(work));
         m_document.undoStack().resetClean();
         removeAutosave(m_path);
         QFile::rename(orphan.path, m_path);
-        QFile::rename(runPathOf(orphan.path), runPathOf(m_path));
+        QFile::rename(originPathOf(orphan.path), originPathOf(m_path));
+        then();
     });
 }
 

@@ -188,8 +188,10 @@ Scene Director::scene(QSizeF size, bool tools) {
         addMarkings(now, tools, scene);
     for (Marker& marker : scene.markers)
         marker.selected &= tools;
-    if (m_document.comparison)
-        addGhosts(now, *m_document.comparison, scene);
+    if (const Comparison* comparison = m_document.comparison())
+        addGhosts(now, *comparison, scene);
+    if (m_view.date)
+        scene.captions.prepend(shownTime(snapshot.time, *snapshot.scenario));
     if (ruler && scene.scaleUnits) {
         const auto placed = [&](const Ruler::End& end) {
             const Index row = end.id == 0 ? -1 : m_document.selection().rowOf(end.id);

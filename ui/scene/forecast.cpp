@@ -2,9 +2,9 @@
 
 namespace orrery {
 
-Vec3 placeOnForecast(const SceneInput& input, const Forecast& forecast, const Vec3& position) {
-    const Index centre = forecast.centre == 0 ? -1 : input.snapshot.scenario->bodies.find(forecast.centre);
-    return centre < 0 ? input.layout.place(position) : input.layout.placeNear(centre, position);
+Vec3 placeOnForecast(const SceneInput& input, const Forecast& forecast, const Forecast::Point& point) {
+    const Index centre = forecast.isNearCentre(point) ? input.snapshot.scenario->bodies.find(forecast.centre) : -1;
+    return centre < 0 ? input.layout.place(point.position) : input.layout.placeNear(centre, point.position);
 }
 
 std::vector<BurnHandle> burnHandles(const SceneInput& input, const Forecast& forecast, Index current,
@@ -13,7 +13,7 @@ std::vector<BurnHandle> burnHandles(const SceneInput& input, const Forecast& for
     for (const Forecast::Manoeuvre& manoeuvre : forecast.manoeuvres) {
         if (manoeuvre.time < input.snapshot.time)
             continue;
-        const Vec3 node = placeOnForecast(input, forecast, manoeuvre.position);
+        const Vec3 node = placeOnForecast(input, forecast, manoeuvre);
         handles.push_back({&manoeuvre, node, node});
         for (int axis = 0; manoeuvre.burn == current && axis < 3; ++axis) {
             // An arm that points at the camera cannot be dragged along.
@@ -36,12 +36,15 @@ void addForecast(const SceneInput& input, const Forecast& forecast, const std::v
     if (row < 0)
         return;
     const std::array stretchColours{QColor(125, 255, 176), QColor(255, 190, 90), QColor(130, 200, 255)};
-    const auto place = [&](const Vec3& position) { return placeOnForecast(input, forecast, position); };
+    const auto place = [&](const Forecast::Point& point) { return placeOnForecast(input, forecast, point); };
     std::size_t stretch = 0;
     Line line{{input.layout.position(row)}, rgba(stretchColours[0], 0.9), 1.6F};
     for (const Forecast::Point& point : forecast.path) {
+        // The path about the planet is drawn where the planet is now, and so does not meet the rest.
+        if (forecast.centre != 0 && point.time == forecast.leavesAt && point.time > input.snapshot.time)
+            scene.lines.push_back(std::exchange(line, {{}, line.colour, line.width}));
         if (point.time > input.snapshot.time)
-            line.points.push_back(place(point.position));
+            line.points.push_back(place(point));
         if (stretch == forecast.manoeuvres.size() || point.time < forecast.manoeuvres[stretch].time)
             continue;
         scene.lines.push_back(line);
@@ -67,13 +70,13 @@ void addForecast(const SceneInput& input, const Forecast& forecast, const std::v
     }
     if (const auto& approach = forecast.approach; approach && approach->time > input.snapshot.time) {
         const QColor pink(255, 150, 190);
-        scene.lines.push_back({{place(approach->position), place(approach->destination)}, rgba(pink), 1.4F});
-        scene.annotations.push_back({place(approach->destination),
+        scene.lines.push_back({{place(*approach), place({approach->time, approach->destination})}, rgba(pink), 1.4F});
+        scene.annotations.push_back({place({approach->time, approach->destination}),
                                      Ui::tr("%1 at closest: %2")
                                          .arg(shownName(excerpt(input.view.destination)),
                                               input.shown(approach->distance, dimension::length, 3)),
                                      pink});
-        scene.annotations.push_back({place(approach->position), {}, pink});
+        scene.annotations.push_back({place(*approach), {}, pink});
     }
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/studies/comparison.h"
+#include "ui/document/formatting.h"
 
 #include <QColor>
 
 namespace orrery {
 
-/// A colour for each method. It is the same from one comparison to the next, unless another method there has it.
-std::vector<QColor> methodColours(const Comparison& comparison);
-std::vector<QColor> methodColours(const std::vector<WorkPrecision>& sweeps);
+/// The same wherever the method is shown, and whatever it is shown with.
+QColor methodColour(std::string_view method);
+/// Its proper name, such as "Wisdom-Holman".
+QString methodName(const std::string& method, const Scenario& scenario);
 
 } // namespace orrery

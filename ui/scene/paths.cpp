@@ -84,17 +84,17 @@ void addOrbits(const SceneInput& input, Scene& scene) {
 void addGhosts(const SceneInput& input, const Comparison& comparison, Scene& scene) {
     std::vector<Index> rows = input.appearance.trailed;
     rows.resize(std::min<std::size_t>(rows.size(), 12));
-    const std::vector<QColor> colours = methodColours(comparison);
-    for (std::size_t k = 0; k < comparison.trials.size(); ++k) {
+    for (const Trial& trial : comparison.trials) {
         Trails trails;
-        const std::optional<Snapshot> ghost = trialAt(comparison.trials[k], input, trails, rows);
+        const std::optional<Snapshot> ghost = trialAt(trial, input, trails, rows);
         if (!ghost)
             continue;
-        const Rgba colour = rgba(colours[k].lighter(135), 0.9);
+        const QColor tint = methodColour(trial.settings.method).lighter(135);
+        const Rgba colour = rgba(tint, 0.9);
         const SceneLayout layout(*ghost, input.appearance, FrameRule(input.view, *ghost->scenario).at(*ghost),
                                  input.view.compressed);
-        const QString method = qs(comparison.trials[k].settings.method);
-        scene.key.push_back({method, colours[k].lighter(135)});
+        const QString method = methodName(trial.settings.method, *ghost->scenario);
+        scene.key.push_back({method, tint});
         if (ghost->cloth) {
             for (Index row = 0; row < ghost->state.size(); ++row)
                 scene.dots.push_back({layout.position(row), colour, 2.5F});
@@ -105,8 +105,7 @@ void addGhosts(const SceneInput& input, const Comparison& comparison, Scene& sce
             if ((layout.position(row) - real).norm() > 5 * scene.camera.pixelNear(real)) {
                 scene.dots.push_back({layout.position(row), colour, 8});
                 if (std::ranges::count(rows, row) > 0)
-                    scene.annotations.push_back(
-                        {layout.position(row), method, colours[k].lighter(135), Annotation::Style::beside});
+                    scene.annotations.push_back({layout.position(row), method, tint, Annotation::Style::beside});
             }
             if (const auto* trail = trails.of(ghost->scenario->bodies[row].id); trail && trail->size() > 1)
                 addTrail({*ghost, input.view, input.appearance, layout, input.assets, -1}, *trail, row, colour, scene);

@@ -96,7 +96,7 @@ struct BurnHandle {
     int axis = -1;
     double sign = 1;
 };
-Vec3 placeOnForecast(const SceneInput& input, const Forecast& forecast, const Vec3& position);
+Vec3 placeOnForecast(const SceneInput& input, const Forecast& forecast, const Forecast::Point& point);
 std::vector<BurnHandle> burnHandles(const SceneInput& input, const Forecast& forecast, Index current,
                                     const Camera& camera);
 /// `current` is -1 for a scene without handles.

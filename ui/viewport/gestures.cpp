@@ -26,9 +26,9 @@ std::optional<double> timeOnPath(Director& director, const Forecast& forecast, c
     std::optional<double> best;
     for (std::size_t k = 1; k < forecast.path.size(); ++k) {
         const Forecast::Point &from = forecast.path[k - 1], &to = forecast.path[k];
-        const auto a = camera.project(placeOnForecast(input, forecast, from.position)),
-                   b = camera.project(placeOnForecast(input, forecast, to.position));
-        if (!a || !b || *a == *b)
+        const auto a = camera.project(placeOnForecast(input, forecast, from)),
+                   b = camera.project(placeOnForecast(input, forecast, to));
+        if (!a || !b || *a == *b || forecast.isNearCentre(from) != forecast.isNearCentre(to))
             continue;
         const double along =
             std::clamp(QPointF::dotProduct(pixel - *a, *b - *a) / QPointF::dotProduct(*b - *a, *b - *a), 0.0, 1.0);

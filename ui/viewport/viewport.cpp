@@ -94,7 +94,7 @@ void Viewport::exportVectors(const QString& path, bool onWhite) {
     };
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
-    if (path.endsWith(u".svg", Qt::CaseInsensitive)) {
+    if (!path.endsWith(u".pdf", Qt::CaseInsensitive)) {
         QSvgGenerator svg;
         svg.setOutputDevice(&bytes);
         svg.setSize(size());

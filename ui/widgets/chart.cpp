@@ -1,346 +1,237 @@
 #include "ui/widgets/chart.h"
 
-#include "core/formats/csv.h"
-#include "core/studies/comparison.h"
+#include "core/model/plots.h"
+#include "ui/widgets/figure_dialog.h"
+#include "ui/widgets/figure_files.h"
 #include "ui/widgets/prompts.h"
 
-#include <qcustomplot.h>
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QRubberBand>
 
 namespace orrery {
-
 namespace {
 
-/// Spells ticks as the rest of the window spells numbers.
-template <class Ticker>
-class Spelled : public Ticker {
-    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int precision) override {
-        return shownNumber(tick, precision);
-    }
-};
+/// The place of that plot in the list; or its end.
+std::size_t placeOfPlot(const std::vector<PlotSettings>& plots, const std::string& of, int number) {
+    return std::ranges::find_if(plots, [&](const PlotSettings& plot) { return plot.of == of && number-- == 0; }) -
+           plots.begin();
+}
 
-/// The label on two lines if it is too long for one.
-QString folded(QString label, const QFont& font, int room) {
-    if (QFontMetrics(font).horizontalAdvance(label) <= room)
-        return label;
-    const qsizetype middle = label.size() / 2, before = label.lastIndexOf(u' ', middle),
-                    after = label.indexOf(u' ', middle);
-    const qsizetype at = before < 0 || (after >= 0 && after - middle < middle - before) ? after : before;
-    return at < 0 ? label.insert(middle, u'\n') : label.replace(at, 1, u'\n');
+QAction* addTick(QMenu& menu, const QString& text, bool ticked, const std::function<void()>& act) {
+    QAction* action = menu.addAction(text, act);
+    action->setCheckable(true);
+    action->setChecked(ticked);
+    return action;
 }
 
 } // namespace
 
-Chart::Chart(const QList<QWidget*>& controls, const QList<QWidget*>& buttons)
-    : m_plot(new QCustomPlot), m_logX(new QCheckBox(Ui::tr("Log x"))), m_logY(new QCheckBox(Ui::tr("Log y"))),
-      m_readout(plainLabel()) {
+Chart::Chart(Document& document, std::string of)
+    : m_document(document), m_readout(plainLabel()), m_box(new QRubberBand(QRubberBand::Rectangle, this)),
+      m_of(std::move(of)) {
+    QWidget& canvas = m_canvas.widget();
+    canvas.setObjectName("canvas");
+    canvas.setAccessibleName(Ui::tr("Plot"));
+    canvas.installEventFilter(this);
+    setMinimumSize(160, 110);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_readout->setParent(this);
     m_readout->setObjectName("readout");
     m_readout->setWordWrap(false);
-    m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    const auto fit = [this] {
-        m_zoomed = false;
+    m_readout->setAutoFillBackground(true);
+    m_readout->setContentsMargins(4, 1, 4, 1);
+    m_readout->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_readout->hide();
+    connect(&document, &Document::plotsChanged, this, [this, limits = std::array<std::string, 6>()]() mutable {
+        const PlotSettings now = look();
+        const std::array typed{now.xFrom, now.xTo, now.yFrom, now.yTo, now.xScale, now.yScale};
+        m_zoomed &= std::exchange(limits, typed) == typed;
         draw();
-    };
-    auto* row = rowOf(
-        controls +
-        QList<QWidget*>{m_logX, m_logY, m_readout, button(Ui::tr("Fit"), Ui::tr("Show all of the data again."), fit),
-                        button(Ui::tr("Export…"), Ui::tr("Save as PNG, PDF or CSV."), [this] { askAndSave(); })} +
-        buttons);
-    row->setStretchFactor(m_readout, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 2, 4, 2);
-    layout->addLayout(row);
-    layout->addWidget(m_plot, 1);
-
-    m_plot->installEventFilter(this);
-    m_plot->setObjectName("canvas");
-    m_plot->setMinimumHeight(110);
-    m_plot->setAccessibleName(Ui::tr("Plot"));
-    m_plot->setLocale(QLocale::c());
-    m_plot->setPlottingHint(QCP::phImmediateRefresh, false); // or each replot costs the 3D view an extra frame
-    m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
-    m_plot->plotLayout()->addElement(0, 1, new QCPLayoutInset);
-    static_cast<QCPLayoutInset*>(m_plot->plotLayout()->element(0, 1))
-        ->addElement(m_plot->legend, Qt::AlignTop | Qt::AlignLeft);
-    m_plot->legend->setRowSpacing(-1);
-    m_plot->legend->setIconSize(16, QFontMetrics(m_plot->legend->font()).height());
-    m_plot->legend->setBorderPen(Qt::NoPen);
-    m_plot->legend->setBrush(Qt::NoBrush);
-    for (QCheckBox* box : {m_logX, m_logY})
-        connect(box, &QCheckBox::toggled, this, fit);
-    connect(m_plot, &QCustomPlot::mouseDoubleClick, this, fit);
-    connect(m_plot, &QCustomPlot::mouseWheel, this, [this] { m_zoomed = true; });
-    connect(m_plot, &QCustomPlot::mouseMove, this, [this](QMouseEvent* event) {
-        m_zoomed |= event->buttons() != Qt::NoButton;
-        readOut(event->position());
     });
-    colourFor(palette().base().color(), palette().text().color());
+    connect(&document, &Document::opened, this, [this] {
+        m_held.reset();
+        m_zoomed = false;
+    });
 }
 
-bool Chart::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Leave)
-        m_readout->clear();
-    return false;
+void Chart::setLookOf(const std::string& of, int number) {
+    m_zoomed &= of == m_of;
+    m_of = of;
+    m_number = number;
 }
 
-void Chart::setBold(bool bold) {
-    m_bold = bold;
-    QFont type = font();
-    type.setPointSizeF(type.pointSizeF() * (bold ? 1.45 : 1));
-    m_plot->legend->setFont(type);
-    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
-        axis->setTickLabelFont(type);
-        axis->setLabelFont(type);
-    }
-    draw();
+PlotSettings Chart::look() const {
+    const std::size_t place = placeOfPlot(m_document.plots(), m_of, m_number);
+    return place < m_document.plots().size() ? m_document.plots()[place] : PlotSettings{.of = m_of};
 }
 
-void Chart::changeEvent(QEvent* event) {
-    if (event->type() != QEvent::PaletteChange)
+void Chart::changeLook(const std::function<void(PlotSettings&)>& change) {
+    PlotSettings changed = look();
+    change(changed);
+    if (changed == look())
         return;
-    colourFor(palette().base().color(), palette().text().color());
-    draw();
-}
-
-void Chart::resizeEvent(QResizeEvent* /*event*/) {
-    draw();
-}
-
-void Chart::colourFor(const QColor& paper, const QColor& ink) {
-    QColor faint = ink;
-    faint.setAlpha(35);
-    m_plot->setBackground(paper);
-    m_plot->legend->setTextColor(ink);
-    for (int k = 0; k < m_plot->itemCount(); ++k)
-        if (auto* text = qobject_cast<QCPItemText*>(m_plot->item(k)))
-            text->setColor(ink);
-    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
-        axis->setBasePen(ink);
-        axis->setTickPen(ink);
-        axis->setSubTickPen(faint);
-        axis->setTickLabelColor(ink);
-        axis->setLabelColor(ink);
-        axis->setLabelPadding(axis == m_plot->xAxis ? 1 : 5);
-        axis->grid()->setPen(faint);
-        axis->grid()->setZeroLinePen(faint);
-    }
+    m_document.changePlots(Ui::tr("Change the figure"), [&](std::vector<PlotSettings>& plots) {
+        const std::size_t place = placeOfPlot(plots, m_of, m_number);
+        (place < plots.size() ? plots[place] : plots.emplace_back()) = changed;
+    });
 }
 
 void Chart::setData(ChartData data) {
     if (data.yLabel != m_data.yLabel || data.xLabel != m_data.xLabel) {
         m_zoomed = false;
-        m_readout->clear();
+        m_readout->hide();
     }
     m_data = std::move(data);
     draw();
 }
 
-bool Chart::showsAxes() const {
-    return m_plot->yAxis->visible();
-}
-
-std::pair<double, double> Chart::shownValues() const {
-    return {m_plot->yAxis->range().lower, m_plot->yAxis->range().upper};
-}
-
-void Chart::setLogarithmic(bool x, bool y) {
-    m_logX->setChecked(x);
-    m_logY->setChecked(y);
-}
-
-bool Chart::isShown(double x, double y) const {
-    return std::isfinite(x) && std::isfinite(y) && !(m_logX->isChecked() && x <= 0) && !(m_logY->isChecked() && y == 0);
-}
-
-void Chart::addText(const QString& text, QPointF at, Qt::Alignment alignment, bool onAxes) {
-    auto* label = new QCPItemText(m_plot);
-    label->position->setType(onAxes ? QCPItemPosition::ptPlotCoords : QCPItemPosition::ptAxisRectRatio);
-    label->position->setCoords(at);
-    label->setPositionAlignment(alignment);
-    label->setPadding({5, 1, 5, 1});
-    label->setFont(m_plot->xAxis->labelFont());
-    label->setColor(m_plot->xAxis->labelColor());
-    label->setText(text);
-}
-
-void Chart::addCurve(const Curve& curve) {
-    using enum ChartData::Style;
-    QList<double> x, y;
-    for (qsizetype k = 0; k < curve.x.size(); ++k) {
-        if (!isShown(curve.x[k], curve.y[k]))
-            continue;
-        x << curve.x[k];
-        y << (m_logY->isChecked() ? std::abs(curve.y[k]) : curve.y[k]);
+ChartFigure Chart::unzoomed() const {
+    ChartData all = m_data;
+    if (m_held && m_held->yLabel == all.yLabel && m_held->rightLabel == all.rightLabel && m_held->style == all.style &&
+        m_held->xUnit.dimension == all.xUnit.dimension && m_held->xUnit.symbol.empty() == all.xUnit.symbol.empty()) {
+        // A time axis changes its unit as it grows, and one that has not yet grown takes that of the held curves.
+        const bool adoptsAxis = ChartFigure(all, {}).isEmpty();
+        if (adoptsAxis)
+            std::tie(all.xLabel, all.xUnit, all.curves) =
+                std::tuple(m_held->xLabel, m_held->xUnit, std::vector<Curve>());
+        const double factor = all.xUnit.read(m_held->xUnit.written(1)).value_or(1);
+        for (Curve curve : m_held->curves) {
+            curve.name = curve.name.isEmpty() ? Ui::tr("Before") : Ui::tr("%1, before").arg(curve.name);
+            curve.stroke = Curve::Stroke::dashed;
+            curve.labels.clear();
+            if (all.style == ChartData::Style::scatter || all.style == ChartData::Style::bars)
+                curve.colour = QColor(140, 140, 140, 140);
+            for (double& x : curve.x)
+                x *= factor;
+            all.curves.push_back(curve);
+        }
     }
-    QCPAbstractPlottable* drawn = nullptr;
-    if (m_data.style == path && x.size() > 1) {
-        auto* line = new QCPCurve(m_plot->xAxis, m_plot->yAxis);
-        line->setData(x, y);
-        drawn = line;
-    } else {
-        QCPGraph* graph = m_plot->addGraph();
-        graph->setData(x, y, m_data.style == lines);
-        if (m_data.style == points || m_data.style == scatter || x.size() == 1)
-            graph->setScatterStyle({QCPScatterStyle::ssDisc, x.size() > 200 ? 2.0 : m_bold ? 10.0 : 6.0});
-        graph->setLineStyle(m_data.style == bars      ? QCPGraph::lsStepCenter
-                            : m_data.style == scatter ? QCPGraph::lsNone
-                                                      : QCPGraph::lsLine);
-        if (m_data.style == bars)
-            graph->setBrush(curve.colour);
-        drawn = graph;
+    return {std::move(all), look()};
+}
+
+ChartFigure Chart::figure() const {
+    ChartFigure shown = unzoomed();
+    if (const QRectF ends = m_canvas.shownValues(); m_zoomed) {
+        shown.xLimits = {ends.left(), ends.right()};
+        shown.yLimits = {ends.top(), ends.bottom()};
     }
-    drawn->setName(curve.name);
-    drawn->setPen(QPen(curve.colour, m_bold ? 3 : 1));
-    m_plot->legend->itemWithPlottable(drawn)->setMargins({0, 0, 0, 2}); // or descenders are clipped
-    if (m_data.style == scatter)
-        addFit(x, y);
+    return shown;
 }
 
-/// Of points that crowd together, only the first is named. The readout names any.
-void Chart::addLabels(const Curve& curve) {
-    const QFontMetrics metrics(m_plot->xAxis->labelFont());
-    const QCPRange range = m_plot->xAxis->range();
-    const auto pixelOf = [&](double x) {
-        return 0.85 * m_plot->width() *
-               (m_logX->isChecked() ? std::log(x / range.lower) / std::log(range.upper / range.lower)
-                                    : (x - range.lower) / range.size());
-    };
-    std::vector<double> taken;
-    for (qsizetype k = 0; k < curve.labels.size(); ++k) {
-        const auto isNear = [&](double pixel) {
-            return std::abs(pixel - pixelOf(curve.x[k])) < metrics.horizontalAdvance(curve.labels[k]) + 12;
-        };
-        if (!isShown(curve.x[k], curve.y[k]) || std::ranges::any_of(taken, isNear))
-            continue;
-        taken.push_back(pixelOf(curve.x[k]));
-        addText(curve.labels[k], {curve.x[k], m_logY->isChecked() ? std::abs(curve.y[k]) : curve.y[k]},
-                Qt::AlignBottom | Qt::AlignRight, true);
-    }
-}
-
-void Chart::addFit(const QList<double>& x, const QList<double>& y) {
-    const auto straightened = [](const QList<double>& values, const QCheckBox* logarithmic) {
-        std::vector<double> result;
-        for (const double value : values)
-            result.push_back(logarithmic->isChecked() ? std::log(value) : value);
-        return result;
-    };
-    const std::vector<double> u = straightened(x, m_logX), v = straightened(y, m_logY);
-    m_slope = orrery::fittedSlope(u, v);
-    if (!std::isfinite(m_slope))
-        return;
-    const auto mean = [](const std::vector<double>& values) {
-        return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
-    };
-    auto* line = new QCPItemStraightLine(m_plot);
-    const auto [low, high] = std::ranges::minmax(u);
-    for (const auto& [end, along] : {std::pair{line->point1, low}, {line->point2, high}}) {
-        const double up = mean(v) + m_slope * (along - mean(u));
-        end->setCoords(m_logX->isChecked() ? std::exp(along) : along, m_logY->isChecked() ? std::exp(up) : up);
-    }
-    line->setPen(QPen(QColor(0xe6, 0x9f, 0), m_bold ? 2 : 1, Qt::DashLine));
-    addText(Ui::tr("Fitted slope %1").arg(shownNumber(m_slope, 5)), {0.01, 0.02}, Qt::AlignTop | Qt::AlignLeft, false);
-}
-
-void Chart::addBand(const ChartData::Band& band, int line) {
-    const auto place = [&](QCPItemPosition* position, double x, double y) {
-        position->setTypeY(QCPItemPosition::ptAxisRectRatio);
-        position->setCoords(std::clamp(x, m_plot->xAxis->range().lower - m_plot->xAxis->range().size(),
-                                       m_plot->xAxis->range().upper + m_plot->xAxis->range().size()),
-                            y);
-    };
-    auto* shade = new QCPItemRect(m_plot);
-    place(shade->topLeft, band.from, -0.1);
-    place(shade->bottomRight, band.to, 1.1);
-    shade->setPen(QPen(Qt::gray, 1, Qt::DashLine));
-    shade->setBrush(QColor(128, 128, 128, 50));
-    auto* label = new QCPItemText(m_plot);
-    place(label->position, band.from, 0);
-    label->setPositionAlignment(Qt::AlignTop | Qt::AlignLeft);
-    label->setPadding({3, line * QFontMetrics(label->font()).height(), 0, 0});
-    label->setColor(Qt::gray);
-    label->setText(band.text);
-}
-
-void Chart::fitAxes() {
-    m_plot->xAxis->setRange(1, 10); // data of no extent keeps the size of the old range, which may be any
-    m_plot->yAxis->setRange(1, 10);
-    if (m_plot->graphCount() > 0 && !m_logY->isChecked())
-        if (const double first = m_plot->graph(0)->dataCount() > 0 ? std::abs(m_plot->graph(0)->dataMainValue(0)) : 0;
-            first > 0)
-            m_plot->yAxis->setRange(0, first / 5);
-    m_plot->rescaleAxes();
-    QCPRange range = m_plot->yAxis->range();
-    if (m_data.fromZero && !m_logY->isChecked())
-        range.expand(0.0);
-    if (m_logY->isChecked())
-        m_plot->yAxis->setRange(range.lower / 2, range.upper * 2);
-    else
-        m_plot->yAxis->setRange(m_data.style == ChartData::Style::bars ? 0 : range.lower - range.size() / 20,
-                                range.upper + range.size() / 20);
-    if (m_data.style != ChartData::Style::lines && m_data.style != ChartData::Style::bars)
-        m_plot->xAxis->scaleRange(1.15);
-    if (m_data.style == ChartData::Style::scatter)
-        m_plot->yAxis->scaleRange(1.2);
+void Chart::setBold(bool bold) {
+    m_bold = bold;
+    draw();
 }
 
 void Chart::draw() {
-    m_plot->clearPlottables();
-    m_plot->clearItems();
-    m_slope = NAN;
-    const bool empty = std::ranges::all_of(m_data.curves, [this](const Curve& curve) {
-        return (m_data.style == ChartData::Style::lines && curve.x.size() < 2) || // one moment spans no axis
-               std::ranges::equal(curve.x, curve.y, [this](double x, double y) { return !isShown(x, y); });
-    });
-    for (const auto& [axis, logarithmic, label] :
-         {std::tuple{m_plot->xAxis, m_logX->isChecked(), m_data.xLabel},
-          {m_plot->yAxis, m_logY->isChecked(),
-           folded(m_data.yLabel, m_plot->yAxis->labelFont(), m_plot->height() - 30)}}) {
-        if (logarithmic && axis->range().lower <= 0) // or QCustomPlot would look for negative values alone
-            axis->setRange(1, 10);
-        axis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-        axis->setTicker(QSharedPointer<QCPAxisTicker>(
-            logarithmic ? static_cast<QCPAxisTicker*>(new Spelled<QCPAxisTickerLog>) : new Spelled<QCPAxisTicker>));
-        axis->ticker()->setTickCount(axis == m_plot->xAxis ? 6 : 4);
-        axis->setNumberFormat("gb");
-        axis->setLabel(label);
-        axis->setVisible(!empty);
+    if (!isVisible())
+        return;
+    const ChartFigure shown = unzoomed();
+    QFont type = shown.look.font.empty() ? font() : QFont(qs(shown.look.font));
+    const double enlargement =
+        std::clamp(shown.look.fontSize / PlotSettings().fontSize, 1.0, 1.6) * (m_bold ? 1.45 : 1);
+    type.setPixelSize(qRound(QFontInfo(font()).pixelSize() * enlargement));
+    m_canvas.draw(shown,
+                  {palette().base().color(), palette().text().color(), type,
+                   std::max(1.0, shown.look.lineWidth) * (m_bold ? 3 : 1)},
+                  m_zoomed);
+    if (m_outlined)
+        m_canvas.outline(*m_outlined);
+    if (drawn)
+        drawn();
+}
+
+void Chart::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        draw();
+}
+
+void Chart::resizeEvent(QResizeEvent* /*event*/) {
+    m_canvas.widget().setGeometry(contentsRect());
+    draw();
+}
+
+void Chart::showEvent(QShowEvent* /*event*/) {
+    draw();
+}
+
+bool Chart::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::Leave:
+        m_readout->hide();
+        return false;
+    case QEvent::Wheel:
+        m_zoomed = true;
+        QTimer::singleShot(0, this, [this] { draw(); }); // for the labels, once the canvas has zoomed
+        return false;
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseMove:
+        return handleMouse(*static_cast<QMouseEvent*>(event));
+    default:
+        return false;
     }
-    int legendWidth = 0;
-    for (const Curve& curve : m_data.curves) {
-        if (!empty)
-            addCurve(curve);
-        if (!curve.name.isEmpty())
-            legendWidth =
-                std::max(legendWidth, QFontMetrics(m_plot->legend->font()).horizontalAdvance(curve.name) + 42);
+}
+
+bool Chart::handleMouse(const QMouseEvent& event) {
+    const bool press = event.type() == QEvent::MouseButtonPress || event.type() == QEvent::MouseButtonDblClick;
+    if (press && pressed)
+        pressed();
+    for (const auto& [name, area] : m_canvas.legendEntries()) {
+        if (press && event.button() == Qt::LeftButton && area.contains(event.pos())) {
+            toggleCurve(name);
+            return true;
+        }
     }
-    if (empty)
-        addText(m_data.hint.isEmpty() ? Ui::tr("Nothing to plot yet") : m_data.hint, {0.5, 0.5}, Qt::AlignCenter,
-                false);
-    m_plot->legend->setVisible(legendWidth > 0 && !empty);
-    m_plot->plotLayout()->element(0, 1)->setMinimumSize(legendWidth + 1, 1);
-    m_plot->plotLayout()->element(0, 1)->setMaximumSize(legendWidth + 1, QWIDGETSIZE_MAX);
-    if (!m_zoomed)
-        fitAxes();
-    for (const Curve& curve : m_data.curves)
-        addLabels(curve);
-    const QCPRange range = m_plot->yAxis->range(); // enough digits to tell the ticks apart
-    m_plot->yAxis->setNumberPrecision(
-        std::clamp(3 + static_cast<int>(std::log10(1 + std::abs(range.center()) / range.size())), 4, 16));
-    for (int count = 0; const ChartData::Band& band : m_data.bands)
-        if (!empty)
-            addBand(band, count++ % 3); // neighbours' labels go on different lines
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    if (event.type() == QEvent::MouseButtonDblClick) {
+        fit();
+        return true;
+    }
+    if (event.type() == QEvent::MouseMove)
+        readOut(event.position());
+    if (dragBox(event))
+        return true;
+    m_zoomed |= event.type() == QEvent::MouseMove && event.buttons().testFlag(Qt::LeftButton);
+    if (event.type() == QEvent::MouseButtonRelease && m_zoomed)
+        draw();
+    return false;
+}
+
+/// Shift leaves the drag to the canvas.
+bool Chart::dragBox(const QMouseEvent& event) {
+    if (boxed && event.type() == QEvent::MouseButtonPress && event.button() == Qt::LeftButton &&
+        !event.modifiers().testFlag(Qt::ShiftModifier) && m_canvas.showsAxes()) {
+        m_boxStart = event.pos();
+        m_box->show();
+    }
+    if (m_box->isHidden())
+        return false;
+    QRect box = QRect::span(m_boxStart, event.pos());
+    m_box->setGeometry(box.translated(m_canvas.widget().pos()));
+    if (event.type() != QEvent::MouseButtonRelease)
+        return true;
+    m_box->hide();
+    if (box.width() + box.height() < 6) // a click
+        box.adjust(-4, -4, 4, 4);
+    if (boxed)
+        boxed(QRectF(m_canvas.valuesAt(box.bottomLeft()), m_canvas.valuesAt(box.topRight())).normalized(),
+              event.modifiers().testFlag(Qt::ControlModifier));
+    return true;
 }
 
 void Chart::readOut(QPointF pixel) {
+    const ChartFigure shown = unzoomed();
     QString text;
     double least = 60; // pixels
-    for (const Curve& curve : m_data.curves) {
-        for (qsizetype k = 0; k < curve.x.size(); ++k) {
-            const double x = curve.x[k], y = m_logY->isChecked() ? std::abs(curve.y[k]) : curve.y[k];
-            const double miss =
-                QLineF({m_plot->xAxis->coordToPixel(x), m_plot->yAxis->coordToPixel(y)}, pixel).length();
-            if (!isShown(x, y) || !(miss < least))
+    for (const Curve& curve : shown.data.curves) {
+        for (qsizetype k = 0; k < curve.x.size() && !curve.hidden && m_canvas.showsAxes(); ++k) {
+            const double x = curve.x[k], y = shown.heightOf(curve.y[k]);
+            const double miss = QLineF(m_canvas.pixelOf({x, y}, curve.onRight), pixel).length();
+            if (!shown.shows(x, y) || !(miss < least))
                 continue;
             least = miss;
             const QString name = curve.labels.value(k, curve.name);
@@ -348,34 +239,137 @@ void Chart::readOut(QPointF pixel) {
         }
     }
     m_readout->setText(text);
+    m_readout->adjustSize();
+    m_readout->move(std::max(0, m_canvas.plotArea().right() - m_readout->width()), m_canvas.plotArea().top() + 3);
+    m_readout->setVisible(!text.isEmpty());
 }
 
-void Chart::save(const QString& path) {
-    if (path.endsWith(u".csv", Qt::CaseInsensitive)) {
-        CsvRows rows;
-        (rows << "curve" << m_data.xLabel.toStdString() << m_data.yLabel.toStdString()).endRow();
-        for (const Curve& curve : m_data.curves)
-            for (qsizetype k = 0; k < curve.x.size(); ++k)
-                (rows << curve.name.toStdString() << curve.x[k] << curve.y[k]).endRow();
-        return writeFile(path.toStdString(), rows.text());
-    }
-    const QTemporaryDir folder; // QCustomPlot writes in place, and a save must be atomic
-    const QString draft = folder.filePath("plot");
-    colourFor(Qt::white, Qt::black);
-    m_plot->yAxis->setLabel(m_data.yLabel);
-    const bool saved = path.endsWith(u".pdf", Qt::CaseInsensitive)
-                           ? m_plot->savePdf(draft, 760, 420, QCP::epNoCosmetic, "Orrery")
-                           : m_plot->savePng(draft, 760, 420, 2.5);
-    colourFor(palette().base().color(), palette().text().color());
+void Chart::toggleCurve(const QString& name) {
+    changeLook([curve = name.toStdString()](PlotSettings& own) {
+        if (std::erase(own.hidden, curve) == 0)
+            own.hidden.push_back(curve);
+    });
+}
+
+void Chart::fit() {
+    m_zoomed = false;
     draw();
-    if (!saved)
-        throw Error(Ui::tr("The plot cannot be saved.").toStdString(), Error::Cause::outside);
-    writeFile(path.toStdString(), readFile(draft.toStdString()));
+}
+
+void Chart::toggleHeld() {
+    m_held = m_held ? std::nullopt : std::optional(m_data);
+    draw();
+}
+
+void Chart::edit() {
+    openFigureDialog(*this);
+}
+
+void Chart::copy() {
+    copyFigures({figure()});
+    emit m_document.notice(Ui::tr("The figure is on the clipboard."));
 }
 
 void Chart::askAndSave() {
-    if (const QString path = askSavePath(this, Ui::tr("Export the plot"), {"png", "pdf", "csv"}); !path.isEmpty())
-        reporting(this, [&] { save(path); });
+    if (const QString path = askSavePath(this, Ui::tr("Export the plot"), figureEndings()); !path.isEmpty())
+        reporting(this, [&] {
+            saveFigures({figure()}, path);
+            emit m_document.notice(Ui::tr("Saved %1.").arg(path));
+        });
+}
+
+void Chart::addCurveMenu(QMenu& menu, const Curve& curve) {
+    const auto take = [this](const Curve& styled) { changeLook([&](PlotSettings& own) { restyle(own, styled); }); };
+    QMenu& entries = *menu.addMenu(curve.name.isEmpty() ? Ui::tr("Curve") : menuText(curve.name));
+    if (!curve.name.isEmpty())
+        addTick(entries, Ui::tr("Shown"), !curve.hidden, [=, this] { toggleCurve(curve.name); });
+    entries.addAction(Ui::tr("Colour…"), [=, this] {
+        Curve styled = curve;
+        if (styled.colour = QColorDialog::getColor(curve.colour, this); styled.colour.isValid())
+            take(styled);
+    });
+    entries.addSeparator();
+    for (int k = 0; const QString& name : {Ui::tr("Solid"), Ui::tr("Dashed"), Ui::tr("Dotted"),
+                                           Ui::tr("Dashes and dots"), Ui::tr("Points")}) {
+        Curve styled = curve;
+        styled.stroke = static_cast<Curve::Stroke>(k++);
+        addTick(entries, name, styled.stroke == curve.stroke, [=] { take(styled); });
+    }
+}
+
+void Chart::fillMenu(QMenu& menu) {
+    menu.addAction(Ui::tr("Edit the figure…"), [this] { edit(); });
+    const auto& legend = propertyNamed(plotProperties(), "legend");
+    QMenu& places = *menu.addMenu(qs(legend.label));
+    for (const Choice& choice : legend.choices)
+        addTick(places, qs(choice.label), look().legend == choice.id,
+                [this, &choice] { changeLook([&](PlotSettings& own) { own.legend = choice.id; }); });
+    QMenu& curves = *menu.addMenu(Ui::tr("Curves"));
+    for (const ChartFigure shown = unzoomed(); const Curve& curve : shown.data.curves)
+        addCurveMenu(curves, curve);
+    curves.setEnabled(!curves.isEmpty());
+    menu.addSeparator();
+    menu.addAction(Ui::tr("Undo the zoom"), [this] { fit(); })->setEnabled(m_zoomed);
+    menu.addAction(Ui::tr("Keep these limits"), [this] {
+        changeLook([ends = m_canvas.shownValues(), data = unzoomed().data](PlotSettings& own) {
+            std::tie(own.xFrom, own.xTo) = std::pair(data.xUnit.written(ends.left()), data.xUnit.written(ends.right()));
+            std::tie(own.yFrom, own.yTo) = std::pair(data.yUnit.written(ends.top()), data.yUnit.written(ends.bottom()));
+        });
+    });
+    addTick(menu, Ui::tr("Hold the curves, to compare"), m_held.has_value(), [this] {
+        toggleHeld();
+    })->setEnabled(!m_data.map);
+    menu.addSeparator();
+    if (extendMenu) {
+        extendMenu(menu);
+        menu.addSeparator();
+    }
+    menu.addAction(Ui::tr("Copy the figure"), [this] { copy(); });
+    menu.addAction(Ui::tr("Export…"), [this] { askAndSave(); });
+}
+
+void Chart::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(window());
+    connect(this, &QObject::destroyed, menu, &QWidget::close);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fillMenu(*menu);
+    menu->popup(event->globalPos());
+}
+
+ChartTools::ChartTools() : m_logX(new QCheckBox(Ui::tr("Log x"))), m_logY(new QCheckBox(Ui::tr("Log y"))) {
+    for (const auto& [box, name, scale] :
+         {std::tuple{m_logX, "logX", &PlotSettings::xScale}, {m_logY, "logY", &PlotSettings::yScale}}) {
+        box->setObjectName(name);
+        connect(box, &QCheckBox::clicked, this, [this, member = scale](bool on) {
+            const bool usual = member == &PlotSettings::xScale ? m_chart->data().logX : m_chart->data().logY;
+            m_chart->changeLook([=](PlotSettings& look) {
+                look.*member = on == usual ? "auto" : on ? "log" : "linear";
+            });
+        });
+    }
+    QToolButton* figure = menuButton("figureMenu", Ui::tr("Figure"),
+                                     Ui::tr("Titles, limits, lines and more. A right click on the plot has them too."));
+    connect(figure->menu(), &QMenu::aboutToShow, this, [this, menu = figure->menu()] {
+        menu->clear();
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        m_chart->fillMenu(*menu);
+    });
+    setLayout(rowOf({m_logX, m_logY, figure,
+                     button(Ui::tr("Export…"), Ui::tr("Save as PDF, SVG, PNG, CSV or a script for matplotlib."),
+                            [this] { m_chart->askAndSave(); })}));
+    layout()->setContentsMargins({});
+}
+
+void ChartTools::setChart(Chart* chart) {
+    if (m_chart)
+        m_chart->drawn = {};
+    m_chart = chart;
+    m_chart->drawn = [this] {
+        const ChartData shown = m_chart->figure().data;
+        m_logX->setChecked(shown.logX);
+        m_logY->setChecked(shown.logY);
+    };
+    m_chart->drawn();
 }
 
 } // namespace orrery

@@ -1,86 +1,91 @@
 #pragma once
 
-#include <QColor>
+#include "ui/document/document.h"
+#include "ui/widgets/chart_canvas.h"
+
 #include <QWidget>
-#include <QtNumeric>
 
 class QCheckBox;
-class QCustomPlot;
 class QLabel;
+class QMenu;
+class QRubberBand;
 
 namespace orrery {
 
-struct Curve {
-    QString name;
-    QColor colour;
-    QList<double> x, y;
-    /// For a scatter plot: what each point is, if they are few.
-    QStringList labels = {};
-};
-
-struct ChartData {
-    /// A `path` may turn back on itself. A `scatter` gets the line that fits it best, on the axes as they are shown.
-    enum class Style { lines, points, bars, path, scatter };
-    /// A stretch of the x axis that is shaded, or a line across it if `from` equals `to`.
-    struct Band {
-        double from, to;
-        QString text;
-    };
-
-    QString xLabel, yLabel;
-    std::vector<Curve> curves;
-    std::vector<Band> bands;
-    Style style = Style::lines;
-    /// Shown in place of the axes while there is nothing to plot.
-    QString hint = {};
-    /// The y axis takes in 0, so that a quantity that hardly changes looks level.
-    bool fromZero = false;
-};
-
-/// A plot with zoom, log axes, a readout and export. It is the only class that sees QCustomPlot.
+/// A plot with zoom, a readout, a menu and export. Its look is one of the document's plots, and so is saved.
 class Chart : public QWidget {
 public:
-    /// `controls` go first in the row above the plot, and `buttons` last.
-    explicit Chart(const QList<QWidget*>& controls, const QList<QWidget*>& buttons = {});
+    Chart(Document& document, std::string of);
+
+    /// Takes the look of the plot with this `of`, or of a later one of them.
+    void setLookOf(const std::string& of, int number = 0);
+    PlotSettings look() const;
+    void changeLook(const std::function<void(PlotSettings&)>& change);
 
     void setData(ChartData data);
     const ChartData& data() const { return m_data; }
-    bool showsAxes() const;
-    /// The ends of the y axis.
-    std::pair<double, double> shownValues() const;
-    void setLogarithmic(bool x, bool y);
+    /// As it is on screen, with the curves that are held, and the limits that it is zoomed to.
+    ChartFigure figure() const;
+    const ChartCanvas& canvas() const { return m_canvas; }
     /// Large type and thick lines, for a projector.
     void setBold(bool bold);
-    /// Of a scatter plot; NaN otherwise.
-    double fittedSlope() const { return m_slope; }
 
-    /// PNG, PDF or CSV, by the path's ending. Pictures are on white, for a report.
-    void save(const QString& path);
+    void fit();
+    /// Keeps the curves as they are now, dashed, under those that follow; or drops the ones that are kept.
+    void toggleHeld();
+    void edit();
+    void copy();
     void askAndSave();
+    void fillMenu(QMenu& menu);
+
+    std::function<void()> drawn, pressed;
+    /// With this, a drag draws a box, which is given in the axes' values. Ctrl asks to add to what is selected.
+    std::function<void(const QRectF& values, bool adding)> boxed;
+    /// Adds its owner's entries to the menu.
+    std::function<void(QMenu&)> extendMenu;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    /// True takes the event from the canvas, which would otherwise pan.
+    virtual bool handleMouse(const QMouseEvent& event);
+    void draw();
+
+    Document& m_document;
+    /// A part of the plot that is outlined on screen.
+    std::optional<QRectF> m_outlined;
 
 private:
-    void draw();
-    void addCurve(const Curve& curve);
-    void addLabels(const Curve& curve);
-    void addFit(const QList<double>& x, const QList<double>& y);
-    void addText(const QString& text, QPointF at, Qt::Alignment alignment, bool onAxes);
-    bool isShown(double x, double y) const;
-    void addBand(const ChartData::Band& band, int line);
-    void fitAxes();
-    void colourFor(const QColor& paper, const QColor& ink);
+    ChartFigure unzoomed() const;
+    void addCurveMenu(QMenu& menu, const Curve& curve);
+    void toggleCurve(const QString& name);
     void readOut(QPointF pixel);
+    bool dragBox(const QMouseEvent& event);
 
-    QCustomPlot* m_plot;
-    QCheckBox *m_logX, *m_logY;
+    ChartCanvas m_canvas{this};
     QLabel* m_readout;
+    QRubberBand* m_box;
+    QPoint m_boxStart;
+    std::string m_of;
+    int m_number = 0;
     ChartData m_data;
+    std::optional<ChartData> m_held;
     bool m_zoomed = false, m_bold = false;
-    double m_slope = qQNaN();
+};
+
+/// The controls above a chart. They can pass from one chart to another.
+class ChartTools : public QWidget {
+public:
+    ChartTools();
+
+    void setChart(Chart* chart);
+
+private:
+    QPointer<Chart> m_chart;
+    QCheckBox *m_logX, *m_logY;
 };
 
 } // namespace orrery

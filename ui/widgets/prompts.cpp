@@ -1,12 +1,29 @@
 #include "ui/widgets/prompts.h"
 
+#include <QAbstractItemView>
+#include <QAbstractSpinBox>
+#include <QApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPointer>
 #include <QSettings>
 
 namespace orrery {
 namespace {
+
+/// Of all that users have entered so far.
+int refusals = 0;
+
+bool isOfAnotherFormat(const QString& path, const QStringList& endings) {
+    static const QStringList formats =
+        QString("avi bmp csv eps gif jpg json mov mp4 obj ods pdf png py svg tif tiff webm webp xls xlsx").split(u' ');
+    const QString ending = QFileInfo(path).suffix().toLower().replace("jpeg", "jpg");
+    return formats.contains(ending) && !endings.contains(ending);
+}
 
 QString chosenPath(QFileDialog& dialog) {
     dialog.setDirectory(QSettings().value("folder", QDir::homePath()).toString());
@@ -55,9 +72,28 @@ bool ProblemLabel::attempt(const std::function<void()>& work) {
         work();
         return true;
     } catch (const Error& error) {
+        ++refusals;
         report(qs(error.what()));
         return false;
     }
+}
+
+/// Every editor enters its text when it loses the focus.
+bool commitTyping() {
+    QWidget* editor = QApplication::focusWidget();
+    const auto* line = qobject_cast<QLineEdit*>(editor);
+    if (!(line && line->isModified()) && !qobject_cast<QPlainTextEdit*>(editor) &&
+        !qobject_cast<QAbstractSpinBox*>(editor))
+        return true;
+    QPointer<QWidget> keeper = editor;
+    if (auto* table =
+            qobject_cast<QAbstractItemView*>(editor->parentWidget() ? editor->parentWidget()->parentWidget() : nullptr))
+        keeper = table; // the editor of a cell closes
+    const int before = refusals;
+    editor->clearFocus();
+    if (keeper)
+        keeper->setFocus();
+    return refusals == before;
 }
 
 QPushButton* button(const QString& text, const QString& tip, const std::function<void()>& onClick) {
@@ -65,7 +101,10 @@ QPushButton* button(const QString& text, const QString& tip, const std::function
     result->setToolTip(tip);
     result->setAutoDefault(false);
     result->setFocusPolicy(Qt::TabFocus); // after a click, Space still means Play
-    QObject::connect(result, &QPushButton::clicked, result, onClick);
+    QObject::connect(result, &QPushButton::clicked, result, [onClick] {
+        if (commitTyping())
+            onClick();
+    });
     return result;
 }
 
@@ -73,6 +112,21 @@ QPushButton* button(const char* name, const QString& text, const QString& tip, c
     QPushButton* result = button(text, tip, onClick);
     result->setObjectName(name);
     return result;
+}
+
+QToolButton* menuButton(const char* name, const QString& text, const QString& tip) {
+    auto* result = new QToolButton;
+    result->setObjectName(name);
+    result->setText(text + "  "); // room for the arrow
+    result->setToolTip(tip);
+    result->setMenu(new QMenu(result));
+    result->setPopupMode(QToolButton::InstantPopup);
+    result->setFocusPolicy(Qt::TabFocus);
+    return result;
+}
+
+QString menuText(QString text) {
+    return text.replace(u'&', "&&");
 }
 
 QScrollArea* scrolling(QWidget* content) {
@@ -119,7 +173,12 @@ QString askSavePath(QWidget* parent, const QString& title, const QStringList& en
     dialog.selectFile(name);
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&](const QString& filter) { dialog.setDefaultSuffix(endings.value(filters.indexOf(filter))); });
-    return chosenPath(dialog);
+    QString path = chosenPath(dialog);
+    if (!isOfAnotherFormat(path, endings))
+        return path;
+    showMessage(parent, Ui::tr("Nothing was saved: this cannot be written as “%1”. Choose one of the endings %2.")
+                            .arg(QFileInfo(path).fileName(), endings.join(", ")));
+    return {};
 }
 
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter) {
@@ -147,6 +206,8 @@ QDialog* openDialog(QWidget* parent, const QString& title, QWidget* content, con
             dialog->accept();
     });
     dialog->open();
+    if (const int needed = layout->totalHeightForWidth(dialog->width()); needed > dialog->height())
+        dialog->resize(dialog->width(), needed); // for labels that wrap
     dialog->activateWindow();
     return dialog;
 }

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QToolButton>
 
 // Small parts that every dock and dialog is made of. None of them reads a user's text as rich text.
 
@@ -24,8 +25,16 @@ public:
     bool attempt(const std::function<void()>& work);
 };
 
+/// Enters what is being typed, in whichever field. False if it is refused; then no action should follow.
+bool commitTyping();
+
+/// A click first enters what is being typed.
 QPushButton* button(const QString& text, const QString& tip, const std::function<void()>& onClick);
 QPushButton* button(const char* name, const QString& text, const QString& tip, const std::function<void()>& onClick);
+/// One that drops a menu of its own.
+QToolButton* menuButton(const char* name, const QString& text, const QString& tip);
+/// The text, made safe for a menu, which would otherwise take & for the mark of a shortcut.
+QString menuText(QString text);
 /// `content`, with scroll bars if it needs them.
 QScrollArea* scrolling(QWidget* content);
 QHBoxLayout* rowOf(const QList<QWidget*>& widgets);
@@ -42,7 +51,8 @@ void showMessage(QWidget* parent, const QString& text, const QString& details = 
 /// Runs `work`, and shows what it throws.
 void reporting(QWidget* parent, const std::function<void()>& work);
 
-/// Both remember the folder. A path to save gets the chosen ending if it has none.
+/// Both remember the folder. A path to save gets the chosen ending if it has none, and is refused if it has
+/// that of another format.
 QString askSavePath(QWidget* parent, const QString& title, const QStringList& endings, const QString& name = {});
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter = {});
 

@@ -18,22 +18,22 @@ namespace orrery {
 namespace {
 
 /// The value as text, and the unit that a bare number typed in its place is taken in.
-std::pair<QString, std::string> spelled(const Value& value, const PropertyInfo& info, const Scenario& scenario) {
+std::pair<QString, std::string> spelled(const Value& value, const PropertyForm::Row& row, const Scenario& scenario) {
+    const PropertyInfo& info = row.info;
     const Units& units = scenario.units;
     if (const auto* text = std::get_if<std::string>(&value))
         return {info.kind == Kind::body ? shownName(*text) : qs(*text), ""};
-    if (const auto* names = std::get_if<Names>(&value)) {
-        QStringList shown;
-        for (const std::string& name : *names)
-            shown << shownName(name);
-        return {shown.join(shown.join(u' ').contains(u',') ? "; " : ", "), ""};
-    }
+    if (const auto* names = std::get_if<Names>(&value))
+        return {shownNames(*names), ""};
     if (info.isMoment && scenario.epoch && std::isfinite(std::get<double>(value)) &&
         std::abs(std::get<double>(value)) < 1e50)
         return {shownTime(std::get<double>(value), scenario, true), units.time};
     if (info.kind == Kind::vector && !info.zeroMeans.empty() && std::get<Vec3>(value).isZero(0))
         return {};
 
+    if (const auto* number = std::get_if<double>(&value); number && !row.unit.empty())
+        return {shownNumber(*number * ShownUnits::factorTo(row.unit, info.dimension, units), 7) + u' ' + qs(row.unit),
+                row.unit};
     if (const auto* number = std::get_if<double>(&value))
         return {std::isnan(*number) || (!info.zeroMeans.empty() && *number == 0)
                     ? QString()
@@ -45,17 +45,21 @@ std::pair<QString, std::string> spelled(const Value& value, const PropertyInfo& 
     return {parts.join("; "), ""};
 }
 
-Value typedIn(const QString& text, const PropertyInfo& info, const Scenario& scenario, const std::string& bareUnit) {
-    if (info.isMoment && !(text.trimmed().isEmpty() && !info.zeroMeans.empty()))
-        return typedTime(text, scenario, bareUnit);
-    Value value = typedValue(text, info, scenario.units, bareUnit);
-    if (info.kind == Kind::body)
-        return storedName(scenario.bodies, std::get<std::string>(value));
-    if (auto* names = std::get_if<Names>(&value))
-        for (std::string& name : *names)
-            name = storedName(scenario.bodies, std::string(trimmed(name)));
-    return value;
-}
+/// It is entered after a pause in the typing, and when it loses the focus.
+class Paragraph : public QPlainTextEdit {
+public:
+    QTimer pause;
+    std::function<void()> enter;
+
+protected:
+    void focusOutEvent(QFocusEvent* event) override {
+        QPlainTextEdit::focusOutEvent(event);
+        if (pause.isActive()) {
+            pause.stop();
+            enter();
+        }
+    }
+};
 
 QFormLayout* newFormLayout(QWidget* holder) {
     auto* layout = new QFormLayout(holder);
@@ -80,6 +84,10 @@ protected:
 PropertyForm::PropertyForm(std::function<const Scenario&()> scenario, QWidget* parent)
     : QWidget(parent), m_scenario(std::move(scenario)), m_layout(newFormLayout(this)), m_problem(new ProblemLabel) {
     m_layout->addRow(m_problem);
+}
+
+void PropertyForm::reportTo(ProblemLabel* problem) {
+    static_cast<QFormLayout*>(layout())->removeRow(std::exchange(m_problem, problem));
 }
 
 void PropertyForm::addHeading(const QString& text) {
@@ -153,8 +161,11 @@ void PropertyForm::reload() {
 }
 
 void PropertyForm::commit(const Row& row, const QWidget* editor, const std::function<Value()>& value) {
-    if (!m_problem->attempt(
-            [&] { locating([&] { return row.info.label; }, [&] { row.set(row.info.checked(value())); }); })) {
+    attempt(row, editor, [&] { row.set(row.info.checked(value())); });
+}
+
+void PropertyForm::attempt(const Row& row, const QWidget* editor, const std::function<void()>& change) {
+    if (!m_problem->attempt([&] { locating([&] { return row.info.label; }, change); }) && isAncestorOf(m_problem)) {
         // The reason goes under the value that was refused.
         static_cast<QFormLayout*>(m_problem->parentWidget()->layout())->takeRow(m_problem);
         auto& rows = *static_cast<QFormLayout*>(editor->parentWidget()->layout());
@@ -217,7 +228,7 @@ QWidget* PropertyForm::makeText(const Row& row) {
         // A figure that is being typed, or is about to be, holds still.
         if (edit->hasFocus() && (edit->isModified() || (edit->hasSelectedText() && !m_reloading)))
             return;
-        const auto [text, shownIn] = spelled(row.get(), row.info, m_scenario());
+        const auto [text, shownIn] = spelled(row.get(), row, m_scenario());
         *unit = shownIn;
         if (text == edit->text())
             return;
@@ -231,14 +242,20 @@ QWidget* PropertyForm::makeText(const Row& row) {
         if (!edit->isModified())
             return;
         edit->setModified(false);
-        commit(row, edit, [&] { return typedIn(edit->text(), row.info, m_scenario(), *unit); });
+        attempt(row, edit, [&] {
+            const auto adjustment = typedAdjustment(edit->text(), row.info, m_scenario().units, *unit);
+            if (adjustment && row.adjust)
+                return row.adjust(*adjustment);
+            row.set(row.info.checked(adjustment ? (*adjustment)(std::get<double>(row.get()))
+                                                : typedValue(edit->text(), row.info, m_scenario(), *unit)));
+        });
     });
     return edit;
 }
 
 QWidget* PropertyForm::makeParagraph(const Row& row) {
-    auto* edit = new QPlainTextEdit;
-    auto* pause = new QTimer(edit);
+    auto* edit = new Paragraph;
+    QTimer* pause = &edit->pause;
     edit->setTabChangesFocus(true);
     edit->setPlaceholderText(qs(row.info.label));
     edit->setFixedHeight(5 * fontMetrics().lineSpacing() + 12);
@@ -250,8 +267,8 @@ QWidget* PropertyForm::makeParagraph(const Row& row) {
             edit->setPlainText(text);
     });
     connect(edit, &QPlainTextEdit::textChanged, pause, [=] { pause->start(500); });
-    connect(pause, &QTimer::timeout, this,
-            [=, this] { commit(row, edit, [=] { return edit->toPlainText().toStdString(); }); });
+    edit->enter = [=, this] { commit(row, edit, [=] { return edit->toPlainText().toStdString(); }); };
+    connect(pause, &QTimer::timeout, this, edit->enter);
     return edit;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/expressions.h"
 #include "ui/widgets/prompts.h"
 
 class QFormLayout;
@@ -15,11 +16,17 @@ public:
         std::function<void(const Value&)> set;
         /// A slider's range. It is logarithmic if it starts above 0; then its far end gives a 0 that has a meaning.
         std::optional<std::pair<double, double>> slider;
+        /// For a row that stands for several values. Otherwise "*2" acts on what `get` gives.
+        std::function<void(const Adjustment&)> adjust = {};
+        /// In place of the unit that suits the size of a number.
+        std::string unit = {};
     };
 
     /// `scenario` gives the units, and the bodies and methods to choose from.
     explicit PropertyForm(std::function<const Scenario&()> scenario, QWidget* parent = nullptr);
 
+    /// Refusals go there, and not between the rows, so that no row moves from under the mouse.
+    void reportTo(ProblemLabel* problem);
     void addHeading(const QString& text);
     /// The rows that follow are under a heading that folds them away.
     void addSection(const QString& title, bool open = false);
@@ -50,6 +57,8 @@ private:
     QWidget* makeSlider(const Row& row);
     QWidget* makeBrowser(const Row& row);
     void commit(const Row& row, const QWidget* editor, const std::function<Value()>& value);
+
+    void attempt(const Row& row, const QWidget* editor, const std::function<void()>& change);
 
     std::function<const Scenario&()> m_scenario;
     QFormLayout* m_layout; // of the last section

@@ -9,16 +9,55 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QFontDatabase>
 #include <QFormLayout>
 #include <QLineEdit>
 
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
-#include <QStyle>
+#include <QStyleOption>
 
 namespace orrery {
 namespace {
+
+/// Fusion outlines a box in a darker shade of the window, which in a dark theme cannot be seen.
+class OutlinedStyle : public QProxyStyle {
+public:
+    OutlinedStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox && element != PE_FrameLineEdit)
+            return;
+        painter->save();
+        painter->setPen(option->state.testFlag(State_HasFocus) ? option->palette.link().color()
+                        : element == PE_IndicatorCheckBox && option->state.testFlag(State_Enabled)
+                            ? QColor(165, 170, 180)
+                            : QColor(105, 110, 120));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
+/// Left to itself, Qt takes each sign from the first font that has it, which mixes Latin, Chinese and Japanese ones.
+void useOneFontForJapanese() {
+    QStringList families =
+        QLocale().language() == QLocale::Japanese ? QFontDatabase::families(QFontDatabase::Japanese) : QStringList();
+    if (families.isEmpty() || families.contains(QFontInfo(QApplication::font()).family()))
+        return;
+    const auto suitability = [](const QString& family) {
+        return 2 * (family.contains(u"JP") || family.contains(u"Gothic")) +
+               !(family.contains(u"Serif") || family.contains(u"Mono") || family.contains(u"Mincho"));
+    };
+    QFont font = QApplication::font();
+    font.setFamilies({*std::ranges::max_element(families, {}, suitability), font.family()});
+    QApplication::setFont(font);
+}
 
 void listShortcuts(const QList<QAction*>& actions, QList<QStringList>& rows) {
     for (const QAction* action : actions) {
@@ -46,8 +85,9 @@ void applyTheme() {
     }
     if (!theme.isEmpty()) {
         palette.setColor(QPalette::Highlight, QColor(48, 120, 198));
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(theme == u"dark" ? new OutlinedStyle : new QProxyStyle("Fusion"));
     }
+    useOneFontForJapanese();
     QApplication::setPalette(palette);
 }
 
@@ -92,7 +132,9 @@ void showShortcuts(QWidget* parent, const QMenuBar& menus) {
                             {Ui::tr("Drag a body, its arrow or the cloth"), Ui::tr("Move it")},
                             {Ui::tr("Right-click"), Ui::tr("Create a body, or pin the cloth")},
                             {Ui::tr("Right-click a predicted path or the timeline"), Ui::tr("Add a burn")},
-                            {Ui::tr("Middle-click"), Ui::tr("Gravitating pointer")}};
+                            {Ui::tr("Middle-click"), Ui::tr("Gravitating pointer")},
+                            {Ui::tr("F2 on a cell"), Ui::tr("Edit it")},
+                            {Ui::tr("Shift+Space, Ctrl+Space on a cell"), Ui::tr("Select its row, or its column")}};
     listShortcuts(menus.actions(), rows);
     auto* table = new ResultsTable(Ui::tr("Shortcuts"));
     table->show({Ui::tr("Keys"), Ui::tr("Action")}, rows);

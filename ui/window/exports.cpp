@@ -7,6 +7,7 @@
 #include <QBuffer>
 #include <QCheckBox>
 #include <QFileInfo>
+#include <QImageWriter>
 
 namespace orrery {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 struct ExportOptions {
     int width = 1920, height = 1080, frames = 120;
     double interval = 0, seconds = 10;
-    bool white = true;
+    bool white = true, date = false;
 };
 
 const std::vector<Property<ExportOptions>>& exportProperties() {
@@ -39,6 +40,8 @@ const std::vector<Property<ExportOptions>>& exportProperties() {
             .within(1e-60);
         list.add("white", &ExportOptions::white, text(Ui::tr("On white")),
                  text(Ui::tr("For paper. Otherwise it is on black.")));
+        list.add("date", &ExportOptions::date, text(Ui::tr("With the date")),
+                 text(Ui::tr("Writes the date or time on every frame.")));
         return list.finish();
     }();
     return properties;
@@ -83,17 +86,23 @@ auto imageSaver(const QImage& image, const QString& path) {
 } // namespace
 
 void saveImage(const QImage& image, const QString& path) {
+    const QByteArray ending = QFileInfo(path).suffix().toLower().toUtf8(), format = ending.isEmpty() ? "png" : ending;
+    if (!QImageWriter::supportedImageFormats().contains(format))
+        throw Error(Ui::tr("Nothing was saved: this cannot be written as “%1”. Choose one of the endings %2.")
+                        .arg(QFileInfo(path).fileName(), "png, jpg")
+                        .toStdString());
     QBuffer bytes;
-    const bool jpeg = path.endsWith(u".jpg", Qt::CaseInsensitive) || path.endsWith(u".jpeg", Qt::CaseInsensitive);
-    if (!image.save(&bytes, jpeg ? "JPG" : "PNG", jpeg ? 88 : -1))
+    if (!image.save(&bytes, format.constData(), format.startsWith("jp") ? 88 : -1))
         throw Error(Core::tr("There is not enough memory."), Error::Cause::outside);
     writeFile(path.toStdString(), bytes.data().toStdString());
 }
 
 void exportBodies(Document& document, QWidget* parent) {
-    writeInBackground(
-        document, parent, askSavePath(parent, Ui::tr("Export the bodies"), {"csv"}),
-        [snapshot = document.snapshot()](OutputFile& file, const Progress&) { file.write(bodiesTable(*snapshot)); });
+    const QString path =
+        askSavePath(parent, Ui::tr("Export the bodies"), {"csv"}); // an edit is in the snapshot by then
+    writeInBackground(document, parent, path, [snapshot = document.snapshot()](OutputFile& file, const Progress&) {
+        file.write(bodiesTable(*snapshot));
+    });
 }
 
 void exportClothMesh(Document& document, QWidget* parent) {
@@ -146,9 +155,10 @@ void exportVectors(Viewport& viewport) {
 
 void exportFrames(Document& document, Viewport& viewport) {
     askOptions(&viewport, Ui::tr("Record frames"), document.settings().units,
-               {.interval = document.view().speed / Recording::framesPerSecond},
-               {"width", "height", "frames", "interval"}, {"png"},
+               {.interval = document.view().speed / Recording::framesPerSecond, .date = document.view().date},
+               {"width", "height", "frames", "interval", "date"}, {"png"},
                [&](const ExportOptions& options, const QString& path) {
+                   document.changeView([&](ViewSettings& view) { view.date = options.date; });
                    recordFrames(document, viewport, QFileInfo(path).path() + u'/' + QFileInfo(path).completeBaseName(),
                                 {{options.width, options.height}, options.interval, options.frames});
                });
@@ -156,9 +166,10 @@ void exportFrames(Document& document, Viewport& viewport) {
 
 void exportVideo(Document& document, Viewport& viewport) {
     askOptions(&viewport, Ui::tr("Record a video"), document.settings().units,
-               {.width = 1280, .height = 720, .interval = document.view().speed},
-               {"width", "height", "seconds", "pace"}, {"mp4", "gif"},
+               {.width = 1280, .height = 720, .interval = document.view().speed, .date = document.view().date},
+               {"width", "height", "seconds", "pace", "date"}, {"mp4", "gif"},
                [&](const ExportOptions& options, const QString& path) {
+                   document.changeView([&](ViewSettings& view) { view.date = options.date; });
                    recordVideo(document, viewport, path,
                                {{options.width, options.height},
                                 options.interval / Recording::framesPerSecond,

@@ -28,11 +28,17 @@ void MainWindow::addFileMenu() {
             !path.isEmpty())
             open(path);
     });
+    command(menu, "newWindow", Ui::tr("New window"), {"Ctrl+Alt+N"}, [this] { openAnother(); });
+    command(menu, "openInWindow", Ui::tr("Open in a new window…"), {"Ctrl+Alt+O"}, [this] {
+        if (const QString path = askOpenPath(this, Ui::tr("Open…"), Ui::tr("Scenarios") + " (*.json *.orrery)");
+            !path.isEmpty())
+            openAnother().files().open(path);
+    });
     QMenu* recent = menu->addMenu(Ui::tr("Open recent"));
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         recent->clear();
         for (const QString& path : FileKeeper::recent())
-            recent->addAction(QString(path).replace(u'&', "&&"), this, [=] { open(path); });
+            recent->addAction(menuText(path), this, [=, this] { perform([=] { open(path); }); });
         recent->setEnabled(!recent->isEmpty());
     });
     command(menu, "gallery", Ui::tr("Start page…"), {"Ctrl+E"}, [=, this] { showStartPage(this, open); });
@@ -60,8 +66,7 @@ void MainWindow::addFileMenu() {
     command(
         exports, "exportCloth", Ui::tr("Cloth as OBJ…"), {"Ctrl+Shift+O"},
         [this] { exportClothMesh(m_document, this); }, Suits::cloth);
-    command(exports, "exportPlot", Ui::tr("Plot…"), {"Ctrl+Shift+E"},
-            [this] { (m_lab->visibleRegion().isEmpty() ? m_plots->chart() : m_lab->chart()).askAndSave(); });
+    command(exports, "exportPlot", Ui::tr("Plot…"), {"Ctrl+Shift+E"}, [this] { activeChart().askAndSave(); });
     command(exports, "exportResults", Ui::tr("The lab's table…"), {"Ctrl+Shift+L"}, [this] { m_lab->exportTable(); });
     command(exports, "exportScan", Ui::tr("Scan…"), {"Shift+F8"}, [this] { m_scan->askAndSave(); });
     command(exports, "exportPicture", Ui::tr("Picture of the view…"), {"Ctrl+P"},
@@ -74,7 +79,38 @@ void MainWindow::addFileMenu() {
             [this] { exportFrames(m_document, *m_viewport); });
     menu->addSeparator();
     command(menu, "settings", Ui::tr("Settings…"), {"Ctrl+,"}, [this] { showSettings(this); });
-    command(menu, "quit", Ui::tr("Quit"), {"Ctrl+Q"}, [this] { close(); });
+    command(menu, "closeWindow", Ui::tr("Close"), {"Ctrl+W"}, [this] { close(); });
+    command(menu, "quit", Ui::tr("Quit"), {"Ctrl+Q"}, [] {
+        for (MainWindow* window : all())
+            window->close();
+    });
+}
+
+void MainWindow::addCellCommands(QMenu* menu) {
+    const auto inTable = [&](const char* name, const QString& text, const QKeySequence& keys,
+                             void (BodiesPanel::*act)()) {
+        return command(
+            menu, name, text, keys,
+            [this, act] {
+                m_docks.raise(m_bodies);
+                (m_bodies->*act)();
+            },
+            Suits::gravity);
+    };
+    const auto clear = [this] { // in the view, there are no cells but only bodies
+        if (m_viewport->hasFocus())
+            deleteSelection(m_document);
+        else if (m_bodies->isWorkedIn())
+            m_bodies->clearCells();
+    };
+    m_bodies->contextMenu().addActions(
+        {command(
+             menu, "cutCells", Ui::tr("Cut"), {"Ctrl+X"}, [this] { m_bodies->cut(); }, Suits::gravity),
+         command(menu, "copy", Ui::tr("Copy"), QKeySequence::Copy, [this] { m_bodies->copy(); }),
+         inTable("paste", Ui::tr("Paste"), QKeySequence::Paste, &BodiesPanel::paste),
+         command(menu, "clearCells", Ui::tr("Clear the cells"), {"Del"}, clear, Suits::gravity),
+         inTable("fillDown", Ui::tr("Fill down"), {"Ctrl+D"}, &BodiesPanel::fillDown),
+         inTable("fillSeries", Ui::tr("Fill a series…"), {"Ctrl+Alt+D"}, &BodiesPanel::fillSeries)});
 }
 
 void MainWindow::addEditMenu() {
@@ -87,16 +123,14 @@ void MainWindow::addEditMenu() {
         action->setObjectName(name);
         action->setIcon(iconNamed(name));
         menu->addAction(action);
+        disconnect(action, &QAction::triggered, &m_document.undoStack(), nullptr);
+        connect(action, &QAction::triggered, this, [this, back = action == undo] {
+            perform([=, this] { back ? m_document.undoStack().undo() : m_document.undoStack().redo(); });
+        });
     }
     menu->addSeparator();
-    command(menu, "copy", Ui::tr("Copy"), QKeySequence::Copy, [this] { m_bodies->copy(); });
-    command(
-        menu, "paste", Ui::tr("Paste"), QKeySequence::Paste,
-        [this] {
-            m_docks.raise(m_bodies);
-            m_bodies->paste();
-        },
-        Suits::gravity);
+    addCellCommands(menu);
+    menu->addSeparator();
     QMenu* add = menu->addMenu(iconNamed("add"), Ui::tr("Add"));
     add->menuAction()->setObjectName("add");
     m_suited.emplace_back(add->menuAction(), Suits::gravity);
@@ -110,11 +144,20 @@ void MainWindow::addEditMenu() {
     companion("addSpacecraft", Ui::tr("A spacecraft about the selected body"), "Ctrl+Alt+B", Companion::spacecraft);
     companion("addComet", Ui::tr("A comet"), "Ctrl+Alt+C", Companion::comet);
     m_bodies->addMenu().addActions(add->actions());
-    command(
-        menu, "duplicate", Ui::tr("Duplicate"), {"Ctrl+D"}, [this] { duplicateSelection(m_document); }, Suits::gravity);
-    command(
-        menu, "delete", Ui::tr("Delete"), QKeySequence::Delete, [this] { deleteSelection(m_document); },
-        Suits::gravity);
+    m_bodies->contextMenu().addSeparator();
+    m_bodies->contextMenu().addActions(
+        {command(menu, "copyBodies", Ui::tr("Copy the bodies"), {"Ctrl+Shift+C"}, [this] { m_bodies->copyBodies(); }),
+         command(
+             menu, "duplicate", Ui::tr("Duplicate"), {"Ctrl+Shift+D"}, [this] { duplicateSelection(m_document); },
+             Suits::gravity),
+         command(
+             menu, "delete", Ui::tr("Remove the bodies"), {"Ctrl+Del"}, [this] { deleteSelection(m_document); },
+             Suits::gravity),
+         add->menuAction()});
+    command(menu, "searchBodies", Ui::tr("Search or filter the table"), {"Ctrl+L"}, [this] {
+        m_docks.raise(m_bodies);
+        m_bodies->search();
+    });
     command(menu, "deselect", Ui::tr("Select nothing"), {"Ctrl+Shift+A"}, [this] { m_document.selection().set({}); });
     menu->addSeparator();
     command(

@@ -1,10 +1,10 @@
 #include "ui/window/files.h"
 
 #include "core/base/dates.h"
-#include "core/formats/scenario_file.h"
 #include "ui/docks/import_dialog.h"
 #include "ui/widgets/prompts.h"
 
+#include <QEvent>
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QSettings>
@@ -16,7 +16,6 @@ QMessageBox* question(QWidget* parent, const QString& text, QMessageBox::Standar
     auto* box = new QMessageBox(QMessageBox::Question, "Orrery", text, buttons, parent);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
     return box;
 }
 
@@ -27,14 +26,56 @@ FileKeeper::FileKeeper(Document& document, QWidget* window, std::function<void()
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this] { ++m_revision; });
     connect(&document, &Document::opened, this, [this] {
         ++m_opening;
-        m_path.clear();
-        m_content = Content::start;
+        m_origin = {};
     });
+    window->installEventFilter(this);
 }
 
-void FileKeeper::setPath(const QString& path) {
-    m_path = path;
+void FileKeeper::setOrigin(const Origin& origin) {
+    m_origin = origin;
     m_onNewPath();
+}
+
+bool FileKeeper::hasChangedOnDisk() const {
+    const QString stamp = stampOf(m_origin.path);
+    return !isSaving() && !stamp.isEmpty() && stamp != m_origin.stamp;
+}
+
+bool FileKeeper::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::WindowActivate)
+        QTimer::singleShot(0, this, [this] {
+            if (hasChangedOnDisk() && stampOf(m_origin.path) != m_toldStamp)
+                askAboutChange(false, {});
+        });
+    return false;
+}
+
+void FileKeeper::askAboutChange(bool saving, const std::function<void()>& then) {
+    m_toldStamp = stampOf(m_origin.path);
+    const QFileInfo file(m_origin.path);
+    const bool edited = !m_document.undoStack().isClean();
+    QMessageBox* box =
+        question(m_window,
+                 Ui::tr("“%1” has been changed by another window or program.").arg(file.fileName()) +
+                     (edited ? u' ' + Ui::tr("Reloading it drops the changes that were made here.") : QString()),
+                 QMessageBox::Cancel);
+    const auto offer = [&](const char* name, const QString& text, QMessageBox::ButtonRole role,
+                           const std::function<void()>& act) {
+        QPushButton* choice = box->addButton(text, role);
+        choice->setObjectName(name);
+        connect(choice, &QPushButton::clicked, this, act, Qt::QueuedConnection);
+        return choice;
+    };
+    QPushButton* reload = offer("reload", Ui::tr("Reload it"), QMessageBox::DestructiveRole,
+                                [this, path = m_origin.path] { open(path); });
+    QPushButton* copy = offer("saveCopy", Ui::tr("Save a copy…"), QMessageBox::AcceptRole, [=, this] {
+        saveAs(content(), then, Ui::tr("%1 (copy)").arg(file.completeBaseName()) + u'.' + file.suffix());
+    });
+    if (saving)
+        offer("overwrite", Ui::tr("Overwrite it"), QMessageBox::DestructiveRole,
+              [=, this] { saveTo(m_origin.path, content(), then); });
+    box->setDefaultButton(edited || saving ? copy : reload);
+    box->open();
 }
 
 void FileKeeper::whenSafe(const std::function<void()>& proceed) {
@@ -51,23 +92,24 @@ void FileKeeper::whenSafe(const std::function<void()>& proceed) {
                 proceed();
         },
         Qt::QueuedConnection);
+    box->open();
 }
 
 void FileKeeper::open(const QString& source, const std::function<void()>& then, const Jobs::Failure& failed) {
     m_document.jobs().run(
         Ui::tr("Opening"), this,
-        [source](const Progress& progress) { return loadScenario(source.toStdString(), progress); },
-        [=, this, turn = ++m_opening](Scenario scenario) {
+        [source](const Progress& progress) {
+            const QString stamp = stampOf(source);
+            return std::pair(loadWork(source.toStdString(), progress), stamp);
+        },
+        [=, this, turn = ++m_opening](std::pair<Work, QString> read) {
             if (turn != m_opening)
                 return;
-            const bool isFile = QFileInfo(source).isFile();
-            const Content content = scenario.resume ? Content::run : Content::start;
-            m_document.open(std::move(scenario));
-            m_content = content;
-            if (isFile) {
-                setPath(QFileInfo(source).absoluteFilePath());
-                remember(m_path);
-            }
+            const bool isFile = QFileInfo(source).isFile(), holdsRun = read.first.scenario.resume != nullptr;
+            m_document.open(std::move(read.first));
+            setOrigin({isFile ? QFileInfo(source).absoluteFilePath() : QString(), holdsRun, read.second});
+            if (isFile)
+                remember(path());
             if (then)
                 then();
             else if (!isFile && m_document.settings().lesson.empty())
@@ -76,11 +118,16 @@ void FileKeeper::open(const QString& source, const std::function<void()>& then, 
         failed);
 }
 
-void FileKeeper::openOrImport(const QString& path) {
+bool FileKeeper::isScenario(const QString& path) {
     QFile file(path);
-    if (file.open(QIODevice::ReadOnly) &&
-        (path.endsWith(u".orrery") ||
-         (path.endsWith(u".json") && !file.read(400).contains("englishName") && !file.peek(1 << 16).contains("$$SOE"))))
+    return file.open(QIODevice::ReadOnly) &&
+           (path.endsWith(u".orrery", Qt::CaseInsensitive) ||
+            (path.endsWith(u".json", Qt::CaseInsensitive) && !file.read(400).contains("englishName") &&
+             !file.peek(1 << 16).contains("$$SOE")));
+}
+
+void FileKeeper::openOrImport(const QString& path) {
+    if (isScenario(path))
         whenSafe([=, this] { open(path); });
     else
         importFile(path);
@@ -105,38 +152,37 @@ void FileKeeper::newScenario(const Units& units) {
 }
 
 void FileKeeper::save(const std::function<void()>& then) {
-    if (m_path.isEmpty())
-        saveAs(m_content, then);
+    if (path().isEmpty())
+        saveAs(content(), then);
+    else if (hasChangedOnDisk())
+        askAboutChange(true, then);
     else
-        saveTo(m_path, m_content, then);
+        saveTo(path(), content(), then);
 }
 
-void FileKeeper::saveAs(Content content, const std::function<void()>& then) {
+void FileKeeper::saveAs(Content content, const std::function<void()>& then, const QString& name) {
     const QString path = askSavePath(m_window,
                                      content == Content::run ? Ui::tr("Save the run as it stands")
                                                              : Ui::tr("Save the starting conditions"),
-                                     {"json", "orrery"}, QFileInfo(m_path).fileName());
+                                     {"json", "orrery"}, name.isEmpty() ? QFileInfo(m_origin.path).fileName() : name);
     if (!path.isEmpty())
         saveTo(path, content, then);
 }
 
 void FileKeeper::saveTo(const QString& path, Content content, const std::function<void()>& then) {
-    const auto scenario =
-        content == Content::run ? m_document.runSaver() : [start = m_document.startingConditions()] { return start; };
     ++m_saving;
     m_document.jobs().run(
         Ui::tr("Saving"), this,
-        [=](const Progress& progress) {
-            saveScenario(scenario(), path.toStdString(), progress);
-            return true;
+        [path, write = m_document.saver(content == Content::run)](const Progress& progress) {
+            write(path.toStdString(), progress);
+            return stampOf(path);
         },
-        [=, this, revision = m_revision, opening = m_opening](bool) {
+        [=, this, revision = m_revision, opening = m_opening](const QString& stamp) {
             --m_saving;
             remember(path);
             if (opening != m_opening)
                 return;
-            m_content = content;
-            setPath(path);
+            setOrigin({path, content == Content::run, stamp});
             if (revision == m_revision)
                 m_document.undoStack().setClean();
             emit m_document.notice(content == Content::run ? Ui::tr("Saved the run as it stands.")
@@ -165,15 +211,17 @@ bool FileKeeper::offerRecovery() {
     if (!found)
         return false;
     QMessageBox* box = question(m_window,
-                                Ui::tr("Orrery did not close properly. Recover the unsaved work of %1?")
-                                    .arg(QLocale().toString(found->saved, QLocale::ShortFormat)),
+                                Ui::tr("Orrery did not close properly. Recover the unsaved work on “%1”, of %2?")
+                                    .arg(found->title.isEmpty() ? Ui::tr("Untitled") : found->title,
+                                         QLocale().toString(found->saved, QLocale::ShortFormat)),
                                 QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel);
     connect(box, &QDialog::finished, this, [this, orphan = *found](int answer) {
         if (answer == QMessageBox::Discard)
             Recovery::discard(orphan);
         else if (answer == QMessageBox::Yes)
-            m_recovery.recover(orphan);
+            m_recovery.recover(orphan, [this, origin = orphan.origin] { setOrigin(origin); });
     });
+    box->open();
     return true;
 }
 

@@ -9,14 +9,19 @@
 namespace orrery {
 namespace {
 
+bool isOnCell(const QObject* control) {
+    const auto* view = qobject_cast<const QAbstractItemView*>(control);
+    return view && view->editTriggers().testFlag(QAbstractItemView::AnyKeyPressed) &&
+           view->currentIndex().flags().testFlag(Qt::ItemIsEditable);
+}
+
 bool needs(const QObject* control, QChar typed) {
     const auto* view = qobject_cast<const QAbstractItemView*>(control);
     if (!view)
         return typed == u' ' && qobject_cast<const QAbstractButton*>(control) != nullptr;
     if (typed == u' ')
         return view->currentIndex().data(Qt::CheckStateRole).isValid();
-    return typed.isPrint() && !typed.isLower() && view->editTriggers().testFlag(QAbstractItemView::AnyKeyPressed) &&
-           view->currentIndex().flags().testFlag(Qt::ItemIsEditable);
+    return typed.isPrint() && isOnCell(control);
 }
 
 } // namespace
@@ -38,8 +43,10 @@ bool KeyClaims::eventFilter(QObject* watched, QEvent* event) {
         event->ignore();
         return true;
     }
-    if (key.text().size() != 1 || key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ||
-        static_cast<QWidget*>(watched)->visibleRegion().isEmpty() || !needs(watched, key.text()[0]))
+    const bool wanted =
+        key.key() == Qt::Key_F2 ? isOnCell(watched) : key.text().size() == 1 && needs(watched, key.text()[0]);
+    if (!wanted || key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ||
+        static_cast<QWidget*>(watched)->visibleRegion().isEmpty())
         return false;
     event->accept();
     return true;

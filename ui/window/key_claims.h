@@ -5,7 +5,7 @@
 namespace orrery {
 
 /// Many shortcuts are single keys. This lets a focused control keep those that it needs: Space for what can be pressed
-/// or ticked, and figures and capitals for a cell that can be typed in.
+/// or ticked, and F2 and every sign for a cell that can be typed in.
 class KeyClaims : public QObject {
 public:
     explicit KeyClaims(QObject* parent);

@@ -17,6 +17,7 @@
 #include "ui/window/status_bar.h"
 #include "ui/window/transport_bar.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMimeData>
@@ -30,12 +31,11 @@ MainWindow::MainWindow(std::optional<Graphics> graphics)
       m_viewport(new Viewport(m_document, m_mission, graphics ? *graphics : availableGraphics())),
       m_transport(new TransportBar(m_document, m_mission)), m_status(new StatusBar(m_document)) {
     setWindowIcon(QIcon(":/icons/orrery.svg"));
-    setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_viewport, 1);
-    column->addWidget(m_transport);
+    setCentralWidget(m_viewport);
+    m_transport->setObjectName("transport");
+    m_transport->setMovable(false);
+    m_transport->toggleViewAction()->setVisible(false);
+    addToolBar(Qt::BottomToolBarArea, m_transport);
     setStatusBar(m_status);
     setAcceptDrops(true);
     new KeyClaims(this);
@@ -45,6 +45,7 @@ MainWindow::MainWindow(std::optional<Graphics> graphics)
     addRunMenu();
     addViewMenu();
     addMeasureMenu();
+    addPlotMenu();
     addToolsMenu();
     addWindowMenu();
     addHelpMenu();
@@ -103,6 +104,11 @@ void MainWindow::addDocks() {
 
     m_scan = m_docks.add(new ScanPanel(m_document), "scan", Ui::tr("Scan"), results);
 
+    m_docks.setWorkspaces(
+        {{"explore", Ui::tr("Explore"), Ui::tr("The view takes most of the window.")},
+         {"edit", Ui::tr("Edit"), Ui::tr("The table of bodies takes most of the window."), "bodies"},
+         {"compare", Ui::tr("Compare"), Ui::tr("The lab and the plots take most of the window."), "lab"}});
+
     // These hold a plot and a table, so they need more room than their neighbours.
     for (QWidget* panel : std::initializer_list<QWidget*>{m_lab, m_scan}) {
         auto* dock = static_cast<QDockWidget*>(panel->parentWidget());
@@ -114,6 +120,54 @@ void MainWindow::addDocks() {
             },
             Qt::QueuedConnection);
     }
+}
+
+MainWindow& MainWindow::openAnother() {
+    auto* other = new MainWindow(m_viewport->graphics());
+    other->setAttribute(Qt::WA_DeleteOnClose);
+    other->resize(size());
+    other->move(pos() + QPoint(32, 32));
+    other->show();
+    return *other;
+}
+
+QList<MainWindow*> MainWindow::all() {
+    QList<MainWindow*> windows;
+    for (QWidget* widget : QApplication::topLevelWidgets())
+        if (auto* window = dynamic_cast<MainWindow*>(widget))
+            windows << window;
+    std::ranges::sort(windows); // for an order that holds
+    return windows;
+}
+
+void MainWindow::perform(const std::function<void()>& act) {
+    if (commitTyping())
+        m_document.afterEdits([this, act] { reporting(this, act); });
+}
+
+void MainWindow::enterWorkspace(const QString& name) {
+    if (m_docks.isOnlyView())
+        showOnlyView(false);
+    m_docks.enter(name);
+}
+
+void MainWindow::showWorkspace() {
+    for (const Docks::Workspace& workspace : m_docks.workspaces())
+        actionNamed("workspace-" + workspace.name)->setChecked(&workspace == &m_docks.workspace());
+    actionNamed("maximise")->setChecked(m_docks.maximised() != nullptr);
+}
+
+Chart& MainWindow::activeChart() {
+    const std::array<Chart*, 3> charts{&m_lab->chart(), &m_scan->chart(), &m_plots->chart()};
+    const auto isInView = [](const Chart* chart) { return !chart->visibleRegion().isEmpty(); };
+    for (Chart* chart : charts)
+        if (isInView(chart) && chart->isAncestorOf(focusWidget()))
+            return *chart;
+    if (const auto shown = std::ranges::find_if(charts, isInView); shown != charts.end())
+        return **shown;
+    m_docks.raise(m_plots);
+    m_plots->chart().refresh();
+    return m_plots->chart();
 }
 
 void MainWindow::showOnlyView(bool only) {
@@ -131,7 +185,8 @@ void MainWindow::setProjector(bool on) {
     m_viewport->redraw();
     m_transport->setLarge(on);
     m_lesson->setLarge(on);
-    for (Chart* chart : {&m_plots->chart(), &m_lab->chart()})
+    m_plots->setBold(on);
+    for (Chart* chart : std::initializer_list<Chart*>{&m_lab->chart(), &m_scan->plot()})
         chart->setBold(on);
 }
 
@@ -143,7 +198,9 @@ void MainWindow::suitScenario() {
     // Any scenario has an energy. One that asks for another plot is about that plot.
     if (!m_document.settings().lesson.empty())
         m_lesson->resume();
-    else if (m_document.kind().hasBodies() && !m_document.view().plot.starts_with("energy") && !m_docks.isOnlyView())
+    else if (!m_docks.isOnlyView() &&
+             ((m_document.kind().hasBodies() && !m_document.view().plot.starts_with("energy")) ||
+              !m_document.startingConditions().plots.empty()))
         m_docks.raise(m_plots);
 }
 
@@ -168,6 +225,12 @@ void MainWindow::greet() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!commitTyping())
+        return event->ignore();
+    if (m_document.hasEditsUnderWay()) {
+        m_document.afterEdits([this] { close(); });
+        return event->ignore();
+    }
     if (m_docks.isOnlyView())
         showOnlyView(false);
     QSettings().setValue("window/geometry", saveGeometry());
@@ -189,7 +252,16 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    m_files.openOrImport(event->mimeData()->urls().value(0).toLocalFile());
+    perform([this, urls = event->mimeData()->urls()] {
+        for (bool taken = false; const QUrl& url : urls) {
+            if (!url.isLocalFile())
+                continue;
+            if (FileKeeper::isScenario(url.toLocalFile()) && std::exchange(taken, true))
+                openAnother().files().open(url.toLocalFile());
+            else
+                m_files.openOrImport(url.toLocalFile());
+        }
+    });
 }
 
 } // namespace orrery

@@ -10,6 +10,7 @@ namespace orrery {
 
 class BodiesPanel;
 class CatalogPanel;
+class Chart;
 class LabPanel;
 class LessonPanel;
 class MissionPanel;
@@ -28,6 +29,10 @@ public:
     /// Opens the solar system at today's date, moving, and offers recovery or else the start page.
     void greet();
 
+    /// One more window, for another scenario. It deletes itself when it is closed.
+    MainWindow& openAnother();
+    static QList<MainWindow*> all();
+
     Document& document() { return m_document; }
     Mission& mission() { return m_mission; }
     FileKeeper& files() { return m_files; }
@@ -44,6 +49,12 @@ private:
     enum class Suits { any, gravity, cloth };
 
     void addDocks();
+    void enterWorkspace(const QString& name);
+    void showWorkspace();
+    /// The one that the user is at, or else one that is in view.
+    Chart& activeChart();
+    /// Once what is being typed has been entered, and not if that is refused. It shows what `act` throws.
+    void perform(const std::function<void()>& act);
     void showOnlyView(bool only);
     void setProjector(bool on);
     void suitScenario();
@@ -57,6 +68,8 @@ private:
     QAction* actionNamed(const QString& name) const { return findChild<QAction*>(name); }
     void addFileMenu();
     void addEditMenu();
+    void addCellCommands(QMenu* menu);
+    void addPlotMenu();
     void addRunMenu();
     void addViewMenu();
     void addMeasureMenu();
@@ -71,7 +84,7 @@ private:
     Document m_document;
     Mission m_mission{m_document};
     FileKeeper m_files;
-    Docks m_docks{*this, m_document};
+    Docks m_docks{*this, m_document, [this] { showWorkspace(); }};
     Viewport* m_viewport;
     TransportBar* m_transport;
     StatusBar* m_status;

@@ -5,6 +5,7 @@
 
 #include "ui/docks/lesson_panel.h"
 
+#include "ui/docks/plot_panel.h"
 #include "ui/docks/properties_panel.h"
 #include "ui/widgets/icons.h"
 #include "ui/window/app_dialogs.h"
@@ -12,6 +13,7 @@
 
 #include <QAbstractItemView>
 #include <QActionGroup>
+#include <QApplication>
 #include <QMenuBar>
 #include <QToolBar>
 #include <QToolButton>
@@ -20,7 +22,7 @@ namespace orrery {
 
 QAction* MainWindow::command(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
                              const std::function<void()>& act, Suits suits) {
-    QAction* action = menu->addAction(text, keys, this, [this, act] { reporting(this, act); });
+    QAction* action = menu->addAction(text, keys, this, [this, act] { perform(act); });
     action->setObjectName(name);
     action->setIcon(iconNamed(name));
     if (!keys.isEmpty())
@@ -86,7 +88,33 @@ void MainWindow::setFrame(const std::string& frame) {
 
 void MainWindow::addWindowMenu() {
     QMenu* menu = menuBar()->addMenu(Ui::tr("&Window"));
-    command(menu, "focusView", Ui::tr("3D view"), {"Ctrl+0"}, [this] { m_viewport->setFocus(); });
+    for (int number = 1; const Docks::Workspace& workspace : m_docks.workspaces()) {
+        QAction* enter =
+            command(menu, qPrintable("workspace-" + workspace.name), workspace.title, QString("Alt+%1").arg(number++),
+                    [this, name = workspace.name] { enterWorkspace(name); });
+        enter->setCheckable(true);
+        enter->setToolTip(plainTip(enter->toolTip() + u'\n' + workspace.tip));
+    }
+    command(menu, "maximise", Ui::tr("Maximise the dock"), {"Ctrl+Shift+M"}, [this] {
+        const QList<QDockWidget*> docks = m_docks.all();
+        const auto held = std::ranges::find_if(
+            docks, [](const QDockWidget* dock) { return dock->isAncestorOf(QApplication::focusWidget()); });
+        if (!m_docks.maximised() && held == docks.end())
+            emit m_document.notice(Ui::tr("Click in a dock first, or double-click its title."));
+        m_docks.maximise(m_docks.maximised() || held == docks.end() ? nullptr : *held);
+        showWorkspace();
+    })->setCheckable(true);
+    command(menu, "nextWindow", Ui::tr("Next scenario"), {"Ctrl+`"}, [this] {
+        const QList<MainWindow*> windows = all();
+        MainWindow* next = windows[(windows.indexOf(this) + 1) % windows.size()];
+        next->raise();
+        next->activateWindow();
+    });
+    menu->addSeparator();
+    command(menu, "focusView", Ui::tr("3D view"), {"Ctrl+0"}, [this] {
+        m_docks.maximise(nullptr);
+        m_viewport->setFocus();
+    });
     for (int number = 1; QDockWidget * dock : m_docks.all()) {
         const QString keys = number < 10 ? QString("Ctrl+%1").arg(number) : QString("Ctrl+Alt+%1").arg(number - 9);
         QAction* show =
@@ -115,6 +143,25 @@ void MainWindow::addWindowMenu() {
             [this] { m_lesson->begin(m_lesson->step() - 1); });
 }
 
+void MainWindow::addPlotMenu() {
+    QMenu* menu = menuBar()->addMenu(Ui::tr("&Plot"));
+    command(menu, "editFigure", Ui::tr("Edit the figure…"), {"Ctrl+Alt+E"}, [this] { activeChart().edit(); });
+    command(menu, "fitPlot", Ui::tr("Undo the zoom"), {"Ctrl+Alt+Z"}, [this] { activeChart().fit(); });
+    command(menu, "holdCurves", Ui::tr("Hold the curves, to compare"), {"Ctrl+Alt+H"},
+            [this] { activeChart().toggleHeld(); });
+    menu->addSeparator();
+    command(menu, "addPlot", Ui::tr("Add a plot"), {"Ctrl+Alt+="}, [this] {
+        m_docks.raise(m_plots);
+        m_plots->addPlot();
+    });
+    command(menu, "closePlot", Ui::tr("Close this plot"), {"Ctrl+Alt+-"}, [this] { m_plots->closePlot(); });
+    menu->addSeparator();
+    command(menu, "copyFigure", Ui::tr("Copy the figure"), {"Ctrl+Alt+Shift+C"}, [this] { activeChart().copy(); });
+    command(menu, "exportFigure", Ui::tr("Export…"), {}, [this] { activeChart().askAndSave(); });
+    command(menu, "exportPlots", Ui::tr("Export all plots as one figure…"), {"Ctrl+Alt+Shift+E"},
+            [this] { m_plots->askAndSaveAll(); });
+}
+
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(Ui::tr("&Help"));
     command(menu, "manual", Ui::tr("Manual"), {"Ctrl+F1"}, [this] { showManual(this); });
@@ -131,6 +178,8 @@ void MainWindow::addToolbar() {
     bar.setObjectName("toolbar");
     bar.setMovable(false);
     bar.setIconSize({22, 22});
+    for (const Docks::Workspace& workspace : m_docks.workspaces())
+        bar.addAction(actionNamed("workspace-" + workspace.name));
     for (const char* group :
          {"gallery open save", "undo redo add", "fit closeIn view.enlarged view.compressed",
           "view.orbits view.ellipse view.areas view.velocities view.forces",
@@ -146,7 +195,7 @@ void MainWindow::addToolbar() {
     buttonOf("add")->setPopupMode(QToolButton::InstantPopup);
     actionNamed("gallery")->setIconText(Ui::tr("Lessons and examples"));
     actionNamed("plots")->setIconText(Ui::tr("Plots"));
-    for (const char* name : {"gallery", "add", "plots", "projector"})
+    for (const char* name : {"gallery", "add", "plots"})
         buttonOf(name)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 

@@ -69,7 +69,8 @@ std::vector<Timeline::Mark> Timeline::marks() const {
             all.push_back({Mark::Kind::event, events[k].time, k});
     const std::vector<Leg>& legs = m_document.playback().course().legs;
     for (Index k = 1; k < std::ssize(legs); ++k)
-        all.push_back({Mark::Kind::edit, legs[k].base->time, k});
+        if (!legs[k].title.isEmpty())
+            all.push_back({Mark::Kind::edit, legs[k].base->time, k});
     for (Index k = 0; const Burn& burn : m_mission.burns())
         all.push_back({Mark::Kind::burn, burn.time, k++});
     return all;

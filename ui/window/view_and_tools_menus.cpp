@@ -49,6 +49,8 @@ void MainWindow::addRunMenu() {
 
     menu->addSeparator();
     const auto lab = [this] {
+        if (m_lab->visibleRegion().isEmpty() && !m_docks.isInLesson() && !m_docks.isOnlyView())
+            enterWorkspace("compare");
         m_docks.raise(m_lab);
         return m_lab;
     };
@@ -62,7 +64,10 @@ void MainWindow::addRunMenu() {
     command(menu, "scan", Ui::tr("Scan"), {"Shift+F6"}, [=] { scan()->scan(); });
     command(
         menu, "megno", Ui::tr("MEGNO over time"), {"Shift+F7"}, [=] { scan()->plotMegno(); }, Suits::gravity);
-    command(menu, "cancel", Ui::tr("Cancel the work in progress"), {"Ctrl+."}, [this] { m_status->cancelWork(); });
+    // It must not wait for an edit, as that may be the work.
+    menu->addAction(Ui::tr("Cancel the work in progress"), QKeySequence("Ctrl+."), this,
+                    [this] { m_status->cancelWork(); })
+        ->setObjectName("cancel");
 }
 
 /// A GPU that cannot be opened is refused here, so that the run goes on as it was.
@@ -122,6 +127,7 @@ void MainWindow::addViewMenu() {
         Suits::gravity);
     toggle(menu, "view.trails", {"T"}, Suits::gravity);
     toggle(menu, "view.stars", {"B"}, Suits::gravity);
+    toggle(menu, "view.date", {"Shift+D"});
     choices(menu, "view.cloth_colour", Suits::cloth);
     for (const auto& [key, keys] : {std::pair{"view.cloth_surface", "4"},
                                     {"view.cloth_structural", "5"},

@@ -81,6 +81,7 @@ private:
         if (m_parents[row] < 0)
             throw Error(Core::tr("“%1” needs a parent to move about.").arg(excerpt(record.body.name)));
         place(m_parents[row]);
+        m_bodies.edit(row).typedOrbit = record.orbit;
         const Body& parent = m_bodies[m_parents[row]];
         if (record.relative)
             return (record.fromBarycentre ? barycentreOfSystem(m_bodies, m_parents[row]) : parent.motion) +
