@@ -8,6 +8,7 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QTableView>
 #include <QTemporaryDir>
@@ -81,7 +82,7 @@ void measureTable() {
     document.changeView([&](ViewSettings& view) { view.columns = document.kind().elementColumns; });
     window.findChild<QAction*>("workspace-edit")->trigger();
     auto& table = *window.findChild<QTableView*>("bodies");
-    auto& search = *window.findChild<QLineEdit*>("search");
+    auto& search = *window.findChild<QLineEdit*>("bodySearch");
     const auto seconds = [] {
         timespec now{};
         clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
@@ -104,8 +105,8 @@ void measureTable() {
     time("filter by a > 2.5 au and e < 0.1", [&] { filter("a > 2.5 au and e < 0.1"); });
     time("search for a name", [&] { filter("roid 77"); });
     filter("");
-    time("sort by name", [&] { table.sortByColumn(0, Qt::DescendingOrder); });
-    time("sort by a", [&] { table.sortByColumn(2, Qt::AscendingOrder); });
+    time("sort by name", [&] { table.horizontalHeader()->setSortIndicator(0, Qt::DescendingOrder); });
+    time("sort by a", [&] { table.horizontalHeader()->setSortIndicator(2, Qt::AscendingOrder); });
     time("scroll to the end", [&] { table.scrollToBottom(); });
     time("click a cell", [&] { table.setCurrentIndex(table.model()->index(99'990, 2)); });
     time("select a column", [&] { table.selectColumn(2); });

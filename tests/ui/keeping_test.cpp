@@ -93,24 +93,26 @@ TEST_CASE("Orbits that were typed as elements are saved as elements, and an edit
     author.press("Ctrl+S");
     CHECK(sameBits(author.saved().bodies.state(), author.now().state));
     QStringList after = qs(textIn(author.folder.filePath("rocks.json"))).split('\n');
-    after.removeIf([&](const QString& line) { return before.contains(line) || !line.contains("Rock"); });
+    after.removeIf([&](const QString& line) { return before.contains(line) || !line.contains("\"parent\""); });
     REQUIRE(after.size() == 1);
     CHECK_THAT(after[0].toStdString(), mentions(R"("orbit":{"a":2.0,"e":0.3,"M":274.0})"));
 }
 
 TEST_CASE("Rows that orbit a Sun do not put one on top of another star") {
-    Author author;
+    User author;
     QApplication::clipboard()->setText("name\tparent\ta (au)\te\nCeres\tSun\t2.77\t0.08\n");
+    author.press("Ctrl+V");
+    author.settle();
+    CHECK(author.find<QLabel>("companions").text() == "These will be added as well: Sun.");
+    author.answer(QDialogButtonBox::Cancel);
+
+    author.open(parseScenario(rocksText(10)));
     author.press("Ctrl+V");
     author.settle();
     author.answer();
     CHECK_THAT(author.problem(), mentions("Which body"));
-    auto& meant = author.find<QComboBox>("meantParent");
-    User::choose(meant, "A new Sun, at the origin");
-    author.settle();
-    CHECK(author.find<QLabel>("companions").text() == "These will be added as well: Sun.");
     author.photograph("which-body");
-    User::choose(meant, "Star");
+    User::choose(author.find<QComboBox>("meantParent"), "Star");
     author.settle();
     author.answer();
     author.dismissNotes();

@@ -74,15 +74,12 @@ std::vector<BodiesModel::Column> BodiesModel::wantedColumns() const {
 
 void BodiesModel::refresh() {
     const SnapshotPtr before = std::exchange(m_snapshot, m_document.snapshot());
-    const bool otherBodies = !before || before->scenario != m_snapshot->scenario;
-    if (otherBodies)
+    if (!before || before->scenario != m_snapshot->scenario)
         m_foci = m_document.foci();
     std::vector<Column> columns = wantedColumns();
     if (std::ssize(m_place) == m_snapshot->state.size() &&
         std::ranges::equal(columns, m_columns, {}, &Column::field, &Column::field)) {
         m_columns = std::move(columns);
-        if (otherBodies)
-            markSelected();
         emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
         return;
     }
@@ -106,16 +103,14 @@ void BodiesModel::showRows(std::vector<Index> rows) {
     m_place.assign(m_snapshot->state.size(), -1);
     for (int row = 0; row < rowCount(); ++row)
         m_place[m_order[row]] = row;
-    markSelected();
     endResetModel();
 }
 
 void BodiesModel::markSelected() {
-    m_selected.assign(m_place.size(), false);
-    for (const BodyId id : m_document.selection().ids())
-        if (const Index row = m_snapshot->cloth ? id - 1 : m_snapshot->scenario->bodies.find(id);
-            row >= 0 && row < std::ssize(m_selected))
-            m_selected[row] = true;
+    const std::vector<BodyId>& ids = m_document.selection().ids();
+    m_selected.assign(ids.empty() ? 0 : std::ranges::max(ids) + 1, false);
+    for (const BodyId id : ids)
+        m_selected[id] = true;
 }
 
 std::vector<Index> BodiesModel::rowsPassing(const QString& filter) const {
@@ -213,7 +208,7 @@ QVariant BodiesModel::data(const QModelIndex& index, int role) const {
     const Index row = m_order[index.row()];
     if (role == Qt::TextAlignmentRole && std::holds_alternative<double>(fieldAt(index.column()).info.standard))
         return QVariant(Qt::AlignRight | Qt::AlignVCenter);
-    if (role == Qt::BackgroundRole && m_selected[row]) {
+    if (const BodyId id = idAt(index.row()); role == Qt::BackgroundRole && id < m_selected.size() && m_selected[id]) {
         QColor tint = QGuiApplication::palette().highlight().color();
         tint.setAlpha(75);
         return tint;

@@ -69,7 +69,7 @@ private:
     std::vector<Column> m_columns;
     std::vector<Index> m_order;
     std::vector<int> m_place;
-    std::vector<bool> m_selected; // by the snapshot's rows
+    std::vector<bool> m_selected; // by id
     QString m_filter;
     const BodyField* m_sortedBy = nullptr;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

@@ -88,7 +88,7 @@ BodiesPanel::BodiesPanel(Document& document)
 }
 
 QWidget* BodiesPanel::makeControls() {
-    m_search->setObjectName("search");
+    m_search->setObjectName("bodySearch");
     m_search->setAccessibleName(Ui::tr("Search"));
     m_search->setPlaceholderText(Ui::tr("Search, or a > 2 au and e < 0.1"));
     m_search->setToolTip(

@@ -37,7 +37,7 @@ PlotPanel::PlotPanel(Document& document)
     for (QComboBox* box : {m_quantity, m_against, m_other}) {
         box->setMaxVisibleItems(30);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(box == m_other ? 9 : box == m_against ? 18 : 17);
+        box->setMinimumContentsLength(box == m_other ? 9 : box == m_against ? 22 : 17);
         box->setMinimumWidth(80);
     }
     QHBoxLayout* row = rowOf({m_quantity, m_more, m_against, m_across, m_other, m_tools});

@@ -4,6 +4,18 @@
 #include "core/orbits/focus.h"
 
 namespace orrery {
+namespace {
+
+/// Several bodies get the colour that the plots give them; a crowd, in an even sample.
+void addSelected(const SceneInput& input, const Selection& selection, Scene& scene) {
+    const std::vector<BodyId>& ids = selection.ids();
+    for (std::size_t k = 0; k < ids.size() && ids.size() > 1; k += 1 + ids.size() / 3000)
+        if (const Index row = selection.rowOf(ids[k]); row >= 0)
+            scene.dots.push_back(
+                {input.layout.position(row), rgba(safeColour(3).lighter(125)), ids.size() > 30 ? 4.0F : 10.0F});
+}
+
+} // namespace
 
 Director::Director(Document& document, const Mission& mission, const std::function<void()>& onChange)
     : m_document(document), m_mission(mission), m_assets(document, onChange),
@@ -237,8 +249,10 @@ void Director::addMarkings(const SceneInput& input, bool tools, Scene& scene) {
             burns[m_mission.current()] = *m_mission.draft();
         addForecast(input, *forecast, burns, tools ? m_mission.current() : -1, scene);
     }
-    if (tools)
+    if (tools) {
+        addSelected(input, m_document.selection(), scene);
         addDraft(scene);
+    }
     if (const auto& pointer = m_document.playback().pointer()) {
         scene.dots.push_back({input.place(pointer->position), {1, 0.45F, 0.85F, 1}, 22});
         scene.captions << Ui::tr("The pointer pulls with %1; middle-click to stop")

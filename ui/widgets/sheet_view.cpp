@@ -66,7 +66,7 @@ SheetView::SheetView(QAbstractItemModel& cells) {
     connect(frozen->horizontalHeader(), &QHeaderView::sectionClicked, this, [this] {
         const bool rising = horizontalHeader()->sortIndicatorSection() == 0 &&
                             horizontalHeader()->sortIndicatorOrder() == Qt::AscendingOrder;
-        sortByColumn(0, rising ? Qt::DescendingOrder : Qt::AscendingOrder);
+        horizontalHeader()->setSortIndicator(0, rising ? Qt::DescendingOrder : Qt::AscendingOrder);
     });
     connect(this, &QTableView::pressed, this, [this] { m_tabbedFrom = -1; });
 }

@@ -159,7 +159,7 @@ void MainWindow::showWorkspace() {
 
 Chart& MainWindow::activeChart() {
     const std::array<Chart*, 3> charts{&m_lab->chart(), &m_scan->chart(), &m_plots->chart()};
-    const auto isInView = [](const Chart* chart) { return !chart->visibleRegion().isEmpty(); };
+    const auto isInView = [](const Chart* chart) { return !chart->parentWidget()->visibleRegion().isEmpty(); };
     for (Chart* chart : charts)
         if (isInView(chart) && chart->isAncestorOf(focusWidget()))
             return *chart;
