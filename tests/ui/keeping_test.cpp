@@ -95,7 +95,7 @@ TEST_CASE("Orbits that were typed as elements are saved as elements, and an edit
     QStringList after = qs(textIn(author.folder.filePath("rocks.json"))).split('\n');
     after.removeIf([&](const QString& line) { return before.contains(line) || !line.contains("\"parent\""); });
     REQUIRE(after.size() == 1);
-    CHECK_THAT(after[0].toStdString(), mentions(R"("orbit":{"a":2.0,"e":0.3,"M":274.0})"));
+    CHECK_THAT(after[0].toStdString(), mentions(R"("orbit":{"a":2,"e":0.3,"M":274})"));
 }
 
 TEST_CASE("Rows that orbit a Sun do not put one on top of another star") {
