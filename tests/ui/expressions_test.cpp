@@ -77,7 +77,7 @@ TEST_CASE("Elements that are given together hold together, in any order") {
     const BodyId id = scenario.bodies[1].id;
     std::vector<FieldChange> changes{
         {id, &bodyField("q"), 0.4}, {id, &bodyField("e"), GENERATE(0.6, 1.0, 1.7)}, {id, &bodyField("f"), 30.0}};
-    std::ranges::rotate(changes, changes.begin() + GENERATE(0, 1, 2));
+    std::rotate(changes.begin(), changes.begin() + GENERATE(0, 1, 2), changes.end());
     applyChanges(scenario, changes, Keeps::state);
     const Orbit orbit = orbitAboutParent(endOf(scenario, 0), "Rock 1");
     CHECK(orbit.q.value() == Approx(0.4));

@@ -96,6 +96,8 @@ TEST_CASE("A dialog has room for all of its help") {
     User user("figure-eight");
     user.press("Ctrl+G");
     const QLabel& help = *user.dialog().findChild<QLabel*>();
+    CHECK(help.height() >= help.heightForWidth(help.width()));
+    User::type(*user.dialog().findChild<QLineEdit*>(), "2001-01-01"); // it is refused, at some length
     user.photograph("go-to");
     CHECK(help.height() >= help.heightForWidth(help.width()));
 }

@@ -302,9 +302,8 @@ private:
             for (const std::string_view key : keys)
                 if (const FieldChange* change = changeOf(changes, {key}))
                     group.push_back(change);
-            const auto unchanged = std::ranges::stable_partition(
-                group, [&](const FieldChange* change) { return !holds(*change, old, before); });
-            for (auto it = unchanged.begin(); it != unchanged.end(); ++it)
+            const auto isChanged = [&](const FieldChange* change) { return !holds(*change, old, before); };
+            for (auto it = std::stable_partition(group.begin(), group.end(), isChanged); it != group.end(); ++it)
                 if (std::cmp_greater_equal(it - group.begin(), kept))
                     std::erase(changes, *it);
         };

@@ -25,6 +25,11 @@ bool isOfAnotherFormat(const QString& path, const QStringList& endings) {
     return formats.contains(ending) && !endings.contains(ending);
 }
 
+/// A dialog does not grow by itself for labels that wrap, such as its help beside a refusal.
+void makeRoomForText(QDialog& dialog) {
+    dialog.resize(dialog.width(), std::max(dialog.height(), dialog.layout()->totalHeightForWidth(dialog.width())));
+}
+
 QString chosenPath(QFileDialog& dialog) {
     dialog.setDirectory(QSettings().value("folder", QDir::homePath()).toString());
     if (dialog.exec() != QDialog::Accepted)
@@ -204,10 +209,11 @@ QDialog* openDialog(QWidget* parent, const QString& title, QWidget* content, con
         const auto* refusal = content->findChild<QLabel*>("problem");
         if ((!refusal || refusal->isHidden()) && problem->attempt(accept))
             dialog->accept();
+        else
+            makeRoomForText(*dialog);
     });
     dialog->open();
-    if (const int needed = layout->totalHeightForWidth(dialog->width()); needed > dialog->height())
-        dialog->resize(dialog->width(), needed); // for labels that wrap
+    makeRoomForText(*dialog);
     dialog->activateWindow();
     return dialog;
 }

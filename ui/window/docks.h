@@ -38,7 +38,7 @@ public:
     void setWorkspaces(std::vector<Workspace> workspaces) { m_workspaces = std::move(workspaces); }
     const std::vector<Workspace>& workspaces() const { return m_workspaces; }
     const Workspace& workspace() const { return m_workspaces[m_current]; }
-    void enter(const QString& workspace);
+    void enter(const QString& name);
     /// The present workspace, as it first was.
     void arrange();
     /// The layouts outlive the window, without what a lesson or F11 did to them.
