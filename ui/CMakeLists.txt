@@ -2,8 +2,9 @@
 find_path(OPENXR_INCLUDE_DIR openxr/openxr.h REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS GLX EGL)
 find_package(X11 REQUIRED)
+find_package(muparser REQUIRED)
 
-orrery_layer(document document orrery_analysis orrery_sky orrery_services Qt6::Gui)
+orrery_layer(document document orrery_analysis orrery_sky orrery_services Qt6::Gui muparser::muparser)
 orrery_layer(stage stage orrery_model Qt6::OpenGL Qt6::Multimedia)
 orrery_layer(scene scene orrery_document orrery_stage)
 orrery_layer(render render orrery_scene)
@@ -14,8 +15,8 @@ orrery_layer(docks docks orrery_widgets orrery_scans)
 orrery_layer(window window orrery_docks orrery_viewport orrery_headset)
 
 set_target_properties(orrery_document orrery_viewport PROPERTIES AUTOMOC ON)
-# qcustomplot.h is slow to compile, and only these files include it.
-set_source_files_properties(widgets/chart.cpp docks/scan_plot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# qcustomplot.h is slow to compile, and only this file includes it.
+set_source_files_properties(widgets/chart_canvas.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(headset/xr_graphics.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # X11's macros
 # The window's own code is not where the time goes.
 foreach(layer document viewport headset widgets docks window)

@@ -83,7 +83,7 @@ std::shared_ptr<const Covariance> readCovariance(const JsonValue& json, const Sc
 std::vector<std::string> keysUnder(const std::string& prefix) {
     std::set<std::string> known;
     if (prefix.empty())
-        known = {"bodies", "generate", "cloth_state", "past_errors", "resume", "units"};
+        known = {"bodies", "generate", "cloth_state", "past_errors", "resume", "record", "units"};
     const auto add = [&](const auto& descriptions) {
         for (const auto& description : descriptions)
             if (description.key.starts_with(prefix))
@@ -174,7 +174,7 @@ private:
 
     void readSettings(const JsonValue& object, const std::string& prefix) {
         static const std::set<std::string> readElsewhere{"$schema", "format",   "version",     "units", "epoch",
-                                                         "bodies",  "generate", "cloth_state", "past_errors", "resume"};
+                                                         "bodies",  "generate", "cloth_state", "past_errors", "resume", "record"};
         for (const auto& [name, value] : objectOf(object)) {
             const std::string key = prefix + std::string(name), section = key + ".";
             if (readElsewhere.contains(key) || (name.find('.') == std::string_view::npos && readSetting(key, value)))
@@ -295,6 +295,11 @@ ScenarioSource ScenarioSource::open(const std::string& source) {
     });
     opened.m_name = source;
     return opened;
+}
+
+std::string ScenarioSource::record() const {
+    const auto json = memberOf(m_json->root(), "record");
+    return json ? simdjson::minify(*json) : std::string();
 }
 
 Scenario ScenarioSource::read(const std::vector<Override>& overrides, const Progress& progress) const {

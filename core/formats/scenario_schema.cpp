@@ -102,6 +102,7 @@ std::string scenarioSchema() {
                                  {"generate", listOf(objectSchema(generatorProperties()))},
                                  {"cloth_state", anyObject},
                                  {"past_errors", anyObject},
+                                 {"record", anyObject},
                                  {"resume", anyObject}});
     return jsonText(schema, 2) + "\n";
 }

@@ -48,6 +48,8 @@ struct Figure {
     bool minor = false;
 };
 
+struct Orbit;
+
 struct Body {
     BodyId id = 0;
     std::string name;
@@ -61,6 +63,8 @@ struct Body {
     double absoluteMagnitude = 0, magnitudeSlope = 0.15;
     /// Null for most bodies.
     std::shared_ptr<const Covariance> covariance;
+    /// The elements as they were last given, if they were. They are saved for as long as they give `motion` exactly.
+    std::shared_ptr<const Orbit> typedOrbit;
 
     const Look& look() const;
     Look& editLook();
@@ -81,6 +85,9 @@ public:
     BodyId add(Body body);
     /// Removes the flagged rows. Their children pass to the nearest ancestor that stays.
     void remove(const std::vector<bool>& flagged);
+
+    /// Gives the rows these ids, which must rise. Those of later bodies follow `last`.
+    void renumber(const std::vector<BodyId>& ids, BodyId last);
 
     /// The row of a body, or -1.
     Index find(BodyId id) const;

@@ -170,6 +170,36 @@ struct ViewSettings {
     std::string grid = "none";
     /// How much of the selected body's path against the stars is drawn; 0 draws none.
     double skyPath = 0;
+    bool date = false, halos = true;
+    /// Those of the table, and the units of length, speed, mass and time, each with spaces between them.
+    std::string columns, units;
+};
+
+/// What a plot shows, and how it looks as a figure. An empty text leaves the choice to the plot.
+struct PlotSettings {
+    /// "run" for each plot of the run. The lab's and the scan's plots have names of their own, and only a look.
+    std::string of = "run";
+    /// With spaces between them. Without any, the view's `plot`, `plotAgainst` and `plotAcross` hold.
+    std::string quantities;
+    std::string against = "time";
+    bool across = false;
+    /// None means those that are selected.
+    Names bodies;
+    std::string relativeTo;
+
+    std::string title, xLabel, yLabel, rightLabel;
+    /// Limits, each with its unit.
+    std::string xFrom, xTo, yFrom, yTo;
+    std::string xScale = "auto", yScale = "auto";
+    double width = 16, height = 9; // cm
+    std::string font;
+    double fontSize = 9, lineWidth = 1; // points
+    std::string lines = "solid", legend = "beside";
+    bool grid = true;
+    /// The names of curves; and entries such as "dashed #0072b2 Mars".
+    Names hidden, styles;
+
+    bool operator==(const PlotSettings&) const = default;
 };
 
 /// One page of a lesson: some text, and how the window is set for it.
@@ -235,6 +265,7 @@ struct Scenario {
     /// How far off that run may have left the bodies. Null for a state that is taken as exact.
     std::shared_ptr<const PastErrors> pastErrors;
     ViewSettings view;
+    std::vector<PlotSettings> plots;
     StageSettings stage;
     ComparisonSettings comparison;
     std::vector<LessonStep> lesson;

@@ -107,29 +107,6 @@ double transitAfterPeriapsis(const ElementSet& known, const OrbitContext& contex
 }
 
 /// The form that `motionOn` takes.
-Orbit classicalOrbit(const ElementSet& resolved, const OrbitContext& context) {
-    ElementSet known = resolved;
-    deduce(known, context.mu);
-    Orbit orbit{.e = known[E::e], .i = known[E::i], .node = known[E::node], .peri = known[E::peri]};
-    if (resolved.has(E::q))
-        orbit.q = resolved[E::q];
-    else if (resolved.has(E::a))
-        orbit.a = resolved[E::a];
-    else
-        orbit.period = valueIn(resolved, E::P);
-    orbit.meanAnomaly = valueIn(known, E::M);
-    orbit.trueAnomaly = valueIn(resolved, E::f);
-    orbit.periapsisTime = valueIn(resolved, E::tp);
-    if (!resolved.has(E::t0) || !(known[E::q] > 0 && context.mu > 0))
-        return orbit;
-    if (context.observer.isZero(0))
-        throw Error(Core::tr("a time of transit “t0” needs the direction to the observer, in “events.transit”."));
-    orbit.sincePeriapsis = context.time - resolved[E::t0] + transitAfterPeriapsis(known, context);
-    if (std::isnan(*orbit.sincePeriapsis))
-        throw Error(Core::tr("this orbit never passes in front of its focus, so it has no time of transit “t0”."));
-    return orbit;
-}
-
 /// With only one of ecos and esin, adds the other: from the given e or peri if there is one, and else as it was.
 void completeEccentricityVector(ElementSet& given, const ElementSet& before, double mu) {
     if (given.has(E::ecos) == given.has(E::esin))
@@ -304,6 +281,29 @@ ElementSet resolveElements(const ElementSet& given, const OrbitContext& context,
     if (e >= 1 && e != present.e && 1 + e * std::cos(kept[E::f] * degree) < 0.05)
         kept[E::f] = 0;
     return resolveElements(given, context, &kept);
+}
+
+Orbit classicalOrbit(const ElementSet& resolved, const OrbitContext& context) {
+    ElementSet known = resolved;
+    deduce(known, context.mu);
+    Orbit orbit{.e = known[E::e], .i = known[E::i], .node = known[E::node], .peri = known[E::peri]};
+    if (resolved.has(E::q))
+        orbit.q = resolved[E::q];
+    else if (resolved.has(E::a))
+        orbit.a = resolved[E::a];
+    else
+        orbit.period = valueIn(resolved, E::P);
+    orbit.meanAnomaly = valueIn(known, E::M);
+    orbit.trueAnomaly = valueIn(resolved, E::f);
+    orbit.periapsisTime = valueIn(resolved, E::tp);
+    if (!resolved.has(E::t0) || !(known[E::q] > 0 && context.mu > 0))
+        return orbit;
+    if (context.observer.isZero(0))
+        throw Error(Core::tr("a time of transit “t0” needs the direction to the observer, in “events.transit”."));
+    orbit.sincePeriapsis = context.time - resolved[E::t0] + transitAfterPeriapsis(known, context);
+    if (std::isnan(*orbit.sincePeriapsis))
+        throw Error(Core::tr("this orbit never passes in front of its focus, so it has no time of transit “t0”."));
+    return orbit;
 }
 
 Motion motionFrom(const ElementSet& resolved, const OrbitContext& context) {

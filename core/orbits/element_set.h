@@ -48,6 +48,8 @@ ElementSet resolveElements(const ElementSet& given, const OrbitContext& context,
 ElementSet resolveElements(const ElementSet& given, const OrbitContext& context, const Orbit& present,
                            Element anomaly = Element::f);
 
+/// A result of `resolveElements`, in the classical elements alone.
+Orbit classicalOrbit(const ElementSet& resolved, const OrbitContext& context);
 /// The motion relative to the focus, for a result of `resolveElements`. Throws if that describes no orbit.
 Motion motionFrom(const ElementSet& resolved, const OrbitContext& context);
 

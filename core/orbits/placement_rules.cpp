@@ -139,6 +139,7 @@ private:
             if (!change.elements.empty())
                 orbit = resolveElements(change.elements, context, &orbit);
             motion = focus + motionFrom(orbit, context);
+            m_scenario.bodies.edit(row).typedOrbit = std::make_shared<const Orbit>(classicalOrbit(orbit, context));
             if (setsState)
                 m_orbits.erase(stated);
         }

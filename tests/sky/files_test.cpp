@@ -3,7 +3,7 @@
 #include "core/base/random.h"
 #include "core/formats/csv.h"
 #include "core/formats/spk.h"
-#include "core/formats/tables/import.h"
+#include "core/studies/import/import.h"
 #include "core/formats/tables/spk_table.h"
 #include "core/sky/ephemeris_files.h"
 #include "core/sky/flight.h"

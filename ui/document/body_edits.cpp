@@ -7,82 +7,27 @@
 #include <set>
 
 namespace orrery {
-namespace {
 
-/// Makes the changes so that all of them hold in the end. Properties such as masses come first, since elements depend
-/// on them. Then each body is moved, after its parent, with all its elements at once. Names come last.
-void applyTogether(Scenario& scenario, const std::vector<FieldChange>& changes,
-                   const std::function<EditedBody(Index row)>& edited) {
-    std::map<Index, std::vector<const FieldChange*>> moves;
-    std::vector<std::pair<Index, const FieldChange*>> names;
-    for (const FieldChange& one : changes) {
-        const Index row = scenario.bodies.find(one.body);
-        if (row < 0)
-            continue;
-        if (one.field->info.effect == Effect::placement)
-            moves[row].push_back(&one);
-        else if (one.field->info.key == "name")
-            names.emplace_back(row, &one);
-        else
-            one.field->set(edited(row), one.value);
-    }
-
-    const std::vector<Index> hosts = moves.size() > 1 ? hostRows(scenario) : std::vector<Index>();
-    std::multimap<int, Index> byDepth;
-    for (const auto& move : moves) {
-        int depth = 0;
-        for (Index up = move.first; !hosts.empty() && hosts[up] >= 0; up = hosts[up])
-            ++depth;
-        byDepth.emplace(depth, move.first);
-    }
-    for (const auto& [depth, row] : byDepth) {
-        ElementSet elements;
-        for (const FieldChange* one : moves[row]) {
-            if (one->field->element)
-                one->field->element->set(elements, one->value);
-            else
-                one->field->set(edited(row), one->value);
-        }
-        if (!elements.empty())
-            setElements(edited(row), elements);
-    }
-
-    for (const auto& [row, one] : names) // so that two bodies can swap their names
-        renameBody(scenario, row, '\0' + std::to_string(row));
-    for (const auto& [row, one] : names)
-        one->field->set(edited(row), one->value);
-}
-
-} // namespace
-
-void changeBodies(Document& document, const std::vector<FieldChange>& changes) {
+void changeBodies(Document& document, std::vector<FieldChange> changes) {
     if (changes.empty())
         return;
     const Effect effect = std::ranges::max(changes, {}, [](const FieldChange& change) {
                               return change.field->info.effect;
                           }).field->info.effect;
+    const bool oneField = std::ranges::count(changes, changes[0].field, &FieldChange::field) == std::ssize(changes);
     const QString title =
-        changes.size() == 1 ? Ui::tr("Change %1").arg(qs(changes[0].field->info.label)) : Ui::tr("Change bodies");
-
-    struct Outcome {
-        std::map<BodyId, OrbitAngles> angles;
-        QStringList notes;
-        int applied = 0;
+        oneField ? Ui::tr("Change %1").arg(qs(changes[0].field->info.label)) : Ui::tr("Change bodies");
+    const auto notes = std::make_shared<std::optional<QStringList>>();
+    const auto change = [notes, all = std::make_shared<const std::vector<FieldChange>>(std::move(changes)),
+                         keeps = document.showsElements() ? Keeps::elements : Keeps::state](Scenario& scenario) {
+        const QStringList said = applyChanges(scenario, *all, keeps);
+        *notes = notes->value_or(said); // a change may be applied to the start as well, after the present
     };
-    const auto outcome = std::make_shared<Outcome>(Outcome{document.typedAngles, {}});
-    const auto change = [changes, outcome](Scenario& scenario) {
-        QStringList unheard; // a change may be applied to the start as well, after the present
-        applyTogether(scenario, changes, [&](Index row) {
-            return EditedBody{scenario, row, outcome->angles[scenario.bodies[row].id],
-                              outcome->applied == 0 ? outcome->notes : unheard};
-        });
-        ++outcome->applied;
-    };
-    document.submit(title, effect, change, [&document, outcome] {
-        document.typedAngles = outcome->angles;
-        outcome->notes.removeDuplicates();
-        if (!outcome->notes.isEmpty())
-            emit document.notice(outcome->notes.mid(0, 3).join(u' '));
+    document.submit(title, effect, change, [&document, notes] {
+        if (QStringList said = notes->value_or(QStringList()); !said.isEmpty()) {
+            said.removeDuplicates();
+            emit document.notice(said.join(u' '));
+        }
     });
 }
 
@@ -138,7 +83,7 @@ void duplicateSelection(Document& document) {
     const auto copies = std::make_shared<std::vector<BodyId>>();
     const auto change = [copies, ids = document.selection().ids()](Scenario& scenario) {
         const BodyList originals = scenario.bodies;
-        const std::vector<Index> hosts = hostRows(scenario);
+        const std::vector<Index> hosts = hostRows(originals);
         const auto taken = originals.rowsByName();
         for (const BodyId id : ids) {
             const Index row = originals.find(id);
@@ -173,7 +118,7 @@ void deleteSelection(Document& document) {
     if (document.selection().empty())
         return;
     const std::set<BodyId> doomed(document.selection().ids().begin(), document.selection().ids().end());
-    document.submit(Ui::tr("Delete"), Effect::physics, [doomed](Scenario& scenario) {
+    document.submit(Ui::tr("Remove bodies"), Effect::physics, [doomed](Scenario& scenario) {
         std::vector<bool> flagged;
         for (const Body& body : scenario.bodies)
             flagged.push_back(doomed.contains(body.id));
@@ -204,7 +149,7 @@ Body newBodyAt(const Scenario& present, const Vec3& position) {
     const auto inUnits = [&](const char* real, double plain, Dimension of) {
         return units.isDimensionless() ? plain : parseQuantity(real, of, units);
     };
-    const Index host = dominantBodyAt(present, position);
+    const Index host = dominantBodyAt(present.bodies, present.bodies.state(), position);
     Body body;
     body.motion.position = position;
     body.name = present.bodies.freeName((host < 0 ? Ui::tr("Star") : Ui::tr("Planet")).toStdString());
