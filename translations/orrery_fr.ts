@@ -344,10 +344,6 @@
         <translation>Ces colonnes n’indiquent pas d’unité et sont lues ainsi&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>This is a trajectory, so only the rows of its last time are used.</source>
-        <translation>Il s’agit d’une trajectoire&#xa0;; seules les lignes de son dernier instant sont utilisées.</translation>
-    </message>
-    <message>
         <source>Table</source>
         <translation>Tableau</translation>
     </message>
@@ -1316,10 +1312,6 @@
         <translation>Collisions</translation>
     </message>
     <message>
-        <source>What happens when two bodies touch.</source>
-        <translation>Ce qui se passe quand deux corps se touchent.</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>Fusion</translation>
     </message>
@@ -1806,10 +1798,6 @@
     <message>
         <source>Star background</source>
         <translation>Fond étoilé</translation>
-    </message>
-    <message>
-        <source>A decorative sky, not a catalogue.</source>
-        <translation>Un ciel décoratif, et non un catalogue.</translation>
     </message>
     <message>
         <source>Mesh shading</source>
@@ -2652,10 +2640,6 @@
         <translation>Transits vus depuis</translation>
     </message>
     <message>
-        <source>The direction toward an observer. Lists each body&apos;s passes in front of its parent.</source>
-        <translation>La direction d’un observateur. Signale les passages de chaque corps devant son parent.</translation>
-    </message>
-    <message>
         <source>J4</source>
         <translation>J4</translation>
     </message>
@@ -2698,10 +2682,6 @@
     <message>
         <source>Moment of inertia</source>
         <translation>Moment d’inertie</translation>
-    </message>
-    <message>
-        <source>With it, tides change the spin.</source>
-        <translation>S’il est donné, les marées modifient la rotation.</translation>
     </message>
     <message>
         <source>Elements about</source>
@@ -2792,10 +2772,6 @@
         <translation>logiciel, donc plus lent que cpu</translation>
     </message>
     <message>
-        <source>A table, or a file of JPL, the MPC, the Exoplanet Archive, Mercury6 or Swift.</source>
-        <translation>Un tableau, ou un fichier du JPL, du MPC, de l’Exoplanet Archive, de Mercury6 ou de Swift.</translation>
-    </message>
-    <message>
         <source>What becomes of a real body that the scenario has already.</source>
         <translation>Le sort d’un corps réel que le scénario contient déjà.</translation>
     </message>
@@ -2810,10 +2786,6 @@
     <message>
         <source>The units of numbers that name none: nbody, si, or a list like au,d,Msun.</source>
         <translation>Les unités des nombres qui n’en indiquent pas&#xa0;: nbody, si, ou une liste comme au,d,Msun.</translation>
-    </message>
-    <message>
-        <source>Compare the run with the later rows of a Horizons table.</source>
-        <translation>Comparer la simulation aux lignes suivantes d’un tableau Horizons.</translation>
     </message>
     <message>
         <source>--existing must be keep or replace.</source>
@@ -2936,10 +2908,6 @@
         <translation>Soumis. %1 apparaîtra quand toutes les parts seront faites&#xa0;; les journaux sont dans %2.</translation>
     </message>
     <message>
-        <source>Estimated error of the method: %1 of an orbit, for %2. Chaos can multiply it; trust measures that.</source>
-        <translation>Erreur estimée de la méthode&#xa0;: %1 d’une orbite, pour %2. Le chaos peut l’amplifier&#xa0;; trust le mesure.</translation>
-    </message>
-    <message>
         <source>about %1 left</source>
         <translation>encore %1 environ</translation>
     </message>
@@ -2986,18 +2954,6 @@
     <message>
         <source>Outer periapsis</source>
         <translation>Périastre extérieur</translation>
-    </message>
-    <message>
-        <source>One of the bodies is lost in a collision before they line up.</source>
-        <translation>L’un des corps disparaît dans une collision avant l’alignement.</translation>
-    </message>
-    <message>
-        <source>Choose three different bodies.</source>
-        <translation>Choisissez trois corps différents.</translation>
-    </message>
-    <message>
-        <source>They do not line up before %1.</source>
-        <translation>Ils ne s’alignent pas avant %1.</translation>
     </message>
     <message>
         <source>“%1” is before 1960, when UTC began. Give the date in TDB, without a zone.</source>
@@ -3408,10 +3364,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
         <translation>«&#xa0;%1&#xa0;» n’est pas de la forme EN-TÊTE=CONTENU, avec un en-tête de ce tableau.</translation>
     </message>
     <message>
-        <source>no header row was found that names x and y, or an orbit&apos;s a or q. Say what the columns hold: in the preview, or with --columns, as in --columns mass,x,y,z,vx,vy,vz.</source>
-        <translation>aucune ligne d’en-tête ne nomme x et y, ni le a ou le q d’une orbite. Indiquez le contenu des colonnes&#xa0;: dans l’aperçu, ou avec --columns, comme --columns mass,x,y,z,vx,vy,vz.</translation>
-    </message>
-    <message>
         <source>“%1” is not a date. If it is a modified Julian date, write MJD in the header.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une date. Si c’est une date julienne modifiée, écrivez MJD dans l’en-tête.</translation>
     </message>
@@ -3444,10 +3396,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
         <translation>une planète n’a pas de nom. Exportez le tableau avec la colonne pl_name.</translation>
     </message>
     <message>
-        <source>The archive gives no phases or nodes, so the planets are spread out in one plane, and are marked approximate.</source>
-        <translation>L’archive ne donne ni phases ni nœuds&#xa0;; les planètes sont donc réparties dans un même plan, et marquées comme approximatives.</translation>
-    </message>
-    <message>
         <source>No mass is known, so these are test particles: %1.</source>
         <translation>Aucune masse n’est connue&#xa0;; ces corps sont donc des particules test&#xa0;: %1.</translation>
     </message>
@@ -3474,10 +3422,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
     <message>
         <source>The star&apos;s mass is not listed, and is taken from the orbit of %1.</source>
         <translation>La masse de l’étoile n’est pas indiquée&#xa0;; elle est déduite de l’orbite de %1.</translation>
-    </message>
-    <message>
-        <source>the star&apos;s mass is unknown. Export the table with the column st_mass.</source>
-        <translation>la masse de l’étoile est inconnue. Exportez le tableau avec la colonne st_mass.</translation>
     </message>
     <message>
         <source>“%1” has neither a period nor a semi-major axis.</source>
@@ -3674,10 +3618,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
     <message>
         <source>“%1” is no unit of length, time or mass. Write nbody, si, or a list like au,d,Msun.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une unité de longueur, de temps ou de masse. Écrivez nbody, si, ou une liste comme au,d,Msun.</translation>
-    </message>
-    <message>
-        <source>a system can be chosen only from a table of the NASA Exoplanet Archive.</source>
-        <translation>un système ne peut être choisi que dans un tableau de la NASA Exoplanet Archive.</translation>
     </message>
     <message>
         <source>this is a spreadsheet&apos;s own file. Copy its cells and paste them into the bodies table, or save it as CSV.</source>
@@ -4000,10 +3940,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
         <translation>l’arbre ne peut pas omettre l’attraction entre petits corps. Réglez la gravitation sur direct.</translation>
     </message>
     <message>
-        <source>at most %1 terms can change a spin.</source>
-        <translation>%1 termes au plus peuvent modifier une rotation.</translation>
-    </message>
-    <message>
         <source>%1 cannot leave out the pulls between minor bodies. Choose ias15 or hybrid.</source>
         <translation>%1 ne peut pas omettre l’attraction entre petits corps. Choisissez ias15 ou hybrid.</translation>
     </message>
@@ -4102,10 +4038,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
     <message>
         <source>Migration</source>
         <translation>Migration</translation>
-    </message>
-    <message>
-        <source>Changes the size and eccentricity of orbits about the parent, as a disc does.</source>
-        <translation>Modifie la taille et l’excentricité des orbites autour du parent, comme le fait un disque.</translation>
     </message>
     <message>
         <source>Time scale of a</source>
@@ -4248,10 +4180,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
         <translation>Fin</translation>
     </message>
     <message>
-        <source>The spin of %1 changes too fast for the step. Take a shorter one.</source>
-        <translation>La rotation de %1 varie trop vite pour le pas. Prenez un pas plus court.</translation>
-    </message>
-    <message>
         <source>“%1” needs a “mass” for this force.</source>
         <translation>«&#xa0;%1&#xa0;» a besoin d’une «&#xa0;mass&#xa0;» pour cette force.</translation>
     </message>
@@ -4302,10 +4230,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
     <message>
         <source>%1 passes %2 too quickly for the step, so their paths after it may be wrong.</source>
         <translation>%1 passe près de %2 trop vite pour le pas&#xa0;; leurs trajectoires peuvent ensuite être fausses.</translation>
-    </message>
-    <message>
-        <source>From about %1, the method&apos;s own error may have moved %2 by over a hundredth of its orbit.</source>
-        <translation>À partir de %1 environ, l’erreur de la méthode a pu déplacer %2 de plus d’un centième de son orbite.</translation>
     </message>
     <message>
         <source>The run stopped at %1: no motion of “%2” before its burn leads to the one after it.</source>
@@ -4500,10 +4424,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
         <translation>Le MEGNO accepte au plus %1 corps.</translation>
     </message>
     <message>
-        <source>MEGNO has no variational equations for “%1”.</source>
-        <translation>Le MEGNO n’a pas d’équations aux variations pour «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>MEGNO: %1. The motion is chaotic, with a Lyapunov time of about %2.</source>
         <translation>MEGNO&#xa0;: %1. Le mouvement est chaotique, avec un temps de Liapounov d’environ %2.</translation>
     </message>
@@ -4516,8 +4436,1548 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
         <translation>Le MEGNO s’arrête à la première collision, à %1.</translation>
     </message>
     <message>
-        <source>MEGNO cannot be followed past %1, where two bodies come too close for any step.</source>
-        <translation>Le MEGNO ne peut pas être suivi au-delà de %1, où deux corps sont trop proches pour tout pas de temps.</translation>
+        <source>The kinds of event, such as solar-eclipse,rise,set. By default, all.</source>
+        <translation>Les sortes de phénomènes, comme solar-eclipse,rise,set. Par défaut, toutes.</translation>
+    </message>
+    <message>
+        <source>List only the events of these. By default, the Sun, the Moon and the planets.</source>
+        <translation>Ne lister que les phénomènes de ces corps. Par défaut, le Soleil, la Lune et les planètes.</translation>
+    </message>
+    <message>
+        <source>The faintest magnitude of the stars whose occultations are listed; 3 by default.</source>
+        <translation>La magnitude limite des étoiles dont les occultations sont listées&#xa0;; 3 par défaut.</translation>
+    </message>
+    <message>
+        <source>The reference is %1, and its own error is about %2.</source>
+        <translation>La référence est %1, et sa propre erreur est d’environ %2.</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>«&#xa0;%1&#xa0;» a été ajouté.</translation>
+    </message>
+    <message>
+        <source>Ask JPL&apos;s small-body service for this orbit and its covariance. May be repeated.</source>
+        <translation>Demander cette orbite et sa covariance au service des petits corps du JPL. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>A table, or a catalogue of small bodies, exoplanets, stars or satellites.</source>
+        <translation>Un tableau, ou un catalogue de petits corps, d’exoplanètes, d’étoiles ou de satellites.</translation>
+    </message>
+    <message>
+        <source>Compare the run with the later rows of an ephemeris.</source>
+        <translation>Comparer le calcul aux lignes suivantes d’une éphéméride.</translation>
+    </message>
+    <message>
+        <source>List where bodies are seen from a place.</source>
+        <translation>Lister où l’on voit les corps depuis un lieu.</translation>
+    </message>
+    <message>
+        <source>List eclipses, oppositions, risings and the like.</source>
+        <translation>Lister les éclipses, oppositions, levers et autres phénomènes.</translation>
+    </message>
+    <message>
+        <source>Map the transfers between two bodies, and fly the cheapest.</source>
+        <translation>Cartographier les transferts entre deux corps, et suivre le moins coûteux.</translation>
+    </message>
+    <message>
+        <source>The bodies to look at. By default, all but the minor ones.</source>
+        <translation>Les corps à observer. Par défaut, tous sauf les petits perturbateurs.</translation>
+    </message>
+    <message>
+        <source>The time between rows.</source>
+        <translation>Le temps entre deux lignes.</translation>
+    </message>
+    <message>
+        <source>A list of dates, in place of --start, --stop and --every.</source>
+        <translation>Une liste de dates, à la place de --start, --stop et --every.</translation>
+    </message>
+    <message>
+        <source>Add the air&apos;s refraction to the elevation.</source>
+        <translation>Ajouter la réfraction de l’air à la hauteur.</translation>
+    </message>
+    <message>
+        <source>Write each body&apos;s estimated distance from the exact solution as CSV.</source>
+        <translation>Écrire en CSV la distance estimée de chaque corps à la solution exacte.</translation>
+    </message>
+    <message>
+        <source>Write the derivatives of the end state by the keys of --by as CSV.</source>
+        <translation>Écrire en CSV les dérivées de l’état final par rapport aux clés de --by.</translation>
+    </message>
+    <message>
+        <source>Keys of --set that lead to numbers, such as bodies.Mars.mass.</source>
+        <translation>Clés de --set qui mènent à des nombres, comme bodies.Mars.mass.</translation>
+    </message>
+    <message>
+        <source>Write the run as a SPICE kernel.</source>
+        <translation>Écrire le calcul comme noyau SPICE.</translation>
+    </message>
+    <message>
+        <source>Write the run as a CCSDS Orbit Ephemeris Message.</source>
+        <translation>Écrire le calcul comme Orbit Ephemeris Message du CCSDS.</translation>
+    </message>
+    <message>
+        <source>The bodies that --spk and --oem hold.</source>
+        <translation>Les corps que contiennent --spk et --oem.</translation>
+    </message>
+    <message>
+        <source>An option for sbatch that only the merge gets. May be repeated.</source>
+        <translation>Une option de sbatch réservée à la réunion des parts. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>The most shards that Slurm may run together.</source>
+        <translation>Le plus grand nombre de parts que Slurm peut calculer ensemble.</translation>
+    </message>
+    <message>
+        <source>Write the table to this file.</source>
+        <translation>Écrire le tableau dans ce fichier.</translation>
+    </message>
+    <message>
+        <source>An observatory&apos;s code, a town, LONGITUDE,LATITUDE,HEIGHT, the same with @BODY, or a body.</source>
+        <translation>Le code d’un observatoire, une ville, LONGITUDE,LATITUDE,ALTITUDE, de même avec @CORPS, ou un corps.</translation>
+    </message>
+    <message>
+        <source>The first date. It is UTC unless it ends in TDB.</source>
+        <translation>La première date. Elle est en UTC, sauf si elle finit par TDB.</translation>
+    </message>
+    <message>
+        <source>The last date.</source>
+        <translation>La dernière date.</translation>
+    </message>
+    <message>
+        <source>The array is set by --slurm N, and --at-once N limits how many shards run together.</source>
+        <translation>Le tableau de tâches est fixé par --slurm N, et --at-once N limite le nombre de parts calculées ensemble.</translation>
+    </message>
+    <message>
+        <source>The body to leave.</source>
+        <translation>Le corps à quitter.</translation>
+    </message>
+    <message>
+        <source>The body to reach.</source>
+        <translation>Le corps à atteindre.</translation>
+    </message>
+    <message>
+        <source>The first and last date of departure. They are UTC unless they end in TDB.</source>
+        <translation>La première et la dernière date de départ. Elles sont en UTC, sauf si elles finissent par TDB.</translation>
+    </message>
+    <message>
+        <source>The shortest and longest flight. By default, a range about Hohmann&apos;s.</source>
+        <translation>Le vol le plus court et le plus long. Par défaut, un intervalle autour de celui de Hohmann.</translation>
+    </message>
+    <message>
+        <source>The step of both.</source>
+        <translation>Le pas des deux.</translation>
+    </message>
+    <message>
+        <source>The most full turns that an arc may make; 0 by default.</source>
+        <translation>Le nombre maximal de tours complets d’un arc&#xa0;; 0 par défaut.</translation>
+    </message>
+    <message>
+        <source>Fly the cheapest transfer, and write it as a scenario.</source>
+        <translation>Suivre le transfert le moins coûteux, et l’écrire comme scénario.</translation>
+    </message>
+    <message>
+        <source>The height of the orbit that the craft leaves. By default, a twentieth of the radius.</source>
+        <translation>L’altitude de l’orbite que la sonde quitte. Par défaut, un vingtième du rayon.</translation>
+    </message>
+    <message>
+        <source>How near it passes to the destination&apos;s centre. By default, three radii.</source>
+        <translation>Sa distance au centre de la destination lors du passage. Par défaut, trois rayons.</translation>
+    </message>
+    <message>
+        <source>Add a burn there, into a circular orbit.</source>
+        <translation>Y ajouter une manœuvre, vers une orbite circulaire.</translation>
+    </message>
+    <message>
+        <source>Retrograde Mars</source>
+        <translation>Mars rétrograde</translation>
+    </message>
+    <message>
+        <source>Why Mars turns back among the stars in the winter of 2027, seen from the Earth and from above.</source>
+        <translation>Pourquoi Mars recule parmi les étoiles durant l’hiver 2027, vu de la Terre et de dessus.</translation>
+    </message>
+    <message>
+        <source>A wandering star</source>
+        <translation>Un astre errant</translation>
+    </message>
+    <message>
+        <source>This is the real sky from the Earth, from October 2026. The stars keep their places, but Mars drifts east, to the left, through Cancer and into Leo.
+
+Keep watching. In January it stops, and turns back.</source>
+        <translation>Voici le vrai ciel vu de la Terre, à partir d’octobre 2026. Les étoiles restent en place, mais Mars dérive vers l’est, à gauche, du Cancer au Lion.
+
+Continuez à regarder. En janvier, elle s’arrête et repart en arrière.</translation>
+    </message>
+    <message>
+        <source>The loop</source>
+        <translation>La boucle</translation>
+    </message>
+    <message>
+        <source>Here is its whole path, with dates. Mars goes backward for 81 days, and is brightest in the middle of them.
+
+Point at the two ends of the loop, and read their right ascensions at the top left. How long is it?</source>
+        <translation>Voici tout son chemin, avec les dates. Mars recule pendant 81 jours, et brille le plus au milieu.
+
+Pointez les deux bouts de la boucle, et lisez leurs ascensions droites en haut à gauche. Quelle est sa longueur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Seen from above</source>
+        <translation>Vu de dessus</translation>
+    </message>
+    <message>
+        <source>Mars never turns back at all. The Earth, on the inner track, is faster, and overtakes it.
+
+While we pass, Mars seems to slip backward, as a slower car does against the hills.</source>
+        <translation>Mars ne recule jamais. La Terre, sur la piste intérieure, va plus vite et la dépasse.
+
+Pendant ce dépassement, Mars semble reculer, comme une voiture plus lente devant les collines.</translation>
+    </message>
+    <message>
+        <source>Hold the Earth still</source>
+        <translation>La Terre immobile</translation>
+    </message>
+    <message>
+        <source>Now the view stays with the Earth, and the loop is there in space. Ptolemy needed a circle on a circle to draw it.
+
+Mars is nearest at the loop&apos;s inner end, when it is opposite the Sun.</source>
+        <translation>La vue suit maintenant la Terre, et la boucle est là, dans l’espace. Ptolémée avait besoin d’un cercle sur un cercle pour la tracer.
+
+Mars est au plus près au fond de la boucle, quand elle est à l’opposé du Soleil.</translation>
+    </message>
+    <message>
+        <source>When is the next one?</source>
+        <translation>À quand la prochaine&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Press Ctrl+F, and find the next opposition of Mars. How many months after February 2027 is it?
+
+That is how long the Earth takes to gain a whole lap. The new loop has another shape, because the orbit of Mars is tilted.</source>
+        <translation>Appuyez sur Ctrl+F, et cherchez la prochaine opposition de Mars. Combien de mois après février 2027&#xa0;?
+
+C’est le temps qu’il faut à la Terre pour gagner un tour. La nouvelle boucle a une autre forme, car l’orbite de Mars est inclinée.</translation>
+    </message>
+    <message>
+        <source>Eclipse at Luxor</source>
+        <translation>Éclipse à Louxor</translation>
+    </message>
+    <message>
+        <source>Over six minutes of totality on 2 August 2027, from the ground and from space.</source>
+        <translation>Plus de six minutes de totalité le 2 août 2027, depuis le sol et depuis l’espace.</translation>
+    </message>
+    <message>
+        <source>A morning in Luxor</source>
+        <translation>Un matin à Louxor</translation>
+    </message>
+    <message>
+        <source>It is 2 August 2027, and the Sun is climbing over Egypt. The Moon is right beside it, but is lost in the blue, as its dark side faces us.
+
+Drag to look around. Shift+Y takes the daylight away, and brings it back.</source>
+        <translation>Nous sommes le 2 août 2027, et le Soleil monte sur l’Égypte. La Lune est juste à côté, mais perdue dans le bleu, car elle nous montre sa face sombre.
+
+Faites glisser pour regarder autour. Maj+Y ôte la lumière du jour, et la remet.</translation>
+    </message>
+    <message>
+        <source>First contact</source>
+        <translation>Premier contact</translation>
+    </message>
+    <message>
+        <source>At 08:40 UTC the Moon touches the Sun. It needs 82 minutes to cover it, and the sky stays bright until the last few.
+
+The Sun is 400 times as wide as the Moon, and about 400 times as far.</source>
+        <translation>À 08:40 UTC, la Lune touche le Soleil. Il lui faut 82 minutes pour le couvrir, et le ciel reste clair jusqu’aux dernières.
+
+Le Soleil est 400 fois plus large que la Lune, et environ 400 fois plus loin.</translation>
+    </message>
+    <message>
+        <source>Totality</source>
+        <translation>La totalité</translation>
+    </message>
+    <message>
+        <source>At 10:05 UTC it is twilight at midday. Venus, Mercury and Jupiter are out, and so are the brightest stars.
+
+Here totality lasts 6 minutes and 20 seconds, for the Moon is near the Earth and the Sun is far from it.</source>
+        <translation>À 10:05 UTC, c’est le crépuscule en plein midi. Vénus, Mercure et Jupiter paraissent, ainsi que les étoiles les plus vives.
+
+Ici la totalité dure 6 minutes et 20 secondes, car la Lune est proche de la Terre et le Soleil en est loin.</translation>
+    </message>
+    <message>
+        <source>The shadow from space</source>
+        <translation>L’ombre vue de l’espace</translation>
+    </message>
+    <message>
+        <source>The Moon&apos;s shadow sweeps from the Atlantic to the Indian Ocean. Only between the red lines is the eclipse total.
+
+The shadow moves east faster than the ground turns, and crosses the Earth in about three hours.</source>
+        <translation>L’ombre de la Lune balaie la Terre de l’Atlantique à l’océan Indien. L’éclipse n’est totale qu’entre les lignes rouges.
+
+L’ombre va vers l’est plus vite que le sol ne tourne, et traverse la Terre en trois heures environ.</translation>
+    </message>
+    <message>
+        <source>And where you live?</source>
+        <translation>Et chez vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Press Shift+U, and choose a town or type a longitude and a latitude. Then press Ctrl+F, tick the box, and find the solar eclipse there.
+
+How much of the Sun is covered in Paris? And in Cairo, 500 km from Luxor?</source>
+        <translation>Appuyez sur Maj+U, et choisissez une ville ou tapez une longitude et une latitude. Puis Ctrl+F&#xa0;: cochez la case, et cherchez-y l’éclipse de Soleil.
+
+Quelle part du Soleil est cachée à Paris&#xa0;? Et au Caire, à 500 km de Louxor&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Launch window</source>
+        <translation>Fenêtre de tir</translation>
+    </message>
+    <message>
+        <source>Read a porkchop map, choose a date in 2028, and fly a craft from the Earth&apos;s orbit to Mars.</source>
+        <translation>Lire un diagramme «&#xa0;porkchop&#xa0;», choisir une date en 2028, et mener une sonde de l’orbite terrestre à Mars.</translation>
+    </message>
+    <message>
+        <source>A moving target</source>
+        <translation>Une cible mobile</translation>
+    </message>
+    <message>
+        <source>A craft needs some nine months to coast out to Mars, so it must aim at where Mars will be.
+
+That works only if Mars is about 45 degrees ahead of the Earth at launch, as it is once in 26 months.</source>
+        <translation>Il faut environ neuf mois à une sonde pour atteindre Mars&#xa0;: elle doit donc viser là où Mars sera.
+
+Cela ne marche que si Mars précède la Terre d’environ 45 degrés au lancement, ce qui arrive tous les 26 mois.</translation>
+    </message>
+    <message>
+        <source>The porkchop map</source>
+        <translation>Le diagramme «&#xa0;porkchop&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Each point is a date of departure and a length of flight. Its colour is C3, the energy that the rocket must give. Click around: what does it cost to leave three months late?</source>
+        <translation>Chaque point est une date de départ et une durée de vol. Sa couleur est C3, l’énergie que la fusée doit fournir. Cliquez&#xa0;: que coûte un départ trois mois trop tard&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Click in a yellow patch, and press “Fly it”. The map knows only the Sun&apos;s pull, so the burn is first corrected for the Earth, the Moon and the planets.</source>
+        <translation>Cliquez dans une tache jaune, puis sur «&#xa0;En vol&#xa0;». La carte ne connaît que le Soleil&#xa0;: la manœuvre est d’abord corrigée pour la Terre, la Lune et les planètes.</translation>
+    </message>
+    <message>
+        <source>Arrive, or fly past</source>
+        <translation>S’arrêter, ou passer</translation>
+    </message>
+    <message>
+        <source>The craft comes in too fast to stay. To keep it, press Ctrl+Z, tick “Brake into orbit” and fly again. Which patch makes the sum of the two burns less?</source>
+        <translation>La sonde arrive trop vite pour rester. Pour la garder, faites Ctrl+Z, cochez «&#xa0;Freiner en orbite&#xa0;» et relancez. Quelle tache réduit la somme des deux manœuvres&#xa0;?</translation>
+    </message>
+    <message>
+        <source>is damaged. Delete this key to take the listed state as exact.</source>
+        <translation>est endommagé. Supprimez cette clé pour considérer l’état listé comme exact.</translation>
+    </message>
+    <message>
+        <source>must have a row and a column of numbers for each parameter.</source>
+        <translation>doit avoir une ligne et une colonne de nombres par paramètre.</translation>
+    </message>
+    <message>
+        <source>the kernel is damaged: %1</source>
+        <translation>le noyau est endommagé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>it is cut short.</source>
+        <translation>il est tronqué.</translation>
+    </message>
+    <message>
+        <source>its list of segments makes no sense.</source>
+        <translation>sa liste de segments n’a pas de sens.</translation>
+    </message>
+    <message>
+        <source>this kernel is in SPICE&apos;s transfer format. Make it binary with NAIF&apos;s program tobin.</source>
+        <translation>ce noyau est au format de transfert de SPICE. Rendez-le binaire avec le programme tobin du NAIF.</translation>
+    </message>
+    <message>
+        <source>this is a SPICE kernel of the kind %1, and not an SPK, so it holds no orbits.</source>
+        <translation>c’est un noyau SPICE de la sorte %1, et non un SPK&#xa0;: il ne contient pas d’orbites.</translation>
+    </message>
+    <message>
+        <source>it was copied as text. Download it again as a binary file.</source>
+        <translation>il a été copié comme du texte. Téléchargez-le de nouveau en binaire.</translation>
+    </message>
+    <message>
+        <source>The ephemeris is too large for one file. Ask for fewer bodies, or less time.</source>
+        <translation>Les éphémérides sont trop grandes pour un seul fichier. Demandez moins de corps, ou moins de temps.</translation>
+    </message>
+    <message>
+        <source>the segment of the body %1 makes no sense.</source>
+        <translation>le segment du corps %1 n’a pas de sens.</translation>
+    </message>
+    <message>
+        <source>line %1: this is not valid XML.</source>
+        <translation>ligne %1&#xa0;: ce n’est pas du XML valide.</translation>
+    </message>
+    <message>
+        <source>The message&apos;s covariances are not read.</source>
+        <translation>Les covariances du message ne sont pas lues.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>«&#xa0;%1&#xa0;» manque.</translation>
+    </message>
+    <message>
+        <source>a state needs a time, a position and a velocity.</source>
+        <translation>un état demande un instant, une position et une vitesse.</translation>
+    </message>
+    <message>
+        <source>CCSDS orbit message</source>
+        <translation>Message d’orbite CCSDS</translation>
+    </message>
+    <message>
+        <source>Absolute magnitude</source>
+        <translation>Magnitude absolue</translation>
+    </message>
+    <message>
+        <source>Slope of the magnitude</source>
+        <translation>Pente de la magnitude</translation>
+    </message>
+    <message>
+        <source>a table has at most %1 columns.</source>
+        <translation>un tableau a au plus %1 colonnes.</translation>
+    </message>
+    <message>
+        <source>each entry of “data” must be a list of %1 values, one for each field.</source>
+        <translation>chaque entrée de «&#xa0;data&#xa0;» doit être une liste de %1 valeurs, une par champ.</translation>
+    </message>
+    <message>
+        <source>its values do not lie between the bars of the header.</source>
+        <translation>ses valeurs ne sont pas entre les barres de l’en-tête.</translation>
+    </message>
+    <message>
+        <source>this VOTable has no rows in plain text. Download it as CSV, or as a plain VOTable.</source>
+        <translation>cette VOTable n’a pas de lignes en texte clair. Téléchargez-la en CSV, ou en VOTable simple.</translation>
+    </message>
+    <message>
+        <source>The table names no law for A1, A2 and A3, so comets take that of water ice, and asteroids the inverse square.</source>
+        <translation>Le tableau ne nomme aucune loi pour A1, A2 et A3&#xa0;; les comètes prennent donc celle de la glace d’eau, et les astéroïdes l’inverse du carré.</translation>
+    </message>
+    <message>
+        <source>The star&apos;s mass is not listed, and is taken from its radius and surface gravity.</source>
+        <translation>La masse de l’étoile n’est pas donnée&#xa0;; elle est déduite de son rayon et de sa gravité de surface.</translation>
+    </message>
+    <message>
+        <source>the star&apos;s mass is unknown. Export the table with that column: st_mass, star_mass or MSTAR.</source>
+        <translation>la masse de l’étoile est inconnue. Exportez le tableau avec cette colonne&#xa0;: st_mass, star_mass ou MSTAR.</translation>
+    </message>
+    <message>
+        <source>The planets are placed by their times of transit or periastron, at %1.</source>
+        <translation>Les planètes sont placées d’après leurs instants de transit ou de périastre, au %1.</translation>
+    </message>
+    <message>
+        <source>The table gives no phases for these, so they are spread out and marked approximate: %1.</source>
+        <translation>Le tableau ne donne pas de phase pour ces corps&#xa0;; ils sont donc répartis et marqués comme approximatifs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The time of transit or periastron is no whole Julian date, and is not used, for: %1.</source>
+        <translation>L’instant de transit ou de périastre n’est pas une date julienne complète, et n’est pas utilisé, pour&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The table gives no inclinations, so the planets lie in the xy plane.</source>
+        <translation>Le tableau ne donne aucune inclinaison&#xa0;; les planètes sont donc dans le plan xy.</translation>
+    </message>
+    <message>
+        <source>The xy plane is the sky, and z points to the observer. Nodes are unknown, and taken as 0.</source>
+        <translation>Le plan xy est le ciel, et z pointe vers l’observateur. Les nœuds sont inconnus, et pris égaux à 0.</translation>
+    </message>
+    <message>
+        <source>No inclination is known, so %1° is taken for: %2.</source>
+        <translation>Aucune inclinaison n’est connue&#xa0;; %1° est donc retenu pour&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The table lists these as false or retracted, so they are left out: %1.</source>
+        <translation>Le tableau donne ces corps pour faux ou retirés&#xa0;; ils sont donc omis&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These rows name no star, and are left out: %1.</source>
+        <translation>Ces lignes ne nomment aucune étoile, et sont omises&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>its parallax is not above 0, so its distance is unknown.</source>
+        <translation>sa parallaxe n’est pas supérieure à 0&#xa0;; sa distance est donc inconnue.</translation>
+    </message>
+    <message>
+        <source>its declination is beyond a pole.</source>
+        <translation>sa déclinaison dépasse un pôle.</translation>
+    </message>
+    <message>
+        <source>No star has a radial velocity, so 0 is taken, and all are marked approximate.</source>
+        <translation>Aucune étoile n’a de vitesse radiale&#xa0;; 0 est donc retenu, et toutes sont marquées comme approximatives.</translation>
+    </message>
+    <message>
+        <source>Stars without a radial velocity: %1. They take that of the others&apos; median motion, and are marked approximate: %2.</source>
+        <translation>Étoiles sans vitesse radiale&#xa0;: %1. Elles prennent celle du mouvement médian des autres, et sont marquées comme approximatives&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Masses estimated from brightness, as for single dwarf stars: %1, from %2 to %3 solar masses.</source>
+        <translation>Masses estimées d’après l’éclat, comme pour des étoiles naines simples&#xa0;: %1, de %2 à %3 masses solaires.</translation>
+    </message>
+    <message>
+        <source>These are faint and blue, and are taken for white dwarfs of %2 solar masses: %1.</source>
+        <translation>Ces étoiles sont faibles et bleues, et sont prises pour des naines blanches de %2 masses solaires&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These have neither a mass nor a G magnitude, and are given %2 solar masses: %1.</source>
+        <translation>Ces étoiles n’ont ni masse ni magnitude G, et reçoivent %2 masses solaires&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Distances are 1 / parallax, from the Sun, so their errors stretch a cluster along the line of sight. The Galaxy&apos;s tide is left out.</source>
+        <translation>Les distances valent 1 / parallaxe, depuis le Soleil&#xa0;; leurs erreurs étirent donc un amas le long de la ligne de visée. La marée de la Galaxie est omise.</translation>
+    </message>
+    <message>
+        <source>Stars of the Gaia archive</source>
+        <translation>Étoiles de l’archive Gaia</translation>
+    </message>
+    <message>
+        <source>These are mean elements, so each state is that of SGP4 at its epoch, good to about a kilometre.</source>
+        <translation>Ce sont des éléments moyens&#xa0;; chaque état est donc celui de SGP4 à son époque, juste à un kilomètre près environ.</translation>
+    </message>
+    <message>
+        <source>these elements are for another theory than SGP4, or another frame than TEME.</source>
+        <translation>ces éléments relèvent d’une autre théorie que SGP4, ou d’un autre repère que TEME.</translation>
+    </message>
+    <message>
+        <source>the figures of “%1” are not in their columns. Were its blanks changed?</source>
+        <translation>les nombres de «&#xa0;%1&#xa0;» ne sont pas dans leurs colonnes. Ses espaces ont-ils été modifiés&#xa0;?</translation>
+    </message>
+    <message>
+        <source>the checksum of “%1” should be %2, so a figure has been changed.</source>
+        <translation>la somme de contrôle de «&#xa0;%1&#xa0;» devrait être %2&#xa0;; un chiffre a donc été modifié.</translation>
+    </message>
+    <message>
+        <source>its two lines are of different satellites.</source>
+        <translation>ses deux lignes concernent des satellites différents.</translation>
+    </message>
+    <message>
+        <source>Mean elements of satellites (CCSDS OMM)</source>
+        <translation>Éléments moyens de satellites (CCSDS OMM)</translation>
+    </message>
+    <message>
+        <source>Two-line elements</source>
+        <translation>Éléments à deux lignes</translation>
+    </message>
+    <message>
+        <source>the other line of this set is missing.</source>
+        <translation>l’autre ligne de ce jeu manque.</translation>
+    </message>
+    <message>
+        <source>it has no name.</source>
+        <translation>il n’a pas de nom.</translation>
+    </message>
+    <message>
+        <source>MPC list of orbits</source>
+        <translation>Liste d’orbites du MPC</translation>
+    </message>
+    <message>
+        <source>its matrix is not positive definite.</source>
+        <translation>sa matrice n’est pas définie positive.</translation>
+    </message>
+    <message>
+        <source>The covariance is left out: %1</source>
+        <translation>La covariance est omise&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The orbit was fitted with terms that Orrery cannot apply, and leaves out: %1.</source>
+        <translation>L’orbite a été ajustée avec des termes qu’Orrery ne peut appliquer, et qu’il omet&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>it is not a whole matrix. Ask the service for cov=mat.</source>
+        <translation>ce n’est pas une matrice complète. Demandez cov=mat au service.</translation>
+    </message>
+    <message>
+        <source>the frame “%1” is not supported.</source>
+        <translation>le repère «&#xa0;%1&#xa0;» n’est pas pris en charge.</translation>
+    </message>
+    <message>
+        <source>Orbit from JPL&apos;s small-body service</source>
+        <translation>Orbite du service des petits corps du JPL</translation>
+    </message>
+    <message>
+        <source>Orbit from the MPC</source>
+        <translation>Orbite du MPC</translation>
+    </message>
+    <message>
+        <source>these mean elements describe no orbit above the ground.</source>
+        <translation>ces éléments moyens ne décrivent aucune orbite au-dessus du sol.</translation>
+    </message>
+    <message>
+        <source>the time system “%1” is not supported. Use UTC, TAI, GPS, TT or TDB.</source>
+        <translation>l’échelle de temps «&#xa0;%1&#xa0;» n’est pas prise en charge. Utilisez UTC, TAI, GPS, TT ou TDB.</translation>
+    </message>
+    <message>
+        <source>the frame “%1” is not supported. Use an inertial one: EME2000, ICRF, GCRF, TEME, TOD or MOD.</source>
+        <translation>le repère «&#xa0;%1&#xa0;» n’est pas pris en charge. Utilisez un repère inertiel&#xa0;: EME2000, ICRF, GCRF, TEME, TOD ou MOD.</translation>
+    </message>
+    <message>
+        <source>Unless you add them, the run leaves out air drag, radiation pressure, manoeuvres, and the Earth&apos;s field beyond J2. A low orbit then drifts by kilometres a day.</source>
+        <translation>À moins que vous ne les ajoutiez, le calcul omet la traînée de l’air, la pression de radiation, les manœuvres et le champ terrestre au-delà de J2. Une orbite basse dérive alors de plusieurs kilomètres par jour.</translation>
+    </message>
+    <message>
+        <source>%1 (type %2, frame %3)</source>
+        <translation>%1 (type %2, repère %3)</translation>
+    </message>
+    <message>
+        <source>Only segments of types 1, 2, 3, 13 and 21, in J2000 or its ecliptic, can be read. Left out: %1.</source>
+        <translation>Seuls les segments des types 1, 2, 3, 13 et 21, dans J2000 ou son écliptique, sont lisibles. Omis&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>SPICE kernel (SPK)</source>
+        <translation>Noyau SPICE (SPK)</translation>
+    </message>
+    <message>
+        <source>entry %1: %2</source>
+        <translation>entrée %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>a system can be chosen only from a catalogue of exoplanets.</source>
+        <translation>un système ne peut être choisi que dans un catalogue d’exoplanètes.</translation>
+    </message>
+    <message>
+        <source>This is a trajectory, so only the rows of its last time are used: %1.</source>
+        <translation>Il s’agit d’une trajectoire&#xa0;; seules les lignes de son dernier instant sont utilisées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These have no row at that time, and are left out: %1.</source>
+        <translation>Ces corps n’ont pas de ligne à cet instant, et sont omis&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Orrery looked for a header that names x and y, or an orbit&apos;s a or q, and for the formats of JPL, the MPC, the exoplanet catalogues, Gaia, CCSDS, two-line elements, Mercury6 and Swift.</source>
+        <translation>Orrery a cherché un en-tête qui nomme x et y, ou le a ou le q d’une orbite, ainsi que les formats du JPL, du MPC, des catalogues d’exoplanètes, de Gaia, du CCSDS, des éléments à deux lignes, de Mercury6 et de Swift.</translation>
+    </message>
+    <message>
+        <source>this seems to be a %1 file, which Orrery does not read. Save its table as CSV.</source>
+        <translation>cela semble être un fichier %1, qu’Orrery ne lit pas. Enregistrez son tableau en CSV.</translation>
+    </message>
+    <message>
+        <source>this seems to be a list of observations on the sky, and not of orbits. An orbit has to be fitted to them.</source>
+        <translation>cela semble être une liste d’observations sur le ciel, et non d’orbites. Il faut leur ajuster une orbite.</translation>
+    </message>
+    <message>
+        <source>this seems to be a web page, perhaps saved in place of a download. Save the table itself, or paste its cells.</source>
+        <translation>cela semble être une page web, peut-être enregistrée à la place d’un téléchargement. Enregistrez le tableau lui-même, ou collez ses cellules.</translation>
+    </message>
+    <message>
+        <source>this seems to be XML, but is neither a VOTable nor an orbit message of CCSDS.</source>
+        <translation>cela semble être du XML, mais ni une VOTable ni un message d’orbite du CCSDS.</translation>
+    </message>
+    <message>
+        <source>this seems to be JSON with other text above it. Delete that text.</source>
+        <translation>cela semble être du JSON précédé d’un autre texte. Supprimez ce texte.</translation>
+    </message>
+    <message>
+        <source>this seems to be a text kernel of SPICE, which holds constants and no orbits.</source>
+        <translation>cela semble être un noyau texte de SPICE, qui contient des constantes et aucune orbite.</translation>
+    </message>
+    <message>
+        <source>this seems to be from Horizons, but it has no rows between $$SOE and $$EOE.</source>
+        <translation>cela semble venir de Horizons, mais sans lignes entre $$SOE et $$EOE.</translation>
+    </message>
+    <message>
+        <source>this seems to be a service&apos;s message, and holds no orbit: %1</source>
+        <translation>cela semble être le message d’un service, sans aucune orbite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>this is JSON with the keys: %1. Orrery looked for a list of rows, and for the replies of JPL&apos;s services, the MPC and the solar-system API.</source>
+        <translation>c’est du JSON avec les clés&#xa0;: %1. Orrery a cherché une liste de lignes, ainsi que les réponses des services du JPL, du MPC et de l’API du système solaire.</translation>
+    </message>
+    <message>
+        <source>Say what the columns hold: in the preview, or with --columns, as in --columns mass,x,y,z,vx,vy,vz.</source>
+        <translation>Indiquez ce que contiennent les colonnes&#xa0;: dans l’aperçu, ou avec --columns, comme dans --columns mass,x,y,z,vx,vy,vz.</translation>
+    </message>
+    <message>
+        <source>this seems to be text with no table of numbers.</source>
+        <translation>cela semble être un texte sans tableau de nombres.</translation>
+    </message>
+    <message>
+        <source>this seems to be a table of %1 columns with no header row.</source>
+        <translation>cela semble être un tableau de %1 colonnes sans ligne d’en-tête.</translation>
+    </message>
+    <message>
+        <source>this seems to be a table of places on the sky. To be read as stars, it needs the columns ra, dec, parallax, pmra and pmdec.</source>
+        <translation>cela semble être un tableau de positions sur le ciel. Pour être lu comme des étoiles, il lui faut les colonnes ra, dec, parallax, pmra et pmdec.</translation>
+    </message>
+    <message>
+        <source>this seems to be a table of: %1. None of those places a body.</source>
+        <translation>cela semble être un tableau de&#xa0;: %1. Rien de cela ne place un corps.</translation>
+    </message>
+    <message>
+        <source>“run”, or the name of a plot of the lab or of the scan.</source>
+        <translation>« run », ou le nom d’un graphique du labo ou du balayage.</translation>
+    </message>
+    <message>
+        <source>What is plotted, with spaces in between. Left out, it is as the view says.</source>
+        <translation>Les grandeurs tracées, séparées par des espaces. Par défaut, celles de la vue.</translation>
+    </message>
+    <message>
+        <source>The bodies that are plotted. Left out, they are the selected ones.</source>
+        <translation>Les corps tracés. Par défaut, ceux qui sont sélectionnés.</translation>
+    </message>
+    <message>
+        <source>The body that they are measured from, in place of their parents.</source>
+        <translation>Le corps depuis lequel ils sont mesurés, au lieu de leurs parents.</translation>
+    </message>
+    <message>
+        <source>The names of the curves that are not drawn.</source>
+        <translation>Les noms des courbes qui ne sont pas tracées.</translation>
+    </message>
+    <message>
+        <source>The line and colour of single curves, each as in “dashed #0072b2 Mars”.</source>
+        <translation>Le trait et la couleur de certaines courbes, comme « dashed #0072b2 Mars ».</translation>
+    </message>
+    <message>
+        <source>Takes the place of the axis&apos;s own label.</source>
+        <translation>Remplace le libellé de l’axe.</translation>
+    </message>
+    <message>
+        <source>A number, with or without a unit.</source>
+        <translation>Un nombre, avec ou sans unité.</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logarithmique</translation>
+    </message>
+    <message>
+        <source>It stands above the plot.</source>
+        <translation>Il figure au-dessus du graphique.</translation>
+    </message>
+    <message>
+        <source>x label</source>
+        <translation>Libellé de x</translation>
+    </message>
+    <message>
+        <source>y label</source>
+        <translation>Libellé de y</translation>
+    </message>
+    <message>
+        <source>Right label</source>
+        <translation>Libellé de droite</translation>
+    </message>
+    <message>
+        <source>x from</source>
+        <translation>x de</translation>
+    </message>
+    <message>
+        <source>x to</source>
+        <translation>x à</translation>
+    </message>
+    <message>
+        <source>y from</source>
+        <translation>y de</translation>
+    </message>
+    <message>
+        <source>y to</source>
+        <translation>y à</translation>
+    </message>
+    <message>
+        <source>x scale</source>
+        <translation>Échelle de x</translation>
+    </message>
+    <message>
+        <source>y scale</source>
+        <translation>Échelle de y</translation>
+    </message>
+    <message>
+        <source>Of the exported figure.</source>
+        <translation>De la figure exportée.</translation>
+    </message>
+    <message>
+        <source>Width (cm)</source>
+        <translation>Largeur (cm)</translation>
+    </message>
+    <message>
+        <source>Height (cm)</source>
+        <translation>Hauteur (cm)</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Police</translation>
+    </message>
+    <message>
+        <source>The name of an installed font.</source>
+        <translation>Le nom d’une police installée.</translation>
+    </message>
+    <message>
+        <source>Font size (pt)</source>
+        <translation>Taille de police (pt)</translation>
+    </message>
+    <message>
+        <source>Line width (pt)</source>
+        <translation>Épaisseur du trait (pt)</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Traits</translation>
+    </message>
+    <message>
+        <source>Varied lines stay apart in black and white.</source>
+        <translation>Des traits variés se distinguent en noir et blanc.</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Continu</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>Variés</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>Where the curves are named.</source>
+        <translation>L’endroit où les courbes sont nommées.</translation>
+    </message>
+    <message>
+        <source>Beside the plot</source>
+        <translation>À côté du graphique</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>En haut à gauche</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>En haut à droite</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>En bas à gauche</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>En bas à droite</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Draws a faint line at each tick.</source>
+        <translation>Trace une ligne pâle à chaque graduation.</translation>
+    </message>
+    <message>
+        <source>What happens when two bodies touch. Automatic merges them, unless gravity is softened.</source>
+        <translation>Ce qui arrive quand deux corps se touchent. Automatique les fusionne, sauf si la gravité est adoucie.</translation>
+    </message>
+    <message>
+        <source>Beyond</source>
+        <translation>Au-delà de</translation>
+    </message>
+    <message>
+        <source>Lists any body, bound or not, that passes this distance from the barycentre. 0 lists none.</source>
+        <translation>Liste tout corps, lié ou non, qui dépasse cette distance au barycentre. 0 n’en liste aucun.</translation>
+    </message>
+    <message>
+        <source>The direction toward an observer. Lists each body&apos;s passes across the disc of one that it orbits.</source>
+        <translation>La direction d’un observateur. Liste les passages de chaque corps devant le disque d’un corps qu’il orbite.</translation>
+    </message>
+    <message>
+        <source>The event is always listed. The run can also stop there, or remove the lighter body.</source>
+        <translation>L’événement est toujours listé. Le calcul peut aussi s’y arrêter, ou retirer le corps le plus léger.</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>On an approach</source>
+        <translation>Lors d’une approche</translation>
+    </message>
+    <message>
+        <source>On a collision</source>
+        <translation>Lors d’une collision</translation>
+    </message>
+    <message>
+        <source>On an escape</source>
+        <translation>Lors d’une évasion</translation>
+    </message>
+    <message>
+        <source>On going beyond</source>
+        <translation>Lors d’un dépassement</translation>
+    </message>
+    <message>
+        <source>On a transit</source>
+        <translation>Lors d’un transit</translation>
+    </message>
+    <message>
+        <source>With it, the torques of tides and of J2 change the spin.</source>
+        <translation>S’il est donné, les couples des marées et de J2 modifient la rotation.</translation>
+    </message>
+    <message>
+        <source>H, from which a minor planet&apos;s brightness is found.</source>
+        <translation>H, d’où l’on tire l’éclat d’une petite planète.</translation>
+    </message>
+    <message>
+        <source>G, which says how the brightness falls with the phase angle.</source>
+        <translation>G, qui dit comment l’éclat baisse avec l’angle de phase.</translation>
+    </message>
+    <message>
+        <source>Date in the view</source>
+        <translation>Date dans la vue</translation>
+    </message>
+    <message>
+        <source>Writes the date or time on the view, and so on pictures and video.</source>
+        <translation>Écrit la date ou le temps sur la vue, et donc sur les images et la vidéo.</translation>
+    </message>
+    <message>
+        <source>Error halos</source>
+        <translation>Halos d’erreur</translation>
+    </message>
+    <message>
+        <source>Draws a ring about each body, as wide as the estimate of its error.</source>
+        <translation>Trace autour de chaque corps un cercle aussi large que son erreur estimée.</translation>
+    </message>
+    <message>
+        <source>The 9,096 stars of the Bright Star Catalogue.</source>
+        <translation>Les 9 096 étoiles du Bright Star Catalogue.</translation>
+    </message>
+    <message>
+        <source>The keys of the table&apos;s columns, with spaces in between.</source>
+        <translation>Les clés des colonnes du tableau, séparées par des espaces.</translation>
+    </message>
+    <message>
+        <source>Shown units</source>
+        <translation>Unités affichées</translation>
+    </message>
+    <message>
+        <source>Of length, speed, mass and time in the table and the plots, as in “au km/s Mearth d”.</source>
+        <translation>De longueur, vitesse, masse et temps dans le tableau et les graphiques, comme « au km/s Mearth d ».</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>Horizon</translation>
+    </message>
+    <message>
+        <source>Without it, the sky is seen from the body&apos;s centre, and the stars stand still.</source>
+        <translation>Sans lui, le ciel est vu du centre du corps, et les étoiles restent immobiles.</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Lumière du jour</translation>
+    </message>
+    <message>
+        <source>The Earth&apos;s air turns the sky blue by day, and hides the stars.</source>
+        <translation>L’air de la Terre rend le ciel bleu le jour, et cache les étoiles.</translation>
+    </message>
+    <message>
+        <source>Star names</source>
+        <translation>Noms des étoiles</translation>
+    </message>
+    <message>
+        <source>Names the brighter stars in the view from a surface.</source>
+        <translation>Nomme les étoiles brillantes dans la vue depuis une surface.</translation>
+    </message>
+    <message>
+        <source>Constellations</source>
+        <translation>Constellations</translation>
+    </message>
+    <message>
+        <source>Draws their figures and names in the view from a surface.</source>
+        <translation>Trace leurs figures et leurs noms dans la vue depuis une surface.</translation>
+    </message>
+    <message>
+        <source>Ecliptic</source>
+        <translation>Écliptique</translation>
+    </message>
+    <message>
+        <source>Draws the plane of the orbit that you ride on across the sky.</source>
+        <translation>Trace dans le ciel le plan de l’orbite qui vous porte.</translation>
+    </message>
+    <message>
+        <source>Sky grid</source>
+        <translation>Grille céleste</translation>
+    </message>
+    <message>
+        <source>The coordinates that are drawn on the sky.</source>
+        <translation>Les coordonnées tracées dans le ciel.</translation>
+    </message>
+    <message>
+        <source>Right ascension and declination</source>
+        <translation>Ascension droite et déclinaison</translation>
+    </message>
+    <message>
+        <source>Azimuth and elevation</source>
+        <translation>Azimut et hauteur</translation>
+    </message>
+    <message>
+        <source>Path against the stars</source>
+        <translation>Chemin parmi les étoiles</translation>
+    </message>
+    <message>
+        <source>Draws this much of the selected body&apos;s path on the sky, with dates.</source>
+        <translation>Trace sur cette durée le chemin du corps sélectionné dans le ciel, avec des dates.</translation>
+    </message>
+    <message>
+        <source>Eclipse track</source>
+        <translation>Tracé de l’éclipse</translation>
+    </message>
+    <message>
+        <source>During an eclipse, draws where the moon&apos;s shadow passes over its planet.</source>
+        <translation>Pendant une éclipse, trace le passage de l’ombre de la lune sur sa planète.</translation>
+    </message>
+    <message>
+        <source>IAS15 in extended precision</source>
+        <translation>IAS15 en précision étendue</translation>
+    </message>
+    <message>
+        <source>Inner edge</source>
+        <translation>Bord intérieur</translation>
+    </message>
+    <message>
+        <source>The semi-major axis at which inward migration stops.</source>
+        <translation>Le demi-grand axe auquel la migration vers l’intérieur s’arrête.</translation>
+    </message>
+    <message>
+        <source>Width of the edge</source>
+        <translation>Largeur du bord</translation>
+    </message>
+    <message>
+        <source>Migration turns outward within this distance of the edge. 0 takes a twentieth of its radius.</source>
+        <translation>La migration s’inverse à moins de cette distance du bord. 0 prend un vingtième de son rayon.</translation>
+    </message>
+    <message>
+        <source>Changes the size, eccentricity and tilt of bound orbits, as a disc does.</source>
+        <translation>Modifie la taille, l’excentricité et l’inclinaison des orbites liées, comme le fait un disque.</translation>
+    </message>
+    <message>
+        <source>Time scale of i</source>
+        <translation>Échelle de temps de i</translation>
+    </message>
+    <message>
+        <source>The inclination to the xy plane goes as exp(t / τ). A negative time damps it.</source>
+        <translation>L’inclinaison sur le plan xy varie comme exp(t / τ). Un temps négatif l’amortit.</translation>
+    </message>
+    <message>
+        <source>What stays the same while e is damped.</source>
+        <translation>Ce qui reste constant pendant l’amortissement de e.</translation>
+    </message>
+    <message>
+        <source>The semi-major axis</source>
+        <translation>Le demi-grand axe</translation>
+    </message>
+    <message>
+        <source>The angular momentum (Papaloizou and Larwood)</source>
+        <translation>Le moment cinétique (Papaloizou et Larwood)</translation>
+    </message>
+    <message>
+        <source>Type I migration</source>
+        <translation>Migration de type I</translation>
+    </message>
+    <message>
+        <source>The migration and damping of small planets in a disc of gas that lies in the xy plane.</source>
+        <translation>La migration et l’amortissement de petites planètes dans un disque de gaz situé dans le plan xy.</translation>
+    </message>
+    <message>
+        <source>Surface density</source>
+        <translation>Densité de surface</translation>
+    </message>
+    <message>
+        <source>Of the disc, at the reference radius.</source>
+        <translation>Celle du disque, au rayon de référence.</translation>
+    </message>
+    <message>
+        <source>Aspect ratio</source>
+        <translation>Rapport d’aspect</translation>
+    </message>
+    <message>
+        <source>The disc&apos;s scale height over its radius, at the reference radius.</source>
+        <translation>L’échelle de hauteur du disque divisée par son rayon, au rayon de référence.</translation>
+    </message>
+    <message>
+        <source>Reference radius</source>
+        <translation>Rayon de référence</translation>
+    </message>
+    <message>
+        <source>Where the density and the aspect ratio are given.</source>
+        <translation>Là où sont donnés la densité et le rapport d’aspect.</translation>
+    </message>
+    <message>
+        <source>Density slope</source>
+        <translation>Pente de la densité</translation>
+    </message>
+    <message>
+        <source>The density falls as the radius to this power.</source>
+        <translation>La densité décroît comme le rayon à cette puissance.</translation>
+    </message>
+    <message>
+        <source>Flaring</source>
+        <translation>Évasement</translation>
+    </message>
+    <message>
+        <source>The aspect ratio grows as the radius to this power.</source>
+        <translation>Le rapport d’aspect croît comme le rayon à cette puissance.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Rotation propre</translation>
+    </message>
+    <message>
+        <source>“%1” is locked, but orbits nothing.</source>
+        <translation>« %1 » est en rotation synchrone, mais n’orbite autour de rien.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the elements %1 contradict each other. Leave one out.</source>
+        <translation>les éléments %1 se contredisent. Retirez-en un.</translation>
+    </message>
+    <message>
+        <source>e cos ω</source>
+        <translation>e cos ω</translation>
+    </message>
+    <message>
+        <source>The eccentricity times the cosine of the argument of periapsis.</source>
+        <translation>L’excentricité multipliée par le cosinus de l’argument du périastre.</translation>
+    </message>
+    <message>
+        <source>e sin ω</source>
+        <translation>e sin ω</translation>
+    </message>
+    <message>
+        <source>The eccentricity times the sine of the argument of periapsis.</source>
+        <translation>L’excentricité multipliée par le sinus de l’argument du périastre.</translation>
+    </message>
+    <message>
+        <source>The ascending node plus the argument of periapsis.</source>
+        <translation>Le nœud ascendant plus l’argument du périastre.</translation>
+    </message>
+    <message>
+        <source>Time of transit</source>
+        <translation>Instant du transit</translation>
+    </message>
+    <message>
+        <source>When the body passes in front of what it orbits, seen from events.transit.</source>
+        <translation>L’instant où le corps passe devant celui autour duquel il orbite, vu depuis events.transit.</translation>
+    </message>
+    <message>
+        <source>The longitude of periapsis plus the mean anomaly.</source>
+        <translation>La longitude du périastre plus l’anomalie moyenne.</translation>
+    </message>
+    <message>
+        <source>a time of transit “t0” needs the direction to the observer, in “events.transit”.</source>
+        <translation>un instant de transit «&#xa0;t0&#xa0;» demande la direction de l’observateur, dans «&#xa0;events.transit&#xa0;».</translation>
+    </message>
+    <message>
+        <source>this orbit never passes in front of its focus, so it has no time of transit “t0”.</source>
+        <translation>cette orbite ne passe jamais devant son foyer, et n’a donc pas d’instant de transit «&#xa0;t0&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The links are too viscous for this step, and act with %1% of their viscosity. A step of %2 gives them all of it, as does the method implicit.</source>
+        <translation>Les liens sont trop visqueux pour ce pas, et n’agissent qu’avec %1 % de leur viscosité. Un pas de %2 la leur rend tout entière, de même que la méthode implicit.</translation>
+    </message>
+    <message>
+        <source>%1 goes beyond %2</source>
+        <translation>%1 dépasse %2</translation>
+    </message>
+    <message>
+        <source>These bodies stand for a smooth distribution, so no single path is meant to be right. Statistics of the whole, such as its density and its spread of speeds, hold for as long as the energy does.</source>
+        <translation>Ces corps représentent une distribution continue : aucune trajectoire n’est censée être exacte. Les statistiques d’ensemble, comme la densité et la dispersion des vitesses, restent valables tant que l’énergie se conserve.</translation>
+    </message>
+    <message>
+        <source>Estimated error, with what chaos has made of it: %1 of an orbit, for %2.</source>
+        <translation>Erreur estimée, effets du chaos compris : %1 d’une orbite, pour %2.</translation>
+    </message>
+    <message>
+        <source>From about %1, the position of %2 cannot be trusted: it may be off by over a hundredth of its orbit.</source>
+        <translation>À partir de %1 environ, la position de %2 n’est plus fiable : l’écart peut dépasser un centième de son orbite.</translation>
+    </message>
+    <message>
+        <source>Other bodies that are as far off by now: %1.</source>
+        <translation>Autres corps déjà aussi éloignés : %1.</translation>
+    </message>
+    <message>
+        <source>From about %1, single paths cannot be trusted, as is usual among many bodies or under softening. The first to go was that of %2. Statistics of the whole, such as its density and its spread of speeds, hold for as long as the energy does.</source>
+        <translation>À partir de %1 environ, les trajectoires individuelles ne sont plus fiables, comme il est courant avec de nombreux corps ou un adoucissement. La première perdue est celle de %2. Les statistiques d’ensemble, comme la densité et la dispersion des vitesses, restent valables tant que l’énergie se conserve.</translation>
+    </message>
+    <message>
+        <source>Approaches between two bodies without mass are not listed, as there are over %1 such bodies.</source>
+        <translation>Les approches entre deux corps sans masse ne sont pas listées, car il y en a plus de %1.</translation>
+    </message>
+    <message>
+        <source>The covariance of “%1” names %2, which is not one of its numbers.</source>
+        <translation>La covariance de «&#xa0;%1&#xa0;» nomme %2, qui n’est pas l’un de ses nombres.</translation>
+    </message>
+    <message>
+        <source>The covariance of “%1” is for %2. Run the scenario to that time and save it, or say what to scatter.</source>
+        <translation>La covariance de «&#xa0;%1&#xa0;» vaut pour %2. Calculez le scénario jusqu’à cet instant et enregistrez-le, ou dites quoi disperser.</translation>
+    </message>
+    <message>
+        <source>Clones take at most %1 parameters from covariances.</source>
+        <translation>Les clones prennent au plus %1 paramètres dans les covariances.</translation>
+    </message>
+    <message>
+        <source>Horizons was asked for “%1”, and answered for “%2”.</source>
+        <translation>Horizons, interrogé sur «&#xa0;%1&#xa0;», a répondu pour «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Name an asteroid or a comet.</source>
+        <translation>Nommez un astéroïde ou une comète.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean any of these: %2. Ask again by number or designation.</source>
+        <translation>«&#xa0;%1&#xa0;» peut désigner&#xa0;: %2. Redemandez par numéro ou par désignation.</translation>
+    </message>
+    <message>
+        <source>JPL&apos;s small-body service gives no orbit for “%1”: %2</source>
+        <translation>Le service des petits corps du JPL ne donne aucune orbite pour «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The reply of JPL&apos;s small-body service is malformed (status %1).</source>
+        <translation>La réponse du service des petits corps du JPL est mal formée (statut %1).</translation>
+    </message>
+    <message>
+        <source>Rising, setting and twilight need a site on a surface.</source>
+        <translation>Le lever, le coucher et le crépuscule demandent un site sur une surface.</translation>
+    </message>
+    <message>
+        <source>An almanac takes at most %1 bodies.</source>
+        <translation>Un almanach accepte au plus %1 corps.</translation>
+    </message>
+    <message>
+        <source>The span is too long for an almanac. Ask for it in parts.</source>
+        <translation>La période est trop longue pour un almanach. Demandez-la en plusieurs fois.</translation>
+    </message>
+    <message>
+        <source>There is none before %1.</source>
+        <translation>Il n’y en a pas avant %1.</translation>
+    </message>
+    <message>
+        <source>The run ends at %1.</source>
+        <translation>Le calcul s’arrête à %1.</translation>
+    </message>
+    <message>
+        <source>This needs a scenario of bodies, and not a cloth.</source>
+        <translation>Il faut un scénario de corps, et non un tissu.</translation>
+    </message>
+    <message>
+        <source>The run cannot be trusted at %1: “%2” may be off by %3 of its orbit. Ask for a nearer date, or choose a more accurate method.</source>
+        <translation>Le calcul n’est pas fiable à %1&#xa0;: «&#xa0;%2&#xa0;» peut être décalé de %3 de son orbite. Demandez une date plus proche, ou choisissez une méthode plus précise.</translation>
+    </message>
+    <message>
+        <source>%1 is too far from the scenario&apos;s start.</source>
+        <translation>%1 est trop loin du début du scénario.</translation>
+    </message>
+    <message>
+        <source>An ephemeris file needs bodies, real units, and a run that takes some time.</source>
+        <translation>Un fichier d’éphémérides demande des corps, des unités réelles et un calcul d’une certaine durée.</translation>
+    </message>
+    <message>
+        <source>Which way the Earth faces at %1 is not known. Look from its centre, the site 500.</source>
+        <translation>L’orientation de la Terre à %1 est inconnue. Observez depuis son centre, le site 500.</translation>
+    </message>
+    <message>
+        <source>A transfer joins two bodies that orbit the same third. “%1” and “%2” do not.</source>
+        <translation>Un transfert relie deux corps en orbite autour d’un même troisième. Ce n’est pas le cas de «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No transfer is possible in this range.</source>
+        <translation>Aucun transfert n’est possible dans cet intervalle.</translation>
+    </message>
+    <message>
+        <source>Each range must run from less to more, and a flight must take some time.</source>
+        <translation>Chaque intervalle doit être croissant, et un vol doit avoir une durée.</translation>
+    </message>
+    <message>
+        <source>The map would have %1 cells, and the limit is %2. Take a longer step.</source>
+        <translation>La carte aurait %1 cases, et la limite est %2. Prenez un pas plus long.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from %2 to %3.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>--stop is before --start.</source>
+        <translation>--stop est avant --start.</translation>
+    </message>
+    <message>
+        <source>Give either --at, or --start, --stop and --every.</source>
+        <translation>Donnez soit --at, soit --start, --stop et --every.</translation>
+    </message>
+    <message>
+        <source>That would be over %1 rows. Ask for them in parts.</source>
+        <translation>Cela ferait plus de %1 lignes. Demandez-les en plusieurs fois.</translation>
+    </message>
+    <message>
+        <source>“%1” is lost in a collision, so its later rows are empty.</source>
+        <translation>«&#xa0;%1&#xa0;» disparaît dans une collision, donc ses lignes suivantes sont vides.</translation>
+    </message>
+    <message>
+        <source>The cheapest transfer is at the edge of the map, so a wider range may hold a cheaper one.</source>
+        <translation>Le transfert le moins coûteux est au bord de la carte&#xa0;: un intervalle plus large en contient peut-être un meilleur.</translation>
+    </message>
+    <message>
+        <source>“%1” is a place on the Earth, which this scenario lacks. Name one of its bodies, or write LONGITUDE,LATITUDE,HEIGHT@BODY.</source>
+        <translation>«&#xa0;%1&#xa0;» est un lieu sur la Terre, absente de ce scénario. Nommez un de ses corps, ou écrivez LONGITUDE,LATITUDE,ALTITUDE@CORPS.</translation>
+    </message>
+    <message>
+        <source>the observatory “%1” (%2) moves, so its code gives no place. Add it to the scenario as a body, and name that.</source>
+        <translation>l’observatoire «&#xa0;%1&#xa0;» (%2) se déplace, donc son code ne donne aucun lieu. Ajoutez-le au scénario comme corps, et nommez celui-ci.</translation>
+    </message>
+    <message>
+        <source>“%1” is not LONGITUDE,LATITUDE,HEIGHT: degrees east up to 360, degrees north up to 90, and metres.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas LONGITUDE,LATITUDE,ALTITUDE&#xa0;: degrés est jusqu’à 360, degrés nord jusqu’à 90, et mètres.</translation>
+    </message>
+    <message>
+        <source>“%1” is no site. Give an observatory&apos;s code such as 568, a town such as Paris, LONGITUDE,LATITUDE,HEIGHT, or the name of a body.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un site. Donnez un code d’observatoire comme 568, une ville comme Paris, LONGITUDE,LATITUDE,ALTITUDE, ou le nom d’un corps.</translation>
+    </message>
+    <message>
+        <source>Solar eclipse</source>
+        <translation>Éclipse de Soleil</translation>
+    </message>
+    <message>
+        <source>Solar eclipse begins</source>
+        <translation>Début de l’éclipse de Soleil</translation>
+    </message>
+    <message>
+        <source>Solar eclipse ends</source>
+        <translation>Fin de l’éclipse de Soleil</translation>
+    </message>
+    <message>
+        <source>Totality begins</source>
+        <translation>Début de la totalité</translation>
+    </message>
+    <message>
+        <source>Totality ends</source>
+        <translation>Fin de la totalité</translation>
+    </message>
+    <message>
+        <source>Annularity begins</source>
+        <translation>Début de la phase annulaire</translation>
+    </message>
+    <message>
+        <source>Annularity ends</source>
+        <translation>Fin de la phase annulaire</translation>
+    </message>
+    <message>
+        <source>Lunar eclipse</source>
+        <translation>Éclipse de Lune</translation>
+    </message>
+    <message>
+        <source>Enters the penumbra</source>
+        <translation>Entrée dans la pénombre</translation>
+    </message>
+    <message>
+        <source>Leaves the penumbra</source>
+        <translation>Sortie de la pénombre</translation>
+    </message>
+    <message>
+        <source>Enters the umbra</source>
+        <translation>Entrée dans l’ombre</translation>
+    </message>
+    <message>
+        <source>Leaves the umbra</source>
+        <translation>Sortie de l’ombre</translation>
+    </message>
+    <message>
+        <source>Lunar totality begins</source>
+        <translation>Début de la totalité lunaire</translation>
+    </message>
+    <message>
+        <source>Lunar totality ends</source>
+        <translation>Fin de la totalité lunaire</translation>
+    </message>
+    <message>
+        <source>Transit across a disc</source>
+        <translation>Transit devant un disque</translation>
+    </message>
+    <message>
+        <source>Transit begins</source>
+        <translation>Début du transit</translation>
+    </message>
+    <message>
+        <source>Transit ends</source>
+        <translation>Fin du transit</translation>
+    </message>
+    <message>
+        <source>Occultation</source>
+        <translation>Occultation</translation>
+    </message>
+    <message>
+        <source>Occultation begins</source>
+        <translation>Début de l’occultation</translation>
+    </message>
+    <message>
+        <source>Occultation ends</source>
+        <translation>Fin de l’occultation</translation>
+    </message>
+    <message>
+        <source>Opposition</source>
+        <translation>Opposition</translation>
+    </message>
+    <message>
+        <source>Conjunction</source>
+        <translation>Conjonction</translation>
+    </message>
+    <message>
+        <source>Greatest elongation</source>
+        <translation>Plus grande élongation</translation>
+    </message>
+    <message>
+        <source>Stationary point</source>
+        <translation>Station</translation>
+    </message>
+    <message>
+        <source>Rising</source>
+        <translation>Lever</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Coucher</translation>
+    </message>
+    <message>
+        <source>Astronomical dawn</source>
+        <translation>Aube astronomique</translation>
+    </message>
+    <message>
+        <source>Astronomical dusk</source>
+        <translation>Fin du crépuscule astronomique</translation>
+    </message>
+    <message>
+        <source>“%1” is no kind of event. %2</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une sorte de phénomène. %2</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>totale</translation>
+    </message>
+    <message>
+        <source>annular</source>
+        <translation>annulaire</translation>
+    </message>
+    <message>
+        <source>annular and total</source>
+        <translation>annulaire et totale</translation>
+    </message>
+    <message>
+        <source>partial</source>
+        <translation>partielle</translation>
+    </message>
+    <message>
+        <source>penumbral</source>
+        <translation>par la pénombre</translation>
+    </message>
+    <message>
+        <source>inferior</source>
+        <translation>inférieure</translation>
+    </message>
+    <message>
+        <source>superior</source>
+        <translation>supérieure</translation>
+    </message>
+    <message>
+        <source>to the east</source>
+        <translation>à l’est</translation>
+    </message>
+    <message>
+        <source>to the west</source>
+        <translation>à l’ouest</translation>
+    </message>
+    <message>
+        <source>turning backward</source>
+        <translation>début de la rétrogradation</translation>
+    </message>
+    <message>
+        <source>turning forward</source>
+        <translation>fin de la rétrogradation</translation>
+    </message>
+    <message>
+        <source>The cheapest transfer leaves at %1 and arrives at %2.</source>
+        <translation>Le transfert le moins coûteux part à %1 et arrive à %2.</translation>
+    </message>
+    <message>
+        <source>C3 %1, arriving at %2</source>
+        <translation>C3 %1, arrivée à %2</translation>
+    </message>
+    <message>
+        <source>Before %1 the Earth&apos;s rotation is extrapolated, and times of day may be off by many minutes.</source>
+        <translation>Avant le %1, la rotation de la Terre est extrapolée, et les heures peuvent être fausses de bien des minutes.</translation>
+    </message>
+    <message>
+        <source>After %1 the Earth&apos;s rotation is extrapolated, and no more leap seconds are assumed. Each second of error moves azimuth and elevation by up to 15 arcseconds.</source>
+        <translation>Après le %1, la rotation de la Terre est extrapolée, sans nouvelle seconde intercalaire. Chaque seconde d’erreur déplace l’azimut et la hauteur de 15 secondes d’arc au plus.</translation>
+    </message>
+    <message>
+        <source>Times before 1962 are UT1, from the historical record of the Earth&apos;s rotation.</source>
+        <translation>Les heures avant 1962 sont en UT1, d’après l’histoire de la rotation de la Terre.</translation>
+    </message>
+    <message>
+        <source>A pass at %1 from its centre would hit “%2”.</source>
+        <translation>Un passage à %1 de son centre heurterait «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot hold an orbit %2 from its centre.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas retenir une orbite à %2 de son centre.</translation>
+    </message>
+    <message>
+        <source>The burn could not be corrected to bring the craft to “%1”. Try other dates, or a more accurate method.</source>
+        <translation>La manœuvre n’a pas pu être corrigée pour mener la sonde à «&#xa0;%1&#xa0;». Essayez d’autres dates, ou une méthode plus précise.</translation>
+    </message>
+    <message>
+        <source>Burn at departure: %1</source>
+        <translation>Manœuvre au départ&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Escape: %1</source>
+        <translation>Évasion&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Approach: %1</source>
+        <translation>Approche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Burn at arrival: %1</source>
+        <translation>Manœuvre à l’arrivée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Miss: %1. Corrections: %2</source>
+        <translation>Écart&#xa0;: %1. Corrections&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>C3 %1, %2 at infinity, periapsis %3</source>
+        <translation>C3 %1, %2 à l’infini, périapside %3</translation>
+    </message>
+    <message>
+        <source>is not a number by which a run can be differentiated.</source>
+        <translation>n’est pas un nombre par rapport auquel un calcul peut être dérivé.</translation>
+    </message>
+    <message>
+        <source>is 0, which stands for “%1”. Give it a value first.</source>
+        <translation>vaut 0, ce qui signifie « %1 ». Donnez-lui d’abord une valeur.</translation>
+    </message>
+    <message>
+        <source>Derivatives need a gravity scenario with bodies.</source>
+        <translation>Les dérivées demandent un scénario de gravité avec des corps.</translation>
+    </message>
+    <message>
+        <source>Derivatives need at least one key.</source>
+        <translation>Les dérivées demandent au moins une clé.</translation>
+    </message>
+    <message>
+        <source>The derivatives end at %1, where a body merges, bounces or is removed.</source>
+        <translation>Les dérivées s’arrêtent à %1, où un corps fusionne, rebondit ou est retiré.</translation>
+    </message>
+    <message>
+        <source>Non-gravitational terms were added to the forces, for: %1.</source>
+        <translation>Des termes non gravitationnels ont été ajoutés aux forces, pour&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The covariance is kept, at the scenario&apos;s date, and scan --clones draws from it, for: %1.</source>
+        <translation>La covariance est conservée, à la date du scénario, et scan --clones y puise, pour&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -4753,10 +6213,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
         <translation>Événements</translation>
     </message>
     <message>
-        <source>Turn on collisions, close approaches or escapes under Properties &gt; Scenario. Click an event to go to it.</source>
-        <translation>Activez les collisions, les rencontres proches ou les évasions dans Propriétés &gt; Scénario. Cliquez sur un événement pour vous y rendre.</translation>
-    </message>
-    <message>
         <source>Decimal mark</source>
         <translation>Séparateur décimal</translation>
     </message>
@@ -4891,10 +6347,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
     <message>
         <source>Export…</source>
         <translation>Exporter…</translation>
-    </message>
-    <message>
-        <source>Save as PNG, PDF or CSV.</source>
-        <translation>Enregistrer en PNG, PDF ou CSV.</translation>
     </message>
     <message>
         <source>Methods</source>
@@ -5089,10 +6541,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
         <translation>Le nombre d’images par seconde. Sans effet sur les résultats.</translation>
     </message>
     <message>
-        <source>%1 orbits nothing. Give it a parent, or edit its state vector.</source>
-        <translation>%1 n’orbite autour de rien. Donnez-lui un parent, ou modifiez son vecteur d’état.</translation>
-    </message>
-    <message>
         <source>Relative to the body that this one orbits.</source>
         <translation>Par rapport au corps autour duquel celui-ci orbite.</translation>
     </message>
@@ -5119,10 +6567,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
     <message>
         <source>Duplicate</source>
         <translation>Dupliquer</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Star</source>
@@ -5213,24 +6657,12 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
         <translation>Log y</translation>
     </message>
     <message>
-        <source>Fit</source>
-        <translation>Cadrer</translation>
-    </message>
-    <message>
-        <source>Show all of the data again.</source>
-        <translation>Afficher de nouveau toutes les données.</translation>
-    </message>
-    <message>
         <source>Plot</source>
         <translation>Graphique</translation>
     </message>
     <message>
         <source>%1 at %2</source>
         <translation>%1 à %2</translation>
-    </message>
-    <message>
-        <source>The plot cannot be saved.</source>
-        <translation>Impossible d’enregistrer le graphique.</translation>
     </message>
     <message>
         <source>Export the plot</source>
@@ -5537,10 +6969,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
         <translation>Conditions initiales enregistrées.</translation>
     </message>
     <message>
-        <source>Orrery did not close properly. Recover the unsaved work of %1?</source>
-        <translation>Orrery ne s’est pas fermé correctement. Récupérer le travail non enregistré du %1&#xa0;?</translation>
-    </message>
-    <message>
         <source>Toolbar</source>
         <translation>Barre d’outils</translation>
     </message>
@@ -5805,10 +7233,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
         <translation>Calcul</translation>
     </message>
     <message>
-        <source>Table…</source>
-        <translation>Tableau…</translation>
-    </message>
-    <message>
         <source>The horizontal speed of the wind.</source>
         <translation>La vitesse horizontale du vent.</translation>
     </message>
@@ -5831,10 +7255,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
     <message>
         <source>Units</source>
         <translation>Unités</translation>
-    </message>
-    <message>
-        <source>The units of the table and the plots.</source>
-        <translation>Les unités du tableau et des graphiques.</translation>
     </message>
     <message>
         <source>Unit of time</source>
@@ -6277,10 +7697,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
         <translation>L’orbite de %1 traverse %2.</translation>
     </message>
     <message>
-        <source>this orbit cannot have that value; it would come out as %1.</source>
-        <translation>cette orbite ne peut pas prendre cette valeur&#xa0;; on obtiendrait %1.</translation>
-    </message>
-    <message>
         <source>%1 was put on a circular orbit, as its old velocity would have carried it away.</source>
         <translation>%1 suit maintenant une orbite circulaire, car son ancienne vitesse l’aurait emporté au loin.</translation>
     </message>
@@ -6391,10 +7807,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
     <message>
         <source>From %1, at latitude %2 and longitude %3</source>
         <translation>Depuis %1, à %2 de latitude et %3 de longitude</translation>
-    </message>
-    <message>
-        <source>Looking %1 above the horizon; the view is %2 high</source>
-        <translation>Visée à %1 au-dessus de l’horizon&#xa0;; champ de %2 en hauteur</translation>
     </message>
     <message>
         <source>Periapsis %1</source>
@@ -6549,36 +7961,8 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
         <translation>Chercher</translation>
     </message>
     <message>
-        <source>In an eclipse, one covers some of the other.</source>
-        <translation>Dans une éclipse, l’un cache une partie de l’autre.</translation>
-    </message>
-    <message>
-        <source>Eclipse or transit</source>
-        <translation>Éclipse ou transit</translation>
-    </message>
-    <message>
-        <source>Conjunction</source>
-        <translation>Conjonction</translation>
-    </message>
-    <message>
         <source>Seen from</source>
         <translation>Vu depuis</translation>
-    </message>
-    <message>
-        <source>Nearer body</source>
-        <translation>Corps le plus proche</translation>
-    </message>
-    <message>
-        <source>Farther body</source>
-        <translation>Corps le plus lointain</translation>
-    </message>
-    <message>
-        <source>Closest at %1: %2° apart, seen from the centre of %3.</source>
-        <translation>Au plus près à %1&#xa0;: %2° d’écart, vus du centre de %3.</translation>
-    </message>
-    <message>
-        <source>Next eclipse or conjunction</source>
-        <translation>Prochaine éclipse ou conjonction</translation>
     </message>
     <message>
         <source>Searching</source>
@@ -6599,10 +7983,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
     <message>
         <source>Error about %1 of an orbit</source>
         <translation>Erreur d’environ %1 d’une orbite</translation>
-    </message>
-    <message>
-        <source>The run&apos;s own estimate of the method&apos;s error in the position of %1, the worst body, as a share of its orbit. Chaos can multiply it: measure that with Run &gt; Trust horizon.</source>
-        <translation>Estimation, par le calcul lui-même, de l’erreur de la méthode sur la position de %1, le pire corps, en fraction de son orbite. Le chaos peut la multiplier&#xa0;: mesurez-le avec l’horizon de confiance.</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -6669,16 +8049,754 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
         <translation>Zéro</translation>
     </message>
     <message>
-        <source>Next eclipse or conjunction…</source>
-        <translation>Prochaine éclipse ou conjonction…</translation>
-    </message>
-    <message>
         <source>Mass of the pointer…</source>
         <translation>Masse du pointeur…</translation>
     </message>
     <message>
         <source>Force arrows longer than the view are left out</source>
         <translation>Les flèches de force plus longues que la vue sont omises</translation>
+    </message>
+    <message>
+        <source>Save the scenario&apos;s plots as PDF, SVG, PNG or CSV, and exit.</source>
+        <translation>Enregistrer les graphiques du scénario en PDF, SVG, PNG ou CSV, puis quitter.</translation>
+    </message>
+    <message>
+        <source>Listed: %1 of %2</source>
+        <translation>Affichés : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Search, or a &gt; 2 au and e &lt; 0.1</source>
+        <translation>Chercher, ou a &gt; 2 au and e &lt; 0,1</translation>
+    </message>
+    <message>
+        <source>A part of a name, or a condition on any columns, such as “a &gt; 2 au and e &lt; 0.1” or “parent = Jupiter”. Point at a column&apos;s header for its key.</source>
+        <translation>Une partie d’un nom, ou une condition sur les colonnes, comme « a &gt; 2 au and e &lt; 0,1 » ou « parent = Jupiter ». Pointez un en-tête pour voir sa clé.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Choose the columns, and the units of the table and the plots.</source>
+        <translation>Choisir les colonnes, et les unités du tableau et des graphiques.</translation>
+    </message>
+    <message>
+        <source>Select some cells first.</source>
+        <translation>Sélectionnez d’abord des cellules.</translation>
+    </message>
+    <message>
+        <source>Bodies copied: %1.</source>
+        <translation>Corps copiés : %1.</translation>
+    </message>
+    <message>
+        <source>Select two or more cells in one column of numbers.</source>
+        <translation>Sélectionnez au moins deux cellules d’une même colonne de nombres.</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Première valeur</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Dernière valeur</translation>
+    </message>
+    <message>
+        <source>In equal ratios</source>
+        <translation>En rapports égaux</translation>
+    </message>
+    <message>
+        <source>Fill a series: %1</source>
+        <translation>Remplir une série : %1</translation>
+    </message>
+    <message>
+        <source>Copied bodies</source>
+        <translation>Corps copiés</translation>
+    </message>
+    <message>
+        <source>Select a block of cells, with the same rows in each column.</source>
+        <translation>Sélectionnez un bloc de cellules, avec les mêmes lignes dans chaque colonne.</translation>
+    </message>
+    <message>
+        <source>The clipboard has %1 by %2 cells, and the selection %3 by %4. Select as many, or only the first.</source>
+        <translation>Le presse-papiers a %1 × %2 cellules, et la sélection %3 × %4. Sélectionnez-en autant, ou seulement la première.</translation>
+    </message>
+    <message>
+        <source>The clipboard has %1 by %2 cells, which reach past the end of the table.</source>
+        <translation>Le presse-papiers a %1 × %2 cellules, qui dépassent la fin du tableau.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be empty. To remove bodies, use Edit &gt; Remove the bodies.</source>
+        <translation>« %1 » ne peut pas être vide. Pour supprimer des corps, utilisez Édition &gt; Supprimer les corps.</translation>
+    </message>
+    <message>
+        <source>it has no value to fill the others with.</source>
+        <translation>il n’a pas de valeur à recopier.</translation>
+    </message>
+    <message>
+        <source>Equal ratios need two ends of one sign, and neither can be 0.</source>
+        <translation>Des rapports égaux demandent deux bornes de même signe, et non nulles.</translation>
+    </message>
+    <message>
+        <source>Choose which events to list under Properties &gt; Scenario. Click an event to go to it.</source>
+        <translation>Choisissez les événements à lister dans Propriétés &gt; Scénario. Cliquez sur un événement pour vous y rendre.</translation>
+    </message>
+    <message>
+        <source>These will be added as well: %1.</source>
+        <translation>Seront aussi ajoutés : %1.</translation>
+    </message>
+    <message>
+        <source>The rows orbit “%1”, which this scenario does not have. Which body is meant?</source>
+        <translation>Les lignes orbitent autour de « %1 », absent de ce scénario. De quel corps s’agit-il ?</translation>
+    </message>
+    <message>
+        <source>A new Sun, at the origin</source>
+        <translation>Un nouveau Soleil, à l’origine</translation>
+    </message>
+    <message>
+        <source>With the run before</source>
+        <translation>Avec l’essai précédent</translation>
+    </message>
+    <message>
+        <source>These results are of an earlier version of the scenario. Run them again to see both.</source>
+        <translation>Ces résultats portent sur une version antérieure du scénario. Relancez-les pour voir les deux.</translation>
+    </message>
+    <message>
+        <source>Lays the results from before the last edit under these, as dashed curves.</source>
+        <translation>Superpose en tirets les résultats d’avant la dernière modification.</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Pas de temps</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolérance</translation>
+    </message>
+    <message>
+        <source>Fitted order</source>
+        <translation>Ordre ajusté</translation>
+    </message>
+    <message>
+        <source>%1, before</source>
+        <translation>%1, avant</translation>
+    </message>
+    <message>
+        <source>Bodies selected: %1.</source>
+        <translation>Corps sélectionnés : %1.</translation>
+    </message>
+    <message>
+        <source>Transfer</source>
+        <translation>Transfert</translation>
+    </message>
+    <message>
+        <source>Escape from %1: %2</source>
+        <translation>Évasion de %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Arrival at %1: %2. Capture into a circle takes %3</source>
+        <translation>Arrivée à %1&#xa0;: %2. La capture en orbite circulaire demande %3</translation>
+    </message>
+    <message>
+        <source>Positions are not to be trusted</source>
+        <translation>Positions non fiables</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>Add a quantity to this plot, or add a plot.</source>
+        <translation>Ajouter une grandeur à ce graphique, ou un graphique.</translation>
+    </message>
+    <message>
+        <source>One point for each body. Drag a box to select bodies.</source>
+        <translation>Un point par corps. Tracez un cadre pour sélectionner des corps.</translation>
+    </message>
+    <message>
+        <source>Add a plot</source>
+        <translation>Ajouter un graphique</translation>
+    </message>
+    <message>
+        <source>Quantities</source>
+        <translation>Grandeurs</translation>
+    </message>
+    <message>
+        <source>Stay with these bodies</source>
+        <translation>Rester sur ces corps</translation>
+    </message>
+    <message>
+        <source>Close this plot</source>
+        <translation>Fermer ce graphique</translation>
+    </message>
+    <message>
+        <source>Export all plots as one figure…</source>
+        <translation>Exporter tous les graphiques en une figure…</translation>
+    </message>
+    <message>
+        <source>Map of transfers</source>
+        <translation>Carte des transferts</translation>
+    </message>
+    <message>
+        <source>The launch energy of each transfer. Choose one with a click, or with the arrow keys.</source>
+        <translation>L’énergie de lancement de chaque transfert. Choisissez-en un d’un clic, ou avec les flèches.</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>Vol</translation>
+    </message>
+    <message>
+        <source>Bodies: %1</source>
+        <translation>Corps : %1</translation>
+    </message>
+    <message>
+        <source>Save as PDF, SVG, PNG, CSV or a script for matplotlib.</source>
+        <translation>Enregistrer en PDF, SVG, PNG, CSV ou script pour matplotlib.</translation>
+    </message>
+    <message>
+        <source>Departures within</source>
+        <translation>Départs d’ici</translation>
+    </message>
+    <message>
+        <source>How far beyond the present the map reaches.</source>
+        <translation>Jusqu’où la carte s’étend au-delà du présent.</translation>
+    </message>
+    <message>
+        <source>Shortest flight</source>
+        <translation>Vol le plus court</translation>
+    </message>
+    <message>
+        <source>Longest flight</source>
+        <translation>Vol le plus long</translation>
+    </message>
+    <message>
+        <source>Full turns</source>
+        <translation>Tours complets</translation>
+    </message>
+    <message>
+        <source>The most that the craft may make on its way.</source>
+        <translation>Le plus grand nombre que la sonde puisse faire en chemin.</translation>
+    </message>
+    <message>
+        <source>Parking orbit</source>
+        <translation>Orbite d’attente</translation>
+    </message>
+    <message>
+        <source>The height of the orbit that the craft leaves.</source>
+        <translation>L’altitude de l’orbite que la sonde quitte.</translation>
+    </message>
+    <message>
+        <source>Pass at</source>
+        <translation>Passage à</translation>
+    </message>
+    <message>
+        <source>How near the craft comes to the destination&apos;s centre.</source>
+        <translation>La distance à laquelle la sonde approche le centre de la destination.</translation>
+    </message>
+    <message>
+        <source>Brake into orbit</source>
+        <translation>Freiner en orbite</translation>
+    </message>
+    <message>
+        <source>Adds a burn on arrival, into a circular orbit.</source>
+        <translation>Ajoute une manœuvre à l’arrivée, vers une orbite circulaire.</translation>
+    </message>
+    <message>
+        <source>Fly it</source>
+        <translation>En vol</translation>
+    </message>
+    <message>
+        <source>Add a craft, and correct its burn until it makes the chosen transfer.</source>
+        <translation>Ajouter une sonde, et corriger sa manœuvre jusqu’à ce qu’elle suive le transfert choisi.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>a transfer&apos;s first body</comment>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>The body to leave.</source>
+        <translation>Le corps à quitter.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>a transfer&apos;s last body</comment>
+        <translation>Vers</translation>
+    </message>
+    <message>
+        <source>The body to reach.</source>
+        <translation>Le corps à atteindre.</translation>
+    </message>
+    <message>
+        <source>Range and orbits</source>
+        <translation>Intervalles et orbites</translation>
+    </message>
+    <message>
+        <source>Mapping the transfers</source>
+        <translation>Calcul de la carte des transferts</translation>
+    </message>
+    <message>
+        <source>Choose a body to leave, and one to reach.</source>
+        <translation>Choisissez un corps à quitter, et un à atteindre.</translation>
+    </message>
+    <message>
+        <source>Leave on %1, and fly for %2</source>
+        <translation>Départ le %1, pour %2 de vol</translation>
+    </message>
+    <message>
+        <source>Correcting the burn</source>
+        <translation>Correction de la manœuvre</translation>
+    </message>
+    <message>
+        <source>Fly a transfer</source>
+        <translation>Lancer un transfert</translation>
+    </message>
+    <message>
+        <source>The orbits keep their shapes, so their periods and speeds follow the new mass.</source>
+        <translation>Les orbites gardent leur forme ; leurs périodes et vitesses suivent donc la nouvelle masse.</translation>
+    </message>
+    <message>
+        <source>it orbits nothing. Give it a parent, or edit its state vector.</source>
+        <translation>il n’orbite autour de rien. Donnez-lui un parent, ou modifiez son vecteur d’état.</translation>
+    </message>
+    <message>
+        <source>this orbit cannot have that “%1”; it would come out as %2.</source>
+        <translation>cette orbite ne peut pas avoir ce « %1 » ; il vaudrait %2.</translation>
+    </message>
+    <message>
+        <source>Remove bodies</source>
+        <translation>Supprimer des corps</translation>
+    </message>
+    <message>
+        <source>How far the body may be from the exact solution.</source>
+        <translation>L’écart possible entre le corps et la solution exacte.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be worked out. Check its signs and brackets.</source>
+        <translation>« %1 » ne peut pas être calculé. Vérifiez ses signes et ses parenthèses.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known unit.</source>
+        <translation>« %1 » n’est pas une unité connue.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit of what it is compared with.</source>
+        <translation>« %1 » n’est pas une unité de la grandeur comparée.</translation>
+    </message>
+    <message>
+        <source>the units in “%1” do not make this quantity. Give every term its unit.</source>
+        <translation>les unités de « %1 » ne donnent pas cette grandeur. Donnez son unité à chaque terme.</translation>
+    </message>
+    <message>
+        <source>it is damaged.</source>
+        <translation>il est endommagé.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s record of the run&apos;s past and of the lab was left out: %1</source>
+        <translation>L’historique de la simulation et du labo, dans ce fichier, a été ignoré : %1</translation>
+    </message>
+    <message>
+        <source>The run has paused at an event. Play to carry on.</source>
+        <translation>Le calcul s’est arrêté sur un événement. Relancez la lecture pour continuer.</translation>
+    </message>
+    <message>
+        <source>A headset needs OpenGL 3.3, which this display lacks.</source>
+        <translation>Un casque a besoin d’OpenGL 3.3, que cet affichage n’a pas.</translation>
+    </message>
+    <message>
+        <source>Point at a body</source>
+        <translation>Viser un corps</translation>
+    </message>
+    <message>
+        <source>Grab the scene</source>
+        <translation>Saisir la scène</translation>
+    </message>
+    <message>
+        <source>Scale the scene</source>
+        <translation>Redimensionner la scène</translation>
+    </message>
+    <message>
+        <source>This OpenXR runtime works only with X11. Start Orrery with QT_QPA_PLATFORM=xcb.</source>
+        <translation>Cet environnement OpenXR ne fonctionne qu’avec X11. Lancez Orrery avec QT_QPA_PLATFORM=xcb.</translation>
+    </message>
+    <message>
+        <source>No OpenXR runtime answers. Install one, such as Monado or SteamVR, make it the active one, and start it.</source>
+        <translation>Aucun environnement OpenXR ne répond. Installez-en un, comme Monado ou SteamVR, rendez-le actif et démarrez-le.</translation>
+    </message>
+    <message>
+        <source>A headset needs the OpenXR loader, which is missing. Install the package libopenxr-loader1.</source>
+        <translation>Un casque a besoin du chargeur OpenXR, qui est absent. Installez le paquet libopenxr-loader1.</translation>
+    </message>
+    <message>
+        <source>The OpenXR runtime does not take pictures from OpenGL.</source>
+        <translation>L’environnement OpenXR n’accepte pas les images d’OpenGL.</translation>
+    </message>
+    <message>
+        <source>The OpenXR runtime finds no headset. Plug one in, and switch it on.</source>
+        <translation>L’environnement OpenXR ne trouve aucun casque. Branchez-en un et allumez-le.</translation>
+    </message>
+    <message>
+        <source>The headset has stopped: %1 answered %2.</source>
+        <translation>Le casque s’est arrêté : %1 a répondu %2.</translation>
+    </message>
+    <message>
+        <source>Halos show how far off each body may be</source>
+        <translation>Les halos montrent l’écart possible de chaque corps</translation>
+    </message>
+    <message>
+        <source>North-east</source>
+        <translation>Nord-est</translation>
+    </message>
+    <message>
+        <source>North-west</source>
+        <translation>Nord-ouest</translation>
+    </message>
+    <message>
+        <source>South-west</source>
+        <translation>Sud-ouest</translation>
+    </message>
+    <message>
+        <source>South-east</source>
+        <translation>Sud-est</translation>
+    </message>
+    <message>
+        <source>From the centre of %1</source>
+        <translation>Depuis le centre de %1</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Depuis %1</translation>
+    </message>
+    <message>
+        <source>%1; the view is %2° high</source>
+        <translation>%1&#xa0;; le champ a %2° de haut</translation>
+    </message>
+    <message>
+        <source>Pointer: %1</source>
+        <translation>Pointeur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Centre: %1</source>
+        <translation>Centre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Total eclipse</source>
+        <translation>Éclipse totale</translation>
+    </message>
+    <message>
+        <source>Annular eclipse</source>
+        <translation>Éclipse annulaire</translation>
+    </message>
+    <message>
+        <source>Limit of the partial eclipse</source>
+        <translation>Limite de l’éclipse partielle</translation>
+    </message>
+    <message>
+        <source>Ecliptic</source>
+        <translation>Écliptique</translation>
+    </message>
+    <message>
+        <source>RA %1, Dec %2</source>
+        <translation>AD %1, Déc %2</translation>
+    </message>
+    <message>
+        <source>%1; azimuth %2, elevation %3</source>
+        <translation>%1&#xa0;; azimut %2, hauteur %3</translation>
+    </message>
+    <message>
+        <source>Change the figure</source>
+        <translation>Modifier la figure</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>The figure is on the clipboard.</source>
+        <translation>La figure est dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Courbe</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Affichée</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>Couleur…</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Continu</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>Tirets</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>Pointillés</translation>
+    </message>
+    <message>
+        <source>Dashes and dots</source>
+        <translation>Tirets et points</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Edit the figure…</source>
+        <translation>Modifier la figure…</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Courbes</translation>
+    </message>
+    <message>
+        <source>Undo the zoom</source>
+        <translation>Annuler le zoom</translation>
+    </message>
+    <message>
+        <source>Keep these limits</source>
+        <translation>Garder ces bornes</translation>
+    </message>
+    <message>
+        <source>Hold the curves, to compare</source>
+        <translation>Garder les courbes, pour comparer</translation>
+    </message>
+    <message>
+        <source>Copy the figure</source>
+        <translation>Copier la figure</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figure</translation>
+    </message>
+    <message>
+        <source>Titles, limits, lines and more. A right click on the plot has them too.</source>
+        <translation>Titres, bornes, traits, etc. Un clic droit sur le graphique les propose aussi.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: this cannot be written as “%1”. Choose one of the endings %2.</source>
+        <translation>Rien n’a été enregistré : ceci ne peut pas s’écrire en « %1 ». Choisissez l’une des extensions %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, as the plot is empty. %1</source>
+        <translation>Rien n’a été enregistré, car le graphique est vide. %1</translation>
+    </message>
+    <message>
+        <source>F2 on a cell</source>
+        <translation>F2 sur une cellule</translation>
+    </message>
+    <message>
+        <source>Edit it</source>
+        <translation>La modifier</translation>
+    </message>
+    <message>
+        <source>Shift+Space, Ctrl+Space on a cell</source>
+        <translation>Maj+Espace, Ctrl+Espace sur une cellule</translation>
+    </message>
+    <message>
+        <source>Select its row, or its column</source>
+        <translation>Sélectionner sa ligne, ou sa colonne</translation>
+    </message>
+    <message>
+        <source>Add an asteroid or a comet</source>
+        <translation>Ajouter un astéroïde ou une comète</translation>
+    </message>
+    <message>
+        <source>Its name, number or designation, such as Apophis, 1P or 2024 YR4.</source>
+        <translation>Son nom, son numéro ou sa désignation, comme Apophis, 1P ou 2024 YR4.</translation>
+    </message>
+    <message>
+        <source>Maximise or restore</source>
+        <translation>Agrandir ou restaurer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>With the date</source>
+        <translation>Avec la date</translation>
+    </message>
+    <message>
+        <source>Writes the date or time on every frame.</source>
+        <translation>Écrit la date ou le temps sur chaque image.</translation>
+    </message>
+    <message>
+        <source>New window</source>
+        <translation>Nouvelle fenêtre</translation>
+    </message>
+    <message>
+        <source>Open in a new window…</source>
+        <translation>Ouvrir dans une nouvelle fenêtre…</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>Clear the cells</source>
+        <translation>Effacer les cellules</translation>
+    </message>
+    <message>
+        <source>Fill down</source>
+        <translation>Recopier vers le bas</translation>
+    </message>
+    <message>
+        <source>Fill a series…</source>
+        <translation>Remplir une série…</translation>
+    </message>
+    <message>
+        <source>Copy the bodies</source>
+        <translation>Copier les corps</translation>
+    </message>
+    <message>
+        <source>Remove the bodies</source>
+        <translation>Supprimer les corps</translation>
+    </message>
+    <message>
+        <source>Search or filter the table</source>
+        <translation>Chercher ou filtrer dans le tableau</translation>
+    </message>
+    <message>
+        <source>Add an asteroid or a comet from JPL…</source>
+        <translation>Ajouter un astéroïde ou une comète du JPL…</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by another window or program.</source>
+        <translation>« %1 » a été modifié par une autre fenêtre ou un autre programme.</translation>
+    </message>
+    <message>
+        <source>Reloading it drops the changes that were made here.</source>
+        <translation>Le recharger abandonne les modifications faites ici.</translation>
+    </message>
+    <message>
+        <source>Reload it</source>
+        <translation>Le recharger</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Enregistrer une copie…</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>Overwrite it</source>
+        <translation>L’écraser</translation>
+    </message>
+    <message>
+        <source>Orrery did not close properly. Recover the unsaved work on “%1”, of %2?</source>
+        <translation>Orrery ne s’est pas fermé correctement. Récupérer le travail non enregistré sur « %1 », du %2 ?</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorer</translation>
+    </message>
+    <message>
+        <source>The view takes most of the window.</source>
+        <translation>La vue occupe l’essentiel de la fenêtre.</translation>
+    </message>
+    <message>
+        <source>The table of bodies takes most of the window.</source>
+        <translation>Le tableau des corps occupe l’essentiel de la fenêtre.</translation>
+    </message>
+    <message>
+        <source>The lab and the plots take most of the window.</source>
+        <translation>Le labo et les graphiques occupent l’essentiel de la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Maximise the dock</source>
+        <translation>Agrandir le panneau</translation>
+    </message>
+    <message>
+        <source>Click in a dock first, or double-click its title.</source>
+        <translation>Cliquez d’abord dans un panneau, ou double-cliquez sur son titre.</translation>
+    </message>
+    <message>
+        <source>Next scenario</source>
+        <translation>Scénario suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Plot</source>
+        <translation>&amp;Graphique</translation>
+    </message>
+    <message>
+        <source>Only from the place where the view stands</source>
+        <translation>Seulement depuis le lieu où se tient la vue</translation>
+    </message>
+    <message>
+        <source>Otherwise from anywhere on that body. Risings and settings are always of that place.</source>
+        <translation>Sinon, depuis tout point de ce corps. Les levers et couchers sont toujours ceux de ce lieu.</translation>
+    </message>
+    <message>
+        <source>Of the body</source>
+        <translation>Du corps</translation>
+    </message>
+    <message>
+        <source>With none, any will do.</source>
+        <translation>Sans choix, tout corps convient.</translation>
+    </message>
+    <message>
+        <source>With the body</source>
+        <translation>Avec le corps</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, à %2</translation>
+    </message>
+    <message>
+        <source>Next event in the sky</source>
+        <translation>Prochain phénomène céleste</translation>
+    </message>
+    <message>
+        <source>Choose a body to look from, and others to look at.</source>
+        <translation>Choisissez un corps d’où regarder, et d’autres à regarder.</translation>
+    </message>
+    <message>
+        <source>A town, an observatory or its code, or longitude and latitude</source>
+        <translation>Une ville, un observatoire ou son code, ou longitude et latitude</translation>
+    </message>
+    <message>
+        <source>Stand at a place</source>
+        <translation>Se tenir en un lieu</translation>
+    </message>
+    <message>
+        <source>Stand on one body, and select another.</source>
+        <translation>Tenez-vous sur un corps, et sélectionnez-en un autre.</translation>
+    </message>
+    <message>
+        <source>The estimated error in the position of %1, the worst body, as a share of its orbit. It includes what chaos has made of earlier errors.</source>
+        <translation>L’erreur estimée sur la position de %1, le corps le moins précis, en fraction de son orbite. Elle inclut ce que le chaos a fait des erreurs antérieures.</translation>
+    </message>
+    <message>
+        <source>Where the line is red, positions are not to be trusted.</source>
+        <translation>Là où la ligne est rouge, les positions ne sont pas fiables.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Ciel</translation>
+    </message>
+    <message>
+        <source>Stand at a place…</source>
+        <translation>Se tenir en un lieu…</translation>
+    </message>
+    <message>
+        <source>Path against the stars</source>
+        <translation>Chemin parmi les étoiles</translation>
+    </message>
+    <message>
+        <source>Show in a headset</source>
+        <translation>Afficher dans un casque</translation>
+    </message>
+    <message>
+        <source>Next event in the sky…</source>
+        <translation>Prochain phénomène céleste…</translation>
     </message>
 </context>
 </TS>

@@ -344,10 +344,6 @@
         <translation>次の列には単位がないため、このように解釈します: %1。</translation>
     </message>
     <message>
-        <source>This is a trajectory, so only the rows of its last time are used.</source>
-        <translation>軌跡のデータなので、最後の時刻の行だけを使います。</translation>
-    </message>
-    <message>
         <source>Table</source>
         <translation>表</translation>
     </message>
@@ -1316,10 +1312,6 @@
         <translation>衝突</translation>
     </message>
     <message>
-        <source>What happens when two bodies touch.</source>
-        <translation>2 つの天体が接触したときの動作。</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>合体</translation>
     </message>
@@ -1806,10 +1798,6 @@
     <message>
         <source>Star background</source>
         <translation>背景の星空</translation>
-    </message>
-    <message>
-        <source>A decorative sky, not a catalogue.</source>
-        <translation>飾りの星空で、星表に基づくものではありません。</translation>
     </message>
     <message>
         <source>Mesh shading</source>
@@ -2652,10 +2640,6 @@
         <translation>トランジットの観測方向</translation>
     </message>
     <message>
-        <source>The direction toward an observer. Lists each body&apos;s passes in front of its parent.</source>
-        <translation>観測者への方向。各天体が母天体の前を通過するのを記録します。</translation>
-    </message>
-    <message>
         <source>J4</source>
         <translation>J4</translation>
     </message>
@@ -2698,10 +2682,6 @@
     <message>
         <source>Moment of inertia</source>
         <translation>慣性モーメント</translation>
-    </message>
-    <message>
-        <source>With it, tides change the spin.</source>
-        <translation>指定すると、潮汐で自転が変化します。</translation>
     </message>
     <message>
         <source>Elements about</source>
@@ -2792,10 +2772,6 @@
         <translation>ソフトウェア実装のため cpu より低速</translation>
     </message>
     <message>
-        <source>A table, or a file of JPL, the MPC, the Exoplanet Archive, Mercury6 or Swift.</source>
-        <translation>表、または JPL、MPC、Exoplanet Archive、Mercury6、Swift のファイル。</translation>
-    </message>
-    <message>
         <source>What becomes of a real body that the scenario has already.</source>
         <translation>シナリオにすでにある実在の天体の扱い。</translation>
     </message>
@@ -2810,10 +2786,6 @@
     <message>
         <source>The units of numbers that name none: nbody, si, or a list like au,d,Msun.</source>
         <translation>単位のない数値の単位。nbody、si、または au,d,Msun のようなリスト。</translation>
-    </message>
-    <message>
-        <source>Compare the run with the later rows of a Horizons table.</source>
-        <translation>計算結果を Horizons の表の後続の行と比較します。</translation>
     </message>
     <message>
         <source>--existing must be keep or replace.</source>
@@ -2936,10 +2908,6 @@
         <translation>投入しました。すべてのシャードが終わると %1 ができます。ログは %2 にあります。</translation>
     </message>
     <message>
-        <source>Estimated error of the method: %1 of an orbit, for %2. Chaos can multiply it; trust measures that.</source>
-        <translation>積分法の推定誤差: 軌道の %1 (%2)。カオスで増幅されることがあり、それは trust で測定できます。</translation>
-    </message>
-    <message>
         <source>about %1 left</source>
         <translation>残り約 %1</translation>
     </message>
@@ -2986,18 +2954,6 @@
     <message>
         <source>Outer periapsis</source>
         <translation>外側の近点</translation>
-    </message>
-    <message>
-        <source>One of the bodies is lost in a collision before they line up.</source>
-        <translation>並ぶ前に、天体の 1 つが衝突で失われます。</translation>
-    </message>
-    <message>
-        <source>Choose three different bodies.</source>
-        <translation>異なる 3 つの天体を選んでください。</translation>
-    </message>
-    <message>
-        <source>They do not line up before %1.</source>
-        <translation>%1 までには並びません。</translation>
     </message>
     <message>
         <source>“%1” is before 1960, when UTC began. Give the date in TDB, without a zone.</source>
@@ -3408,10 +3364,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
         <translation>「%1」は、この表の見出しを使った「見出し=内容」の形になっていません。</translation>
     </message>
     <message>
-        <source>no header row was found that names x and y, or an orbit&apos;s a or q. Say what the columns hold: in the preview, or with --columns, as in --columns mass,x,y,z,vx,vy,vz.</source>
-        <translation>x と y、または軌道の a か q を含む見出し行が見つかりません。プレビューで、または --columns mass,x,y,z,vx,vy,vz のように --columns で列の内容を指定してください。</translation>
-    </message>
-    <message>
         <source>“%1” is not a date. If it is a modified Julian date, write MJD in the header.</source>
         <translation>「%1」は日付ではありません。修正ユリウス日なら、見出しに MJD と書いてください。</translation>
     </message>
@@ -3444,10 +3396,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
         <translation>名前のない惑星があります。pl_name の列を含めて表をエクスポートしてください。</translation>
     </message>
     <message>
-        <source>The archive gives no phases or nodes, so the planets are spread out in one plane, and are marked approximate.</source>
-        <translation>アーカイブには位相と昇交点がないため、惑星を同一平面上に分散させ、概略位置として扱います。</translation>
-    </message>
-    <message>
         <source>No mass is known, so these are test particles: %1.</source>
         <translation>次の天体は質量が不明なため、テスト粒子とします: %1。</translation>
     </message>
@@ -3474,10 +3422,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
     <message>
         <source>The star&apos;s mass is not listed, and is taken from the orbit of %1.</source>
         <translation>恒星の質量がないため、%1 の軌道から求めます。</translation>
-    </message>
-    <message>
-        <source>the star&apos;s mass is unknown. Export the table with the column st_mass.</source>
-        <translation>恒星の質量が不明です。st_mass の列を含めて表をエクスポートしてください。</translation>
     </message>
     <message>
         <source>“%1” has neither a period nor a semi-major axis.</source>
@@ -3674,10 +3618,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
     <message>
         <source>“%1” is no unit of length, time or mass. Write nbody, si, or a list like au,d,Msun.</source>
         <translation>「%1」は長さ、時間、質量の単位ではありません。nbody、si、または au,d,Msun のようなリストを書いてください。</translation>
-    </message>
-    <message>
-        <source>a system can be chosen only from a table of the NASA Exoplanet Archive.</source>
-        <translation>系を選べるのは NASA Exoplanet Archive の表だけです。</translation>
     </message>
     <message>
         <source>this is a spreadsheet&apos;s own file. Copy its cells and paste them into the bodies table, or save it as CSV.</source>
@@ -4000,10 +3940,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
         <translation>ツリー法では小天体どうしの引力を省けません。重力を direct にしてください。</translation>
     </message>
     <message>
-        <source>at most %1 terms can change a spin.</source>
-        <translation>自転を変えられる項は %1 個までです。</translation>
-    </message>
-    <message>
         <source>%1 cannot leave out the pulls between minor bodies. Choose ias15 or hybrid.</source>
         <translation>%1 では小天体どうしの引力を省けません。ias15 か hybrid を選んでください。</translation>
     </message>
@@ -4102,10 +4038,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
     <message>
         <source>Migration</source>
         <translation>軌道移動</translation>
-    </message>
-    <message>
-        <source>Changes the size and eccentricity of orbits about the parent, as a disc does.</source>
-        <translation>円盤のように、親天体のまわりの軌道の大きさと離心率を変えます。</translation>
     </message>
     <message>
         <source>Time scale of a</source>
@@ -4248,10 +4180,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
         <translation>終了</translation>
     </message>
     <message>
-        <source>The spin of %1 changes too fast for the step. Take a shorter one.</source>
-        <translation>%1 の自転の変化が時間刻みに対して速すぎます。時間刻みを短くしてください。</translation>
-    </message>
-    <message>
         <source>“%1” needs a “mass” for this force.</source>
         <translation>この力には「%1」の「mass」が必要です。</translation>
     </message>
@@ -4302,10 +4230,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
     <message>
         <source>%1 passes %2 too quickly for the step, so their paths after it may be wrong.</source>
         <translation>%1 が %2 のそばを時間刻みに対して速く通過するため、その後の軌跡は誤っている可能性があります。</translation>
-    </message>
-    <message>
-        <source>From about %1, the method&apos;s own error may have moved %2 by over a hundredth of its orbit.</source>
-        <translation>%1 ごろから、積分法の誤差で %2 が軌道の 100 分の 1 以上ずれている可能性があります。</translation>
     </message>
     <message>
         <source>The run stopped at %1: no motion of “%2” before its burn leads to the one after it.</source>
@@ -4500,10 +4424,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
         <translation>MEGNO で扱える天体は最大 %1 個です。</translation>
     </message>
     <message>
-        <source>MEGNO has no variational equations for “%1”.</source>
-        <translation>MEGNO には「%1」の変分方程式がありません。</translation>
-    </message>
-    <message>
         <source>MEGNO: %1. The motion is chaotic, with a Lyapunov time of about %2.</source>
         <translation>MEGNO: %1。運動はカオス的で、リアプノフ時間は約 %2 です。</translation>
     </message>
@@ -4516,8 +4436,1548 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
         <translation>MEGNO は最初の衝突 (%1) までの期間のものです。</translation>
     </message>
     <message>
-        <source>MEGNO cannot be followed past %1, where two bodies come too close for any step.</source>
-        <translation>%1 で 2 つの天体がどの時間刻みでも扱えないほど近づくため、それ以降の MEGNO は求められません。</translation>
+        <source>The kinds of event, such as solar-eclipse,rise,set. By default, all.</source>
+        <translation>現象の種類 (solar-eclipse,rise,set など)。既定はすべてです。</translation>
+    </message>
+    <message>
+        <source>List only the events of these. By default, the Sun, the Moon and the planets.</source>
+        <translation>これらの天体の現象だけを一覧にします。既定は太陽、月、惑星です。</translation>
+    </message>
+    <message>
+        <source>The faintest magnitude of the stars whose occultations are listed; 3 by default.</source>
+        <translation>掩蔽を一覧にする恒星の限界等級。既定は 3 です。</translation>
+    </message>
+    <message>
+        <source>The reference is %1, and its own error is about %2.</source>
+        <translation>基準は %1 で、その誤差は約 %2 です。</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>「%1」を追加しました。</translation>
+    </message>
+    <message>
+        <source>Ask JPL&apos;s small-body service for this orbit and its covariance. May be repeated.</source>
+        <translation>JPL の小天体サービスにこの軌道と共分散を問い合わせます。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>A table, or a catalogue of small bodies, exoplanets, stars or satellites.</source>
+        <translation>表、または小天体・系外惑星・恒星・人工衛星のカタログ。</translation>
+    </message>
+    <message>
+        <source>Compare the run with the later rows of an ephemeris.</source>
+        <translation>実行結果を暦表の以降の行と比較します。</translation>
+    </message>
+    <message>
+        <source>List where bodies are seen from a place.</source>
+        <translation>ある場所から天体が見える位置を一覧にします。</translation>
+    </message>
+    <message>
+        <source>List eclipses, oppositions, risings and the like.</source>
+        <translation>食、衝、出没などを一覧にします。</translation>
+    </message>
+    <message>
+        <source>Map the transfers between two bodies, and fly the cheapest.</source>
+        <translation>2 つの天体の間の遷移を図にし、最も安いものを飛びます。</translation>
+    </message>
+    <message>
+        <source>The bodies to look at. By default, all but the minor ones.</source>
+        <translation>見る天体。既定は小摂動体を除くすべてです。</translation>
+    </message>
+    <message>
+        <source>The time between rows.</source>
+        <translation>行の時間間隔。</translation>
+    </message>
+    <message>
+        <source>A list of dates, in place of --start, --stop and --every.</source>
+        <translation>--start、--stop、--every の代わりに使う日時のリスト。</translation>
+    </message>
+    <message>
+        <source>Add the air&apos;s refraction to the elevation.</source>
+        <translation>高度に大気差を加えます。</translation>
+    </message>
+    <message>
+        <source>Write each body&apos;s estimated distance from the exact solution as CSV.</source>
+        <translation>各天体の厳密解からの推定距離を CSV で書き出します。</translation>
+    </message>
+    <message>
+        <source>Write the derivatives of the end state by the keys of --by as CSV.</source>
+        <translation>--by のキーによる最終状態の微分を CSV で書き出します。</translation>
+    </message>
+    <message>
+        <source>Keys of --set that lead to numbers, such as bodies.Mars.mass.</source>
+        <translation>bodies.Mars.mass など、数値を指す --set のキー。</translation>
+    </message>
+    <message>
+        <source>Write the run as a SPICE kernel.</source>
+        <translation>計算を SPICE カーネルとして書き出します。</translation>
+    </message>
+    <message>
+        <source>Write the run as a CCSDS Orbit Ephemeris Message.</source>
+        <translation>計算を CCSDS の Orbit Ephemeris Message として書き出します。</translation>
+    </message>
+    <message>
+        <source>The bodies that --spk and --oem hold.</source>
+        <translation>--spk と --oem に入れる天体。</translation>
+    </message>
+    <message>
+        <source>An option for sbatch that only the merge gets. May be repeated.</source>
+        <translation>結合ジョブだけに渡す sbatch のオプション。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>The most shards that Slurm may run together.</source>
+        <translation>Slurm が同時に実行できるシャードの最大数。</translation>
+    </message>
+    <message>
+        <source>Write the table to this file.</source>
+        <translation>表をこのファイルに書き出します。</translation>
+    </message>
+    <message>
+        <source>An observatory&apos;s code, a town, LONGITUDE,LATITUDE,HEIGHT, the same with @BODY, or a body.</source>
+        <translation>天文台コード、都市、経度,緯度,標高、それに @天体 を付けたもの、または天体。</translation>
+    </message>
+    <message>
+        <source>The first date. It is UTC unless it ends in TDB.</source>
+        <translation>最初の日時。末尾が TDB でなければ UTC です。</translation>
+    </message>
+    <message>
+        <source>The last date.</source>
+        <translation>最後の日時。</translation>
+    </message>
+    <message>
+        <source>The array is set by --slurm N, and --at-once N limits how many shards run together.</source>
+        <translation>ジョブ配列は --slurm N で決まり、同時に実行するシャードの数は --at-once N で制限します。</translation>
+    </message>
+    <message>
+        <source>The body to leave.</source>
+        <translation>出発する天体。</translation>
+    </message>
+    <message>
+        <source>The body to reach.</source>
+        <translation>目的の天体。</translation>
+    </message>
+    <message>
+        <source>The first and last date of departure. They are UTC unless they end in TDB.</source>
+        <translation>最初と最後の出発日。末尾が TDB でなければ UTC です。</translation>
+    </message>
+    <message>
+        <source>The shortest and longest flight. By default, a range about Hohmann&apos;s.</source>
+        <translation>最短と最長の飛行時間。既定はホーマン遷移の前後の範囲です。</translation>
+    </message>
+    <message>
+        <source>The step of both.</source>
+        <translation>両方の刻み。</translation>
+    </message>
+    <message>
+        <source>The most full turns that an arc may make; 0 by default.</source>
+        <translation>軌道が回ってよい最大の周回数。既定は 0 です。</translation>
+    </message>
+    <message>
+        <source>Fly the cheapest transfer, and write it as a scenario.</source>
+        <translation>最も安い遷移を飛び、シナリオとして書き出します。</translation>
+    </message>
+    <message>
+        <source>The height of the orbit that the craft leaves. By default, a twentieth of the radius.</source>
+        <translation>探査機が出発する軌道の高度。既定は半径の 20 分の 1 です。</translation>
+    </message>
+    <message>
+        <source>How near it passes to the destination&apos;s centre. By default, three radii.</source>
+        <translation>目的地の中心にどこまで近づくか。既定は半径の 3 倍です。</translation>
+    </message>
+    <message>
+        <source>Add a burn there, into a circular orbit.</source>
+        <translation>そこで噴射して円軌道に入ります。</translation>
+    </message>
+    <message>
+        <source>Retrograde Mars</source>
+        <translation>火星の逆行</translation>
+    </message>
+    <message>
+        <source>Why Mars turns back among the stars in the winter of 2027, seen from the Earth and from above.</source>
+        <translation>2027 年の冬に火星が星々の間を引き返す理由を、地球からと上から見ます。</translation>
+    </message>
+    <message>
+        <source>A wandering star</source>
+        <translation>さまよう星</translation>
+    </message>
+    <message>
+        <source>This is the real sky from the Earth, from October 2026. The stars keep their places, but Mars drifts east, to the left, through Cancer and into Leo.
+
+Keep watching. In January it stops, and turns back.</source>
+        <translation>2026 年 10 月からの、地球から見た本物の空です。恒星は動きませんが、火星は東 (左) へ、かに座からしし座へと進みます。
+
+そのまま見ていてください。1 月に止まり、引き返します。</translation>
+    </message>
+    <message>
+        <source>The loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>Here is its whole path, with dates. Mars goes backward for 81 days, and is brightest in the middle of them.
+
+Point at the two ends of the loop, and read their right ascensions at the top left. How long is it?</source>
+        <translation>これが日付入りの経路の全体です。火星は 81 日間逆行し、その中ごろに最も明るくなります。
+
+ループの両端を指して、左上の赤経を読んでください。長さはどれだけですか？</translation>
+    </message>
+    <message>
+        <source>Seen from above</source>
+        <translation>上から見ると</translation>
+    </message>
+    <message>
+        <source>Mars never turns back at all. The Earth, on the inner track, is faster, and overtakes it.
+
+While we pass, Mars seems to slip backward, as a slower car does against the hills.</source>
+        <translation>火星が本当に引き返すことはありません。内側を回る地球のほうが速く、火星を追い越すのです。
+
+追い越す間、遅い車が遠くの山に対して下がって見えるように、火星も後戻りして見えます。</translation>
+    </message>
+    <message>
+        <source>Hold the Earth still</source>
+        <translation>地球を止める</translation>
+    </message>
+    <message>
+        <source>Now the view stays with the Earth, and the loop is there in space. Ptolemy needed a circle on a circle to draw it.
+
+Mars is nearest at the loop&apos;s inner end, when it is opposite the Sun.</source>
+        <translation>視点を地球に固定すると、ループが宇宙空間に現れます。プトレマイオスはこれを描くために、円の上に円を重ねました。
+
+火星はループの内側の端、太陽の反対側に来るときに最も近づきます。</translation>
+    </message>
+    <message>
+        <source>When is the next one?</source>
+        <translation>次はいつ？</translation>
+    </message>
+    <message>
+        <source>Press Ctrl+F, and find the next opposition of Mars. How many months after February 2027 is it?
+
+That is how long the Earth takes to gain a whole lap. The new loop has another shape, because the orbit of Mars is tilted.</source>
+        <translation>Ctrl+F を押して、火星の次の衝を探してください。2027 年 2 月の何か月後ですか？
+
+それが、地球が 1 周多く回るのにかかる時間です。火星の軌道は傾いているので、次のループは形が違います。</translation>
+    </message>
+    <message>
+        <source>Eclipse at Luxor</source>
+        <translation>ルクソールの日食</translation>
+    </message>
+    <message>
+        <source>Over six minutes of totality on 2 August 2027, from the ground and from space.</source>
+        <translation>2027 年 8 月 2 日の 6 分を超える皆既を、地上と宇宙から見ます。</translation>
+    </message>
+    <message>
+        <source>A morning in Luxor</source>
+        <translation>ルクソールの朝</translation>
+    </message>
+    <message>
+        <source>It is 2 August 2027, and the Sun is climbing over Egypt. The Moon is right beside it, but is lost in the blue, as its dark side faces us.
+
+Drag to look around. Shift+Y takes the daylight away, and brings it back.</source>
+        <translation>2027 年 8 月 2 日、エジプトの空に太陽が昇っていきます。月はすぐそばにありますが、暗い面をこちらに向けているので青空に紛れています。
+
+ドラッグで見回せます。Shift+Y で昼の光を消したり戻したりできます。</translation>
+    </message>
+    <message>
+        <source>First contact</source>
+        <translation>第 1 接触</translation>
+    </message>
+    <message>
+        <source>At 08:40 UTC the Moon touches the Sun. It needs 82 minutes to cover it, and the sky stays bright until the last few.
+
+The Sun is 400 times as wide as the Moon, and about 400 times as far.</source>
+        <translation>08:40 UTC に月が太陽に接します。覆い隠すまでに 82 分かかり、最後の数分まで空は明るいままです。
+
+太陽の直径は月の 400 倍で、距離も約 400 倍です。</translation>
+    </message>
+    <message>
+        <source>Totality</source>
+        <translation>皆既</translation>
+    </message>
+    <message>
+        <source>At 10:05 UTC it is twilight at midday. Venus, Mercury and Jupiter are out, and so are the brightest stars.
+
+Here totality lasts 6 minutes and 20 seconds, for the Moon is near the Earth and the Sun is far from it.</source>
+        <translation>10:05 UTC、真昼なのに薄明の空です。金星、水星、木星と明るい恒星が見えます。
+
+月が地球に近く、太陽が遠いので、ここでの皆既は 6 分 20 秒続きます。</translation>
+    </message>
+    <message>
+        <source>The shadow from space</source>
+        <translation>宇宙から見た影</translation>
+    </message>
+    <message>
+        <source>The Moon&apos;s shadow sweeps from the Atlantic to the Indian Ocean. Only between the red lines is the eclipse total.
+
+The shadow moves east faster than the ground turns, and crosses the Earth in about three hours.</source>
+        <translation>月の影は大西洋からインド洋へ走ります。皆既になるのは赤い線の間だけです。
+
+影は地面の自転より速く東へ進み、約 3 時間で地球を横切ります。</translation>
+    </message>
+    <message>
+        <source>And where you live?</source>
+        <translation>あなたの町では？</translation>
+    </message>
+    <message>
+        <source>Press Shift+U, and choose a town or type a longitude and a latitude. Then press Ctrl+F, tick the box, and find the solar eclipse there.
+
+How much of the Sun is covered in Paris? And in Cairo, 500 km from Luxor?</source>
+        <translation>Shift+U を押し、都市を選ぶか経度と緯度を入力してください。次に Ctrl+F でチェックを入れ、そこでの日食を探します。
+
+パリでは太陽はどれだけ欠けますか？ルクソールから 500 km のカイロでは？</translation>
+    </message>
+    <message>
+        <source>Launch window</source>
+        <translation>打ち上げウィンドウ</translation>
+    </message>
+    <message>
+        <source>Read a porkchop map, choose a date in 2028, and fly a craft from the Earth&apos;s orbit to Mars.</source>
+        <translation>ポークチョップ図を読み、2028 年の日付を選んで、地球周回軌道から火星へ探査機を飛ばします。</translation>
+    </message>
+    <message>
+        <source>A moving target</source>
+        <translation>動く標的</translation>
+    </message>
+    <message>
+        <source>A craft needs some nine months to coast out to Mars, so it must aim at where Mars will be.
+
+That works only if Mars is about 45 degrees ahead of the Earth at launch, as it is once in 26 months.</source>
+        <translation>探査機が火星に着くまでには約 9 か月かかるので、火星の未来の位置を狙う必要があります。
+
+それができるのは、打ち上げ時に火星が地球より約 45 度先にあるときだけで、26 か月に一度です。</translation>
+    </message>
+    <message>
+        <source>The porkchop map</source>
+        <translation>ポークチョップ図</translation>
+    </message>
+    <message>
+        <source>Each point is a date of departure and a length of flight. Its colour is C3, the energy that the rocket must give. Click around: what does it cost to leave three months late?</source>
+        <translation>各点は出発日と飛行時間の組です。色はロケットが与えるべきエネルギー C3 です。クリックしてみましょう。3 か月遅れると、どれだけ必要ですか？</translation>
+    </message>
+    <message>
+        <source>Click in a yellow patch, and press “Fly it”. The map knows only the Sun&apos;s pull, so the burn is first corrected for the Earth, the Moon and the planets.</source>
+        <translation>黄色い部分をクリックして「飛ばしてみる」を押してください。図は太陽の引力しか考えていないので、まず地球、月、惑星に合わせて噴射を修正します。</translation>
+    </message>
+    <message>
+        <source>Arrive, or fly past</source>
+        <translation>とどまるか、通り過ぎるか</translation>
+    </message>
+    <message>
+        <source>The craft comes in too fast to stay. To keep it, press Ctrl+Z, tick “Brake into orbit” and fly again. Which patch makes the sum of the two burns less?</source>
+        <translation>探査機は速すぎてとどまれません。Ctrl+Z を押し、「減速して周回」にチェックを入れて、もう一度飛ばしましょう。2 回の噴射の和が小さいのはどの部分ですか？</translation>
+    </message>
+    <message>
+        <source>is damaged. Delete this key to take the listed state as exact.</source>
+        <translation>は壊れています。このキーを削除すると、記載された状態を厳密な値として扱います。</translation>
+    </message>
+    <message>
+        <source>must have a row and a column of numbers for each parameter.</source>
+        <translation>パラメーターごとに数値の行と列が必要です。</translation>
+    </message>
+    <message>
+        <source>the kernel is damaged: %1</source>
+        <translation>カーネルが壊れています: %1</translation>
+    </message>
+    <message>
+        <source>it is cut short.</source>
+        <translation>途中で切れています。</translation>
+    </message>
+    <message>
+        <source>its list of segments makes no sense.</source>
+        <translation>セグメントの一覧が不正です。</translation>
+    </message>
+    <message>
+        <source>this kernel is in SPICE&apos;s transfer format. Make it binary with NAIF&apos;s program tobin.</source>
+        <translation>このカーネルは SPICE の転送形式です。NAIF のプログラム tobin でバイナリーにしてください。</translation>
+    </message>
+    <message>
+        <source>this is a SPICE kernel of the kind %1, and not an SPK, so it holds no orbits.</source>
+        <translation>これは SPK ではなく %1 という種類の SPICE カーネルで、軌道を含みません。</translation>
+    </message>
+    <message>
+        <source>it was copied as text. Download it again as a binary file.</source>
+        <translation>テキストとしてコピーされています。バイナリーでダウンロードし直してください。</translation>
+    </message>
+    <message>
+        <source>The ephemeris is too large for one file. Ask for fewer bodies, or less time.</source>
+        <translation>暦が 1 つのファイルには大きすぎます。天体か期間を減らしてください。</translation>
+    </message>
+    <message>
+        <source>the segment of the body %1 makes no sense.</source>
+        <translation>天体 %1 のセグメントが不正です。</translation>
+    </message>
+    <message>
+        <source>line %1: this is not valid XML.</source>
+        <translation>%1 行目: 正しい XML ではありません。</translation>
+    </message>
+    <message>
+        <source>The message&apos;s covariances are not read.</source>
+        <translation>メッセージの共分散は読み込みません。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>a state needs a time, a position and a velocity.</source>
+        <translation>状態には時刻、位置、速度が必要です。</translation>
+    </message>
+    <message>
+        <source>CCSDS orbit message</source>
+        <translation>CCSDS 軌道メッセージ</translation>
+    </message>
+    <message>
+        <source>Absolute magnitude</source>
+        <translation>絶対等級</translation>
+    </message>
+    <message>
+        <source>Slope of the magnitude</source>
+        <translation>等級のスロープ</translation>
+    </message>
+    <message>
+        <source>a table has at most %1 columns.</source>
+        <translation>表の列は最大 %1 個です。</translation>
+    </message>
+    <message>
+        <source>each entry of “data” must be a list of %1 values, one for each field.</source>
+        <translation>「data」の各項目は、フィールドごとに 1 つ、%1 個の値のリストでなければなりません。</translation>
+    </message>
+    <message>
+        <source>its values do not lie between the bars of the header.</source>
+        <translation>値がヘッダーの縦線の間に収まっていません。</translation>
+    </message>
+    <message>
+        <source>this VOTable has no rows in plain text. Download it as CSV, or as a plain VOTable.</source>
+        <translation>この VOTable にはテキスト形式の行がありません。CSV またはプレーン形式の VOTable でダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>The table names no law for A1, A2 and A3, so comets take that of water ice, and asteroids the inverse square.</source>
+        <translation>表に A1、A2、A3 の法則がないため、彗星には水の氷の法則を、小惑星には逆二乗則を使います。</translation>
+    </message>
+    <message>
+        <source>The star&apos;s mass is not listed, and is taken from its radius and surface gravity.</source>
+        <translation>恒星の質量がないため、半径と表面重力から求めます。</translation>
+    </message>
+    <message>
+        <source>the star&apos;s mass is unknown. Export the table with that column: st_mass, star_mass or MSTAR.</source>
+        <translation>恒星の質量が不明です。st_mass、star_mass または MSTAR の列を含めて表を書き出してください。</translation>
+    </message>
+    <message>
+        <source>The planets are placed by their times of transit or periastron, at %1.</source>
+        <translation>惑星はトランジットまたは近星点通過の時刻に基づき、%1 の位置に置きます。</translation>
+    </message>
+    <message>
+        <source>The table gives no phases for these, so they are spread out and marked approximate: %1.</source>
+        <translation>次の天体は表に位相がないため、分散させて概略位置として扱います: %1。</translation>
+    </message>
+    <message>
+        <source>The time of transit or periastron is no whole Julian date, and is not used, for: %1.</source>
+        <translation>次の天体のトランジットまたは近星点通過の時刻は完全なユリウス日ではないため、使いません: %1。</translation>
+    </message>
+    <message>
+        <source>The table gives no inclinations, so the planets lie in the xy plane.</source>
+        <translation>表に軌道傾斜角がないため、惑星は xy 平面上に置きます。</translation>
+    </message>
+    <message>
+        <source>The xy plane is the sky, and z points to the observer. Nodes are unknown, and taken as 0.</source>
+        <translation>xy 平面が天球面で、z は観測者の方向です。昇交点は不明なので 0 とします。</translation>
+    </message>
+    <message>
+        <source>No inclination is known, so %1° is taken for: %2.</source>
+        <translation>軌道傾斜角が不明なため、次の天体は %1° とします: %2。</translation>
+    </message>
+    <message>
+        <source>The table lists these as false or retracted, so they are left out: %1.</source>
+        <translation>次の天体は表で誤検出または撤回とされているため、省きます: %1。</translation>
+    </message>
+    <message>
+        <source>These rows name no star, and are left out: %1.</source>
+        <translation>次の行は恒星名がないため、省きます: %1。</translation>
+    </message>
+    <message>
+        <source>its parallax is not above 0, so its distance is unknown.</source>
+        <translation>視差が 0 より大きくないため、距離が不明です。</translation>
+    </message>
+    <message>
+        <source>its declination is beyond a pole.</source>
+        <translation>赤緯が極を超えています。</translation>
+    </message>
+    <message>
+        <source>No star has a radial velocity, so 0 is taken, and all are marked approximate.</source>
+        <translation>どの星にも視線速度がないため 0 とし、すべて概略位置として扱います。</translation>
+    </message>
+    <message>
+        <source>Stars without a radial velocity: %1. They take that of the others&apos; median motion, and are marked approximate: %2.</source>
+        <translation>視線速度のない星: %1 個。ほかの星の運動の中央値から補い、概略位置として扱います: %2。</translation>
+    </message>
+    <message>
+        <source>Masses estimated from brightness, as for single dwarf stars: %1, from %2 to %3 solar masses.</source>
+        <translation>単独の主系列星として明るさから推定した質量: %1 個、%2 から %3 太陽質量。</translation>
+    </message>
+    <message>
+        <source>These are faint and blue, and are taken for white dwarfs of %2 solar masses: %1.</source>
+        <translation>次の星は暗く青いため、%2 太陽質量の白色矮星とみなします: %1。</translation>
+    </message>
+    <message>
+        <source>These have neither a mass nor a G magnitude, and are given %2 solar masses: %1.</source>
+        <translation>次の星は質量も G 等級もないため、%2 太陽質量とします: %1。</translation>
+    </message>
+    <message>
+        <source>Distances are 1 / parallax, from the Sun, so their errors stretch a cluster along the line of sight. The Galaxy&apos;s tide is left out.</source>
+        <translation>距離は太陽からの 1 / 視差なので、その誤差で星団は視線方向に伸びます。銀河系の潮汐は含みません。</translation>
+    </message>
+    <message>
+        <source>Stars of the Gaia archive</source>
+        <translation>Gaia アーカイブの恒星</translation>
+    </message>
+    <message>
+        <source>These are mean elements, so each state is that of SGP4 at its epoch, good to about a kilometre.</source>
+        <translation>平均軌道要素なので、各状態は元期における SGP4 の値です。精度は約 1 km です。</translation>
+    </message>
+    <message>
+        <source>these elements are for another theory than SGP4, or another frame than TEME.</source>
+        <translation>この要素は SGP4 以外の理論、または TEME 以外の座標系のものです。</translation>
+    </message>
+    <message>
+        <source>the figures of “%1” are not in their columns. Were its blanks changed?</source>
+        <translation>「%1」の数値が所定の桁にありません。空白が変更されていませんか。</translation>
+    </message>
+    <message>
+        <source>the checksum of “%1” should be %2, so a figure has been changed.</source>
+        <translation>「%1」のチェックサムは %2 のはずです。数字が変更されています。</translation>
+    </message>
+    <message>
+        <source>its two lines are of different satellites.</source>
+        <translation>2 つの行が別々の衛星のものです。</translation>
+    </message>
+    <message>
+        <source>Mean elements of satellites (CCSDS OMM)</source>
+        <translation>人工衛星の平均軌道要素 (CCSDS OMM)</translation>
+    </message>
+    <message>
+        <source>Two-line elements</source>
+        <translation>2 行軌道要素</translation>
+    </message>
+    <message>
+        <source>the other line of this set is missing.</source>
+        <translation>この組のもう一方の行がありません。</translation>
+    </message>
+    <message>
+        <source>it has no name.</source>
+        <translation>名前がありません。</translation>
+    </message>
+    <message>
+        <source>MPC list of orbits</source>
+        <translation>MPC の軌道一覧</translation>
+    </message>
+    <message>
+        <source>its matrix is not positive definite.</source>
+        <translation>行列が正定値ではありません。</translation>
+    </message>
+    <message>
+        <source>The covariance is left out: %1</source>
+        <translation>共分散は取り込みません: %1</translation>
+    </message>
+    <message>
+        <source>The orbit was fitted with terms that Orrery cannot apply, and leaves out: %1.</source>
+        <translation>この軌道の決定には Orrery が適用できない項が使われています。次の項は省きます: %1。</translation>
+    </message>
+    <message>
+        <source>it is not a whole matrix. Ask the service for cov=mat.</source>
+        <translation>完全な行列ではありません。サービスに cov=mat を指定してください。</translation>
+    </message>
+    <message>
+        <source>the frame “%1” is not supported.</source>
+        <translation>座標系「%1」には対応していません。</translation>
+    </message>
+    <message>
+        <source>Orbit from JPL&apos;s small-body service</source>
+        <translation>JPL の小天体サービスの軌道</translation>
+    </message>
+    <message>
+        <source>Orbit from the MPC</source>
+        <translation>MPC の軌道</translation>
+    </message>
+    <message>
+        <source>these mean elements describe no orbit above the ground.</source>
+        <translation>この平均軌道要素は地表より上の軌道を表していません。</translation>
+    </message>
+    <message>
+        <source>the time system “%1” is not supported. Use UTC, TAI, GPS, TT or TDB.</source>
+        <translation>時刻系「%1」には対応していません。UTC、TAI、GPS、TT、TDB のいずれかを使ってください。</translation>
+    </message>
+    <message>
+        <source>the frame “%1” is not supported. Use an inertial one: EME2000, ICRF, GCRF, TEME, TOD or MOD.</source>
+        <translation>座標系「%1」には対応していません。慣性系 (EME2000、ICRF、GCRF、TEME、TOD、MOD) を使ってください。</translation>
+    </message>
+    <message>
+        <source>Unless you add them, the run leaves out air drag, radiation pressure, manoeuvres, and the Earth&apos;s field beyond J2. A low orbit then drifts by kilometres a day.</source>
+        <translation>追加しない限り、大気抵抗、放射圧、軌道制御、J2 より高次の地球重力場は計算に含まれません。低軌道では 1 日に数 km ずれます。</translation>
+    </message>
+    <message>
+        <source>%1 (type %2, frame %3)</source>
+        <translation>%1 (タイプ %2、座標系 %3)</translation>
+    </message>
+    <message>
+        <source>Only segments of types 1, 2, 3, 13 and 21, in J2000 or its ecliptic, can be read. Left out: %1.</source>
+        <translation>読めるのは、J2000 かその黄道座標系でのタイプ 1、2、3、13、21 のセグメントだけです。除外: %1。</translation>
+    </message>
+    <message>
+        <source>SPICE kernel (SPK)</source>
+        <translation>SPICE カーネル (SPK)</translation>
+    </message>
+    <message>
+        <source>entry %1: %2</source>
+        <translation>項目 %1: %2</translation>
+    </message>
+    <message>
+        <source>a system can be chosen only from a catalogue of exoplanets.</source>
+        <translation>系を選べるのは系外惑星のカタログだけです。</translation>
+    </message>
+    <message>
+        <source>This is a trajectory, so only the rows of its last time are used: %1.</source>
+        <translation>軌跡のデータなので、最後の時刻の行だけを使います: %1。</translation>
+    </message>
+    <message>
+        <source>These have no row at that time, and are left out: %1.</source>
+        <translation>次の天体はその時刻の行がないため、省きます: %1。</translation>
+    </message>
+    <message>
+        <source>Orrery looked for a header that names x and y, or an orbit&apos;s a or q, and for the formats of JPL, the MPC, the exoplanet catalogues, Gaia, CCSDS, two-line elements, Mercury6 and Swift.</source>
+        <translation>Orrery は、x と y、または軌道の a か q を含むヘッダーと、JPL、MPC、系外惑星カタログ、Gaia、CCSDS、2 行軌道要素、Mercury6、Swift の形式を探しました。</translation>
+    </message>
+    <message>
+        <source>this seems to be a %1 file, which Orrery does not read. Save its table as CSV.</source>
+        <translation>%1 ファイルのようですが、Orrery は読み込めません。表を CSV で保存してください。</translation>
+    </message>
+    <message>
+        <source>this seems to be a list of observations on the sky, and not of orbits. An orbit has to be fitted to them.</source>
+        <translation>軌道ではなく、天球上の観測の一覧のようです。先に軌道を決定する必要があります。</translation>
+    </message>
+    <message>
+        <source>this seems to be a web page, perhaps saved in place of a download. Save the table itself, or paste its cells.</source>
+        <translation>ウェブページのようです。ダウンロードの代わりに保存されたのかもしれません。表そのものを保存するか、セルを貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>this seems to be XML, but is neither a VOTable nor an orbit message of CCSDS.</source>
+        <translation>XML のようですが、VOTable でも CCSDS の軌道メッセージでもありません。</translation>
+    </message>
+    <message>
+        <source>this seems to be JSON with other text above it. Delete that text.</source>
+        <translation>JSON の前に別のテキストがあるようです。そのテキストを削除してください。</translation>
+    </message>
+    <message>
+        <source>this seems to be a text kernel of SPICE, which holds constants and no orbits.</source>
+        <translation>SPICE のテキストカーネルのようです。定数だけで、軌道を含みません。</translation>
+    </message>
+    <message>
+        <source>this seems to be from Horizons, but it has no rows between $$SOE and $$EOE.</source>
+        <translation>Horizons の出力のようですが、$$SOE と $$EOE の間に行がありません。</translation>
+    </message>
+    <message>
+        <source>this seems to be a service&apos;s message, and holds no orbit: %1</source>
+        <translation>サービスのメッセージのようで、軌道を含みません: %1</translation>
+    </message>
+    <message>
+        <source>this is JSON with the keys: %1. Orrery looked for a list of rows, and for the replies of JPL&apos;s services, the MPC and the solar-system API.</source>
+        <translation>次のキーを持つ JSON です: %1。Orrery は、行のリストと、JPL のサービス、MPC、太陽系 API の応答を探しました。</translation>
+    </message>
+    <message>
+        <source>Say what the columns hold: in the preview, or with --columns, as in --columns mass,x,y,z,vx,vy,vz.</source>
+        <translation>各列の内容をプレビューで、または --columns mass,x,y,z,vx,vy,vz のように --columns で指定してください。</translation>
+    </message>
+    <message>
+        <source>this seems to be text with no table of numbers.</source>
+        <translation>数値の表を含まないテキストのようです。</translation>
+    </message>
+    <message>
+        <source>this seems to be a table of %1 columns with no header row.</source>
+        <translation>ヘッダー行のない %1 列の表のようです。</translation>
+    </message>
+    <message>
+        <source>this seems to be a table of places on the sky. To be read as stars, it needs the columns ra, dec, parallax, pmra and pmdec.</source>
+        <translation>天球上の位置の表のようです。恒星として読むには ra、dec、parallax、pmra、pmdec の列が必要です。</translation>
+    </message>
+    <message>
+        <source>this seems to be a table of: %1. None of those places a body.</source>
+        <translation>次の列を持つ表のようです: %1。どの列も天体の位置を決めません。</translation>
+    </message>
+    <message>
+        <source>“run”, or the name of a plot of the lab or of the scan.</source>
+        <translation>「run」、またはラボやスキャンのグラフの名前。</translation>
+    </message>
+    <message>
+        <source>What is plotted, with spaces in between. Left out, it is as the view says.</source>
+        <translation>描く量を空白で区切って指定します。省略するとビューの設定に従います。</translation>
+    </message>
+    <message>
+        <source>The bodies that are plotted. Left out, they are the selected ones.</source>
+        <translation>グラフに描く天体。省略すると選択中の天体になります。</translation>
+    </message>
+    <message>
+        <source>The body that they are measured from, in place of their parents.</source>
+        <translation>母天体の代わりに基準とする天体。</translation>
+    </message>
+    <message>
+        <source>The names of the curves that are not drawn.</source>
+        <translation>描かない曲線の名前。</translation>
+    </message>
+    <message>
+        <source>The line and colour of single curves, each as in “dashed #0072b2 Mars”.</source>
+        <translation>個々の曲線の線種と色。例:「dashed #0072b2 Mars」。</translation>
+    </message>
+    <message>
+        <source>Takes the place of the axis&apos;s own label.</source>
+        <translation>軸の既定のラベルを置き換えます。</translation>
+    </message>
+    <message>
+        <source>A number, with or without a unit.</source>
+        <translation>数値。単位は付けても付けなくてもかまいません。</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>対数</translation>
+    </message>
+    <message>
+        <source>It stands above the plot.</source>
+        <translation>グラフの上に表示されます。</translation>
+    </message>
+    <message>
+        <source>x label</source>
+        <translation>x のラベル</translation>
+    </message>
+    <message>
+        <source>y label</source>
+        <translation>y のラベル</translation>
+    </message>
+    <message>
+        <source>Right label</source>
+        <translation>右軸のラベル</translation>
+    </message>
+    <message>
+        <source>x from</source>
+        <translation>x の下限</translation>
+    </message>
+    <message>
+        <source>x to</source>
+        <translation>x の上限</translation>
+    </message>
+    <message>
+        <source>y from</source>
+        <translation>y の下限</translation>
+    </message>
+    <message>
+        <source>y to</source>
+        <translation>y の上限</translation>
+    </message>
+    <message>
+        <source>x scale</source>
+        <translation>x の目盛り</translation>
+    </message>
+    <message>
+        <source>y scale</source>
+        <translation>y の目盛り</translation>
+    </message>
+    <message>
+        <source>Of the exported figure.</source>
+        <translation>エクスポートする図での値です。</translation>
+    </message>
+    <message>
+        <source>Width (cm)</source>
+        <translation>幅 (cm)</translation>
+    </message>
+    <message>
+        <source>Height (cm)</source>
+        <translation>高さ (cm)</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>フォント</translation>
+    </message>
+    <message>
+        <source>The name of an installed font.</source>
+        <translation>インストール済みのフォントの名前。</translation>
+    </message>
+    <message>
+        <source>Font size (pt)</source>
+        <translation>文字サイズ (pt)</translation>
+    </message>
+    <message>
+        <source>Line width (pt)</source>
+        <translation>線の太さ (pt)</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>線</translation>
+    </message>
+    <message>
+        <source>Varied lines stay apart in black and white.</source>
+        <translation>線種を変えると白黒でも区別できます。</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>実線</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>線種を変える</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>凡例</translation>
+    </message>
+    <message>
+        <source>Where the curves are named.</source>
+        <translation>曲線の名前を表示する位置。</translation>
+    </message>
+    <message>
+        <source>Beside the plot</source>
+        <translation>グラフの横</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>グリッド</translation>
+    </message>
+    <message>
+        <source>Draws a faint line at each tick.</source>
+        <translation>目盛りごとに薄い線を引きます。</translation>
+    </message>
+    <message>
+        <source>What happens when two bodies touch. Automatic merges them, unless gravity is softened.</source>
+        <translation>2 つの天体が接触したときの動作。「自動」では、重力のソフトニングがない限り合体します。</translation>
+    </message>
+    <message>
+        <source>Beyond</source>
+        <translation>到達距離</translation>
+    </message>
+    <message>
+        <source>Lists any body, bound or not, that passes this distance from the barycentre. 0 lists none.</source>
+        <translation>束縛の有無にかかわらず、重心からこの距離を越えた天体を記録します。0 では記録しません。</translation>
+    </message>
+    <message>
+        <source>The direction toward an observer. Lists each body&apos;s passes across the disc of one that it orbits.</source>
+        <translation>観測者の方向。各天体が、周回する天体の円盤の前を通過するのを記録します。</translation>
+    </message>
+    <message>
+        <source>The event is always listed. The run can also stop there, or remove the lighter body.</source>
+        <translation>イベントは常に記録されます。そこで計算を止めることも、軽いほうの天体を除去することもできます。</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>続行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>On an approach</source>
+        <translation>接近のとき</translation>
+    </message>
+    <message>
+        <source>On a collision</source>
+        <translation>衝突のとき</translation>
+    </message>
+    <message>
+        <source>On an escape</source>
+        <translation>脱出のとき</translation>
+    </message>
+    <message>
+        <source>On going beyond</source>
+        <translation>到達距離を越えたとき</translation>
+    </message>
+    <message>
+        <source>On a transit</source>
+        <translation>トランジットのとき</translation>
+    </message>
+    <message>
+        <source>With it, the torques of tides and of J2 change the spin.</source>
+        <translation>指定すると、潮汐と J2 のトルクが自転を変えます。</translation>
+    </message>
+    <message>
+        <source>H, from which a minor planet&apos;s brightness is found.</source>
+        <translation>小惑星の明るさを求めるための H。</translation>
+    </message>
+    <message>
+        <source>G, which says how the brightness falls with the phase angle.</source>
+        <translation>位相角とともに明るさがどう落ちるかを表す G。</translation>
+    </message>
+    <message>
+        <source>Date in the view</source>
+        <translation>ビューに日付を表示</translation>
+    </message>
+    <message>
+        <source>Writes the date or time on the view, and so on pictures and video.</source>
+        <translation>ビューに日付または時刻を表示します。画像や動画にも入ります。</translation>
+    </message>
+    <message>
+        <source>Error halos</source>
+        <translation>誤差のハロー</translation>
+    </message>
+    <message>
+        <source>Draws a ring about each body, as wide as the estimate of its error.</source>
+        <translation>各天体のまわりに、推定誤差と同じ大きさの輪を描きます。</translation>
+    </message>
+    <message>
+        <source>The 9,096 stars of the Bright Star Catalogue.</source>
+        <translation>輝星星表の 9,096 個の恒星。</translation>
+    </message>
+    <message>
+        <source>The keys of the table&apos;s columns, with spaces in between.</source>
+        <translation>表の列のキー。空白で区切ります。</translation>
+    </message>
+    <message>
+        <source>Shown units</source>
+        <translation>表示単位</translation>
+    </message>
+    <message>
+        <source>Of length, speed, mass and time in the table and the plots, as in “au km/s Mearth d”.</source>
+        <translation>表とグラフで使う長さ、速さ、質量、時間の単位。例:「au km/s Mearth d」。</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>地平線</translation>
+    </message>
+    <message>
+        <source>Without it, the sky is seen from the body&apos;s centre, and the stars stand still.</source>
+        <translation>オフにすると空を天体の中心から見るので、恒星は動きません。</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>昼の光</translation>
+    </message>
+    <message>
+        <source>The Earth&apos;s air turns the sky blue by day, and hides the stars.</source>
+        <translation>地球の大気が昼の空を青くし、星を隠します。</translation>
+    </message>
+    <message>
+        <source>Star names</source>
+        <translation>恒星の名前</translation>
+    </message>
+    <message>
+        <source>Names the brighter stars in the view from a surface.</source>
+        <translation>地表からの眺めで明るい恒星に名前を付けます。</translation>
+    </message>
+    <message>
+        <source>Constellations</source>
+        <translation>星座</translation>
+    </message>
+    <message>
+        <source>Draws their figures and names in the view from a surface.</source>
+        <translation>地表からの眺めに星座の形と名前を描きます。</translation>
+    </message>
+    <message>
+        <source>Ecliptic</source>
+        <translation>黄道</translation>
+    </message>
+    <message>
+        <source>Draws the plane of the orbit that you ride on across the sky.</source>
+        <translation>自分が乗っている軌道の面を空に描きます。</translation>
+    </message>
+    <message>
+        <source>Sky grid</source>
+        <translation>空の座標線</translation>
+    </message>
+    <message>
+        <source>The coordinates that are drawn on the sky.</source>
+        <translation>空に描く座標。</translation>
+    </message>
+    <message>
+        <source>Right ascension and declination</source>
+        <translation>赤経と赤緯</translation>
+    </message>
+    <message>
+        <source>Azimuth and elevation</source>
+        <translation>方位角と高度</translation>
+    </message>
+    <message>
+        <source>Path against the stars</source>
+        <translation>恒星に対する経路</translation>
+    </message>
+    <message>
+        <source>Draws this much of the selected body&apos;s path on the sky, with dates.</source>
+        <translation>選択した天体の空での経路を、この期間だけ日付とともに描きます。</translation>
+    </message>
+    <message>
+        <source>Eclipse track</source>
+        <translation>日食帯</translation>
+    </message>
+    <message>
+        <source>During an eclipse, draws where the moon&apos;s shadow passes over its planet.</source>
+        <translation>食の間、衛星の影が惑星の上を通る場所を描きます。</translation>
+    </message>
+    <message>
+        <source>IAS15 in extended precision</source>
+        <translation>拡張精度の IAS15</translation>
+    </message>
+    <message>
+        <source>Inner edge</source>
+        <translation>内縁</translation>
+    </message>
+    <message>
+        <source>The semi-major axis at which inward migration stops.</source>
+        <translation>内向きの移動が止まる軌道長半径。</translation>
+    </message>
+    <message>
+        <source>Width of the edge</source>
+        <translation>内縁の幅</translation>
+    </message>
+    <message>
+        <source>Migration turns outward within this distance of the edge. 0 takes a twentieth of its radius.</source>
+        <translation>内縁からこの距離の範囲で移動が外向きに変わります。0 では内縁の半径の 20 分の 1 になります。</translation>
+    </message>
+    <message>
+        <source>Changes the size, eccentricity and tilt of bound orbits, as a disc does.</source>
+        <translation>円盤と同じように、束縛軌道の大きさ、離心率、傾きを変えます。</translation>
+    </message>
+    <message>
+        <source>Time scale of i</source>
+        <translation>i の時間スケール</translation>
+    </message>
+    <message>
+        <source>The inclination to the xy plane goes as exp(t / τ). A negative time damps it.</source>
+        <translation>xy 平面に対する傾斜角は exp(t / τ) で変化します。負の時間では減衰します。</translation>
+    </message>
+    <message>
+        <source>What stays the same while e is damped.</source>
+        <translation>e が減衰する間、一定に保たれる量。</translation>
+    </message>
+    <message>
+        <source>The semi-major axis</source>
+        <translation>軌道長半径</translation>
+    </message>
+    <message>
+        <source>The angular momentum (Papaloizou and Larwood)</source>
+        <translation>角運動量 (Papaloizou と Larwood)</translation>
+    </message>
+    <message>
+        <source>Type I migration</source>
+        <translation>タイプ I 移動</translation>
+    </message>
+    <message>
+        <source>The migration and damping of small planets in a disc of gas that lies in the xy plane.</source>
+        <translation>xy 平面にあるガス円盤の中での、小さな惑星の移動と減衰。</translation>
+    </message>
+    <message>
+        <source>Surface density</source>
+        <translation>面密度</translation>
+    </message>
+    <message>
+        <source>Of the disc, at the reference radius.</source>
+        <translation>基準半径での円盤の値。</translation>
+    </message>
+    <message>
+        <source>Aspect ratio</source>
+        <translation>アスペクト比</translation>
+    </message>
+    <message>
+        <source>The disc&apos;s scale height over its radius, at the reference radius.</source>
+        <translation>基準半径での、円盤のスケールハイトと半径の比。</translation>
+    </message>
+    <message>
+        <source>Reference radius</source>
+        <translation>基準半径</translation>
+    </message>
+    <message>
+        <source>Where the density and the aspect ratio are given.</source>
+        <translation>密度とアスペクト比を与える位置。</translation>
+    </message>
+    <message>
+        <source>Density slope</source>
+        <translation>密度の勾配</translation>
+    </message>
+    <message>
+        <source>The density falls as the radius to this power.</source>
+        <translation>密度は半径のこのべき乗で減少します。</translation>
+    </message>
+    <message>
+        <source>Flaring</source>
+        <translation>フレア指数</translation>
+    </message>
+    <message>
+        <source>The aspect ratio grows as the radius to this power.</source>
+        <translation>アスペクト比は半径のこのべき乗で増加します。</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>自転</translation>
+    </message>
+    <message>
+        <source>“%1” is locked, but orbits nothing.</source>
+        <translation>「%1」は同期自転ですが、何も周回していません。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>the elements %1 contradict each other. Leave one out.</source>
+        <translation>軌道要素 %1 は互いに矛盾しています。どれか一つを省いてください。</translation>
+    </message>
+    <message>
+        <source>e cos ω</source>
+        <translation>e cos ω</translation>
+    </message>
+    <message>
+        <source>The eccentricity times the cosine of the argument of periapsis.</source>
+        <translation>離心率と近点引数の余弦の積。</translation>
+    </message>
+    <message>
+        <source>e sin ω</source>
+        <translation>e sin ω</translation>
+    </message>
+    <message>
+        <source>The eccentricity times the sine of the argument of periapsis.</source>
+        <translation>離心率と近点引数の正弦の積。</translation>
+    </message>
+    <message>
+        <source>The ascending node plus the argument of periapsis.</source>
+        <translation>昇交点経度と近点引数の和。</translation>
+    </message>
+    <message>
+        <source>Time of transit</source>
+        <translation>トランジット時刻</translation>
+    </message>
+    <message>
+        <source>When the body passes in front of what it orbits, seen from events.transit.</source>
+        <translation>events.transit の方向から見て、天体が中心天体の前を通る時刻。</translation>
+    </message>
+    <message>
+        <source>The longitude of periapsis plus the mean anomaly.</source>
+        <translation>近点経度と平均近点角の和。</translation>
+    </message>
+    <message>
+        <source>a time of transit “t0” needs the direction to the observer, in “events.transit”.</source>
+        <translation>トランジット時刻「t0」には、「events.transit」に観測者の方向が必要です。</translation>
+    </message>
+    <message>
+        <source>this orbit never passes in front of its focus, so it has no time of transit “t0”.</source>
+        <translation>この軌道は焦点の前を通らないため、トランジット時刻「t0」はありません。</translation>
+    </message>
+    <message>
+        <source>The links are too viscous for this step, and act with %1% of their viscosity. A step of %2 gives them all of it, as does the method implicit.</source>
+        <translation>リンクの粘性がこのステップには大きすぎるため、粘性の %1% しか働きません。ステップを %2 にするか、手法 implicit を使えばすべて働きます。</translation>
+    </message>
+    <message>
+        <source>%1 goes beyond %2</source>
+        <translation>%1 が %2 を越える</translation>
+    </message>
+    <message>
+        <source>These bodies stand for a smooth distribution, so no single path is meant to be right. Statistics of the whole, such as its density and its spread of speeds, hold for as long as the energy does.</source>
+        <translation>これらの天体はなめらかな分布を表すため、個々の軌跡の正確さは意図されていません。密度や速度分散など全体の統計量は、エネルギーが保たれる限り有効です。</translation>
+    </message>
+    <message>
+        <source>Estimated error, with what chaos has made of it: %1 of an orbit, for %2.</source>
+        <translation>カオスによる増幅を含む推定誤差: %2 で軌道の %1。</translation>
+    </message>
+    <message>
+        <source>From about %1, the position of %2 cannot be trusted: it may be off by over a hundredth of its orbit.</source>
+        <translation>%1 ごろから %2 の位置は信頼できません。軌道の 100 分の 1 以上ずれている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Other bodies that are as far off by now: %1.</source>
+        <translation>現時点で同程度にずれている他の天体: %1。</translation>
+    </message>
+    <message>
+        <source>From about %1, single paths cannot be trusted, as is usual among many bodies or under softening. The first to go was that of %2. Statistics of the whole, such as its density and its spread of speeds, hold for as long as the energy does.</source>
+        <translation>%1 ごろから個々の軌跡は信頼できません。天体が多い場合やソフトニングがある場合には普通のことです。最初に失われたのは %2 の軌跡です。密度や速度分散など全体の統計量は、エネルギーが保たれる限り有効です。</translation>
+    </message>
+    <message>
+        <source>Approaches between two bodies without mass are not listed, as there are over %1 such bodies.</source>
+        <translation>質量のない天体が %1 個を超えるため、それらの間の接近は記録されません。</translation>
+    </message>
+    <message>
+        <source>The covariance of “%1” names %2, which is not one of its numbers.</source>
+        <translation>「%1」の共分散にある %2 は、この天体の数値ではありません。</translation>
+    </message>
+    <message>
+        <source>The covariance of “%1” is for %2. Run the scenario to that time and save it, or say what to scatter.</source>
+        <translation>「%1」の共分散は %2 のものです。シナリオをその時刻まで実行して保存するか、ばらつかせる値を指定してください。</translation>
+    </message>
+    <message>
+        <source>Clones take at most %1 parameters from covariances.</source>
+        <translation>クローンが共分散から取れるパラメーターは最大 %1 個です。</translation>
+    </message>
+    <message>
+        <source>Horizons was asked for “%1”, and answered for “%2”.</source>
+        <translation>Horizons に「%1」を問い合わせましたが、「%2」についての応答でした。</translation>
+    </message>
+    <message>
+        <source>Name an asteroid or a comet.</source>
+        <translation>小惑星または彗星の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” could mean any of these: %2. Ask again by number or designation.</source>
+        <translation>「%1」には次の候補があります: %2。番号または符号で問い合わせ直してください。</translation>
+    </message>
+    <message>
+        <source>JPL&apos;s small-body service gives no orbit for “%1”: %2</source>
+        <translation>JPL の小天体サービスは「%1」の軌道を返しません: %2</translation>
+    </message>
+    <message>
+        <source>The reply of JPL&apos;s small-body service is malformed (status %1).</source>
+        <translation>JPL の小天体サービスの応答が不正です (ステータス %1)。</translation>
+    </message>
+    <message>
+        <source>Rising, setting and twilight need a site on a surface.</source>
+        <translation>出没と薄明には地表の観測地が必要です。</translation>
+    </message>
+    <message>
+        <source>An almanac takes at most %1 bodies.</source>
+        <translation>天文現象の一覧に使える天体は %1 個までです。</translation>
+    </message>
+    <message>
+        <source>The span is too long for an almanac. Ask for it in parts.</source>
+        <translation>一覧にするには期間が長すぎます。分けて指定してください。</translation>
+    </message>
+    <message>
+        <source>There is none before %1.</source>
+        <translation>%1 までにはありません。</translation>
+    </message>
+    <message>
+        <source>The run ends at %1.</source>
+        <translation>計算は %1 で終わります。</translation>
+    </message>
+    <message>
+        <source>This needs a scenario of bodies, and not a cloth.</source>
+        <translation>布ではなく、天体のシナリオが必要です。</translation>
+    </message>
+    <message>
+        <source>The run cannot be trusted at %1: “%2” may be off by %3 of its orbit. Ask for a nearer date, or choose a more accurate method.</source>
+        <translation>%1 での計算は信頼できません。「%2」は軌道の %3 ずれている可能性があります。より近い日付にするか、より正確な方法を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is too far from the scenario&apos;s start.</source>
+        <translation>%1 はシナリオの開始から離れすぎています。</translation>
+    </message>
+    <message>
+        <source>An ephemeris file needs bodies, real units, and a run that takes some time.</source>
+        <translation>暦のファイルには、天体と実際の単位、そして長さのある計算が必要です。</translation>
+    </message>
+    <message>
+        <source>Which way the Earth faces at %1 is not known. Look from its centre, the site 500.</source>
+        <translation>%1 の地球の向きは分かりません。地球の中心 (観測地 500) から見てください。</translation>
+    </message>
+    <message>
+        <source>A transfer joins two bodies that orbit the same third. “%1” and “%2” do not.</source>
+        <translation>遷移は同じ天体を回る 2 つの天体を結びます。「%1」と「%2」はそうではありません。</translation>
+    </message>
+    <message>
+        <source>No transfer is possible in this range.</source>
+        <translation>この範囲に可能な遷移はありません。</translation>
+    </message>
+    <message>
+        <source>Each range must run from less to more, and a flight must take some time.</source>
+        <translation>範囲は小さい値から大きい値の順で、飛行時間は 0 より長くしてください。</translation>
+    </message>
+    <message>
+        <source>The map would have %1 cells, and the limit is %2. Take a longer step.</source>
+        <translation>図のセルが %1 個になりますが、上限は %2 個です。刻みを長くしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from %2 to %3.</source>
+        <translation>「%1」は %2 から %3 までの数ではありません。</translation>
+    </message>
+    <message>
+        <source>--stop is before --start.</source>
+        <translation>--stop が --start より前です。</translation>
+    </message>
+    <message>
+        <source>Give either --at, or --start, --stop and --every.</source>
+        <translation>--at か、--start、--stop、--every のどちらかを指定してください。</translation>
+    </message>
+    <message>
+        <source>That would be over %1 rows. Ask for them in parts.</source>
+        <translation>%1 行を超えます。分けて指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is lost in a collision, so its later rows are empty.</source>
+        <translation>「%1」は衝突で失われるため、以降の行は空です。</translation>
+    </message>
+    <message>
+        <source>The cheapest transfer is at the edge of the map, so a wider range may hold a cheaper one.</source>
+        <translation>最も安い遷移が図の端にあります。範囲を広げると、もっと安いものがあるかもしれません。</translation>
+    </message>
+    <message>
+        <source>“%1” is a place on the Earth, which this scenario lacks. Name one of its bodies, or write LONGITUDE,LATITUDE,HEIGHT@BODY.</source>
+        <translation>「%1」は地球上の場所ですが、このシナリオに地球はありません。天体の名前か、経度,緯度,標高@天体 を指定してください。</translation>
+    </message>
+    <message>
+        <source>the observatory “%1” (%2) moves, so its code gives no place. Add it to the scenario as a body, and name that.</source>
+        <translation>天文台「%1」(%2) は移動するので、コードから場所は決まりません。天体としてシナリオに追加し、その名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not LONGITUDE,LATITUDE,HEIGHT: degrees east up to 360, degrees north up to 90, and metres.</source>
+        <translation>「%1」は 経度,緯度,標高 (東経 360 度まで、北緯 90 度まで、メートル) ではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is no site. Give an observatory&apos;s code such as 568, a town such as Paris, LONGITUDE,LATITUDE,HEIGHT, or the name of a body.</source>
+        <translation>「%1」は観測地ではありません。568 のような天文台コード、Paris のような都市、経度,緯度,標高、または天体の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>Solar eclipse</source>
+        <translation>日食</translation>
+    </message>
+    <message>
+        <source>Solar eclipse begins</source>
+        <translation>日食の始め</translation>
+    </message>
+    <message>
+        <source>Solar eclipse ends</source>
+        <translation>日食の終わり</translation>
+    </message>
+    <message>
+        <source>Totality begins</source>
+        <translation>皆既の始め</translation>
+    </message>
+    <message>
+        <source>Totality ends</source>
+        <translation>皆既の終わり</translation>
+    </message>
+    <message>
+        <source>Annularity begins</source>
+        <translation>金環食の始め</translation>
+    </message>
+    <message>
+        <source>Annularity ends</source>
+        <translation>金環食の終わり</translation>
+    </message>
+    <message>
+        <source>Lunar eclipse</source>
+        <translation>月食</translation>
+    </message>
+    <message>
+        <source>Enters the penumbra</source>
+        <translation>半影食の始め</translation>
+    </message>
+    <message>
+        <source>Leaves the penumbra</source>
+        <translation>半影食の終わり</translation>
+    </message>
+    <message>
+        <source>Enters the umbra</source>
+        <translation>部分食の始め</translation>
+    </message>
+    <message>
+        <source>Leaves the umbra</source>
+        <translation>部分食の終わり</translation>
+    </message>
+    <message>
+        <source>Lunar totality begins</source>
+        <translation>皆既月食の始め</translation>
+    </message>
+    <message>
+        <source>Lunar totality ends</source>
+        <translation>皆既月食の終わり</translation>
+    </message>
+    <message>
+        <source>Transit across a disc</source>
+        <translation>前面通過</translation>
+    </message>
+    <message>
+        <source>Transit begins</source>
+        <translation>通過の始め</translation>
+    </message>
+    <message>
+        <source>Transit ends</source>
+        <translation>通過の終わり</translation>
+    </message>
+    <message>
+        <source>Occultation</source>
+        <translation>掩蔽</translation>
+    </message>
+    <message>
+        <source>Occultation begins</source>
+        <translation>掩蔽の始め</translation>
+    </message>
+    <message>
+        <source>Occultation ends</source>
+        <translation>掩蔽の終わり</translation>
+    </message>
+    <message>
+        <source>Opposition</source>
+        <translation>衝</translation>
+    </message>
+    <message>
+        <source>Conjunction</source>
+        <translation>合</translation>
+    </message>
+    <message>
+        <source>Greatest elongation</source>
+        <translation>最大離角</translation>
+    </message>
+    <message>
+        <source>Stationary point</source>
+        <translation>留</translation>
+    </message>
+    <message>
+        <source>Rising</source>
+        <translation>出</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>入り</translation>
+    </message>
+    <message>
+        <source>Astronomical dawn</source>
+        <translation>天文薄明の始まり</translation>
+    </message>
+    <message>
+        <source>Astronomical dusk</source>
+        <translation>天文薄明の終わり</translation>
+    </message>
+    <message>
+        <source>“%1” is no kind of event. %2</source>
+        <translation>「%1」という現象の種類はありません。%2</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>皆既</translation>
+    </message>
+    <message>
+        <source>annular</source>
+        <translation>金環</translation>
+    </message>
+    <message>
+        <source>annular and total</source>
+        <translation>金環皆既</translation>
+    </message>
+    <message>
+        <source>partial</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>penumbral</source>
+        <translation>半影</translation>
+    </message>
+    <message>
+        <source>inferior</source>
+        <translation>内合</translation>
+    </message>
+    <message>
+        <source>superior</source>
+        <translation>外合</translation>
+    </message>
+    <message>
+        <source>to the east</source>
+        <translation>東方</translation>
+    </message>
+    <message>
+        <source>to the west</source>
+        <translation>西方</translation>
+    </message>
+    <message>
+        <source>turning backward</source>
+        <translation>逆行へ</translation>
+    </message>
+    <message>
+        <source>turning forward</source>
+        <translation>順行へ</translation>
+    </message>
+    <message>
+        <source>The cheapest transfer leaves at %1 and arrives at %2.</source>
+        <translation>最も安い遷移は %1 に出発し、%2 に到着します。</translation>
+    </message>
+    <message>
+        <source>C3 %1, arriving at %2</source>
+        <translation>C3 %1、到着速度 %2</translation>
+    </message>
+    <message>
+        <source>Before %1 the Earth&apos;s rotation is extrapolated, and times of day may be off by many minutes.</source>
+        <translation>%1 以前の地球の自転は外挿で、時刻は何十分もずれることがあります。</translation>
+    </message>
+    <message>
+        <source>After %1 the Earth&apos;s rotation is extrapolated, and no more leap seconds are assumed. Each second of error moves azimuth and elevation by up to 15 arcseconds.</source>
+        <translation>%1 以降の地球の自転は外挿で、新たなうるう秒はないものとします。1 秒の誤差で方位角と高度は最大 15 秒角ずれます。</translation>
+    </message>
+    <message>
+        <source>Times before 1962 are UT1, from the historical record of the Earth&apos;s rotation.</source>
+        <translation>1962 年より前の時刻は、地球の自転の歴史的記録による UT1 です。</translation>
+    </message>
+    <message>
+        <source>A pass at %1 from its centre would hit “%2”.</source>
+        <translation>中心から %1 の通過では「%2」に衝突します。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot hold an orbit %2 from its centre.</source>
+        <translation>「%1」は中心から %2 の軌道を保てません。</translation>
+    </message>
+    <message>
+        <source>The burn could not be corrected to bring the craft to “%1”. Try other dates, or a more accurate method.</source>
+        <translation>探査機が「%1」に着くように噴射を修正できませんでした。別の日付か、より正確な方法を試してください。</translation>
+    </message>
+    <message>
+        <source>Burn at departure: %1</source>
+        <translation>出発時の噴射: %1</translation>
+    </message>
+    <message>
+        <source>Escape: %1</source>
+        <translation>脱出: %1</translation>
+    </message>
+    <message>
+        <source>Approach: %1</source>
+        <translation>接近: %1</translation>
+    </message>
+    <message>
+        <source>Burn at arrival: %1</source>
+        <translation>到着時の噴射: %1</translation>
+    </message>
+    <message>
+        <source>Miss: %1. Corrections: %2</source>
+        <translation>誤差: %1。修正回数: %2</translation>
+    </message>
+    <message>
+        <source>C3 %1, %2 at infinity, periapsis %3</source>
+        <translation>C3 %1、無限遠で %2、近点 %3</translation>
+    </message>
+    <message>
+        <source>is not a number by which a run can be differentiated.</source>
+        <translation>は、計算を微分できる数値ではありません。</translation>
+    </message>
+    <message>
+        <source>is 0, which stands for “%1”. Give it a value first.</source>
+        <translation>は 0 で、「%1」を意味します。先に値を指定してください。</translation>
+    </message>
+    <message>
+        <source>Derivatives need a gravity scenario with bodies.</source>
+        <translation>微分には、天体のある重力シナリオが必要です。</translation>
+    </message>
+    <message>
+        <source>Derivatives need at least one key.</source>
+        <translation>微分には少なくとも 1 つのキーが必要です。</translation>
+    </message>
+    <message>
+        <source>The derivatives end at %1, where a body merges, bounces or is removed.</source>
+        <translation>微分は、天体が合体、反発、または除去される %1 で終わります。</translation>
+    </message>
+    <message>
+        <source>Non-gravitational terms were added to the forces, for: %1.</source>
+        <translation>次の天体の非重力項を力に追加しました: %1。</translation>
+    </message>
+    <message>
+        <source>The covariance is kept, at the scenario&apos;s date, and scan --clones draws from it, for: %1.</source>
+        <translation>次の天体の共分散をシナリオの日付で保持し、scan --clones で使います: %1。</translation>
     </message>
 </context>
 <context>
@@ -4753,10 +6213,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
         <translation>イベント</translation>
     </message>
     <message>
-        <source>Turn on collisions, close approaches or escapes under Properties &gt; Scenario. Click an event to go to it.</source>
-        <translation>「プロパティ &gt; シナリオ」で衝突、接近、脱出をオンにしてください。イベントをクリックすると、その時点へ移動します。</translation>
-    </message>
-    <message>
         <source>Decimal mark</source>
         <translation>小数点</translation>
     </message>
@@ -4891,10 +6347,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
     <message>
         <source>Export…</source>
         <translation>エクスポート…</translation>
-    </message>
-    <message>
-        <source>Save as PNG, PDF or CSV.</source>
-        <translation>PNG、PDF、CSV のいずれかで保存します。</translation>
     </message>
     <message>
         <source>Methods</source>
@@ -5089,10 +6541,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
         <translation>1 秒あたりの描画回数。結果には影響しません。</translation>
     </message>
     <message>
-        <source>%1 orbits nothing. Give it a parent, or edit its state vector.</source>
-        <translation>%1 には母天体がありません。母天体を指定するか、状態ベクトルを編集してください。</translation>
-    </message>
-    <message>
         <source>Relative to the body that this one orbits.</source>
         <translation>母天体に対する値。</translation>
     </message>
@@ -5119,10 +6567,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
     <message>
         <source>Duplicate</source>
         <translation>複製</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>削除</translation>
     </message>
     <message>
         <source>Star</source>
@@ -5213,24 +6657,12 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
         <translation>y 対数</translation>
     </message>
     <message>
-        <source>Fit</source>
-        <translation>全体</translation>
-    </message>
-    <message>
-        <source>Show all of the data again.</source>
-        <translation>データ全体の表示に戻します。</translation>
-    </message>
-    <message>
         <source>Plot</source>
         <translation>グラフ</translation>
     </message>
     <message>
         <source>%1 at %2</source>
         <translation>%2 で %1</translation>
-    </message>
-    <message>
-        <source>The plot cannot be saved.</source>
-        <translation>グラフを保存できません。</translation>
     </message>
     <message>
         <source>Export the plot</source>
@@ -5537,10 +6969,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
         <translation>初期条件を保存しました。</translation>
     </message>
     <message>
-        <source>Orrery did not close properly. Recover the unsaved work of %1?</source>
-        <translation>Orrery は正常に終了しませんでした。%1 時点の未保存の作業を復元しますか?</translation>
-    </message>
-    <message>
         <source>Toolbar</source>
         <translation>ツールバー</translation>
     </message>
@@ -5805,10 +7233,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
         <translation>計算中</translation>
     </message>
     <message>
-        <source>Table…</source>
-        <translation>表…</translation>
-    </message>
-    <message>
         <source>The horizontal speed of the wind.</source>
         <translation>風の水平方向の速さ。</translation>
     </message>
@@ -5831,10 +7255,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
     <message>
         <source>Units</source>
         <translation>単位</translation>
-    </message>
-    <message>
-        <source>The units of the table and the plots.</source>
-        <translation>表とグラフの単位。</translation>
     </message>
     <message>
         <source>Unit of time</source>
@@ -6277,10 +7697,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
         <translation>%1 の軌道は %2 の内部を通ります。</translation>
     </message>
     <message>
-        <source>this orbit cannot have that value; it would come out as %1.</source>
-        <translation>この軌道はその値をとれません。結果は %1 になります。</translation>
-    </message>
-    <message>
         <source>%1 was put on a circular orbit, as its old velocity would have carried it away.</source>
         <translation>元の速度では飛び去ってしまうため、%1 を円軌道に乗せました。</translation>
     </message>
@@ -6391,10 +7807,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
     <message>
         <source>From %1, at latitude %2 and longitude %3</source>
         <translation>%1 の緯度 %2、経度 %3 から</translation>
-    </message>
-    <message>
-        <source>Looking %1 above the horizon; the view is %2 high</source>
-        <translation>高度 %1 の方向、縦の視野 %2</translation>
     </message>
     <message>
         <source>Periapsis %1</source>
@@ -6549,36 +7961,8 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
         <translation>探すもの</translation>
     </message>
     <message>
-        <source>In an eclipse, one covers some of the other.</source>
-        <translation>食では、一方がもう一方の一部を隠します。</translation>
-    </message>
-    <message>
-        <source>Eclipse or transit</source>
-        <translation>食または通過</translation>
-    </message>
-    <message>
-        <source>Conjunction</source>
-        <translation>合</translation>
-    </message>
-    <message>
         <source>Seen from</source>
         <translation>観測する天体</translation>
-    </message>
-    <message>
-        <source>Nearer body</source>
-        <translation>手前の天体</translation>
-    </message>
-    <message>
-        <source>Farther body</source>
-        <translation>奥の天体</translation>
-    </message>
-    <message>
-        <source>Closest at %1: %2° apart, seen from the centre of %3.</source>
-        <translation>最接近は %1 で、%3 の中心から見た離角は %2° です。</translation>
-    </message>
-    <message>
-        <source>Next eclipse or conjunction</source>
-        <translation>次の食または合</translation>
     </message>
     <message>
         <source>Searching</source>
@@ -6599,10 +7983,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
     <message>
         <source>Error about %1 of an orbit</source>
         <translation>誤差は軌道の約 %1</translation>
-    </message>
-    <message>
-        <source>The run&apos;s own estimate of the method&apos;s error in the position of %1, the worst body, as a share of its orbit. Chaos can multiply it: measure that with Run &gt; Trust horizon.</source>
-        <translation>誤差が最大の天体 %1 の位置について、計算自身が見積もった積分法の誤差 (軌道の大きさに対する割合) です。カオスによって増幅されることがあります。「信頼期間」で測定してください。</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -6669,16 +8049,754 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
         <translation>リセット</translation>
     </message>
     <message>
-        <source>Next eclipse or conjunction…</source>
-        <translation>次の食または合…</translation>
-    </message>
-    <message>
         <source>Mass of the pointer…</source>
         <translation>ポインターの質量…</translation>
     </message>
     <message>
         <source>Force arrows longer than the view are left out</source>
         <translation>画面より長い力の矢印は省いています</translation>
+    </message>
+    <message>
+        <source>Save the scenario&apos;s plots as PDF, SVG, PNG or CSV, and exit.</source>
+        <translation>シナリオのグラフを PDF、SVG、PNG、CSV のいずれかで保存して終了します。</translation>
+    </message>
+    <message>
+        <source>Listed: %1 of %2</source>
+        <translation>表示中: %2 件中 %1 件</translation>
+    </message>
+    <message>
+        <source>Search, or a &gt; 2 au and e &lt; 0.1</source>
+        <translation>検索、または a &gt; 2 au and e &lt; 0.1</translation>
+    </message>
+    <message>
+        <source>A part of a name, or a condition on any columns, such as “a &gt; 2 au and e &lt; 0.1” or “parent = Jupiter”. Point at a column&apos;s header for its key.</source>
+        <translation>名前の一部、または「a &gt; 2 au and e &lt; 0.1」「parent = Jupiter」のような列の条件。列のキーは見出しを指すと表示されます。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Choose the columns, and the units of the table and the plots.</source>
+        <translation>列と、表やグラフの単位を選びます。</translation>
+    </message>
+    <message>
+        <source>Select some cells first.</source>
+        <translation>先にセルを選択してください。</translation>
+    </message>
+    <message>
+        <source>Bodies copied: %1.</source>
+        <translation>コピーした天体: %1。</translation>
+    </message>
+    <message>
+        <source>Select two or more cells in one column of numbers.</source>
+        <translation>数値の列 1 つの中で、2 つ以上のセルを選択してください。</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>最初の値</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>最後の値</translation>
+    </message>
+    <message>
+        <source>In equal ratios</source>
+        <translation>等比にする</translation>
+    </message>
+    <message>
+        <source>Fill a series: %1</source>
+        <translation>連続データの入力: %1</translation>
+    </message>
+    <message>
+        <source>Copied bodies</source>
+        <translation>コピーした天体</translation>
+    </message>
+    <message>
+        <source>Select a block of cells, with the same rows in each column.</source>
+        <translation>どの列でも行がそろったセル範囲を選択してください。</translation>
+    </message>
+    <message>
+        <source>The clipboard has %1 by %2 cells, and the selection %3 by %4. Select as many, or only the first.</source>
+        <translation>クリップボードは %1 × %2 セル、選択範囲は %3 × %4 セルです。同じ大きさの範囲か、先頭のセルだけを選択してください。</translation>
+    </message>
+    <message>
+        <source>The clipboard has %1 by %2 cells, which reach past the end of the table.</source>
+        <translation>クリップボードの %1 × %2 セルは、表の端をはみ出します。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be empty. To remove bodies, use Edit &gt; Remove the bodies.</source>
+        <translation>「%1」は空にできません。天体を削除するには「編集 &gt; 天体を削除」を使ってください。</translation>
+    </message>
+    <message>
+        <source>it has no value to fill the others with.</source>
+        <translation>コピーする値がありません。</translation>
+    </message>
+    <message>
+        <source>Equal ratios need two ends of one sign, and neither can be 0.</source>
+        <translation>等比にするには、両端が同じ符号で、0 以外である必要があります。</translation>
+    </message>
+    <message>
+        <source>Choose which events to list under Properties &gt; Scenario. Click an event to go to it.</source>
+        <translation>記録するイベントは「プロパティ &gt; シナリオ」で選びます。イベントをクリックするとその時刻へ移動します。</translation>
+    </message>
+    <message>
+        <source>These will be added as well: %1.</source>
+        <translation>次の天体も追加されます: %1。</translation>
+    </message>
+    <message>
+        <source>The rows orbit “%1”, which this scenario does not have. Which body is meant?</source>
+        <translation>各行の母天体「%1」はこのシナリオにありません。どの天体のことですか？</translation>
+    </message>
+    <message>
+        <source>A new Sun, at the origin</source>
+        <translation>原点に新しい太陽を置く</translation>
+    </message>
+    <message>
+        <source>With the run before</source>
+        <translation>前回の結果も表示</translation>
+    </message>
+    <message>
+        <source>These results are of an earlier version of the scenario. Run them again to see both.</source>
+        <translation>これは以前の版のシナリオの結果です。もう一度実行すると両方を表示できます。</translation>
+    </message>
+    <message>
+        <source>Lays the results from before the last edit under these, as dashed curves.</source>
+        <translation>直前の編集より前の結果を破線で重ねます。</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>刻み幅</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>許容誤差</translation>
+    </message>
+    <message>
+        <source>Fitted order</source>
+        <translation>推定次数</translation>
+    </message>
+    <message>
+        <source>%1, before</source>
+        <translation>%1（変更前）</translation>
+    </message>
+    <message>
+        <source>Bodies selected: %1.</source>
+        <translation>選択した天体: %1。</translation>
+    </message>
+    <message>
+        <source>Transfer</source>
+        <translation>遷移</translation>
+    </message>
+    <message>
+        <source>Escape from %1: %2</source>
+        <translation>%1 からの脱出: %2</translation>
+    </message>
+    <message>
+        <source>Arrival at %1: %2. Capture into a circle takes %3</source>
+        <translation>%1 への到着: %2。円軌道への投入には %3</translation>
+    </message>
+    <message>
+        <source>Positions are not to be trusted</source>
+        <translation>位置は信頼できません</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>選択天体</translation>
+    </message>
+    <message>
+        <source>Add a quantity to this plot, or add a plot.</source>
+        <translation>このグラフに量を追加するか、グラフを追加します。</translation>
+    </message>
+    <message>
+        <source>One point for each body. Drag a box to select bodies.</source>
+        <translation>天体ごとに 1 点を描きます。ドラッグで囲むと天体を選択できます。</translation>
+    </message>
+    <message>
+        <source>Add a plot</source>
+        <translation>グラフを追加</translation>
+    </message>
+    <message>
+        <source>Quantities</source>
+        <translation>量</translation>
+    </message>
+    <message>
+        <source>Stay with these bodies</source>
+        <translation>これらの天体に固定</translation>
+    </message>
+    <message>
+        <source>Close this plot</source>
+        <translation>このグラフを閉じる</translation>
+    </message>
+    <message>
+        <source>Export all plots as one figure…</source>
+        <translation>すべてのグラフを 1 つの図としてエクスポート…</translation>
+    </message>
+    <message>
+        <source>Map of transfers</source>
+        <translation>遷移の図</translation>
+    </message>
+    <message>
+        <source>The launch energy of each transfer. Choose one with a click, or with the arrow keys.</source>
+        <translation>各遷移の打ち上げエネルギー。クリックか矢印キーで選びます。</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>飛行時間</translation>
+    </message>
+    <message>
+        <source>Bodies: %1</source>
+        <translation>天体: %1</translation>
+    </message>
+    <message>
+        <source>Save as PDF, SVG, PNG, CSV or a script for matplotlib.</source>
+        <translation>PDF、SVG、PNG、CSV、または matplotlib のスクリプトとして保存します。</translation>
+    </message>
+    <message>
+        <source>Departures within</source>
+        <translation>出発までの期間</translation>
+    </message>
+    <message>
+        <source>How far beyond the present the map reaches.</source>
+        <translation>現在からどれだけ先までを図にするか。</translation>
+    </message>
+    <message>
+        <source>Shortest flight</source>
+        <translation>最短の飛行時間</translation>
+    </message>
+    <message>
+        <source>Longest flight</source>
+        <translation>最長の飛行時間</translation>
+    </message>
+    <message>
+        <source>Full turns</source>
+        <translation>周回数</translation>
+    </message>
+    <message>
+        <source>The most that the craft may make on its way.</source>
+        <translation>探査機が途中で回ってよい最大の回数。</translation>
+    </message>
+    <message>
+        <source>Parking orbit</source>
+        <translation>待機軌道</translation>
+    </message>
+    <message>
+        <source>The height of the orbit that the craft leaves.</source>
+        <translation>探査機が出発する軌道の高度。</translation>
+    </message>
+    <message>
+        <source>Pass at</source>
+        <translation>通過距離</translation>
+    </message>
+    <message>
+        <source>How near the craft comes to the destination&apos;s centre.</source>
+        <translation>探査機が目的地の中心にどこまで近づくか。</translation>
+    </message>
+    <message>
+        <source>Brake into orbit</source>
+        <translation>減速して周回</translation>
+    </message>
+    <message>
+        <source>Adds a burn on arrival, into a circular orbit.</source>
+        <translation>到着時に噴射して円軌道に入ります。</translation>
+    </message>
+    <message>
+        <source>Fly it</source>
+        <translation>飛ばしてみる</translation>
+    </message>
+    <message>
+        <source>Add a craft, and correct its burn until it makes the chosen transfer.</source>
+        <translation>探査機を追加し、選んだ遷移を飛ぶまで噴射を修正します。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>a transfer&apos;s first body</comment>
+        <translation>出発</translation>
+    </message>
+    <message>
+        <source>The body to leave.</source>
+        <translation>出発する天体。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>a transfer&apos;s last body</comment>
+        <translation>到着</translation>
+    </message>
+    <message>
+        <source>The body to reach.</source>
+        <translation>目的の天体。</translation>
+    </message>
+    <message>
+        <source>Range and orbits</source>
+        <translation>範囲と軌道</translation>
+    </message>
+    <message>
+        <source>Mapping the transfers</source>
+        <translation>遷移の図を作成中</translation>
+    </message>
+    <message>
+        <source>Choose a body to leave, and one to reach.</source>
+        <translation>出発する天体と目的の天体を選んでください。</translation>
+    </message>
+    <message>
+        <source>Leave on %1, and fly for %2</source>
+        <translation>%1 に出発し、%2 飛行</translation>
+    </message>
+    <message>
+        <source>Correcting the burn</source>
+        <translation>噴射を修正中</translation>
+    </message>
+    <message>
+        <source>Fly a transfer</source>
+        <translation>遷移を飛ぶ</translation>
+    </message>
+    <message>
+        <source>The orbits keep their shapes, so their periods and speeds follow the new mass.</source>
+        <translation>軌道の形は保たれ、周期と速さが新しい質量に合わせて変わります。</translation>
+    </message>
+    <message>
+        <source>it orbits nothing. Give it a parent, or edit its state vector.</source>
+        <translation>何も周回していません。母天体を指定するか、状態ベクトルを編集してください。</translation>
+    </message>
+    <message>
+        <source>this orbit cannot have that “%1”; it would come out as %2.</source>
+        <translation>この軌道ではその「%1」にできません。%2 になってしまいます。</translation>
+    </message>
+    <message>
+        <source>Remove bodies</source>
+        <translation>天体の削除</translation>
+    </message>
+    <message>
+        <source>How far the body may be from the exact solution.</source>
+        <translation>天体が厳密解からどれだけずれている可能性があるか。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be worked out. Check its signs and brackets.</source>
+        <translation>「%1」を計算できません。記号と括弧を確認してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known unit.</source>
+        <translation>「%1」は不明な単位です。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit of what it is compared with.</source>
+        <translation>「%1」は比較する量の単位ではありません。</translation>
+    </message>
+    <message>
+        <source>the units in “%1” do not make this quantity. Give every term its unit.</source>
+        <translation>「%1」の単位はこの量になりません。すべての項に単位を付けてください。</translation>
+    </message>
+    <message>
+        <source>it is damaged.</source>
+        <translation>壊れています。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s record of the run&apos;s past and of the lab was left out: %1</source>
+        <translation>ファイル内の実行履歴とラボの記録は読み込みませんでした: %1</translation>
+    </message>
+    <message>
+        <source>The run has paused at an event. Play to carry on.</source>
+        <translation>イベントで一時停止しました。再生すると続行します。</translation>
+    </message>
+    <message>
+        <source>A headset needs OpenGL 3.3, which this display lacks.</source>
+        <translation>ヘッドセットには OpenGL 3.3 が必要ですが、このディスプレイでは使えません。</translation>
+    </message>
+    <message>
+        <source>Point at a body</source>
+        <translation>天体を指す</translation>
+    </message>
+    <message>
+        <source>Grab the scene</source>
+        <translation>シーンをつかむ</translation>
+    </message>
+    <message>
+        <source>Scale the scene</source>
+        <translation>シーンを拡大・縮小</translation>
+    </message>
+    <message>
+        <source>This OpenXR runtime works only with X11. Start Orrery with QT_QPA_PLATFORM=xcb.</source>
+        <translation>この OpenXR ランタイムは X11 でのみ動作します。QT_QPA_PLATFORM=xcb を付けて Orrery を起動してください。</translation>
+    </message>
+    <message>
+        <source>No OpenXR runtime answers. Install one, such as Monado or SteamVR, make it the active one, and start it.</source>
+        <translation>応答する OpenXR ランタイムがありません。Monado や SteamVR などをインストールし、有効にして起動してください。</translation>
+    </message>
+    <message>
+        <source>A headset needs the OpenXR loader, which is missing. Install the package libopenxr-loader1.</source>
+        <translation>ヘッドセットに必要な OpenXR ローダーがありません。パッケージ libopenxr-loader1 をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The OpenXR runtime does not take pictures from OpenGL.</source>
+        <translation>この OpenXR ランタイムは OpenGL の画像を受け付けません。</translation>
+    </message>
+    <message>
+        <source>The OpenXR runtime finds no headset. Plug one in, and switch it on.</source>
+        <translation>OpenXR ランタイムがヘッドセットを見つけられません。接続して電源を入れてください。</translation>
+    </message>
+    <message>
+        <source>The headset has stopped: %1 answered %2.</source>
+        <translation>ヘッドセットが停止しました: %1 の応答は %2 です。</translation>
+    </message>
+    <message>
+        <source>Halos show how far off each body may be</source>
+        <translation>ハローは各天体のずれの見積もりを示します</translation>
+    </message>
+    <message>
+        <source>North-east</source>
+        <translation>北東</translation>
+    </message>
+    <message>
+        <source>North-west</source>
+        <translation>北西</translation>
+    </message>
+    <message>
+        <source>South-west</source>
+        <translation>南西</translation>
+    </message>
+    <message>
+        <source>South-east</source>
+        <translation>南東</translation>
+    </message>
+    <message>
+        <source>From the centre of %1</source>
+        <translation>%1 の中心から</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>%1 から</translation>
+    </message>
+    <message>
+        <source>%1; the view is %2° high</source>
+        <translation>%1、視野の高さは %2°</translation>
+    </message>
+    <message>
+        <source>Pointer: %1</source>
+        <translation>ポインター: %1</translation>
+    </message>
+    <message>
+        <source>Centre: %1</source>
+        <translation>中心: %1</translation>
+    </message>
+    <message>
+        <source>Total eclipse</source>
+        <translation>皆既食</translation>
+    </message>
+    <message>
+        <source>Annular eclipse</source>
+        <translation>金環食</translation>
+    </message>
+    <message>
+        <source>Limit of the partial eclipse</source>
+        <translation>部分食の限界線</translation>
+    </message>
+    <message>
+        <source>Ecliptic</source>
+        <translation>黄道</translation>
+    </message>
+    <message>
+        <source>RA %1, Dec %2</source>
+        <translation>赤経 %1、赤緯 %2</translation>
+    </message>
+    <message>
+        <source>%1; azimuth %2, elevation %3</source>
+        <translation>%1、方位角 %2、高度 %3</translation>
+    </message>
+    <message>
+        <source>Change the figure</source>
+        <translation>図の変更</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>The figure is on the clipboard.</source>
+        <translation>図をクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>色…</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>実線</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>破線</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>点線</translation>
+    </message>
+    <message>
+        <source>Dashes and dots</source>
+        <translation>一点鎖線</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Edit the figure…</source>
+        <translation>図を編集…</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>Undo the zoom</source>
+        <translation>ズームを戻す</translation>
+    </message>
+    <message>
+        <source>Keep these limits</source>
+        <translation>この範囲を保持</translation>
+    </message>
+    <message>
+        <source>Hold the curves, to compare</source>
+        <translation>比較のため曲線を保持</translation>
+    </message>
+    <message>
+        <source>Copy the figure</source>
+        <translation>図をコピー</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>図</translation>
+    </message>
+    <message>
+        <source>Titles, limits, lines and more. A right click on the plot has them too.</source>
+        <translation>タイトル、範囲、線など。グラフの右クリックでも開けます。</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: this cannot be written as “%1”. Choose one of the endings %2.</source>
+        <translation>保存しませんでした。「%1」の形式では書き出せません。拡張子は %2 から選んでください。</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, as the plot is empty. %1</source>
+        <translation>グラフが空のため、保存しませんでした。%1</translation>
+    </message>
+    <message>
+        <source>F2 on a cell</source>
+        <translation>セル上で F2</translation>
+    </message>
+    <message>
+        <source>Edit it</source>
+        <translation>セルを編集</translation>
+    </message>
+    <message>
+        <source>Shift+Space, Ctrl+Space on a cell</source>
+        <translation>セル上で Shift+Space、Ctrl+Space</translation>
+    </message>
+    <message>
+        <source>Select its row, or its column</source>
+        <translation>その行または列を選択</translation>
+    </message>
+    <message>
+        <source>Add an asteroid or a comet</source>
+        <translation>小惑星または彗星を追加</translation>
+    </message>
+    <message>
+        <source>Its name, number or designation, such as Apophis, 1P or 2024 YR4.</source>
+        <translation>名前、番号または符号。例: Apophis、1P、2024 YR4。</translation>
+    </message>
+    <message>
+        <source>Maximise or restore</source>
+        <translation>最大化または元に戻す</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>With the date</source>
+        <translation>日付を入れる</translation>
+    </message>
+    <message>
+        <source>Writes the date or time on every frame.</source>
+        <translation>すべてのフレームに日付または時刻を書き込みます。</translation>
+    </message>
+    <message>
+        <source>New window</source>
+        <translation>新しいウィンドウ</translation>
+    </message>
+    <message>
+        <source>Open in a new window…</source>
+        <translation>新しいウィンドウで開く…</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>Clear the cells</source>
+        <translation>セルをクリア</translation>
+    </message>
+    <message>
+        <source>Fill down</source>
+        <translation>下へコピー</translation>
+    </message>
+    <message>
+        <source>Fill a series…</source>
+        <translation>連続データを入力…</translation>
+    </message>
+    <message>
+        <source>Copy the bodies</source>
+        <translation>天体をコピー</translation>
+    </message>
+    <message>
+        <source>Remove the bodies</source>
+        <translation>天体を削除</translation>
+    </message>
+    <message>
+        <source>Search or filter the table</source>
+        <translation>表を検索・絞り込み</translation>
+    </message>
+    <message>
+        <source>Add an asteroid or a comet from JPL…</source>
+        <translation>JPL から小惑星または彗星を追加…</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by another window or program.</source>
+        <translation>「%1」は別のウィンドウまたはプログラムで変更されました。</translation>
+    </message>
+    <message>
+        <source>Reloading it drops the changes that were made here.</source>
+        <translation>再読み込みすると、ここで行った変更は失われます。</translation>
+    </message>
+    <message>
+        <source>Reload it</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>コピーを保存…</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (コピー)</translation>
+    </message>
+    <message>
+        <source>Overwrite it</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Orrery did not close properly. Recover the unsaved work on “%1”, of %2?</source>
+        <translation>Orrery は正常に終了しませんでした。「%1」の未保存の作業（%2）を復元しますか？</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>The view takes most of the window.</source>
+        <translation>ビューがウィンドウの大部分を占めます。</translation>
+    </message>
+    <message>
+        <source>The table of bodies takes most of the window.</source>
+        <translation>天体の表がウィンドウの大部分を占めます。</translation>
+    </message>
+    <message>
+        <source>The lab and the plots take most of the window.</source>
+        <translation>ラボとグラフがウィンドウの大部分を占めます。</translation>
+    </message>
+    <message>
+        <source>Maximise the dock</source>
+        <translation>パネルを最大化</translation>
+    </message>
+    <message>
+        <source>Click in a dock first, or double-click its title.</source>
+        <translation>先にパネル内をクリックするか、そのタイトルをダブルクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Next scenario</source>
+        <translation>次のシナリオ</translation>
+    </message>
+    <message>
+        <source>&amp;Plot</source>
+        <translation>グラフ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Only from the place where the view stands</source>
+        <translation>視点のある場所から見えるものだけ</translation>
+    </message>
+    <message>
+        <source>Otherwise from anywhere on that body. Risings and settings are always of that place.</source>
+        <translation>オフならその天体のどこかから見えるものを探します。出没は常にその場所のものです。</translation>
+    </message>
+    <message>
+        <source>Of the body</source>
+        <translation>対象の天体</translation>
+    </message>
+    <message>
+        <source>With none, any will do.</source>
+        <translation>「なし」なら、どの天体でも構いません。</translation>
+    </message>
+    <message>
+        <source>With the body</source>
+        <translation>相手の天体</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Next event in the sky</source>
+        <translation>次の天文現象</translation>
+    </message>
+    <message>
+        <source>Choose a body to look from, and others to look at.</source>
+        <translation>観測する天体と、それとは別の見る天体を選んでください。</translation>
+    </message>
+    <message>
+        <source>A town, an observatory or its code, or longitude and latitude</source>
+        <translation>都市、天文台かそのコード、または経度と緯度</translation>
+    </message>
+    <message>
+        <source>Stand at a place</source>
+        <translation>場所に立つ</translation>
+    </message>
+    <message>
+        <source>Stand on one body, and select another.</source>
+        <translation>ある天体に立ち、別の天体を選択してください。</translation>
+    </message>
+    <message>
+        <source>The estimated error in the position of %1, the worst body, as a share of its orbit. It includes what chaos has made of earlier errors.</source>
+        <translation>最も誤差の大きい天体 %1 の位置の推定誤差 (軌道に対する割合)。カオスによる過去の誤差の増幅を含みます。</translation>
+    </message>
+    <message>
+        <source>Where the line is red, positions are not to be trusted.</source>
+        <translation>線が赤い区間では、位置は信頼できません。</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Stand at a place…</source>
+        <translation>場所に立つ…</translation>
+    </message>
+    <message>
+        <source>Path against the stars</source>
+        <translation>恒星に対する経路</translation>
+    </message>
+    <message>
+        <source>Show in a headset</source>
+        <translation>ヘッドセットに表示</translation>
+    </message>
+    <message>
+        <source>Next event in the sky…</source>
+        <translation>次の天文現象…</translation>
     </message>
 </context>
 </TS>

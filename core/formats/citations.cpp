@@ -31,6 +31,8 @@ const std::vector<Paper>& papers() {
         {{"hybrid", "hierarchical"}, "Laskar and Robutel 2001, Celestial Mechanics and Dynamical Astronomy 80, 39"},
         {{"tree"}, "Dehnen 2002, Journal of Computational Physics 179, 27"},
         {{"relativity"}, "Newhall, Standish and Williams 1983, A&A 125, 150"},
+        {{"migration", "type-1-migration"}, "Papaloizou and Larwood 2000, MNRAS 315, 823"},
+        {{"type-1-migration"}, "Cresswell and Nelson 2008, A&A 482, 677"},
         {{"radiation"}, "Burns, Lamy and Soter 1979, Icarus 40, 1"},
         {{"tide"}, "Mignard 1979, The Moon and the Planets 20, 301"},
         {{"nongravitational"}, "Marsden, Sekanina and Yeomans 1973, AJ 78, 211"},

@@ -6,6 +6,7 @@
 #include "core/nbody/forces/tree.h"
 #include "core/orbits/generators.h"
 #include "core/run/run.h"
+#include "core/studies/derivatives.h"
 
 #include <cstdio>
 
@@ -56,6 +57,22 @@ void compareSolarSystems() {
                 plain / precise);
 }
 
+/// Against a run that has neither.
+void priceErrorsAndDerivatives(const std::string& example, const std::string& method, double years) {
+    Scenario scenario = loadExample(example);
+    scenario.integrator.method = method;
+    const double until = years * year / scenario.units.inSi(dimension::time);
+    Names keys;
+    for (const char* part : {"mass", "position.x", "position.y", "velocity.x"})
+        for (const Index row : {1, 2})
+            keys.push_back("bodies." + scenario.bodies[row].name + "." + part);
+    const double plain = secondsFor([&] { Run(scenario, Estimate::off).advanceTo(until); }),
+                 estimated = secondsFor([&] { Run(scenario, Estimate::on).advanceTo(until); }),
+                 varied = secondsFor([&] { differentiate(scenario, keys, until); });
+    std::printf("  %-14s %-13s the estimate makes it %.2fx as long, and eight derivatives %.2fx\n", example.c_str(),
+                method.c_str(), estimated / plain, varied / plain);
+}
+
 void compareGravity(int count) {
     const Vectors position = plummerSphere(count).bodies.state().position;
     const Scalars gm = Scalars::Constant(count, 1.0 / count);
@@ -84,6 +101,9 @@ int main() {
         compareMethods("solar-system-moons", 10, 0.1);
         compareMethods("asteroid-belt", 50, 2);
         compareMethods("trappist-1", 20, 1);
+        for (const char* method : {"wh", "saba", "taylor", "ias15"})
+            priceErrorsAndDerivatives("trappist-1", method, 5);
+        priceErrorsAndDerivatives("solar-system", "auto", 30);
         compareSolarSystems();
         for (const int count : {1000, 2000, 4000, 8000, 32'000})
             compareGravity(count);

@@ -102,9 +102,9 @@ TEST_CASE("The moons are where JPL Horizons has them after 19.6 days") {
     }
 }
 
-TEST_CASE("Auto keeps the solar system on the fast method for centuries") {
+TEST_CASE("Auto keeps the solar system accurate for centuries, without a change of plan") {
     const Snapshot end = endOf(loadExample("solar-system"), 300 * year);
-    CHECK(end.report.method == "hierarchical");
+    CHECK(end.report.accuracy < 1e-3);
     CHECK(end.events->empty());
 }
 
@@ -113,9 +113,8 @@ TEST_CASE("A frame of Saturn's moons costs little, however slow the planet is") 
     CHECK(endOf(scenario, 0).report.step < 100 * day);
 }
 
-TEST_CASE("The belt starts on the fast method, and Jupiter opens the gap at 3.28 au") {
+TEST_CASE("Jupiter opens the gap in the belt at 3.28 au") {
     Scenario scenario = loadExample("asteroid-belt");
-    CHECK(endOf(scenario, 0).report.method == "saba");
     scenario.integrator = {"wh", 0.25};
     const Snapshot end = endOf(scenario, 3000);
     int inGap = 0, beside = 0;

@@ -26,6 +26,8 @@ double axisAt(const Scenario& scenario, double time) {
 /// Settings that each add one force to a planet with two moons.
 const std::map<std::string, std::string> forcesOnMoons{
     {"migration", R"({"terms": [{"kind": "migration", "tau_a": -2000, "tau_e": -500}]})"},
+    {"type-1-migration", R"({"terms": [{"kind": "type-1-migration", "bodies": ["Planet"], "surface_density": 1e-7,
+                              "radius": 1}]})"},
     {"radiation",
      R"({"terms": [{"kind": "radiation", "source": "Star", "bodies": ["Planet", "Dust"], "beta": 0.01}]})"},
     {"drag", R"({"terms": [{"kind": "drag", "source": "Planet", "bodies": ["Moon", "Dust"], "density": 1,

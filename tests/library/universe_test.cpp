@@ -64,3 +64,16 @@ TEST_CASE("Failures have a cause, and change nothing") {
     CHECK(universe.mass(0) == 1);
     CHECK_THROWS_AS(universe.position(universe.size()), std::out_of_range);
 }
+
+TEST_CASE("A program reads errors and derivatives") {
+    Universe universe = Universe::fromJson(R"({"format": "orrery-scenario", "version": 1, "units": "nbody",
+        "integrator": {"method": "leapfrog", "step": 0.002},
+        "bodies": [{"name": "Star", "mass": 1}, {"name": "P", "parent": "Star", "orbit": {"a": 1}}]})");
+    const auto slope = universe.derivatives(7, {"bodies.P.orbit.a"}).at(0).at(1);
+    CHECK(slope[0] == Approx(std::cos(7.0) + 1.5 * 7 * std::sin(7.0)).epsilon(1e-3));
+    universe.integrate(50);
+    const double truth = std::hypot(universe.position(1)[0] - std::cos(50.0), universe.position(1)[1] - std::sin(50.0));
+    CHECK((truth < universe.error(1) && universe.error(1) < 10 * truth));
+    CHECK(universe.accuracy() == Approx(universe.error(1)).epsilon(0.01));
+    CHECK(!universe.trustedUntil());
+}

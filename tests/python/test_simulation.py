@@ -283,3 +283,22 @@ def test_the_version_is_the_same_everywhere():
     assert f"\n  version: {orrery.__version__}\n" in (ROOT / "resources/conda/recipe.yaml").read_text()
     cited = json.loads(cli("run planets.json --until 0 --cite --json").stdout)["citations"]
     assert cited[0]["reference"].endswith(orrery.__version__)
+
+
+CIRCLE = {"units": "nbody", "bodies": [{"name": "Star", "mass": 1}, {"name": "P", "parent": "Star", "orbit": {"a": 1}}]}
+
+
+def test_the_estimated_error_is_near_the_true_one():
+    sim = orrery.Simulation({**CIRCLE, "integrator": {"method": "leapfrog", "step": 0.002}})
+    sim.integrate(50)
+    true = np.linalg.norm(sim.positions[1] - [np.cos(50), np.sin(50), 0])
+    assert true < sim.errors[1] < 10 * true
+    assert sim.accuracy == pytest.approx(sim.errors[1], rel=0.01)
+    assert sim.trusted_until is None
+
+
+def test_derivatives_are_those_of_a_circle():
+    by_axis, by_phase = orrery.Simulation(CIRCLE).derivatives(7, by=["bodies.P.orbit.a", "bodies.P.orbit.M"])
+    outward, along = np.array([np.cos(7), np.sin(7), 0]), np.array([-np.sin(7), np.cos(7), 0])
+    assert by_axis[1, :3] == pytest.approx(outward - 1.5 * 7 * along, abs=1e-7)
+    assert by_phase[1, :3] == pytest.approx(np.radians(1) * along, abs=1e-9)

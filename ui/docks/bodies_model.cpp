@@ -55,7 +55,8 @@ BodiesModel::BodiesModel(Document& document, Entry enter) : m_document(document)
 BodiesModel::Column BodiesModel::columnOf(const BodyField& field) const {
     const Units& units = m_snapshot->scenario->units;
     std::string unit = m_document.shownUnits().symbol(field.info.dimension, units);
-    if (field.role == BodyField::Role::own && (unit == "au" || unit.ends_with("pc"))) // a radius, or a ring's
+    const bool isSmall = field.role == BodyField::Role::own || field.role == BodyField::Role::error;
+    if (isSmall && (unit == "au" || unit.ends_with("pc"))) // a radius, or a ring's
         unit = "km";
     return {&field, unit, ShownUnits::factorTo(unit, field.info.dimension, units)};
 }
@@ -242,7 +243,8 @@ QVariant BodiesModel::headerData(int section, Qt::Orientation orientation, int r
 Qt::ItemFlags BodiesModel::flags(const QModelIndex& index) const {
     if (!index.isValid())
         return {};
-    return Qt::ItemIsEnabled | Qt::ItemIsSelectable | (m_snapshot->cloth ? Qt::NoItemFlags : Qt::ItemIsEditable);
+    const bool fixed = m_snapshot->cloth || fieldAt(index.column()).role == BodyField::Role::error;
+    return Qt::ItemIsEnabled | Qt::ItemIsSelectable | (fixed ? Qt::NoItemFlags : Qt::ItemIsEditable);
 }
 
 bool BodiesModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {

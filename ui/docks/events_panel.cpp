@@ -51,7 +51,7 @@ EventsPanel::EventsPanel(Document& document) : m_document(document), m_model(new
     setObjectName("events");
     setAccessibleName(Ui::tr("Events"));
     setToolTip(Ui::tr(
-        "Turn on collisions, close approaches or escapes under Properties > Scenario. Click an event to go to it."));
+        "Choose which events to list under Properties > Scenario. Click an event to go to it."));
     setModel(m_model);
     makeCompact(*this);
     setShowGrid(false);

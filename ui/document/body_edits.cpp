@@ -83,7 +83,7 @@ void duplicateSelection(Document& document) {
     const auto copies = std::make_shared<std::vector<BodyId>>();
     const auto change = [copies, ids = document.selection().ids()](Scenario& scenario) {
         const BodyList originals = scenario.bodies;
-        const std::vector<Index> hosts = hostRows(originals);
+        const std::vector<Index> hosts = hostRows(scenario);
         const auto taken = originals.rowsByName();
         for (const BodyId id : ids) {
             const Index row = originals.find(id);
@@ -149,7 +149,7 @@ Body newBodyAt(const Scenario& present, const Vec3& position) {
     const auto inUnits = [&](const char* real, double plain, Dimension of) {
         return units.isDimensionless() ? plain : parseQuantity(real, of, units);
     };
-    const Index host = dominantBodyAt(present.bodies, present.bodies.state(), position);
+    const Index host = dominantBodyAt(present, position);
     Body body;
     body.motion.position = position;
     body.name = present.bodies.freeName((host < 0 ? Ui::tr("Star") : Ui::tr("Planet")).toStdString());

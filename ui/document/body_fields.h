@@ -36,7 +36,7 @@ private:
 
 /// One thing that the table and the editor show of a body: a property, a component of one, or a derived figure.
 struct BodyField {
-    enum class Role { own, component, distance, speed, element };
+    enum class Role { own, component, distance, speed, element, error };
 
     PropertyInfo info;
     Role role;
@@ -48,7 +48,8 @@ struct BodyField {
     const Property<Orbit>* element = nullptr;
 };
 
-/// The body's own properties; x, y, z, vx, vy, vz; distance and speed from the host; and the orbital elements.
+/// The body's own properties; x, y, z, vx, vy, vz; distance and speed from the host; the orbital elements; and the
+/// estimated error of the position, which cannot be edited.
 const std::vector<BodyField>& bodyFields();
 /// Null if there is none.
 const BodyField* findBodyField(std::string_view key);

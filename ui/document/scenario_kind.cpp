@@ -18,8 +18,8 @@ ShownUnits unitsForBodies(const Scenario& scenario) {
 const ScenarioKind& scenarioKind(const Scenario& scenario) {
     static const ScenarioKind gravity{ScenarioKind::Id::gravity,
                                       1,
-                                      "name mass x y z vx vy vz radius parent",
-                                      "name mass a e P i node peri M q f radius parent",
+                                      "name mass x y z vx vy vz radius parent error",
+                                      "name mass a e P i node peri M q f radius parent error",
                                       {{"leapfrog"}, {"rk4"}, {"dopri5"}},
                                       1,
                                       unitsForBodies};

@@ -2,6 +2,7 @@
 
 #include "core/base/stopwatch.h"
 #include "core/base/system.h"
+#include "ui/document/formatting.h"
 #include "ui/document/scenario_kind.h"
 
 namespace orrery {
@@ -182,6 +183,7 @@ void Worker::enter(std::size_t leg) {
         m_recent.erase(known);
     } else {
         m_run = std::make_shared<Run>(*m_base, true);
+        m_run->obeyStops();
     }
     m_recent.emplace_back(m_base, m_run);
     if (m_recent.size() > (m_base->bodies.size() > 10'000 ? 1U : 4U))
@@ -194,7 +196,14 @@ bool Worker::advanceTo(double target, const Run::Host& host) {
         if (const std::size_t leg = m_course.legAt(target); m_course.legs[leg].base != m_base)
             enter(leg);
     }
-    return m_run->advanceTo(target, host);
+    const bool outward = (target - m_run->time()) * (target - m_origin) > 0;
+    while (m_run->advanceTo(target, host)) {
+        if (!m_run->isAtStop())
+            return true;
+        if (outward && !m_seek) // a seek goes to the time that was asked for
+            throw Error(Ui::tr("The run has paused at an event. Play to carry on.").toStdString(), Error::Cause::runStopped);
+    }
+    return false;
 }
 
 /// Wall time says how far to go, and never how. If the machine cannot keep up, the clock slows.

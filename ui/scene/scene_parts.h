@@ -81,6 +81,8 @@ void addRuler(const SceneInput& input, const std::array<Vec3, 2>& ends, Scene& s
 // In fields.cpp. `problem` is kept between scenes, since its contours take a while.
 void addFields(const SceneInput& input, std::optional<RestrictedProblem>& problem, Scene& scene);
 void addHillSpheres(const SceneInput& input, Scene& scene);
+/// In halos.cpp. Rings that are as wide as the estimated errors of the bodies.
+void addHalos(const SceneInput& input, Scene& scene);
 
 // In horizon.cpp.
 /// East, north and up at the view's place on `input.ground`, in the frame. Without a horizon, the axes of RA and Dec.

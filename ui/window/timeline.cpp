@@ -1,5 +1,6 @@
 #include "ui/window/timeline.h"
 
+#include "ui/scene/scene.h"
 #include "ui/widgets/prompts.h"
 
 #include <QMouseEvent>
@@ -102,7 +103,9 @@ bool Timeline::event(QEvent* event) {
     const auto& help = *static_cast<QHelpEvent*>(event);
     const std::optional<Mark> mark = markAt(help.x());
     const QString time = shownTime(mark ? mark->time : timeAt(help.x()), m_document.settings());
-    const QString what = mark ? describe(*mark) : Ui::tr("Drag to go back and forth. A right click adds a burn.");
+    QString what = mark ? describe(*mark) : Ui::tr("Drag to go back and forth. A right click adds a burn.");
+    if (m_document.snapshot()->report.trustedUntil)
+        what += u'\n' + Ui::tr("Where the line is red, positions are not to be trusted.");
     QToolTip::showText(help.globalPos(), plainTip(time + u'\n' + what), this);
     return true;
 }
@@ -119,6 +122,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     const auto [first, last] = m_document.playback().extent();
     stroke(m_from, m_to, palette().windowText().color(), 40);
     stroke(first, last, palette().highlight().color(), 170);
+    if (const std::optional<double> lost = m_document.snapshot()->report.trustedUntil)
+        stroke(*lost, m_document.playback().time() < *lost ? first : last, safeColour(3), 255);
 
     painter.setPen(Qt::NoPen);
     for (const Mark& mark : marks()) {

@@ -203,7 +203,8 @@ void MainWindow::addMeasureMenu() {
              {"view.ellipse", "Shift+O"},
              {"view.areas", "Shift+A"},
              {"view.velocities", "V"},
-             {"view.forces", "A"}});
+             {"view.forces", "A"},
+{"view.halos", "Shift+X"}});
     toggles({{"view.lagrange_points", "L"},
              {"view.potential", "Shift+L"},
              {"view.zero_velocity", "Shift+Z"},
