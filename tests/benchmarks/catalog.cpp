@@ -44,8 +44,8 @@ bool carriesQuickly(int count, int stragglerEvery) {
     const double carrying = bestSeconds([&] { scenario = importTable(table, &planets, false).scenario; });
     scenario.integrator.tolerance = 1e-12;
     const double running = bestSeconds([&] { Run(scenario).advanceTo(scenario.timeAt(spanInDays * si::day)); });
-    std::printf("%6d rows, %4d at epochs of their own: carried in %.2f s, run %.2f s, ratio %.2f (at most 2)\n",
-                count, stragglerEvery > 1 ? count / stragglerEvery : 0, carrying, running, carrying / running);
+    std::printf("%6d rows, %4d at epochs of their own: carried in %.2f s, run %.2f s, ratio %.2f (at most 2)\n", count,
+                stragglerEvery > 1 ? count / stragglerEvery : 0, carrying, running, carrying / running);
     return carrying <= 2 * running;
 }
 
