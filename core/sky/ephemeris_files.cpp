@@ -161,6 +161,10 @@ void writeOem(OutputFile& file, Ephemeris& ephemeris, double until, std::vector<
         for (const Burn& burn : scenario.nbody().burns)
             rows.push_back(scenario.bodies.find(burn.body));
     const Exporter exporter(ephemeris, until, rows);
+    // Without the Sun, the origin is no barycentre of the solar system.
+    const Index centre = scenario.bodies.find("Sun") < 0 ? scenario.bodies.heaviest() : -1;
+    std::string centreName = centre < 0 ? "Solar system barycenter" : plainName(scenario.bodies[centre].name);
+    std::ranges::transform(centreName, centreName.begin(), [](char letter) { return std::toupper(letter); });
     const std::string now = formatUtc(today());
     file.write("CCSDS_OEM_VERS = 2.0\nCREATION_DATE = " + now.substr(0, now.size() - 1) + "\nORIGINATOR = ORRERY\n");
     constexpr int linesInStretch = 8;
@@ -177,7 +181,7 @@ void writeOem(OutputFile& file, Ephemeris& ephemeris, double until, std::vector<
                     return;
                 const double inside =
                     std::max(arc.front().from + margin, std::min(scenario.timeAt(date), arc.back().to - margin));
-                Motion motion = exporter.at(row, inside);
+                Motion motion = exporter.at(row, inside) - (centre < 0 ? Motion() : exporter.at(centre, inside));
                 motion.position += motion.velocity * (date - scenario.dateAt(inside));
                 lines += oemLine(date, motion);
                 first = std::fmin(first, last = date);
@@ -189,9 +193,9 @@ void writeOem(OutputFile& file, Ephemeris& ephemeris, double until, std::vector<
                     add(std::lerp(stretch.from, stretch.to, static_cast<double>(k) / all));
             }
             add(arc.back().to);
-            file.write("\nMETA_START\nOBJECT_NAME = " + name + "\nOBJECT_ID = " + name +
-                       "\nCENTER_NAME = SOLAR SYSTEM BARYCENTER\nREF_FRAME = ICRF\nTIME_SYSTEM = TDB\nSTART_TIME = " +
-                       formatDate(first) + "\nSTOP_TIME = " + formatDate(last) +
+            file.write("\nMETA_START\nOBJECT_NAME = " + name + "\nOBJECT_ID = " + name + "\nCENTER_NAME = " +
+                       centreName + "\nREF_FRAME = ICRF\nTIME_SYSTEM = TDB\nSTART_TIME = " + formatDate(first) +
+                       "\nSTOP_TIME = " + formatDate(last) +
                        "\nINTERPOLATION = HERMITE\nINTERPOLATION_DEGREE = 7\nMETA_STOP\n\n" + lines);
         });
     }

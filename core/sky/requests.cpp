@@ -150,18 +150,18 @@ std::vector<Index> bodiesNamed(const Names& names, const Scenario& scenario) {
     return rows;
 }
 
-Observations observe(const Scenario& scenario, const SkyOptions& given, std::vector<double> times,
+Observations observe(const Scenario& scenario, const SkyOptions& options, std::vector<double> times,
                      const Progress& progress) {
     Ephemeris ephemeris(forAstrometry(scenario), progress);
-    const OptionReader options(given, scenario);
-    const Site site = options.site();
-    Observations seen{std::move(times), options.bodies()};
-    for (Index row = 0; row < scenario.bodies.size() && !options.has("bodies"); ++row)
+    const OptionReader asked(options, scenario);
+    const Site site = asked.site();
+    Observations seen{std::move(times), asked.bodies()};
+    for (Index row = 0; row < scenario.bodies.size() && !asked.has("bodies"); ++row)
         if (row != site.row && !scenario.bodies[row].figure().minor)
             seen.bodies.push_back(row);
     const double most = mostPlaces / static_cast<double>(seen.bodies.size());
     if (seen.times.empty())
-        seen.times = timesAsked(options, scenario, most);
+        seen.times = timesAsked(asked, scenario, most);
     if (static_cast<double>(seen.times.size()) > most)
         throw Error(Core::tr("That would be over %1 rows. Ask for them in parts.").arg(Core::number(mostPlaces, 3)));
 
@@ -179,7 +179,7 @@ Observations observe(const Scenario& scenario, const SkyOptions& given, std::vec
     ephemeris.follow(seen.bodies);
     const Observer observer(ephemeris, site);
     const double au = scenario.units.isDimensionless() ? 1 : scenario.units.inSi(dimension::length) / si::au;
-    const bool refraction = options.has("refraction");
+    const bool refraction = asked.has("refraction");
     seen.places.resize(seen.times.size() * seen.bodies.size());
     std::set<std::string> lost;
     for (std::size_t done = 0; const std::size_t k : order) {
@@ -200,31 +200,31 @@ Observations observe(const Scenario& scenario, const SkyOptions& given, std::vec
     return seen;
 }
 
-AlmanacAnswer almanac(const Scenario& scenario, const SkyOptions& given, const Progress& progress) {
+AlmanacAnswer almanac(const Scenario& scenario, const SkyOptions& options, const Progress& progress) {
     Ephemeris ephemeris(scenario, progress);
-    const OptionReader options(given, scenario);
-    AlmanacQuery query{options.site(), options.bodies()};
-    for (const std::string& id : options.list("kinds"))
+    const OptionReader asked(options, scenario);
+    AlmanacQuery query{asked.site(), asked.bodies()};
+    for (const std::string& id : asked.list("kinds"))
         query.kinds.insert(locatingKey("--kinds", [&] { return skyEventKindNamed(id); }));
-    if (options.has("stars"))
-        query.faintestStar = options.number("stars", -30, 30);
-    const auto [start, stop] = options.span();
+    if (asked.has("stars"))
+        query.faintestStar = asked.number("stars", -30, 30);
+    const auto [start, stop] = asked.span();
     std::vector<SkyEvent> events = almanac(ephemeris, query, start, stop);
     return {std::move(events), notesOn(ephemeris, &query.site, start, stop)};
 }
 
-TransferAnswer transferMap(const Scenario& scenario, const SkyOptions& given, const Progress& progress) {
+TransferAnswer transferMap(const Scenario& scenario, const SkyOptions& options, const Progress& progress) {
     Ephemeris ephemeris(scenario, progress);
-    const OptionReader options(given, scenario);
-    const Route route = options.route();
-    options.wishes(); // a fault in them is better named now
+    const OptionReader asked(options, scenario);
+    const Route route = asked.route();
+    asked.wishes(); // a fault in them is better named now
     PorkchopRange range = nextWindow(scenario, route, scenario.time);
     std::tie(range.firstDeparture, range.lastDeparture) =
-        options.range("depart", [&](const std::string& text) { return parseSkyTime(text, scenario); });
-    if (options.has("flight"))
+        asked.range("depart", [&](const std::string& text) { return parseSkyTime(text, scenario); });
+    if (asked.has("flight"))
         std::tie(range.shortestFlight, range.longestFlight) =
-            options.range("flight", [&](const std::string& text) { return options.positive(text, dimension::time); });
-    range.every = options.size("every", dimension::time).value_or(0);
+            asked.range("flight", [&](const std::string& text) { return asked.positive(text, dimension::time); });
+    range.every = asked.size("every", dimension::time).value_or(0);
 
     TransferAnswer answer{porkchop(ephemeris, route, range)};
     const auto [column, row] = answer.map.cheapest();
@@ -238,13 +238,13 @@ TransferAnswer transferMap(const Scenario& scenario, const SkyOptions& given, co
     return answer;
 }
 
-const Transfer& flyCheapest(TransferAnswer& answer, const Scenario& scenario, const SkyOptions& given,
+const Transfer& flyCheapest(TransferAnswer& answer, const Scenario& scenario, const SkyOptions& options,
                             const Progress& progress) {
     Ephemeris ephemeris(scenario, stageOf(progress, 0, 0));
-    const OptionReader options(given, scenario);
+    const OptionReader asked(options, scenario);
     const auto [column, row] = answer.map.cheapest();
-    return answer.flown.emplace(planTransfer(ephemeris, options.route(), answer.map.departures[column],
-                                             answer.map.flights[row], options.wishes(), progress));
+    return answer.flown.emplace(planTransfer(ephemeris, asked.route(), answer.map.departures[column],
+                                             answer.map.flights[row], asked.wishes(), progress));
 }
 
 } // namespace orrery

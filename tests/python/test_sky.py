@@ -9,7 +9,8 @@ import orrery
 
 
 def test_observe_gives_the_command_lines_figures_however_the_dates_are_given():
-    cli("observe solar-system --bodies Mars,moon --from 568 --start 2001-03-01 --stop 2001-03-03 --every 1d --csv o.csv")
+    cli("observe solar-system --bodies Mars,moon --from 568 --start 2001-03-01 --stop 2001-03-03 --every 1d",
+        "--csv", "o.csv")
     rows = rows_in("o.csv")
     days = np.arange("2001-03-01", "2001-03-04", dtype="datetime64[D]")
     for dates in ({"start": "2001-03-01", "stop": datetime(2001, 3, 3), "every": "1 d"}, {"at": days},
@@ -34,14 +35,15 @@ def test_the_sky_follows_a_changed_simulation_and_its_forces():
 def test_almanac_is_the_command_lines_and_may_be_empty():
     cli("almanac solar-system --from=-3.7,40.4,650 --start 2000-01-20 --stop 2000-01-22 --csv a.csv")
     found = orrery.almanac("solar-system", (-3.7, 40.4, 650), start="2000-01-20", stop="2000-01-22")
-    assert list(zip(found["utc"], found["kind"])) == [(np.datetime64(row["utc"]), row["kind"]) for row in rows_in("a.csv")]
+    listed = [(np.datetime64(row["utc"]), row["kind"]) for row in rows_in("a.csv")]
+    assert list(zip(found["utc"], found["kind"])) == listed
     assert list(found["type"][found["kind"] == "lunar-eclipse"]) == ["total"]
     assert orrery.almanac("solar-system", start="2000-03-01", stop="2000-04-01", kinds=["transit"])["a"].size == 0
 
 
 def test_a_transfer_is_mapped_and_flown():
-    words = "transfer solar-system --from Earth --to Venus --depart 2000-11-01..2001-03-01 --flight 100d..200d --every 5d"
-    printed = json.loads(cli(words, "--csv", "map.csv", "--json").stdout)
+    words = "transfer solar-system --from Earth --to Venus --depart 2000-11-01..2001-03-01 --flight 100d..200d"
+    printed = json.loads(cli(words, "--every=5d", "--csv", "map.csv", "--json").stdout)
     plan = orrery.transfer("solar-system", "Earth", "Venus", depart=("2000-11-01", "2001-03-01"), flight="100d..200d",
                            every="5d", pass_at="7000 km")
     assert plan.c3.shape == (25, 21) == (plan.depart.size, plan.flight.size)

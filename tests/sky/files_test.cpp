@@ -174,6 +174,9 @@ TEST_CASE("An OEM has a segment for each arc of the craft, and states that are t
     CHECK(segments[1].back().first == 2 * day);
     const auto& [time, motion] = segments[1][segments[1].size() / 2];
     CHECK((flownTo(scenario, time, {}).bodies[11].motion - motion).position.norm() < 1e-3);
+    Ephemeris aboutEarth(loadExample("hohmann"));
+    CHECK_THAT(bytesWritten([&](OutputFile& file) { writeOem(file, aboutEarth, 2, {}); }),
+               mentions("CENTER_NAME = EARTH"));
     CHECK_THROWS_WITH(requireEphemerisFile(planetarySystem(), 1), mentions("units"));
 }
 

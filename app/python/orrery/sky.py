@@ -107,7 +107,8 @@ def almanac(scenario: Source, site: Site = "500", *, start: Quantity, stop: Quan
     options = _options(site, start=start, stop=stop, kinds=kinds, bodies=bodies, stars=stars)
     moments, words, figures, notes = _sky(scenario).almanac(options)
     _warn(notes)
-    return {**_moments(moments), **dict(zip(("kind", "a", "b", "type"), np.array(words, dtype=object).reshape(-1, 4).T)),
+    texts = np.array(words, dtype=object).reshape(-1, 4)
+    return {**_moments(moments), **dict(zip(("kind", "a", "b", "type"), texts.T)),
             **dict(zip(("magnitude", "separation", "elevation", "longitude", "latitude"), array_of(figures, 5).T))}
 
 
