@@ -88,7 +88,7 @@ private:
             throw Error(Core::tr("The path ends in a collision."));
         if (std::exchange(m_count, bodies.size()) != bodies.size())
             m_hosts = hostRows(bodies);
-        const Index parent = m_hosts[row], holder = holderOf(now, m_hosts, row);
+        const Index parent = m_hosts[row], holder = captorOf(now, row).value_or(holderOf(now, m_hosts, row));
         const ReferenceFrame frame = FrameRule(m_view, *now.scenario).at(now);
         const double mu = now.scenario->gm(row) + (holder < 0 ? 0 : now.scenario->gm(holder));
         m_axes = frame.axes.transpose();
@@ -129,6 +129,17 @@ private:
         const Index host = m_hosts[row];
         return host >= 0 && offset.norm() < hillRadius((now.state[row] - now.state[host]).position.norm(),
                                                        now.massAt(row), now.massAt(host));
+    }
+
+    /// The destination, once the body is bound to it.
+    std::optional<Index> captorOf(const Snapshot& now, Index row) const {
+        const Index destination = now.scenario->bodies.find(m_view.destination);
+        if (destination < 0 || destination == row || now.massAt(destination) <= now.massAt(row))
+            return std::nullopt;
+        const Motion about = now.state[row] - now.state[destination];
+        const bool bound =
+            isWithinReach(now, destination, about.position) && !hyperbolaOf(about, now.scenario->gm(destination));
+        return bound ? std::optional(destination) : std::nullopt;
     }
 
     static double stepPast(const Motion& relative, double mu) {

@@ -140,6 +140,7 @@ TEST_CASE("A craft leaves low Earth orbit, and passes Mars when and where it was
     CHECK(gapAt(saved, transfer.arrival + 0.3 * day, "Mars").position.norm() == Approx(4000).margin(1));
 
     const Forecast outlook = forecast(saved, saved.bodies[saved.bodies.find("Craft")].id, saved.view);
+    CHECK(outlook.apoapsis == Approx(4000).margin(1));
     CHECK(outlook.escape.value().path.c3() == Approx(transfer.c3).margin(0.3));
     CHECK(outlook.arrival.value().path.periapsis == Approx(4000).margin(1));
     CHECK(outlook.arrival.value().path.speedAtInfinity == Approx(transfer.arrivalSpeed).margin(0.02));

@@ -97,6 +97,7 @@ TEST_CASE("The retrograde loop of Mars is taught") {
     teacher.press("Space");
     teacher.goTo("2027-02-19");
     teacher.next();
+    teacher.watchUntil(300 * day);
     teacher.next();
     findNext(teacher, "Opposition", "Mars", false);
     CHECK(utcNow(teacher).startsWith("2029-03-25"));
