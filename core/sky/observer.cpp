@@ -50,11 +50,11 @@ Observer::Observer(Ephemeris& ephemeris, Site site)
                         ? 0
                         : scenario().bodies[m_sun].mass * scenario().units.inSi(dimension::mass) / si::solarMass),
       m_catalogue(catalogueAxes(scenario())), m_horizon(horizonAxes(m_site.latitude, m_site.longitude)) {
-    for (Index up = m_host; up >= 0 && hostOf(bodies, up) >= 0; up = hostOf(bodies, up))
+    for (Index up = m_host; up >= 0 && hostOf(scenario(), up) >= 0; up = hostOf(scenario(), up))
         m_planet = up;
     ephemeris.follow({m_site.row, m_sun, m_planet, std::max<Index>(m_host, 0)});
     double mass = 0;
-    for (const Body& body : bodies) {
+    for (const Body& body : scenario().bodies) {
         mass += body.mass;
         m_drift += body.mass * body.motion.velocity;
     }

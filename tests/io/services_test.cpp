@@ -1,5 +1,6 @@
 #include "core/formats/examples.h"
 #include "core/formats/json_output.h"
+#include "core/model/properties.h"
 #include "core/run/run.h"
 #include "core/services/horizons.h"
 #include "core/services/small_bodies.h"
