@@ -5979,6 +5979,14 @@ Cela ne marche que si Mars précède la Terre d’environ 45 degrés au lancemen
         <source>The covariance is kept, at the scenario&apos;s date, and scan --clones draws from it, for: %1.</source>
         <translation>La covariance est conservée, à la date du scénario, et scan --clones y puise, pour&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Estimated error, in orbits</source>
+        <translation>Erreur estimée, en orbites</translation>
+    </message>
+    <message>
+        <source>Estimated error</source>
+        <translation>Erreur estimée</translation>
+    </message>
 </context>
 <context>
     <name>Music</name>
@@ -8197,10 +8205,6 @@ Cela ne marche que si Mars précède la Terre d’environ 45 degrés au lancemen
         <translation>Arrivée à %1&#xa0;: %2. La capture en orbite circulaire demande %3</translation>
     </message>
     <message>
-        <source>Positions are not to be trusted</source>
-        <translation>Positions non fiables</translation>
-    </message>
-    <message>
         <source>Selected</source>
         <translation>Sélection</translation>
     </message>
@@ -8367,10 +8371,6 @@ Cela ne marche que si Mars précède la Terre d’environ 45 degrés au lancemen
         <translation>Supprimer des corps</translation>
     </message>
     <message>
-        <source>How far the body may be from the exact solution.</source>
-        <translation>L’écart possible entre le corps et la solution exacte.</translation>
-    </message>
-    <message>
         <source>“%1” cannot be worked out. Check its signs and brackets.</source>
         <translation>« %1 » ne peut pas être calculé. Vérifiez ses signes et ses parenthèses.</translation>
     </message>
@@ -8437,10 +8437,6 @@ Cela ne marche que si Mars précède la Terre d’environ 45 degrés au lancemen
     <message>
         <source>The headset has stopped: %1 answered %2.</source>
         <translation>Le casque s’est arrêté : %1 a répondu %2.</translation>
-    </message>
-    <message>
-        <source>Halos show how far off each body may be</source>
-        <translation>Les halos montrent l’écart possible de chaque corps</translation>
     </message>
     <message>
         <source>North-east</source>
@@ -8775,10 +8771,6 @@ Cela ne marche que si Mars précède la Terre d’environ 45 degrés au lancemen
         <translation>L’erreur estimée sur la position de %1, le corps le moins précis, en fraction de son orbite. Elle inclut ce que le chaos a fait des erreurs antérieures.</translation>
     </message>
     <message>
-        <source>Where the line is red, positions are not to be trusted.</source>
-        <translation>Là où la ligne est rouge, les positions ne sont pas fiables.</translation>
-    </message>
-    <message>
         <source>Sky</source>
         <translation>Ciel</translation>
     </message>
@@ -8797,6 +8789,22 @@ Cela ne marche que si Mars précède la Terre d’environ 45 degrés au lancemen
     <message>
         <source>Next event in the sky…</source>
         <translation>Prochain phénomène céleste…</translation>
+    </message>
+    <message>
+        <source>Error above 1% of an orbit</source>
+        <translation>Erreur de plus de 1 % d’une orbite</translation>
+    </message>
+    <message>
+        <source>The run&apos;s estimate of how far the body is from the exact solution.</source>
+        <translation>L’écart entre le corps et la solution exacte, selon l’estimation de la simulation.</translation>
+    </message>
+    <message>
+        <source>A body may be anywhere in its halo</source>
+        <translation>Un corps peut être n’importe où dans son halo</translation>
+    </message>
+    <message>
+        <source>Where the line is red, from %1 on, the error is above 1% of an orbit.</source>
+        <translation>Là où la ligne est rouge, à partir de %1, l’erreur dépasse 1 % d’une orbite.</translation>
     </message>
 </context>
 </TS>

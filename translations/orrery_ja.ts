@@ -5979,6 +5979,14 @@ That works only if Mars is about 45 degrees ahead of the Earth at launch, as it 
         <source>The covariance is kept, at the scenario&apos;s date, and scan --clones draws from it, for: %1.</source>
         <translation>次の天体の共分散をシナリオの日付で保持し、scan --clones で使います: %1。</translation>
     </message>
+    <message>
+        <source>Estimated error, in orbits</source>
+        <translation>推定誤差（軌道比）</translation>
+    </message>
+    <message>
+        <source>Estimated error</source>
+        <translation>推定誤差</translation>
+    </message>
 </context>
 <context>
     <name>Music</name>
@@ -8197,10 +8205,6 @@ That works only if Mars is about 45 degrees ahead of the Earth at launch, as it 
         <translation>%1 への到着: %2。円軌道への投入には %3</translation>
     </message>
     <message>
-        <source>Positions are not to be trusted</source>
-        <translation>位置は信頼できません</translation>
-    </message>
-    <message>
         <source>Selected</source>
         <translation>選択天体</translation>
     </message>
@@ -8367,10 +8371,6 @@ That works only if Mars is about 45 degrees ahead of the Earth at launch, as it 
         <translation>天体の削除</translation>
     </message>
     <message>
-        <source>How far the body may be from the exact solution.</source>
-        <translation>天体が厳密解からどれだけずれている可能性があるか。</translation>
-    </message>
-    <message>
         <source>“%1” cannot be worked out. Check its signs and brackets.</source>
         <translation>「%1」を計算できません。記号と括弧を確認してください。</translation>
     </message>
@@ -8437,10 +8437,6 @@ That works only if Mars is about 45 degrees ahead of the Earth at launch, as it 
     <message>
         <source>The headset has stopped: %1 answered %2.</source>
         <translation>ヘッドセットが停止しました: %1 の応答は %2 です。</translation>
-    </message>
-    <message>
-        <source>Halos show how far off each body may be</source>
-        <translation>ハローは各天体のずれの見積もりを示します</translation>
     </message>
     <message>
         <source>North-east</source>
@@ -8775,10 +8771,6 @@ That works only if Mars is about 45 degrees ahead of the Earth at launch, as it 
         <translation>最も誤差の大きい天体 %1 の位置の推定誤差 (軌道に対する割合)。カオスによる過去の誤差の増幅を含みます。</translation>
     </message>
     <message>
-        <source>Where the line is red, positions are not to be trusted.</source>
-        <translation>線が赤い区間では、位置は信頼できません。</translation>
-    </message>
-    <message>
         <source>Sky</source>
         <translation>空</translation>
     </message>
@@ -8797,6 +8789,22 @@ That works only if Mars is about 45 degrees ahead of the Earth at launch, as it 
     <message>
         <source>Next event in the sky…</source>
         <translation>次の天文現象…</translation>
+    </message>
+    <message>
+        <source>Error above 1% of an orbit</source>
+        <translation>誤差が軌道の 1% 超</translation>
+    </message>
+    <message>
+        <source>The run&apos;s estimate of how far the body is from the exact solution.</source>
+        <translation>天体が厳密解からどれだけ離れているかの推定値。</translation>
+    </message>
+    <message>
+        <source>A body may be anywhere in its halo</source>
+        <translation>天体はハロー内のどこにあってもおかしくありません</translation>
+    </message>
+    <message>
+        <source>Where the line is red, from %1 on, the error is above 1% of an orbit.</source>
+        <translation>線が赤い区間（%1 以降）では、誤差が軌道の 1% を超えています。</translation>
     </message>
 </context>
 </TS>

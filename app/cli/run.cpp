@@ -114,8 +114,8 @@ void writeEnd(Outputs& outputs, const Run& run, const Snapshot& end) {
 int runCommand(Command& command) {
     declareOptions(command);
     command.parse();
-    const std::vector<std::string> tables{"final", "bodies", "trajectory", "elements", "events",
-                                          "links", "mesh",   "chaos",      "errors",   "derivatives", "spk", "oem"};
+    const std::vector<std::string> tables{"final", "bodies", "trajectory", "elements",    "events", "links",
+                                          "mesh",  "chaos",  "errors",     "derivatives", "spk",    "oem"};
     std::vector<std::string> files = tables;
     files.insert(files.end(), {"save", "checkpoint"});
 

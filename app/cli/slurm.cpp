@@ -113,7 +113,7 @@ void submitToSlurm(const Command& scan, std::int64_t runs) {
 
     const auto write = [&](const char* name, const char* script, const auto&... own) {
         writeFile((folder / name).string(), Text(script).arg(shellWord(here.string()), shellWord(program.string()),
-                                                  shellWord(folder.string()), shards, own...));
+                                                             shellWord(folder.string()), shards, own...));
     };
     write("shard.sh", shardScript,
           shellWords(scan.argumentsWithout({"csv", "slurm", "sbatch", "sbatch-merge", "at-once", "no-submit"})));

@@ -83,7 +83,7 @@ private:
         if (row < 0)
             throw Error(Core::tr("The path ends in a collision."));
         if (std::exchange(m_count, bodies.size()) != bodies.size())
-            m_hosts = hostRows(bodies);
+            m_hosts = hostRows(*now.scenario);
         const Index parent = m_hosts[row], holder = captorOf(now, row).value_or(holderOf(now, m_hosts, row));
         const ReferenceFrame frame = FrameRule(m_view, *now.scenario).at(now);
         const double mu = now.scenario->gm(row) + (holder < 0 ? 0 : now.scenario->gm(holder));

@@ -179,11 +179,23 @@ const std::vector<Quantity>& quantities() {
                  const Index row = s.scenario->bodies.find(on.body);
                  return row < 0 ? Values() : Values{s.massAt(row)};
              }});
-        list.push_back({"position-error", Core::tr("Position error"), dimension::length, body, {""},
+        list.push_back({"accuracy",
+                        Core::tr("Estimated error, in orbits"),
+                        dimension::none,
+                        gravity,
+                        {""},
+                        [](const Snapshot& s, const Subject&) { return Values{s.report.accuracy}; },
+                        true});
+        list.push_back({"error",
+                        Core::tr("Estimated error"),
+                        dimension::length,
+                        body,
+                        {""},
                         [](const Snapshot& s, const Subject& on) {
                             const Index row = s.scenario->bodies.find(on.body);
                             return row < 0 || s.errors.empty() ? Values() : Values{s.errors[row]};
-                        }, true});
+                        },
+                        true});
         list.push_back({"resonant-angle",
                         Core::tr("Resonant angle"),
                         dimension::angle,

@@ -4,7 +4,6 @@
 #include "core/compute/gl_context.h"
 #include "core/compute/parallel.h"
 
-
 #include <algorithm>
 #include <future>
 #include <map>

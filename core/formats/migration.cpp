@@ -85,7 +85,8 @@ void upgradeSpins(Resume& resume, const Scenario& scenario) {
     slow.resize(5 * count);
     for (Index row = 0; const Body& body : scenario.bodies) {
         const double mass = hadMasses ? slow[row] : body.mass;
-        Eigen::Map<Eigen::MatrixXd>(slow.data(), count, 5).row(row++) << mass, body.figure().spinPeriod, body.pole.transpose();
+        Eigen::Map<Eigen::MatrixXd>(slow.data(), count, 5).row(row++) << mass, body.figure().spinPeriod,
+            body.pole.transpose();
     }
 }
 

@@ -173,8 +173,9 @@ private:
     }
 
     void readSettings(const JsonValue& object, const std::string& prefix) {
-        static const std::set<std::string> readElsewhere{"$schema", "format",   "version",     "units", "epoch",
-                                                         "bodies",  "generate", "cloth_state", "past_errors", "resume", "record"};
+        static const std::set<std::string> readElsewhere{"$schema",     "format", "version",  "units",
+                                                         "epoch",       "bodies", "generate", "cloth_state",
+                                                         "past_errors", "resume", "record"};
         for (const auto& [name, value] : objectOf(object)) {
             const std::string key = prefix + std::string(name), section = key + ".";
             if (readElsewhere.contains(key) || (name.find('.') == std::string_view::npos && readSetting(key, value)))

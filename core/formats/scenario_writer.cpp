@@ -56,8 +56,7 @@ public:
                 if (i % 4096 == 0)
                     reportProgress(progress, static_cast<double>(i) / static_cast<double>(bodies.size()));
                 const auto orbit = rules.orbits.find(bodies[i].id);
-                Json body = orbit == rules.orbits.end() ? bodyAt(i, parents[i])
-                                                        : bodyOnOrbit(bodies[i], orbit->second);
+                Json body = orbit == rules.orbits.end() ? bodyAt(i, parents[i]) : bodyOnOrbit(bodies[i], orbit->second);
                 if (bodies[i].covariance)
                     body["covariance"] = covarianceJson(*bodies[i].covariance, m_scenario);
                 return body;

@@ -52,7 +52,8 @@ State ChaosMeter::startingVariations() const {
 }
 
 bool ChaosMeter::sample(double time, std::int64_t steps, State& variations) {
-    m_nextSample = steps + std::clamp<std::int64_t>(steps / samplesInRun, std::min<std::int64_t>(4, 1 + steps / 32), longestChaosInterval);
+    m_nextSample = steps + std::clamp<std::int64_t>(steps / samplesInRun, std::min<std::int64_t>(4, 1 + steps / 32),
+                                                    longestChaosInterval);
     const double elapsed = std::abs(time - m_start);
     // The shared variation also drives the test particles in its layer, which nothing reads.
     bool rescales =

@@ -26,7 +26,9 @@ public:
     std::unique_ptr<Simulation> clone() const override { return std::make_unique<NBodySimulation>(*this); }
     double time() const override { return m_clock.time(fixedStep()); }
     bool advance(double target, std::int64_t budget) override;
-    double requestLanes(double target, std::vector<LaneRequest>& requests) override { return requestLanes(target, stepsInLanes, requests); }
+    double requestLanes(double target, std::vector<LaneRequest>& requests) override {
+        return requestLanes(target, stepsInLanes, requests);
+    }
     /// The same for at most so many steps.
     double requestLanes(double target, std::int64_t most, std::vector<LaneRequest>& requests);
     bool isAtStop() const override { return m_isAtStop; }

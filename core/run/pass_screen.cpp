@@ -59,8 +59,10 @@ double timeToConjunction(const Outlook& outlook, const Hierarchy& hierarchy, con
             continue;
         const Motion motion = state[i] - state[hierarchy.root];
         const ConicShape shape = hierarchy.shapeAboutHost(forces.gm, state, i);
-        planets.push_back({motion.position, motion.position.cross(outlook.step * motion.velocity).normalized(), forces.gm[i], shape.periapsis,
-                           0.95 * squared(shape.periapsis / shape.apoapsis) / shape.periapsisTime, 1.05 / shape.periapsisTime});
+        planets.push_back({motion.position, motion.position.cross(outlook.step * motion.velocity).normalized(),
+                           forces.gm[i], shape.periapsis,
+                           0.95 * squared(shape.periapsis / shape.apoapsis) / shape.periapsisTime,
+                           1.05 / shape.periapsisTime});
     }
     double time = timeOfSteadyOrbits(outlook);
     for (std::size_t k = 0; k < planets.size(); ++k) {
@@ -70,15 +72,17 @@ double timeToConjunction(const Outlook& outlook, const Hierarchy& hierarchy, con
                          speed = std::max(one.fastest * one.periapsis, other.fastest * other.periapsis),
                          shear = std::max(one.fastest - other.slowest, other.fastest - one.slowest) * radius;
             const auto isSafeAt = [&](double angle) {
-                return mu * passError(outlook.plan.method->resolution, radius * std::sin(angle), std::hypot(shear, speed * angle), mu,
-                                      std::abs(outlook.step)) < passTolerance * speed / 2;
+                return mu * passError(outlook.plan.method->resolution, radius * std::sin(angle),
+                                      std::hypot(shear, speed * angle), mu, std::abs(outlook.step)) <
+                       passTolerance * speed / 2;
             };
             double angle = 0.2;
             while (angle < pi / 2 && !isSafeAt(angle))
                 angle *= 1.3;
             if (!(one.pole.dot(other.pole) > 0.99) || angle >= pi / 2)
                 return 0;
-            double ahead = std::atan2(one.pole.dot(one.position.cross(other.position)), one.position.dot(other.position));
+            double ahead =
+                std::atan2(one.pole.dot(one.position.cross(other.position)), one.position.dot(other.position));
             ahead += ahead < 0 ? 2 * pi : 0;
             time = std::min({time, (ahead - angle) / std::max(1e-300, one.fastest - other.slowest),
                              (2 * pi - ahead - angle) / std::max(1e-300, other.fastest - one.slowest)});

@@ -28,7 +28,9 @@ public:
     double time() const { return m_time; }
 
     /// See `Simulation`.
-    double requestLanes(double target, std::vector<LaneRequest>& requests) { return m_simulation->requestLanes(target, requests); }
+    double requestLanes(double target, std::vector<LaneRequest>& requests) {
+        return m_simulation->requestLanes(target, requests);
+    }
 
     /// The present state, with or without diagnostics, which cost a force evaluation.
     Snapshot snapshot(bool diagnosed = true) const;

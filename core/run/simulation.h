@@ -17,8 +17,8 @@ public:
     /// Takes at most `budget` whole steps toward `target`, and says whether no more fit before it. If the run cannot
     /// go on, it throws and stays at the last good state.
     virtual bool advance(double target, std::int64_t budget) = 0;
-    /// Asks for its next steps toward `target` to be computed beside those of other runs, where that is quicker. Returns
-    /// the time at which those end, or `target` if it has asked for none.
+    /// Asks for its next steps toward `target` to be computed beside those of other runs, where that is quicker.
+    /// Returns the time at which those end, or `target` if it has asked for none.
     virtual double requestLanes(double target, std::vector<LaneRequest>& /*requests*/) { return target; }
     /// Whether the last `advance` ended at an event whose outcome is to stop. The next one carries on from there.
     virtual bool isAtStop() const { return false; }

@@ -132,10 +132,10 @@ private:
     Snapshot runUntilSettled(Run& run, const Progress& progress) {
         try {
             if (!run.isAtStop())
-            run.advanceTo(m_until, [&](double time) {
-                reportProgress(progress, (time - m_start.time) / (m_until - m_start.time));
-                return !settledAt(run);
-            });
+                run.advanceTo(m_until, [&](double time) {
+                    reportProgress(progress, (time - m_start.time) / (m_until - m_start.time));
+                    return !settledAt(run);
+                });
         } catch (const Error& error) {
             if (error.cause() == Error::Cause::cancelled || !settledAt(run))
                 throw;
@@ -283,8 +283,8 @@ bool canShareLanes(const RunToMeasure& run) {
     return !requests.empty();
 }
 
-std::vector<Measurement> measureRuns(std::span<const RunToMeasure> runs, const std::vector<Measure>& measures, bool lanes,
-                                     const Progress& progress) {
+std::vector<Measurement> measureRuns(std::span<const RunToMeasure> runs, const std::vector<Measure>& measures,
+                                     bool lanes, const Progress& progress) {
     std::vector<MeasuredRun> all;
     all.reserve(runs.size());
     for (const RunToMeasure& run : runs)

@@ -42,10 +42,10 @@ struct RunToMeasure {
 /// Whether runs like this one are quicker in groups.
 bool canShareLanes(const RunToMeasure& run);
 
-/// A result does not depend on the other runs. With `lanes`, runs have their steps computed side by side where they can.
-/// And if only chaos is measured, one run gives both that and the accuracy, which may then differ from a plain run's in
-/// the last bits.
-std::vector<Measurement> measureRuns(std::span<const RunToMeasure> runs, const std::vector<Measure>& measures, bool lanes,
-                                     const Progress& progress);
+/// A result does not depend on the other runs. With `lanes`, runs have their steps computed side by side where they
+/// can. And if only chaos is measured, one run gives both that and the accuracy, which may then differ from a plain
+/// run's in the last bits.
+std::vector<Measurement> measureRuns(std::span<const RunToMeasure> runs, const std::vector<Measure>& measures,
+                                     bool lanes, const Progress& progress);
 
 } // namespace orrery

@@ -36,7 +36,10 @@ Scenario giantsSpacedBy(double spacing, Random& random) {
     addBody(scenario, "star", 1);
     for (int k = 0; k < 3; ++k)
         addSatellite(scenario, std::to_string(k), 1e-3, "star",
-                     {.a = std::pow(spacing, k), .e = random.uniform(0, 0.1), .i = random.uniform(0, 5), .meanAnomaly = random.uniform(0, 360)});
+                     {.a = std::pow(spacing, k),
+                      .e = random.uniform(0, 0.1),
+                      .i = random.uniform(0, 5),
+                      .meanAnomaly = random.uniform(0, 360)});
     return scenario;
 }
 
@@ -118,7 +121,8 @@ TEST_CASE("An error outlives an edit, other units and a change of method") {
 }
 
 TEST_CASE("Round-off takes the energy on a random walk, and not on a drift") {
-    const IntegratorSettings method = GENERATE(IntegratorSettings{"taylor"}, IntegratorSettings{"ias15"}, IntegratorSettings{"saba", 0.5});
+    const IntegratorSettings method =
+        GENERATE(IntegratorSettings{"taylor"}, IntegratorSettings{"ias15"}, IntegratorSettings{"saba", 0.5});
     const double e = GENERATE(0.0167, 0.5), orbits = method.method == "ias15" ? 300 : 2000;
     CAPTURE(method.method, e);
     constexpr int starts = 8;
@@ -126,7 +130,8 @@ TEST_CASE("Round-off takes the energy on a random walk, and not on a drift") {
     for (int k = 0; k < starts; ++k) {
         Scenario scenario = dimensionless(method);
         addBody(scenario, "star", 1);
-        addSatellite(scenario, "planet", 3e-6, "star", {.a = 1, .e = e, .i = 7.0 * k, .peri = 33.0 * k, .meanAnomaly = 41.0 * k});
+        addSatellite(scenario, "planet", 3e-6, "star",
+                     {.a = 1, .e = e, .i = 7.0 * k, .peri = 33.0 * k, .meanAnomaly = 41.0 * k});
         Run run(scenario, Estimate::off);
         run.advanceTo(2 * pi * orbits);
         errors[k] = run.snapshot().diagnostics.energyError;

@@ -90,7 +90,8 @@ TEST_CASE("A transit crosses a disc, of either star of a pair, and needs no pare
 
     const Snapshot pair = endOf(scenarioFrom(R"("units": "nbody", "events": {"transit": [1, 0, 0]}, "bodies": [
         {"name": "A", "mass": 0.6, "radius": 0.003}, {"name": "B", "mass": 0.4, "radius": 0.003, "parent": "A", "orbit": {"a": 0.02}},
-        {"name": "p", "parent": "A", "orbit": {"a": 1, "M": 270, "about": ["A", "B"]}}])"), 3);
+        {"name": "p", "parent": "A", "orbit": {"a": 1, "M": 270, "about": ["A", "B"]}}])"),
+                                3);
     for (const char* star : {"A", "B"})
         CHECK(std::ranges::any_of(*pair.events, [&](const Event& event) { return event.a == "p" && event.b == star; }));
 }

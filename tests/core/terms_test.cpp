@@ -66,11 +66,16 @@ TEST_CASE("Migration changes a and e by their exponentials, forward and backward
 }
 
 TEST_CASE("Damping acts about both stars of a pair, and leaves an unbound body alone") {
-    const Snapshot end = endOf(scenarioFrom(R"("units": "nbody", "forces": {"terms": [{"kind": "migration", "bodies": ["p", "visitor"], "tau_e": -100}]},
+    const Snapshot end = endOf(
+        scenarioFrom(
+            R"("units": "nbody", "forces": {"terms": [{"kind": "migration", "bodies": ["p", "visitor"], "tau_e": -100}]},
         "bodies": [{"name": "A", "mass": 0.6}, {"name": "B", "mass": 0.4, "parent": "A", "orbit": {"a": 0.1}},
         {"name": "p", "parent": "B", "orbit": {"a": 1, "e": 0.2, "about": ["A", "B"]}},
-        {"name": "visitor", "orbit": {"q": 5, "e": 1.5, "about": ["A", "B"]}}])"), 100);
-    const auto eccentricityOf = [&](Index row) { return orbitOf(end.state[row] - end.state[0] * 0.6 - end.state[1] * 0.4, 1).e; };
+        {"name": "visitor", "orbit": {"q": 5, "e": 1.5, "about": ["A", "B"]}}])"),
+        100);
+    const auto eccentricityOf = [&](Index row) {
+        return orbitOf(end.state[row] - end.state[0] * 0.6 - end.state[1] * 0.4, 1).e;
+    };
     CHECK(eccentricityOf(2) == Approx(0.2 / std::numbers::e).epsilon(0.1));
     CHECK(eccentricityOf(3) == Approx(1.5).epsilon(1e-3));
 }
@@ -82,11 +87,13 @@ TEST_CASE("A disc damps the tilt, can keep angular momentum, and stops a planet 
     scenario = planetAndMoon(R"({"kind": "migration", "tau_i": -300})");
     scenario.bodies.edit(1).motion = motionOn({.a = 1, .i = 2}, 1);
     CHECK(orbitAboutParent(endOf(scenario, 300), "moon").i == Approx(2 / std::numbers::e).epsilon(0.01));
-    CHECK(axisAt(planetAndMoon(R"({"kind": "migration", "tau_a": -200, "edge": 0.7})"), 400) == Approx(0.7).epsilon(1e-3));
+    CHECK(axisAt(planetAndMoon(R"({"kind": "migration", "tau_a": -200, "edge": 0.7})"), 400) ==
+          Approx(0.7).epsilon(1e-3));
 }
 
 TEST_CASE("Type I migration has the time scales of Tanaka, Takeuchi and Ward") {
-    Scenario scenario = planetAndMoon(R"({"kind": "type-1-migration", "surface_density": 1e-4, "aspect_ratio": 0.05, "radius": 1})", "", 1e-5);
+    Scenario scenario = planetAndMoon(
+        R"({"kind": "type-1-migration", "surface_density": 1e-4, "aspect_ratio": 0.05, "radius": 1})", "", 1e-5);
     scenario.bodies.edit(1).motion = motionOn({.a = 1, .e = 0.002}, 1 + 1e-5);
     const double wave = std::pow(0.05, 4) / 1e-9, time = 400 * pi;
     const Orbit orbit = orbitAboutParent(endOf(scenario, time), "moon");
@@ -97,7 +104,8 @@ TEST_CASE("Type I migration has the time scales of Tanaka, Takeuchi and Ward") {
 TEST_CASE("A fall through a cusp comes back to where it began") {
     const std::string shape = GENERATE("hernquist", "nfw");
     Scenario scenario = scenarioFrom(R"("units": "nbody", "bodies": [{"name": "star", "position": [0.6, 0.8, 0]}],
-        "forces": {"terms": [{"kind": "potential", "mass": 1, "scale": 1, "shape": ")" + shape + "\"}]}");
+        "forces": {"terms": [{"kind": "potential", "mass": 1, "scale": 1, "shape": ")" +
+                                     shape + "\"}]}");
     scenario.integrator.method = GENERATE("auto", "ias15", "taylor", "dopri5");
     CAPTURE(shape, scenario.integrator.method);
     // A quarter of the period, as the integral of dr / v with r = 1 - u².
@@ -112,19 +120,24 @@ TEST_CASE("A fall through a cusp comes back to where it began") {
 }
 
 TEST_CASE("Under every accurate method, spin and orbit together keep their angular momentum, and the spin its phase") {
-    Scenario scenario = planetAndMoon(R"({"kind": "tide", "source": "planet", "k2": 3000, "lag": 0.1})",
-                                      R"(, "spin_period": 2, "moment_of_inertia": 0.01, "j2": 0.3, "pole": [0.5, 0, 1])", 0.05);
+    Scenario scenario =
+        planetAndMoon(R"({"kind": "tide", "source": "planet", "k2": 3000, "lag": 0.1})",
+                      R"(, "spin_period": 2, "moment_of_inertia": 0.01, "j2": 0.3, "pole": [0.5, 0, 1])", 0.05);
     const auto angularMomentum = [](const Snapshot& now) {
         const Body& planet = now.scenario->bodies[0];
         return Vec3(0.01 * 2 * pi / planet.figure().spinPeriod * planet.pole.normalized() +
-                    now.state[0].position.cross(now.state[0].velocity) + 0.05 * now.state[1].position.cross(now.state[1].velocity));
+                    now.state[0].position.cross(now.state[0].velocity) +
+                    0.05 * now.state[1].position.cross(now.state[1].velocity));
     };
-    const auto meridianIn = [](const Snapshot& now) { return Vec3(Rotation(now.scenario->bodies[0], *now.scenario).axesAt(now.time).col(0)); };
+    const auto meridianIn = [](const Snapshot& now) {
+        return Vec3(Rotation(now.scenario->bodies[0], *now.scenario).axesAt(now.time).col(0));
+    };
     scenario.integrator = {"ias15"};
     const Snapshot start = endOf(scenario, 0), truth = endOf(scenario, 100);
     CHECK(truth.scenario->bodies[0].figure().spinPeriod > 2.1);
-    scenario.integrator = GENERATE(IntegratorSettings{"taylor"}, IntegratorSettings{"dopri5"}, IntegratorSettings{"saba", 0.05},
-                                   IntegratorSettings{"hybrid", 0.02}, IntegratorSettings{"hierarchical", 0.02});
+    scenario.integrator =
+        GENERATE(IntegratorSettings{"taylor"}, IntegratorSettings{"dopri5"}, IntegratorSettings{"saba", 0.05},
+                 IntegratorSettings{"hybrid", 0.02}, IntegratorSettings{"hierarchical", 0.02});
     CAPTURE(scenario.integrator.method);
     const Snapshot end = endOf(scenario, 100);
     CHECK((angularMomentum(end) - angularMomentum(start)).norm() < 1e-9);
@@ -133,7 +146,8 @@ TEST_CASE("Under every accurate method, spin and orbit together keep their angul
 }
 
 TEST_CASE("A locked planet on a circle feels no tide") {
-    const Scenario scenario = scenarioFrom(R"("units": "nbody", "forces": {"terms": [{"kind": "tide", "source": "b", "k2": 0.5, "lag": 0.03}]},
+    const Scenario scenario = scenarioFrom(
+        R"("units": "nbody", "forces": {"terms": [{"kind": "tide", "source": "b", "k2": 0.5, "lag": 0.03}]},
         "bodies": [{"name": "star", "mass": 1}, {"name": "b", "mass": 1e-3, "radius": 0.03, "locked": true, "parent": "star", "orbit": {"a": 1}}])");
     CHECK(axisAt(scenario, 200 * pi) == Approx(1).margin(1e-6));
 }

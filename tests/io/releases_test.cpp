@@ -50,7 +50,8 @@ TEST_CASE("Runs saved by release 0.1 open whole and carry on") {
             resumed.advanceTo(2 * saved.time);
             whole.advanceTo(2 * saved.time);
             // Other processors round differently, and the release that saved `implicit` had explicit dampers.
-            CHECK((resumed.snapshot().state.position - whole.snapshot().state.position).norm() < (file.baseName() == "implicit" ? 1e-5 : 1e-6));
+            CHECK((resumed.snapshot().state.position - whole.snapshot().state.position).norm() <
+                  (file.baseName() == "implicit" ? 1e-5 : 1e-6));
             ++count;
         }
     }

@@ -3,10 +3,10 @@
 #include "core/base/random.h"
 #include "core/formats/csv.h"
 #include "core/formats/spk.h"
-#include "core/studies/import/import.h"
 #include "core/formats/tables/spk_table.h"
 #include "core/sky/ephemeris_files.h"
 #include "core/sky/flight.h"
+#include "core/studies/import/import.h"
 
 using namespace orrery;
 

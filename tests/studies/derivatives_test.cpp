@@ -21,15 +21,18 @@ Vectors differenced(Scenario scenario, const std::string& key, double until) {
     return sum;
 }
 
-void checkAgainstRuns(const Scenario& scenario, const Names& keys, double until, const std::vector<IntegratorSettings>& methods, double margin) {
+void checkAgainstRuns(const Scenario& scenario, const Names& keys, double until,
+                      const std::vector<IntegratorSettings>& methods, double margin) {
     std::vector<Vectors> expected;
-    std::ranges::transform(keys, std::back_inserter(expected), [&](const std::string& key) { return differenced(scenario, key, until); });
+    std::ranges::transform(keys, std::back_inserter(expected),
+                           [&](const std::string& key) { return differenced(scenario, key, until); });
     for (Scenario variant = scenario; const IntegratorSettings& method : methods) {
         variant.integrator = method;
         const Derivatives found = differentiate(variant, keys, until);
         for (Index k = 0, count = scenario.bodies.size(); k < std::ssize(keys); ++k) {
             CAPTURE(method.method, keys[k]);
-            CHECK(largestGap(found.values.position.middleRows(k * count, count), expected[k]) < margin * expected[k].norm());
+            CHECK(largestGap(found.values.position.middleRows(k * count, count), expected[k]) <
+                  margin * expected[k].norm());
         }
     }
 }
@@ -49,7 +52,8 @@ TEST_CASE("The derivatives of a circular orbit have their closed forms after a t
     const double t = 2000 * pi + 1;
     const Vec3 outward(std::cos(t), std::sin(t), 0), forward(-std::sin(t), std::cos(t), 0);
     onEveryTarget([&] {
-        const Derivatives found = differentiate(scenario, {"bodies.P.orbit.a", "bodies.P.orbit.M", "bodies.Star.mass"}, t);
+        const Derivatives found =
+            differentiate(scenario, {"bodies.P.orbit.a", "bodies.P.orbit.M", "bodies.Star.mass"}, t);
         CHECK((found.of(1, 0).position - (outward - 1.5 * t * forward)).norm() < 1e-8 * t);
         CHECK((found.of(1, 1).position - degree * forward).norm() < 1e-8);
         CHECK((found.of(1, 2).position - 0.5 * t * forward).norm() < 1e-8 * t);
@@ -58,10 +62,19 @@ TEST_CASE("The derivatives of a circular orbit have their closed forms after a t
 
 TEST_CASE("Every method gives the derivatives by masses and elements, at the edges of their ranges too") {
     checkAgainstRuns(scenarioFrom(planets),
-                     {"bodies.b.mass", "bodies.Star.mass", "bodies.dust.mass", "bodies.dust.orbit.e", "bodies.c.orbit.a", "bodies.b.orbit.i", "time"},
+                     {"bodies.b.mass", "bodies.Star.mass", "bodies.dust.mass", "bodies.dust.orbit.e",
+                      "bodies.c.orbit.a", "bodies.b.orbit.i", "time"},
                      GENERATE(12.0, -12.0),
-                     {{"auto"}, {"ias15"}, {"taylor"}, {"dopri5"}, {"rk4", 0.005}, {"yoshida6", 0.01}, {"wh", 0.005}, {"saba", 0.1},
-                      {"hierarchical", 0.1}, {"hybrid", 0.1}},
+                     {{"auto"},
+                      {"ias15"},
+                      {"taylor"},
+                      {"dopri5"},
+                      {"rk4", 0.005},
+                      {"yoshida6", 0.01},
+                      {"wh", 0.005},
+                      {"saba", 0.1},
+                      {"hierarchical", 0.1},
+                      {"hybrid", 0.1}},
                      3e-6);
 }
 
@@ -77,10 +90,12 @@ TEST_CASE("Derivatives pass through moons, spins, terms, their switches and burn
             {"kind": "mass-change", "bodies": ["Star"], "tau": -500}, {"kind": "potential", "mass": 0.1, "scale": 2}]},
         "burns": [{"body": "Craft", "time": 0.4, "prograde": 0.05, "normal": 0.02}, {"body": "Moon", "time": 0.4, "radial": 0.01},
                   {"body": "Craft", "time": -0.3, "radial": 0.04}])");
-    const std::vector<IntegratorSettings> methods{{"ias15"}, {"taylor"}, {"saba", 0.002}, {"hierarchical", 0.02}, {"hybrid", 0.02}};
+    const std::vector<IntegratorSettings> methods{
+        {"ias15"}, {"taylor"}, {"saba", 0.002}, {"hierarchical", 0.02}, {"hybrid", 0.02}};
     checkAgainstRuns(scenario,
-                     {"bodies.Giant.mass", "bodies.Moon.mass", "bodies.Giant.j2", "bodies.Giant.spin_period", "forces.terms.0.tau_a",
-                      "forces.terms.1.k2", "forces.terms.2.to", "forces.terms.3.tau", "burns.0.prograde", "burns.0.time"},
+                     {"bodies.Giant.mass", "bodies.Moon.mass", "bodies.Giant.j2", "bodies.Giant.spin_period",
+                      "forces.terms.0.tau_a", "forces.terms.1.k2", "forces.terms.2.to", "forces.terms.3.tau",
+                      "burns.0.prograde", "burns.0.time"},
                      1, methods, 1e-4);
     checkAgainstRuns(scenario, {"forces.terms.2.from", "burns.2.time", "burns.2.radial"}, -1, methods, 1e-4);
 }

@@ -35,7 +35,8 @@ std::vector<ScanRow> rowsOf(const Scan& scan, int threads = 2) {
 
 TEST_CASE("The last axis changes fastest, and a range has round values") {
     const Scan scan = scanOf("0", {"bodies.c.orbit.e=0:0.4:5", "integrator.method=wh,ias15"}, {"bodies.c.orbit.e"});
-    CHECK(scanHeader(scan) == "run,bodies.c.orbit.e,integrator.method,bodies.c.orbit.e (end),status,accuracy,warning\n");
+    CHECK(scanHeader(scan) ==
+          "run,bodies.c.orbit.e,integrator.method,bodies.c.orbit.e (end),status,accuracy,warning\n");
     CHECK(scan.size() == 10);
     CHECK(scan.settingsOf(7) == std::vector<ScanValue>{0.3, "ias15"});
     for (const ScanRow& row : rowsOf(scan))
@@ -86,10 +87,12 @@ TEST_CASE("A row has the bits, the accuracy and the warnings of its run, in lane
     request.axes = {parseAxis("bodies.c.orbit.a=1.2,1.6,2.5"), parseAxis("bodies.c.orbit.e=0,0.3,0.8,0.97")};
     request.measures = {"bodies.b.velocity.y", "megno"};
     request.lanes = lanes;
-    const Scan scan(ScenarioSource::fromText(R"({"format": "orrery-scenario", "version": 1, "units": "nbody", "bodies": [
+    const Scan scan(
+        ScenarioSource::fromText(R"({"format": "orrery-scenario", "version": 1, "units": "nbody", "bodies": [
         {"name": "Star", "mass": 1}, {"name": "b", "mass": 1e-3, "parent": "Star", "orbit": {"a": 1, "e": 0.05}},
         {"name": "c", "mass": 3e-4, "parent": "Star", "orbit": {"a": 2, "i": 20, "M": 140}},
-        {"name": "d", "mass": 1e-4, "parent": "Star", "orbit": {"a": 7}}]})"), "", request);
+        {"name": "d", "mass": 1e-4, "parent": "Star", "orbit": {"a": 7}}]})"),
+        "", request);
     CHECK(scan.sharesLanes() == lanes);
     onEveryTarget([&] {
         int warned = 0;
@@ -150,9 +153,11 @@ TEST_CASE("A scan stops when it is cancelled") {
 }
 
 TEST_CASE("A pass that is too quick for the step gets its warning in the lanes too") {
-    const auto rows =
-        rowsOf(scanOf("60", {"bodies.c.orbit.a=1,3"}, {"bodies.c.orbit.e"},
-                      {{"integrator.method", "wh"}, {"integrator.step", "0.1"}, {"bodies.c.orbit.i", "179"}, {"collisions", "none"}}));
+    const auto rows = rowsOf(scanOf("60", {"bodies.c.orbit.a=1,3"}, {"bodies.c.orbit.e"},
+                                    {{"integrator.method", "wh"},
+                                     {"integrator.step", "0.1"},
+                                     {"bodies.c.orbit.i", "179"},
+                                     {"collisions", "none"}}));
     CHECK_THAT(rows.at(0).warning, mentions("too quickly"));
     CHECK(rows.at(1).warning.empty());
 }

@@ -138,6 +138,23 @@ TEST_CASE("Plots are shaded beyond the trust horizon") {
     CHECK(data.bands[0].from == Approx(55).margin(12));
 }
 
+TEST_CASE("The estimate of the error shows in the view, the table and the plots") {
+    User user("pythagorean");
+    User::choose(user.find<QComboBox>("integrator.method"), "Dormand-Prince 5");
+    user.goTo("1");
+    CHECK(!user.view.scene().captions.contains("A body may be anywhere in its halo"));
+    user.goTo("65");
+    CHECK(user.view.scene().captions.contains("A body may be anywhere in its halo"));
+    const int column = user.table().model()->columnCount() - 1;
+    User::waitFor([&] { return user.cell(0, column) == shownNumber(user.now().errors.at(0), 2); });
+    const std::optional<double> lost = user.now().report.trustedUntil;
+    REQUIRE(lost.has_value());
+    CHECK(plotted(user, "Estimated error, in orbits").bands.back().from == lost);
+    user.photograph("halos");
+    user.goTo("1");
+    CHECK(user.document.playback().trustedUntil() == lost);
+}
+
 TEST_CASE("A click on an event goes to its moment") {
     Scenario scenario = dimensionless();
     scenario.nbody().collisions = "merge";

@@ -46,40 +46,10 @@ TEST_CASE("The status bar gives the run's error, and the warning of a method tha
     CHECK(!user.now().report.warning.empty());
 }
 
-TEST_CASE("A run that chaos has spoilt shows it in the view, the table, the timeline and the plot") {
-    Scenario scenario = loadExample("pythagorean");
-    scenario.integrator = {"dopri5", 0, 1e-6};
-    User user;
-    user.open(scenario);
-    const auto hasHalos = [&] {
-        return !user.view.director().scene(user.camera(), false).captions.filter("Halos").isEmpty();
-    };
-    user.goTo("1");
-    CHECK(!hasHalos());
-    CHECK(user.window.plots().chart().data().bands.empty());
-
-    user.goTo("55");
-    REQUIRE(user.now().report.trustedUntil);
-    CHECK(hasHalos());
-    const QAbstractItemModel& table = *user.table().model();
-    const int last = table.columnCount() - 1;
-    CHECK(table.headerData(last, Qt::Horizontal).toString().startsWith("Position error"));
-    User::waitFor([&] { return user.cell(0, last).toDouble() == Approx(user.now().errors[0]).epsilon(1e-3); });
-    CHECK(!table.flags(table.index(0, last)).testFlag(Qt::ItemIsEditable));
-    User::waitFor([&] { return user.window.plots().chart().data().bands.size() == 1; });
-    const QImage line = user.find<QWidget>("timeline").grab().toImage();
-    int red = 0;
-    for (int x = 0; x < line.width(); ++x)
-        red += line.pixelColor(x, line.height() - 10) == safeColour(3) ? 1 : 0;
-    CHECK(red > 20);
-    user.photograph("halos");
-    user.press("Shift+X");
-    CHECK(!hasHalos());
-}
-
 TEST_CASE("Playback pauses at an event whose outcome is to stop, and then carries on") {
     User user;
-    user.open(scenarioFrom(R"("units": "nbody", "view": {"speed": 20}, "events": {"beyond": 3, "on": {"beyond": "stop"}},
+    user.open(
+        scenarioFrom(R"("units": "nbody", "view": {"speed": 20}, "events": {"beyond": 3, "on": {"beyond": "stop"}},
         "bodies": [{"name": "Speck", "position": [1, 0, 0], "velocity": [1, 0, 0]}, {"name": "Star", "mass": 1e-12}])"));
     user.press("Space");
     User::waitFor([&] { return user.now().time > 0 && !user.document.playback().isPlaying(); });

@@ -55,8 +55,9 @@ BodiesModel::BodiesModel(Document& document, Entry enter) : m_document(document)
 BodiesModel::Column BodiesModel::columnOf(const BodyField& field) const {
     const Units& units = m_snapshot->scenario->units;
     std::string unit = m_document.shownUnits().symbol(field.info.dimension, units);
-    const bool isSmall = field.role == BodyField::Role::own || field.role == BodyField::Role::error;
-    if (isSmall && (unit == "au" || unit.ends_with("pc"))) // a radius, or a ring's
+    const bool isSmall =
+        field.role == BodyField::Role::own || field.role == BodyField::Role::estimate; // as a radius is
+    if (isSmall && (unit == "au" || unit.ends_with("pc")))
         unit = "km";
     return {&field, unit, ShownUnits::factorTo(unit, field.info.dimension, units)};
 }
@@ -225,7 +226,10 @@ QVariant BodiesModel::data(const QModelIndex& index, int role) const {
     }
     if (role != Qt::DisplayRole && role != Qt::EditRole)
         return {};
-    return spelled(valueAt(index.row(), index.column()), index.column(), role == Qt::EditRole ? 13 : 5);
+    return spelled(valueAt(index.row(), index.column()), index.column(),
+                   role == Qt::EditRole                                        ? 13
+                   : fieldAt(index.column()).role == BodyField::Role::estimate ? 2
+                                                                               : 5);
 }
 
 QVariant BodiesModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -243,8 +247,9 @@ QVariant BodiesModel::headerData(int section, Qt::Orientation orientation, int r
 Qt::ItemFlags BodiesModel::flags(const QModelIndex& index) const {
     if (!index.isValid())
         return {};
-    const bool fixed = m_snapshot->cloth || fieldAt(index.column()).role == BodyField::Role::error;
-    return Qt::ItemIsEnabled | Qt::ItemIsSelectable | (fixed ? Qt::NoItemFlags : Qt::ItemIsEditable);
+    return Qt::ItemIsEnabled | Qt::ItemIsSelectable |
+           (m_snapshot->cloth || fieldAt(index.column()).role == BodyField::Role::estimate ? Qt::NoItemFlags
+                                                                                           : Qt::ItemIsEditable);
 }
 
 bool BodiesModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {

@@ -16,19 +16,21 @@ struct CopiedBodies : QMimeData {
 std::string elementsText(const BodiesModel& model, const std::vector<Index>& rows) {
     const Units& units = model.snapshot().scenario->units;
     CsvRows cells('\t');
-    std::vector<double> factors;
+    std::map<int, double> factors; // of the columns that describe the bodies
     for (int column = 0; column < model.columnCount(); ++column) {
+        if (model.fieldAt(column).role == BodyField::Role::estimate)
+            continue;
         const PropertyInfo& info = model.fieldAt(column).info;
         cells << withUnit(qs(info.key), model.unitAt(column)).toStdString();
-        factors.push_back(ShownUnits::factorTo(model.unitAt(column), info.dimension, units));
+        factors[column] = ShownUnits::factorTo(model.unitAt(column), info.dimension, units);
     }
     cells.endRow();
     for (const Index row : rows) {
         const ShownBody body = model.bodyAt(row);
-        for (int column = 0; column < model.columnCount(); ++column) {
+        for (const auto& [column, factor] : factors) {
             const Value value = model.fieldAt(column).get(body);
             if (const auto* number = std::get_if<double>(&value))
-                cells << *number * factors[column];
+                cells << *number * factor;
             else
                 cells << (std::holds_alternative<std::string>(value) ? std::get<std::string>(value)
                                                                      : model.spelled(value, column, 0).toStdString());

@@ -50,8 +50,7 @@ private:
 EventsPanel::EventsPanel(Document& document) : m_document(document), m_model(new Model(document, this)) {
     setObjectName("events");
     setAccessibleName(Ui::tr("Events"));
-    setToolTip(Ui::tr(
-        "Choose which events to list under Properties > Scenario. Click an event to go to it."));
+    setToolTip(Ui::tr("Choose which events to list under Properties > Scenario. Click an event to go to it."));
     setModel(m_model);
     makeCompact(*this);
     setShowGrid(false);

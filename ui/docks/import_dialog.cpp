@@ -2,9 +2,9 @@
 
 #include "core/base/dates.h"
 #include "core/formats/tables/designation.h"
+#include "core/formats/tables/questions.h"
 #include "core/studies/import/ephemeris.h"
 #include "core/studies/import/import.h"
-#include "core/formats/tables/questions.h"
 #include "ui/docks/import_parents.h"
 #include "ui/docks/import_tables.h"
 #include "ui/document/body_edits.h"

@@ -150,10 +150,9 @@ ChartData chartOverTime(const Document& document, const Quantities& quantities, 
         if (!legs[k].title.isEmpty() &&
             (k + 1 == legs.size() || legs[k].title != legs[k + 1].title || legs[k].since != legs[k].base->time))
             data.bands.push_back({legs[k].since * time.factor, legs[k].base->time * time.factor, legs[k].title});
-    if (const std::optional<double> lost = document.snapshot()->report.trustedUntil)
-        data.bands.push_back({*lost * time.factor, farthest * time.factor, Ui::tr("Positions are not to be trusted")});
-    else
-        time.shadeUntrusted(data, document.trust(), farthest);
+    if (const std::optional<double> lost = document.playback().trustedUntil(); lost && !document.trust())
+        data.bands.push_back({*lost * time.factor, farthest * time.factor, Ui::tr("Error above 1% of an orbit")});
+    time.shadeUntrusted(data, document.trust(), farthest);
     return data;
 }
 

@@ -103,7 +103,7 @@ void PropertiesPanel::addViewPage() {
                       "view.compressed view.trails view.trail_orbits");
         section(
             Ui::tr("Measure"),
-            "view.orbits view.ellipse view.areas view.sectors view.velocities view.forces view.halos view.ruler view.stopwatch");
+            "view.orbits view.ellipse view.areas view.sectors view.velocities view.forces view.ruler view.stopwatch");
         section(Ui::tr("Fields"), "view.lagrange_points view.potential view.zero_velocity view.hill_spheres");
         section(Ui::tr("From a surface"),
                 "view.stand_on view.latitude view.longitude view.zoom view.horizon view.daylight view.star_names "

@@ -118,8 +118,8 @@ std::string TransferPanel::origin() const {
         return m_origin;
     const Index selected = bodies.find(m_document.selection().id()),
                 destination = bodies.find(m_document.view().destination);
-    if (bodies.find("Earth") >= 0 &&
-        (destination < 0 || hostOf(m_document.settings(), destination) == hostOf(m_document.settings(), bodies.find("Earth"))))
+    if (bodies.find("Earth") >= 0 && (destination < 0 || hostOf(m_document.settings(), destination) ==
+                                                             hostOf(m_document.settings(), bodies.find("Earth"))))
         return "Earth";
     return selected >= 0 && selected != destination ? bodies[selected].name : "";
 }

@@ -182,7 +182,7 @@ private:
         for (const FieldChange& change : changes) {
             const Index row = m_bodies.find(change.body);
             const std::string& key = change.field->info.key;
-            if (row < 0 || key == "name" || change.field->role == Role::error)
+            if (row < 0 || key == "name")
                 continue;
             if (change.field->role != Role::own) {
                 m_moves[row].push_back(&change);

@@ -9,6 +9,7 @@
 namespace orrery {
 
 void changeBodies(Document& document, std::vector<FieldChange> changes) {
+    std::erase_if(changes, [](const FieldChange& one) { return one.field->role == BodyField::Role::estimate; });
     if (changes.empty())
         return;
     const Effect effect = std::ranges::max(changes, {}, [](const FieldChange& change) {

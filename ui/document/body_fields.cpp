@@ -63,14 +63,6 @@ BodyField elementField(const Property<Orbit>& element) {
     return field;
 }
 
-BodyField errorField() {
-    return {{.key = "error", .label = Ui::tr("Position error").toStdString(),
-             .help = Ui::tr("How far the body may be from the exact solution.").toStdString(),
-             .dimension = dimension::length, .standard = double{NAN}},
-            BodyField::Role::error,
-            [](const ShownBody& body) { return body.snapshot.errors.empty() ? double{NAN} : body.snapshot.errors[body.row]; }};
-}
-
 } // namespace
 
 Orbit RelativeMotion::orbit(const Body& body) const {
@@ -116,7 +108,16 @@ const std::vector<BodyField>& bodyFields() {
             magnitudeField("speed", Ui::tr("Speed"), dimension::speed, BodyField::Role::speed, &Motion::velocity));
         for (const auto& element : orbitProperties())
             list.push_back(elementField(element));
-        list.push_back(errorField());
+        list.push_back(
+            {{.key = "error",
+              .label = Ui::tr("Position error").toStdString(),
+              .help = Ui::tr("The run's estimate of how far the body is from the exact solution.").toStdString(),
+              .dimension = dimension::length,
+              .standard = double{NAN}},
+             BodyField::Role::estimate,
+             [](const ShownBody& body) {
+                 return body.snapshot.errors.empty() ? double{NAN} : body.snapshot.errors[body.row];
+             }});
         return list;
     }();
     return all;

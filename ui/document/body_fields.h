@@ -36,7 +36,7 @@ private:
 
 /// One thing that the table and the editor show of a body: a property, a component of one, or a derived figure.
 struct BodyField {
-    enum class Role { own, component, distance, speed, element, error };
+    enum class Role { own, component, distance, speed, element, estimate };
 
     PropertyInfo info;
     Role role;
@@ -49,7 +49,7 @@ struct BodyField {
 };
 
 /// The body's own properties; x, y, z, vx, vy, vz; distance and speed from the host; the orbital elements; and the
-/// estimated error of the position, which cannot be edited.
+/// estimate of its error, which cannot be changed.
 const std::vector<BodyField>& bodyFields();
 /// Null if there is none.
 const BodyField* findBodyField(std::string_view key);

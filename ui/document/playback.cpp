@@ -161,6 +161,13 @@ void Playback::poll() {
     }
 }
 
+std::optional<double> Playback::trustedUntil() const {
+    if (m_snapshot->report.trustedUntil || m_history.samples().empty())
+        return m_snapshot->report.trustedUntil;
+    const std::optional<double>& ahead = m_history.samples().back()->report.trustedUntil;
+    return ahead ? ahead : m_history.samples().front()->report.trustedUntil;
+}
+
 void Playback::setPlaying(bool playing) {
     m_playing = playing;
     m_glide.stop();

@@ -69,6 +69,8 @@ public:
     const History& history() const { return m_history; }
     /// The earliest and the latest time that the run has been at.
     std::pair<double, double> extent() const { return m_extent; }
+    /// When the estimate of the error passed its limit, even if the present is before that.
+    std::optional<double> trustedUntil() const;
     /// As far as the run has been. An event stays when the run goes back before it, as it will be met again.
     const std::shared_ptr<const EventList>& events() const { return m_events; }
 

@@ -201,7 +201,8 @@ bool Worker::advanceTo(double target, const Run::Host& host) {
         if (!m_run->isAtStop())
             return true;
         if (outward && !m_seek) // a seek goes to the time that was asked for
-            throw Error(Ui::tr("The run has paused at an event. Play to carry on.").toStdString(), Error::Cause::runStopped);
+            throw Error(Ui::tr("The run has paused at an event. Play to carry on.").toStdString(),
+                        Error::Cause::runStopped);
     }
     return false;
 }

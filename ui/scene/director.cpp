@@ -251,10 +251,10 @@ void Director::addMarkings(const SceneInput& input, bool tools, Scene& scene) {
         addFields(input, m_problem, scene);
     if (m_view.hillSpheres)
         addHillSpheres(input, scene);
-    if (m_view.halos)
-        addHalos(input, scene);
     if (m_view.eclipseTrack)
         m_charts.addEclipseTrack(input, scene);
+    if (m_view.halos)
+        addHalos(input, scene);
     if (const Forecast* forecast = m_mission.forecast()) {
         std::vector<Burn> burns = m_mission.burns();
         if (m_mission.draft() && m_mission.current() >= 0)

@@ -58,4 +58,23 @@ void addHillSpheres(const SceneInput& input, Scene& scene) {
     scene.captions << Ui::tr("Dashed circles are Hill spheres");
 }
 
+void addHalos(const SceneInput& input, Scene& scene) {
+    const std::size_t lines = scene.lines.size();
+    for (const Index row : input.appearance.trailed) {
+        const double radius = input.snapshot.errors.empty() ? 0 : input.snapshot.errors[row],
+                     pixel = scene.camera.pixelNear(input.layout.position(row));
+        if (!(radius > 5 * pixel && radius < 5000 * pixel))
+            continue;
+        for (int ring = 0; ring < 3; ++ring) {
+            Line& outline = scene.lines.emplace_back(Line{{}, rgba(QColor(255, 140, 70), 0.55 / (1 + 2 * ring)), 2});
+            for (int k = 0; k <= 64; ++k)
+                outline.points.push_back(input.layout.placeNear(
+                    row, (radius - 2 * ring * pixel) *
+                             (scene.camera.axes * Vec3(std::cos(k * pi / 32), std::sin(k * pi / 32), 0))));
+        }
+    }
+    if (scene.lines.size() > lines)
+        scene.captions << Ui::tr("A body may be anywhere in its halo");
+}
+
 } // namespace orrery

@@ -81,7 +81,7 @@ void addRuler(const SceneInput& input, const std::array<Vec3, 2>& ends, Scene& s
 // In fields.cpp. `problem` is kept between scenes, since its contours take a while.
 void addFields(const SceneInput& input, std::optional<RestrictedProblem>& problem, Scene& scene);
 void addHillSpheres(const SceneInput& input, Scene& scene);
-/// In halos.cpp. Rings that are as wide as the estimated errors of the bodies.
+/// About each body whose estimated error can be seen, a ring of that radius that fades inward.
 void addHalos(const SceneInput& input, Scene& scene);
 
 // In horizon.cpp.

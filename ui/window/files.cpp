@@ -127,7 +127,8 @@ bool FileKeeper::isScenario(const QString& path) {
         R"re(^\W{0,9}\[|\$\$SOE|"(englishName|fullname|coefficient_names|fields|metadata)")re");
     const QString head = file.read(1 << 16);
     return path.endsWith(u".orrery", Qt::CaseInsensitive) ||
-           (path.endsWith(u".json", Qt::CaseInsensitive) && (head.contains(u"orrery-scenario") || !head.contains(catalogue)));
+           (path.endsWith(u".json", Qt::CaseInsensitive) &&
+            (head.contains(u"orrery-scenario") || !head.contains(catalogue)));
 }
 
 void FileKeeper::openOrImport(const QString& path) {

@@ -184,7 +184,8 @@ void toggleSkyPath(Document& document) {
                    ? INFINITY
                    : orbitalPeriod(now.state[body] - now.state[host], now.scenario->gm(host) + now.scenario->gm(body));
     };
-    const double span = hostOf(*now.scenario, row) == home || !std::isfinite(periodOf(home)) ? periodOf(row) : periodOf(home);
+    const double span =
+        hostOf(*now.scenario, row) == home || !std::isfinite(periodOf(home)) ? periodOf(row) : periodOf(home);
     document.changeView(
         [&](ViewSettings& view) { view.skyPath = std::isfinite(span) ? span : 6 * characteristicTime(*now.scenario); });
 }

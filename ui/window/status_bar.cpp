@@ -68,7 +68,9 @@ void StatusBar::suggestGpu(const Snapshot& snapshot) {
 void StatusBar::showAccuracy(const MethodReport& report) {
     m_accuracy->setVisible(report.accuracy > 0);
     m_accuracy->setText(Ui::tr("Error about %1 of an orbit").arg(shownNumber(report.accuracy, 1)));
-    m_accuracy->setToolTip(plainTip(Ui::tr("The estimated error in the position of %1, the worst body, as a share of its orbit. It includes what chaos has made of earlier errors.").arg(shownName(excerpt(report.worstBody)))));
+    m_accuracy->setToolTip(plainTip(Ui::tr("The estimated error in the position of %1, the worst body, as a share of "
+                                           "its orbit. It includes what chaos has made of earlier errors.")
+                                        .arg(shownName(excerpt(report.worstBody)))));
 }
 
 void StatusBar::refresh() {

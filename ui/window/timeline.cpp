@@ -1,6 +1,5 @@
 #include "ui/window/timeline.h"
 
-#include "ui/scene/scene.h"
 #include "ui/widgets/prompts.h"
 
 #include <QMouseEvent>
@@ -103,10 +102,13 @@ bool Timeline::event(QEvent* event) {
     const auto& help = *static_cast<QHelpEvent*>(event);
     const std::optional<Mark> mark = markAt(help.x());
     const QString time = shownTime(mark ? mark->time : timeAt(help.x()), m_document.settings());
-    QString what = mark ? describe(*mark) : Ui::tr("Drag to go back and forth. A right click adds a burn.");
-    if (m_document.snapshot()->report.trustedUntil)
-        what += u'\n' + Ui::tr("Where the line is red, positions are not to be trusted.");
-    QToolTip::showText(help.globalPos(), plainTip(time + u'\n' + what), this);
+    const QString what = mark ? describe(*mark) : Ui::tr("Drag to go back and forth. A right click adds a burn.");
+    const std::optional<double> lost = m_document.playback().trustedUntil();
+    const QString caveat = lost
+                               ? u'\n' + Ui::tr("Where the line is red, from %1 on, the error is above 1% of an orbit.")
+                                             .arg(shownTime(*lost, m_document.settings()))
+                               : QString();
+    QToolTip::showText(help.globalPos(), plainTip(time + u'\n' + what + caveat), this);
     return true;
 }
 
@@ -122,8 +124,9 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     const auto [first, last] = m_document.playback().extent();
     stroke(m_from, m_to, palette().windowText().color(), 40);
     stroke(first, last, palette().highlight().color(), 170);
-    if (const std::optional<double> lost = m_document.snapshot()->report.trustedUntil)
-        stroke(*lost, m_document.playback().time() < *lost ? first : last, safeColour(3), 255);
+    if (const std::optional<double> lost = m_document.playback().trustedUntil())
+        stroke(*lost, *lost < m_document.playback().course().legs[0].base->time ? first : last,
+               QColor(0xd5, 0x5e, 0x00), 255);
 
     painter.setPen(Qt::NoPen);
     for (const Mark& mark : marks()) {

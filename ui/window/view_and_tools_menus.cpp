@@ -203,12 +203,12 @@ void MainWindow::addMeasureMenu() {
              {"view.ellipse", "Shift+O"},
              {"view.areas", "Shift+A"},
              {"view.velocities", "V"},
-             {"view.forces", "A"},
-{"view.halos", "Shift+X"}});
+             {"view.forces", "A"}});
     toggles({{"view.lagrange_points", "L"},
              {"view.potential", "Shift+L"},
              {"view.zero_velocity", "Shift+Z"},
-             {"view.hill_spheres", "H"}});
+             {"view.hill_spheres", "H"},
+             {"view.halos", "Shift+X"}});
     toggle(menu, "view.ruler", {"D"});
     toggle(menu, "view.stopwatch", {"Shift+W"});
     QAction* start = command(menu, "startStopwatch", Ui::tr("Start or stop the stopwatch"), {"W"},

@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/formats/tables/readers.h"
-#include "core/formats/tables/unknown_files.h"
 #include "core/formats/tables/spk_table.h"
+#include "core/formats/tables/unknown_files.h"
 
 #include <filesystem>
 

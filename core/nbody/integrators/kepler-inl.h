@@ -37,8 +37,9 @@ HWY_INLINE Pack stumpffC(Pack z, Pack z2, Pack z4, bool wide) {
     const Pack low = MulAdd(MulAdd(all(c[3]), z, all(c[2])), z2, MulAdd(all(c[1]), z, all(rest)));
     Pack high = MulAdd(MulAdd(all(c[7]), z, all(c[6])), z2, MulAdd(all(c[5]), z, all(c[4])));
     if (wide) // only in the lanes that need it, so that no lane's last bit depends on the others
-        high = hn::IfThenElse(z2 < all(narrow2), high,
-                              MulAdd(MulAdd(MulAdd(all(c[11]), z, all(c[10])), z2, MulAdd(all(c[9]), z, all(c[8]))), z4, high));
+        high = hn::IfThenElse(
+            z2 < all(narrow2), high,
+            MulAdd(MulAdd(MulAdd(all(c[11]), z, all(c[10])), z2, MulAdd(all(c[9]), z, all(c[8]))), z4, high));
     return MulAdd(high, z4, low) + all(c[0]);
 }
 

@@ -288,9 +288,12 @@ void testParticleKernel(const MassiveBodies& shared, const OrbitSlots& sharedSlo
 /// One vector of lanes of `SystemLanes`, in one state.
 class LaneView {
 public:
-    HWY_INLINE LaneView(const SystemLanes& systems, double* state, std::ptrdiff_t lane) : m_systems(systems), m_state(state + lane), m_lane(lane) {}
+    HWY_INLINE LaneView(const SystemLanes& systems, double* state, std::ptrdiff_t lane)
+        : m_systems(systems), m_state(state + lane), m_lane(lane) {}
 
-    HWY_INLINE Pack number(const double* array, std::ptrdiff_t index) const { return load(array + index * widestLanes + m_lane); }
+    HWY_INLINE Pack number(const double* array, std::ptrdiff_t index) const {
+        return load(array + index * widestLanes + m_lane);
+    }
     HWY_INLINE OrbitSlots slot(std::ptrdiff_t layer, std::ptrdiff_t i) const {
         static constexpr double none[widestLanes] = {};
         double* first = m_state + (layer * m_systems.count + i) * 6 * widestLanes;
@@ -359,7 +362,8 @@ HWY_INLINE void kickLanes(const SystemLanes& systems, const LaneView& view, Pack
             pull[i] = pullChange(lessCentreGm, all(0), centred[i], moved[i]);
             for (std::ptrdiff_t j = 0; j < count; ++j)
                 if (j != i)
-                    pull[i] = pull[i] + pullChange(view.number(systems.gm, j), all(0), centred[j] - centred[i], moved[j] - moved[i]);
+                    pull[i] = pull[i] + pullChange(view.number(systems.gm, j), all(0), centred[j] - centred[i],
+                                                   moved[j] - moved[i]);
         }
         for (std::ptrdiff_t i = 0; i < count; ++i)
             kickVariation(view.slot(0, i), view.slot(layer, i), 0, view.product(systems.toJacobi, i, pull), time);
@@ -375,13 +379,17 @@ void sideBySideKernel(const SystemLanes& shared, std::ptrdiff_t steps, double* s
             for (std::ptrdiff_t lane = 0; lane < systems.width; lane += lanes) {
                 const LaneView now(systems, states + systems.stateSize(), lane);
                 const Pack step = load(systems.step + lane);
-                const Pack pending = k > 0 ? all(0) : done > 0 ? all(systems.drifts.back()) * step : load(systems.pendingDrift + lane);
-                const auto solved = driftLanes(systems, k == 0 ? LaneView(systems, states, lane) : now, now, all(systems.drifts[k]) * step + pending);
+                const Pack pending = k > 0      ? all(0)
+                                     : done > 0 ? all(systems.drifts.back()) * step
+                                                : load(systems.pendingDrift + lane);
+                const auto solved = driftLanes(systems, k == 0 ? LaneView(systems, states, lane) : now, now,
+                                               all(systems.drifts[k]) * step + pending);
                 const Pack sound = load(soundSteps + lane);
                 store(hn::IfThenElse(solved, sound, hn::Min(sound, all(static_cast<double>(done)))), soundSteps + lane);
             }
             for (std::ptrdiff_t lane = 0; lane < systems.width; lane += lanes)
-                kickLanes(systems, LaneView(systems, states + systems.stateSize(), lane), all(systems.kicks[k]) * load(systems.step + lane));
+                kickLanes(systems, LaneView(systems, states + systems.stateSize(), lane),
+                          all(systems.kicks[k]) * load(systems.step + lane));
         }
     }
 }

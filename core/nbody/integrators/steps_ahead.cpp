@@ -32,7 +32,8 @@ std::int64_t StepsAhead::take(double step, std::int64_t count, State& orbits) {
 void computeSideBySide(std::span<const LaneRequest> requests) {
     std::map<std::tuple<const Scheme*, Index, Index, std::int64_t>, std::vector<const LaneRequest*>> byShape;
     for (const LaneRequest& one : requests)
-        byShape[{one.scheme, one.frame->weights().slotGm.size(), one.frame->layers(), std::ilogb(one.count)}].push_back(&one);
+        byShape[{one.scheme, one.frame->weights().slotGm.size(), one.frame->layers(), std::ilogb(one.count)}].push_back(
+            &one);
 
     for (const auto& [shape, alike] : byShape) {
         const auto [scheme, slots, layers, unused] = shape;
@@ -41,8 +42,18 @@ void computeSideBySide(std::span<const LaneRequest> requests) {
             using ByLane = Eigen::Matrix<double, widestLanes, Eigen::Dynamic>;
             ByLane gm(widestLanes, slots), mu = gm, toCentred(widestLanes, slots * slots), toJacobi = toCentred;
             std::array<double, widestLanes> centreGm{}, step{}, pendingDrift{}, sound{};
-            const SystemLanes systems{slots, layers, width, gm.data(), mu.data(), centreGm.data(), toCentred.data(), toJacobi.data(),
-                                      scheme->drifts, scheme->kicks, step.data(), pendingDrift.data()};
+            const SystemLanes systems{slots,
+                                      layers,
+                                      width,
+                                      gm.data(),
+                                      mu.data(),
+                                      centreGm.data(),
+                                      toCentred.data(),
+                                      toJacobi.data(),
+                                      scheme->drifts,
+                                      scheme->kicks,
+                                      step.data(),
+                                      pendingDrift.data()};
             std::int64_t steps = 0;
             for (Index lane = 0; lane < width; ++lane)
                 steps = std::clamp(alike[first + lane]->count, steps, mostStepsAhead);
@@ -59,7 +70,8 @@ void computeSideBySide(std::span<const LaneRequest> requests) {
                 centreGm[lane] = request.frame->centreGm();
                 step[lane] = request.step;
                 pendingDrift[lane] = request.pendingDrift;
-                forEachNumber(*request.orbits, slots, layers, [&](double number, Index place) { (*states)[place + lane] = number; });
+                forEachNumber(*request.orbits, slots, layers,
+                              [&](double number, Index place) { (*states)[place + lane] = number; });
             }
             advanceSideBySide(systems, steps, states->data(), sound.data());
             for (Index lane = 0; lane < width; ++lane) {

@@ -2,8 +2,8 @@
 
 #include "core/nbody/integrators/jacobi.h"
 
-// A system of a few planets leaves most of each vector idle. So the runs of a scan have their next steps computed side by
-// side, one system to a lane. Each run then reads its states from that record, with the very bits that it would have
+// A system of a few planets leaves most of each vector idle. So the runs of a scan have their next steps computed side
+// by side, one system to a lane. Each run then reads its states from that record, with the very bits that it would have
 // computed itself, and goes through the one run loop as ever.
 
 namespace orrery {
