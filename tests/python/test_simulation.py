@@ -9,7 +9,6 @@ import sys
 import threading
 from datetime import datetime, timedelta
 from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -243,16 +242,15 @@ def test_an_import_takes_the_options_of_the_command():
         assert list(orrery.import_table("planets.csv", system="B").names) == ["B", "B b"]
 
 
-def test_a_rebound_simulation_is_taken_over():
-    def particle(m, x, vy):
-        return SimpleNamespace(m=m, r=0, x=x, y=0, z=0, vx=0, vy=vy, vz=0)
-
-    sim = orrery.from_rebound(SimpleNamespace(
-        particles=[particle(1, 0, 0), particle(0.3, 1, 2 * np.pi)], N_active=1, G=4 * np.pi**2, t=2, dt=0.01,
-        softening=0, integrator="whfast", collision="none"))
-    sim.integrate(2.5)
-    assert (sim.integrator, sim.names) == ("wh", ["0", "1"])
-    assert sim.positions[1] == pytest.approx([-1, 0, 0], abs=1e-12)
+def test_masses_are_set_and_the_barycentre_is_brought_to_rest():
+    sim = orrery.Simulation(PLANETS)
+    positions, masses = sim.positions, 2 * sim.masses
+    sim.masses = masses
+    assert np.array_equal(sim.masses, masses) and np.array_equal(sim.positions, positions)
+    sim.move_to_com()
+    assert np.abs(masses @ np.hstack([sim.positions, sim.velocities])).max() < 1e-15
+    with pytest.raises(orrery.InputError):
+        sim.masses = -masses
 
 
 @pytest.mark.parametrize("e", [0, 0.6, 1.8])

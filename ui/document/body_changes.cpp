@@ -81,6 +81,15 @@ const FieldChange* changeOf(const Changes& changes, std::initializer_list<std::s
     return nullptr;
 }
 
+/// Drops the elements that say the same in another way.
+void setElement(Orbit& orbit, const Property<Orbit>& element, double value) {
+    if (element.key == "a" || element.key == "q" || element.key == "P")
+        orbit.a = orbit.q = orbit.period = std::nullopt;
+    if (element.key == "M" || element.key == "f" || element.key == "tp")
+        orbit.meanAnomaly = orbit.trueAnomaly = orbit.periapsisTime = std::nullopt;
+    element.set(orbit, value);
+}
+
 Orbit withElements(Orbit orbit, const Orbit& before, const Changes& changes) {
     const FieldChange* eccentricity = changeOf(changes, {"e"});
     if (const double e = eccentricity ? std::get<double>(eccentricity->value) : 0;

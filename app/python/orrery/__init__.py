@@ -12,14 +12,15 @@ import sys
 
 from . import _engine
 from .errors import AccuracyWarning, ImportNote, InputError, OutsideError, RunError
-from .importing import from_rebound, import_table
+from .importing import import_table
+from .rebound_exchange import from_rebound, to_rebound
 from .scans import scan, scan_to_csv
 from .simulation import Chaos, Simulation
 from .sky import SkyNote, Transfer, almanac, lambert, observe, transfer, write_oem, write_spk
 
 __version__: str = _engine.version
 __all__ = ["AccuracyWarning", "Chaos", "ImportNote", "InputError", "OutsideError", "RunError", "Simulation",
-           "devices", "examples", "from_rebound", "import_table", "limit_threads", "scan", "scan_to_csv"]
+           "devices", "examples", "from_rebound", "import_table", "limit_threads", "scan", "scan_to_csv", "to_rebound"]
 __all__ += ["SkyNote", "Transfer", "almanac", "lambert", "observe", "transfer", "write_oem", "write_spk"]
 
 

@@ -125,8 +125,18 @@ class Simulation:
 
     @property
     def masses(self) -> Array:
-        """One for each body."""
+        """One for each body. Assigning a whole array leaves the bodies where they are."""
         return array_of(self._run.names_and_masses()[1])
+
+    @masses.setter
+    def masses(self, masses: npt.ArrayLike) -> None:
+        values = np.asarray(masses, dtype=np.float64)
+        if values.shape != self.masses.shape:
+            raise InputError(f"masses need the shape {self.masses.shape}")
+        scenario = self.to_dict()
+        for body, mass in zip(scenario.get("bodies", []), values):
+            body["mass"] = mass
+        self._run.reload(json_of(scenario))
 
     @property
     def positions(self) -> Array:
@@ -151,6 +161,13 @@ class Simulation:
         if parts[0].shape != parts[1].shape or not np.isfinite(parts).all():
             raise InputError(f"a state needs finite numbers in the shape {self.positions.shape}")
         self._run.set_state(np.hstack(parts).tobytes())
+
+    def move_to_com(self) -> None:
+        """Puts the barycentre at the origin, at rest."""
+        if not self.masses.sum() > 0:
+            raise InputError("there is no barycentre, as no body has mass")
+        shares = self.masses / self.masses.sum()
+        self._place(self.positions - shares @ self.positions, self.velocities - shares @ self.velocities)
 
     def elements(self) -> Table:
         """time, name, a, e, i, node, peri, M, q and P of each body that orbits another, as --elements gives them."""
