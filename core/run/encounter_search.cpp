@@ -26,9 +26,14 @@ double touchingDistance(const OrderedBodies& bodies, Index first, Index second) 
     return std::min(first, second) < bodies.forces().massive ? bodies.radii[first] + bodies.radii[second] : 0;
 }
 
+/// A closest approach in a run on the side, and how far the cubic that found it may be from that run's path.
+struct SidePass : Encounter {
+    double slack = 0;
+};
+
 /// The group was followed without the other bodies, so its passes are off by about as much as its end is.
 void keepNearPasses(const TriedStep& step, const std::vector<Index>& rows, const State* ownEnd,
-                    std::vector<Encounter>& passes) {
+                    std::vector<SidePass>& passes) {
     const auto closes = [&](const Motion& relative) {
         return relative.position.dot(relative.velocity) * step.span < 0;
     };
@@ -36,8 +41,8 @@ void keepNearPasses(const TriedStep& step, const std::vector<Index>& rows, const
         for (Index j = i + 1; j < ownEnd->size(); ++j)
             if (const Motion truly = step.end[rows[j]] - step.end[rows[i]];
                 closes((*ownEnd)[j] - (*ownEnd)[i]) && !closes(truly))
-                passes.push_back({i, j, 1, truly.position.norm()});
-    std::erase_if(passes, [&](const Encounter& pass) {
+                passes.push_back({{i, j, 1, truly.position.norm()}});
+    std::erase_if(passes, [&](const SidePass& pass) {
         const Index first = rows[pass.first], second = rows[pass.second];
         const double reach =
             std::max(touchingDistance(step.bodies, first, second), step.bodies.settings().events.approach);
@@ -45,7 +50,7 @@ void keepNearPasses(const TriedStep& step, const std::vector<Index>& rows, const
             ownEnd
                 ? ((*ownEnd)[pass.second] - (*ownEnd)[pass.first] - step.end[second] + step.end[first]).position.norm()
                 : reach;
-        return reach == 0 || !(pass.distance < 1.01 * reach + 3 * stray);
+        return reach == 0 || !(pass.distance < 1.01 * reach + 3 * stray + pass.slack);
     });
 }
 
@@ -58,7 +63,7 @@ void followGroup(const TriedStep& step, const Reach& reach, const std::vector<In
     State before = step.start.select(rows);
     const double everywhere = 4 * (before.position.rowwise() - before.position.row(0)).rowwise().norm().maxCoeff();
     const auto stepper = makeIas15({system, before, std::abs(step.span), ias15Tolerance, step.time});
-    std::vector<Encounter> passes;
+    std::vector<SidePass> passes;
     bool touched = false;
     double done = 0;
     while (done < 1 && !touched) {
@@ -79,7 +84,9 @@ void followGroup(const TriedStep& step, const Reach& reach, const std::vector<In
             touched |= contact.fraction > 0;
         }
         for (const Encounter& pass : part.passes)
-            passes.push_back({pass.first, pass.second, done + share * pass.fraction, pass.distance});
+            passes.push_back({{pass.first, pass.second, done + share * pass.fraction, pass.distance},
+                              slackOf(before[pass.second] - before[pass.first], after[pass.second] - after[pass.first],
+                                      share * step.span)});
         done = share < wanted ? 1 : done + share;
         before = std::move(after);
     }
@@ -130,8 +137,20 @@ void findMeetings(const TriedStep& step, const ListedKinds& /*listed*/, std::vec
             return (state[first] - state[second]).position.norm() - touchingDistance(step.bodies, first, second);
         };
     };
-    for (const auto& [first, second, fraction, distance] : found.contacts)
-        crossings.push_back({Event::Kind::merge, first, second, fraction, distance});
+    for (const auto& [first, second, fraction, distance] : found.contacts) {
+        Crossing contact{Event::Kind::merge, first, second, fraction, distance};
+        if (refines && step.method.longSteps && fraction > 0) {
+            const auto gap = gapOf(first, second);
+            if (const std::optional<Crossing> pass =
+                    gap(fraction) > 0 ? closestApproach(step, contact, Vec3::Zero()) : std::nullopt;
+                pass && pass->distance > distance)
+                contact = *pass; // a narrow miss, which only ends the step
+            else
+                contact.fraction =
+                    findZeroNear(gap, pass ? pass->fraction : fraction, 1e-6, 1e-3 * eventPrecision).value_or(fraction);
+        }
+        crossings.push_back(contact);
+    }
 
     const double approach = step.bodies.settings().events.approach;
     for (const auto& [first, second, fraction, distance] : found.passes) {

@@ -68,10 +68,13 @@ void NBodySimulation::settle(const std::vector<Crossing>& crossings, const Tried
         const Outcome outcome = outcomeAt(crossing);
         const Index lighter = lighterOf(crossing, forces());
         // A run on the side only proposes a contact. If the bodies are not there yet, the next step finds them again.
-        if (isContact && fraction < 1 && crossing.fraction > fraction - sameMoment &&
-            (state[crossing.body] - state[crossing.other]).position.norm() >=
-                1.001 * (m_bodies->radii[crossing.body] + m_bodies->radii[crossing.other]))
-            continue;
+        if (isContact) {
+            const double touching = m_bodies->radii[crossing.body] + m_bodies->radii[crossing.other];
+            if (crossing.distance > (1 + 1e-6) * touching ||
+                (fraction < 1 && crossing.fraction > fraction - sameMoment &&
+                 (state[crossing.body] - state[crossing.other]).position.norm() >= 1.001 * touching))
+                continue;
+        }
         m_isAtStop |= outcome == Outcome::stop;
         if (outcome == Outcome::remove)
             removed.push_back(m_bodies->body(lighter).id);

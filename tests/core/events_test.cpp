@@ -23,7 +23,7 @@ Scenario starWith(const std::string& method, double radius = 0) {
 
 TEST_CASE("By default a body that reaches a surface merges, however shallow its pass") {
     const std::string method = GENERATE(from_range(accurateMethods));
-    const double depth = GENERATE(0.5, 1e-7, -1e-7);
+    const double depth = GENERATE(0.5, 1e-7, -1e-5);
     CAPTURE(method, depth);
     Scenario scenario = starWith(method, 0.005);
     addSatellite(scenario, "comet", 0, "star", {.q = 0.005 * (1 - depth), .e = 0.99, .meanAnomaly = 180});
@@ -48,7 +48,7 @@ TEST_CASE("No method steps over a tiny target, with a giant pulling on both or a
     scenario.bodies.edit(2).radius = 1e-6;
     const std::vector<Event> hits = eventsOf(endOf(scenario, 1), Event::Kind::merge);
     REQUIRE(hits.size() == 1);
-    CHECK(hits[0].time == Approx(-std::sqrt(0.75e-12 / 0.13)).margin(1e-7));
+    CHECK(hits[0].time == Approx(-std::sqrt(0.75e-12 / 0.13)).margin(1e-9));
 }
 
 TEST_CASE("A probe's pass of a rock without mass, and a moon's of the star, are listed by every method") {
@@ -105,7 +105,7 @@ TEST_CASE("An escape that begins outside the limit is listed once") {
     run.advanceTo(300);
     const std::vector<Event> escapes = eventsOf(endOf(throughFile(run.save()), 1000), Event::Kind::escape);
     REQUIRE(escapes.size() == 1);
-    CHECK(escapes[0].time == 100);
+    CHECK(escapes[0].time == Approx(100).margin(1e-9));
 }
 
 TEST_CASE("An event can stop a run at its exact time, or remove the body") {

@@ -8,9 +8,9 @@ namespace {
 /// A rock runs into the inner planet at about t = 0.3.
 Scenario collidingSystem(const std::string& method, const std::string& collisions) {
     Scenario scenario = planetarySystem({method, 0.01});
+    scenario.nbody().collisions = collisions;
     if (collisions == "none")
         return scenario;
-    scenario.nbody().collisions = collisions;
     scenario.nbody().restitution = 0.9;
     scenario.bodies.edit(2).radius = 0.04;
     addBody(scenario, "rock", 1e-5, scenario.bodies[2].motion + Motion{{0, 0, 0.2}, {0, 0, -0.5}}, 0.01);
@@ -27,7 +27,7 @@ TEST_CASE("Every method resumes from a file to the bit") {
     Run first(scenario);
     first.advanceTo(stop);
     const Snapshot resumed = endOf(throughFile(first.save()), 2), straight = endOf(scenario, 2);
-    CHECK(straight.events->empty() == (scenario.nbody().collisions == "none"));
+    CHECK(straight.events->empty() == (collisions == "none"));
     CHECK(sameBits(resumed.state, straight.state));
     CHECK(resumed.steps == straight.steps);
     CHECK(resumed.events->size() == straight.events->size());

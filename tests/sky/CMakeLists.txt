@@ -1,1 +1,1 @@
-orrery_tests(sky . orrery_sky orrery_tables)
+orrery_tests(sky . orrery_sky orrery_import)

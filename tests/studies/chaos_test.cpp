@@ -17,10 +17,10 @@ Scenario twoPlanets(double a, double e, const IntegratorSettings& integrator = {
 
 /// The fitted slope of the logarithm of the gap between two plain runs, brought together again at intervals (Benettin
 /// et al. 1976). It uses no variational equation.
-double exponentOfTwoRuns(Scenario first, double until, int intervals) {
+double exponentOfTwoRuns(Scenario first, double until, int intervals, Index nudged) {
     constexpr double gap = 1e-9;
     Scenario second = first;
-    second.bodies.edit(1).motion.position.x() += gap;
+    second.bodies.edit(nudged).motion.position.x() += gap;
     double growth = 0, moment = 0, spread = squared(until / 2);
     for (int k = 1; k <= intervals; ++k) {
         first = endOf(first, until * k / intervals).asScenario();
@@ -78,8 +78,13 @@ TEST_CASE("The Lyapunov time of Lagrange's triangle is that of linear theory") {
 TEST_CASE("The Lyapunov time agrees with two plain runs that draw apart") {
     const Scenario scenario = twoPlanets(1.25, 0.05, {"ias15"});
     // Over so short a time all three follow one orbit.
-    const double plain = 1 / exponentOfTwoRuns(scenario, 600, 60);
-    CHECK(measureChaos(scenario, 600).lyapunovTime.value_or(0) == Approx(plain).epsilon(0.2));
+    // The figure still depends on the direction of the first nudge.
+    const auto [least, most] =
+        std::ranges::minmax({1 / exponentOfTwoRuns(scenario, 600, 60, 0), 1 / exponentOfTwoRuns(scenario, 600, 60, 1),
+                             1 / exponentOfTwoRuns(scenario, 600, 60, 2)});
+    const double measured = measureChaos(scenario, 600).lyapunovTime.value_or(0);
+    CAPTURE(least, most, measured);
+    CHECK((most < 1.5 * least && measured > 0.8 * least && measured < 1.2 * most));
 }
 
 TEST_CASE("The tangent map and the adaptive variational equations agree, on every instruction set") {

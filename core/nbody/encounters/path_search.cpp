@@ -11,12 +11,6 @@ namespace {
 constexpr int chords = 16;
 constexpr double precision = 1e-15;
 
-/// How far the true path may lie from the cubic. The error of Hermite's cubic is the bend of the path times θ² / 384,
-/// if the pull turns by θ in the step. This allows for over two radians.
-double slackOf(const Motion& from, const Motion& to, double span) {
-    return 0.02 * std::abs(span) * (to.velocity - from.velocity).norm();
-}
-
 struct RelativePath {
     Motion start, end;
     double span;
@@ -56,6 +50,10 @@ void examine(const RelativePath& path, Index i, Index j, double touching, double
 }
 
 } // namespace
+
+double slackOf(const Motion& from, const Motion& to, double span) {
+    return 0.02 * std::abs(span) * (to.velocity - from.velocity).norm();
+}
 
 Encounters findEncounters(const EncounterQuery& query) {
     std::vector<Box> boxes;

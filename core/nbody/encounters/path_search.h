@@ -28,6 +28,10 @@ struct EncounterQuery {
     double approach;
 };
 
+/// How far the true path may lie from the cubic. The error of Hermite's cubic is the bend of the path times θ² / 384,
+/// if the pull turns by θ in the step. This allows for over two radians.
+double slackOf(const Motion& from, const Motion& to, double span);
+
 /// Follows every body along the cubic between the two states, so that none can jump through another.
 Encounters findEncounters(const EncounterQuery& query);
 
