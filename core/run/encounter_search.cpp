@@ -139,7 +139,7 @@ void findMeetings(const TriedStep& step, const ListedKinds& /*listed*/, std::vec
     };
     for (const auto& [first, second, fraction, distance] : found.contacts) {
         Crossing contact{Event::Kind::merge, first, second, fraction, distance};
-        if (refines && step.method.longSteps && fraction > 0) {
+        if (refines && (step.method.longSteps || step.method.adaptive) && fraction > 0) {
             const auto gap = gapOf(first, second);
             if (const std::optional<Crossing> pass =
                     gap(fraction) > 0 ? closestApproach(step, contact, Vec3::Zero()) : std::nullopt;

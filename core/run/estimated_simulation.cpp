@@ -1,5 +1,6 @@
 #include "core/run/estimated_simulation.h"
 
+#include "core/compute/gpu.h"
 #include "core/compute/parallel.h"
 #include "core/run/error_estimate.h"
 
@@ -10,6 +11,16 @@ namespace {
 constexpr std::int64_t samplesInDoubling = 8, leastSampleInterval = 16, longestSampleInterval = 4096;
 
 /// The shadow lags one batch behind the run, so that another core can take it.
+/// A run whose GPU is lost can still be shown and saved, with the last estimate that it had.
+bool unlessDeviceFails(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const DeviceError&) {
+        return false;
+    }
+}
+
 class EstimatedSimulation final : public Simulation {
 public:
     EstimatedSimulation(NBodySimulation run, const Scenario& start, const std::optional<Archive>& saved)
@@ -50,17 +61,17 @@ public:
 
     Snapshot observe(double moment, bool diagnosed) const override {
         Snapshot snapshot = m_run.observe(moment, diagnosed);
-        if (diagnosed) {
+        const auto catchUp = [&] {
             compare(std::exchange(m_samples, {}));
             m_estimate.describeExactly(snapshot, time());
-        } else {
+        };
+        if (!diagnosed || !unlessDeviceFails(catchUp))
             m_estimate.describe(snapshot);
-        }
         return snapshot;
     }
 
     void transfer(const Archive& archive) override {
-        compare(std::exchange(m_samples, {}));
+        unlessDeviceFails([&] { compare(std::exchange(m_samples, {})); });
         m_run.transfer(archive);
         m_estimate.save(archive, m_run);
         archive.field("estimate.next_sample", m_nextSample);

@@ -41,7 +41,8 @@ if os.fork() == 0:
         print("flown")
     except orrery.RunError as error:
         print(error)
-    sys.exit()
+    sys.stdout.flush()
+    os._exit(0)  # as multiprocessing does; a driver's exit handlers would wait for its parent's threads
 sys.exit(os.waitstatus_to_exitcode(os.wait()[1]))
 """
 

@@ -75,7 +75,7 @@ def test_a_stopped_scan_keeps_its_rows(how, status):
     partial = Path("out.csv.partial")
     with subprocess.Popen([CLI, *endless.split()]) as scan:
         try:
-            wait_for(lambda: partial.exists() and partial.read_text().count(",ok\n") == 2)
+            wait_for(lambda: partial.exists() and partial.read_text().count(",ok,") == 2)
             assert "Another scan" in cli(endless, status=2).stderr
         finally:
             scan.send_signal(how)

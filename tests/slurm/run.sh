@@ -50,7 +50,7 @@ wait_for() {
     return 1
 }
 is_idle() { [[ $(sinfo -h -o %t) == idle ]]; }
-has_rows() { grep -q ',ok$' "map.csv.slurm/shard-$1.csv.partial"; }
+has_rows() { grep -q ',ok,' "map.csv.slurm/shard-$1.csv.partial"; }
 is_pending() { [[ $(squeue -h -j "$1" -o %T) == PENDING ]]; }
 is_drained() { [[ -z $(squeue -h) ]]; }
 

@@ -1,3 +1,4 @@
+#include "core/base/random.h"
 #include "core/formats/scenario_file.h"
 #include "core/studies/chaos.h"
 #include "tests/core/systems.h"
@@ -17,10 +18,13 @@ Scenario twoPlanets(double a, double e, const IntegratorSettings& integrator = {
 
 /// The fitted slope of the logarithm of the gap between two plain runs, brought together again at intervals (Benettin
 /// et al. 1976). It uses no variational equation.
-double exponentOfTwoRuns(Scenario first, double until, int intervals, Index nudged) {
+double exponentOfTwoRuns(Scenario first, double until, int intervals, Random& random) {
     constexpr double gap = 1e-9;
     Scenario second = first;
-    second.bodies.edit(nudged).motion.position.x() += gap;
+    for (Index row = 0; row < first.bodies.size(); ++row)
+        second.bodies.edit(row).motion =
+            first.bodies[row].motion + Motion{random.direction(), random.direction()} *
+                                           (gap / std::sqrt(2.0 * static_cast<double>(first.bodies.size())));
     double growth = 0, moment = 0, spread = squared(until / 2);
     for (int k = 1; k <= intervals; ++k) {
         first = endOf(first, until * k / intervals).asScenario();
@@ -79,12 +83,13 @@ TEST_CASE("The Lyapunov time agrees with two plain runs that draw apart") {
     const Scenario scenario = twoPlanets(1.25, 0.05, {"ias15"});
     // Over so short a time all three follow one orbit.
     // The figure still depends on the direction of the first nudge.
-    const auto [least, most] =
-        std::ranges::minmax({1 / exponentOfTwoRuns(scenario, 600, 60, 0), 1 / exponentOfTwoRuns(scenario, 600, 60, 1),
-                             1 / exponentOfTwoRuns(scenario, 600, 60, 2)});
+    Random random(3);
+    std::array<double, 9> plain{};
+    std::ranges::generate(plain, [&] { return 1 / exponentOfTwoRuns(scenario, 600, 60, random); });
+    std::ranges::sort(plain);
     const double measured = measureChaos(scenario, 600).lyapunovTime.value_or(0);
-    CAPTURE(least, most, measured);
-    CHECK((most < 1.5 * least && measured > 0.8 * least && measured < 1.2 * most));
+    CHECK((plain.front() < measured && measured < plain.back()));
+    CHECK(measured == Approx(plain[4]).epsilon(0.3));
 }
 
 TEST_CASE("The tangent map and the adaptive variational equations agree, on every instruction set") {
