@@ -138,7 +138,7 @@ def test_doubtful_runs_are_named():
     assert "run 1: " in cli("scan planets.json --until 9 --integrator wh --vary integrator.step=0.1,4 "
                             "--measure megno").stderr
     with pytest.warns(orrery.AccuracyWarning, match="events.escape"):
-        orrery.scan(PLANETS, 1, measure=["survival"])
+        orrery.scan(PLANETS, 1, measure=["survival"], settings={"collisions": "none"})
 
 
 def test_the_scripts_for_slurm_keep_text_as_text(folder, monkeypatch):

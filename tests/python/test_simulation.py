@@ -107,7 +107,7 @@ def test_errors_have_the_message_of_the_command_line():
 
 def test_a_collision_is_an_event_and_a_singularity_an_error():
     bodies = [{"name": "=a", "mass": 1, "radius": 0.1}, {"name": "b", "mass": 0.5, "position": [1, 0, 0]}]
-    sim = orrery.Simulation({"units": "nbody", "bodies": bodies})
+    sim = orrery.Simulation({"units": "nbody", "collisions": "none", "bodies": bodies})
     merging = sim.copy()
     with pytest.raises(orrery.RunError):
         sim.integrate(5)

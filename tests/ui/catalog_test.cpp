@@ -81,8 +81,8 @@ TEST_CASE("Elements that are pasted together hold together") {
     user.open(scenarioFrom(R"("units": "nbody", "bodies": [{"name": "Star", "mass": 1},
         {"name": "Moon", "parent": "Planet", "orbit": {"a": 0.01}},
         {"name": "Planet", "parent": "Star", "mass": 1e-3, "orbit": {"a": 1}}])"));
-    for (QComboBox* box : user.table().parentWidget()->findChildren<QComboBox*>())
-        box->setCurrentIndex(1); // the columns name, mass, a, e, P, i, node, peri, M, q and f
+    User::choose(user.find<QComboBox>("tableKind"),
+                 "Elements"); // the columns name, mass, a, e, P, i, node, peri, M, q and f
     const auto paste = [&](int row, int column, const QString& cells) {
         QApplication::clipboard()->setText(cells);
         user.clickCell(row, column);
@@ -97,8 +97,7 @@ TEST_CASE("Elements that are pasted together hold together") {
     const State before = user.now().state;
     paste(2, 2, "3\t0.1\t5"); // no orbit has both this size and this period
     CHECK(sameBits(user.now().state, before));
-    CHECK(std::ranges::any_of(user.window.findChildren<QLabel*>(),
-                              [](const QLabel* label) { return label->text().contains("contradict"); }));
+    CHECK_THAT(user.problem(), mentions("cannot have"));
 }
 
 TEST_CASE("Copied rows paste back as the same bodies") {

@@ -153,8 +153,8 @@ def scan(scenario: Scenario, until: Quantity, vary: Mapping[str, Iterable[object
     plan = _engine.Scan(request)
     columns = plan.columns()
     rows: list[Row] = []
-    _run(plan, request, range(plan.size()), lambda lines: rows.extend(rows_of(lines, columns, ["status", "warning"])), executor,
-         progress)
+    _run(plan, request, range(plan.size()), lambda lines: rows.extend(rows_of(lines, columns, ["status", "warning"])),
+         executor, progress)
     return rows
 
 

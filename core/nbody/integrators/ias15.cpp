@@ -176,13 +176,18 @@ private:
         return m_last.lazyProduct(carry);
     }
 
+    /// The bodies alone set the step, unless none accelerates. Their derivatives still change at such an equilibrium.
+    Index judgedRows(const Points& start) const {
+        return start.topRows(forces().gm.size()).isZero(0) ? start.rows() : forces().gm.size();
+    }
+
     void converge(double step, const Points& start, Series& b) {
         Series g = b.lazyProduct(radau().gFromB);
         Motions at = m_state;
         Points acceleration;
         Column change(b.rows());
-        const auto largestOfBodies = [&](const Real* values) {
-            return Eigen::Map<const Points>(values, start.rows(), 3).topRows(forces().gm.size()).cwiseAbs().maxCoeff();
+        const auto largestOfBodies = [&, count = judgedRows(start)](const Real* values) {
+            return Eigen::Map<const Points>(values, start.rows(), 3).topRows(count).cwiseAbs().maxCoeff();
         };
         const Real roundOff = (isExtended ? 1e-19 : 1e-16) * largestOfBodies(start.data());
         Real previous = INFINITY;
@@ -222,11 +227,11 @@ private:
 
     /// In steps, from the acceleration and its derivatives at the end of the step (Pham, Rein and Spiegel 2024).
     double shortestTimescale(const Points& start, const Series& b) const {
-        const Index count = forces().gm.size(), rows = start.rows();
+        const Index count = judgedRows(start), rows = start.rows();
         const auto noise = static_cast<double>(1e-22 * start.topRows(count).rowwise().squaredNorm().maxCoeff());
         // Where a term cancels gravity, what is left is no measure of the force.
         Vectors pull = Vectors::Zero(count, 3);
-        if (forces().anyTerm(&ForceTerm::isConstraint))
+        if (forces().anyTerm(&ForceTerm::isConstraint) && count == forces().gm.size())
             forces().pull(state().position, pull);
         double shortest2 = INFINITY;
         for (Index i = 0; i < count; ++i) {
