@@ -98,7 +98,7 @@ TEST_CASE("An asteroid is fetched from JPL, with its term and its covariance") {
     const LoopbackServer server(LoopbackServer::Reply{200, sampleFile("sbdb-object.json")});
     ServiceSettings::store("smallBodyUrl", server.url());
     User user("solar-system");
-    user.press("Ctrl+Alt+H");
+    user.press("Ctrl+Alt+J");
     User::type(*user.dialog().findChild<QLineEdit*>(), "Rock");
     User::waitFor([&] { return user.window.findChild<QPlainTextEdit*>("remarks") != nullptr; });
     finishImport(user);

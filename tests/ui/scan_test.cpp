@@ -93,7 +93,8 @@ TEST_CASE("A stability map fills in, and a click opens that very run") {
     desk.panel->save(folder.filePath("map.csv"));
     desk.panel->save(folder.filePath("map.png"));
     CHECK_THAT(textIn(folder.filePath("map.csv")),
-               mentions("run,bodies.c.orbit.a,bodies.c.orbit.e,megno,status\n0,1.3,0,") && mentions("\n29,2.8,0.4,"));
+               mentions("run,bodies.c.orbit.a,bodies.c.orbit.e,megno,status,accuracy,warning\n0,1.3,0,") &&
+                   mentions("\n29,2.8,0.4,"));
     CHECK(QImage(folder.filePath("map.png")).width() == 1890);
 }
 

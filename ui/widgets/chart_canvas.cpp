@@ -398,7 +398,7 @@ void ChartCanvas::addFit(const Curve& curve) {
 
 void ChartCanvas::addBand(const ChartData::Band& band, int line) {
     const QCPRange range = m_plot->xAxis->range();
-    const auto [from, to] = std::ranges::minmax({band.from, band.to});
+    const auto [from, to] = std::minmax({band.from, band.to});
     if (to < range.lower || from > range.upper)
         return;
     auto* shade = new QCPItemRect(m_plot);

@@ -65,7 +65,7 @@ AxisSpan spanUp(const ChartFigure& figure, bool onRight) {
     if (data.style == ChartData::Style::bars && !data.logY)
         limits[0] = limits[0].value_or(0);
     const auto [left, right] =
-        std::ranges::minmax({figure.xLimits[0].value_or(-INFINITY), figure.xLimits[1].value_or(INFINITY)});
+        std::minmax({figure.xLimits[0].value_or(-INFINITY), figure.xLimits[1].value_or(INFINITY)});
     double low = INFINITY, high = -INFINITY;
     if (data.fromZero && !data.logY && !onRight)
         low = high = 0;
@@ -125,8 +125,7 @@ Points lineWithin(const ChartFigure& figure, const Points& points, const QRectF&
                 leaves = start < low || start > high ? -1 : leaves;
                 continue;
             }
-            const auto [first, last] =
-                std::ranges::minmax({(low - start) / (end - start), (high - start) / (end - start)});
+            const auto [first, last] = std::minmax({(low - start) / (end - start), (high - start) / (end - start)});
             enters = std::max(enters, first);
             leaves = std::min(leaves, last);
         }

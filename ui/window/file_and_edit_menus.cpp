@@ -170,7 +170,7 @@ void MainWindow::addEditMenu() {
         menu, "horizons", Ui::tr("Add from JPL Horizons…"), {"Ctrl+H"}, [this] { askHorizonsBody(m_document, this); },
         Suits::gravity);
     command(
-        menu, "smallBody", Ui::tr("Add an asteroid or a comet from JPL…"), {"Ctrl+Alt+H"},
+        menu, "smallBody", Ui::tr("Add an asteroid or a comet from JPL…"), {"Ctrl+Alt+J"},
         [this] { askSmallBody(m_document, this); }, Suits::gravity);
     command(
         menu, "refresh", Ui::tr("Refresh from Horizons"), {"Ctrl+Shift+H"},

@@ -107,18 +107,18 @@ void OrbitRanges::flagQuickPasses(const Scalars& steps, double horizon, const Re
     });
 }
 
-void OrbitRanges::findMeetings(const Reach& limits, const std::vector<Index>& parents, double horizon, bool moonsOnly,
+void OrbitRanges::findMeetings(const Reach& reach, const std::vector<Index>& parents, double horizon, bool moonsOnly,
                                const std::function<bool(Index, Index)>& visit) const {
-    const Scalars& radii = limits.radii;
-    const double approach = limits.approach;
-    const Index active = limits.amongMassless ? m_state.size() : m_forces.massive;
+    const Scalars& radii = reach.radii;
+    const double approach = reach.approach;
+    const Index active = reach.amongMassless ? m_state.size() : m_forces.massive;
     const bool goesOn = forEachPair(active, moonsOnly, [&](Index i, Index j, Index host) {
         const double mu = m_forces.gm[i] + m_forces.gm[j],
-                     reach = std::max(radii[i] + radii[j], approach) + extentOf(i) + extentOf(j);
-        const double size = std::min(shapeOf(i).apoapsis, shapeOf(j).apoapsis), clearance = gapBetween(i, j) - reach;
-        if (reach == 0 || (clearance > 0 && cubed(clearance / size) > 3 * mu / m_forces.gm[host]))
+                     limit = std::max(radii[i] + radii[j], approach) + extentOf(i) + extentOf(j);
+        const double size = std::min(shapeOf(i).apoapsis, shapeOf(j).apoapsis), clearance = gapBetween(i, j) - limit;
+        if (limit == 0 || (clearance > 0 && cubed(clearance / size) > 3 * mu / m_forces.gm[host]))
             return true;
-        const double spare = nearest(i, j, horizon) - reach;
+        const double spare = nearest(i, j, horizon) - limit;
         return (spare > 0 && cubed(spare) > 5 * mu * squared(horizon)) || visit(i, j);
     });
     for (Index i = 0; goesOn && i < m_state.size(); ++i) {
@@ -126,9 +126,9 @@ void OrbitRanges::findMeetings(const Reach& limits, const std::vector<Index>& pa
         if (host < 0 || (moonsOnly && host == m_hierarchy.root))
             continue;
         const bool usual = parents[i] == host && std::isfinite(shapeOf(i).apoapsis); // its periapsis is no event
-        const double reach = std::max(radii[i] + radii[host], usual ? 0 : approach),
+        const double limit = std::max(radii[i] + radii[host], usual ? 0 : approach),
                      beyond = std::max(radii[host], approach);
-        const bool meets = (reach > 0 && nearestToHost(i, horizon) <= reach) ||
+        const bool meets = (limit > 0 && nearestToHost(i, horizon) <= limit) ||
                            (extentOf(i) > 0 && nearestToHost(i, horizon) <= beyond + extentOf(i));
         if (meets && !visit(i, i))
             return;
