@@ -3,6 +3,15 @@
 #include "core/nbody/forces/layers.h"
 
 namespace orrery {
+namespace {
+
+bool nothingAccelerates(const ForceModel& forces, const State& state, double time) {
+    Vectors acceleration;
+    forces.accelerate(forces.at(time), state, acceleration);
+    return acceleration.isZero(0);
+}
+
+} // namespace
 
 Variations chaosVariations(const Scenario& scenario) {
     const ChaosMeter meter(OrderedBodies(scenario), characteristicTime(scenario), scenario.time);
@@ -40,7 +49,13 @@ std::unique_ptr<Stepper> NBodySimulation::variedStepper(const Variations& variat
     TermSums sums = TermSums::Zero(system->forces.sumCount * system->forces.layers());
     if (const Index kept = sums.size() - system->forces.sumCount; m_stepper->sums().size() == sums.size() && keepsSums)
         sums.tail(kept) = m_stepper->sums().tail(kept);
-    return m_plan.start(system, layers, moment, {}, sums);
+    // At an equilibrium the bodies give an adaptive step nothing to go by. IAS15 then goes by their derivatives.
+    Plan plan = m_plan;
+    if (plan.method->adaptive && nothingAccelerates(forces(), state, moment)) {
+        plan.method = &integratorNamed("ias15");
+        plan.tolerance = plan.method->tolerance;
+    }
+    return plan.start(system, layers, moment, {}, sums);
 }
 
 void NBodySimulation::sampleChaos(ChaosMeter& meter) {

@@ -149,7 +149,7 @@ TEST_CASE("A force is added, edited, switched off and undone while the run plays
     user.press("Space");
     user.press("Ctrl+7");
     for (QAction* kind : user.find<QPushButton>("addTerm").menu()->actions())
-        if (kind->text() == "Migration")
+        if (kind->text().startsWith("Migration"))
             kind->trigger();
     User::type(user.find<QLineEdit>("tau_a", &user.dialog()), "-1000");
     user.settle();

@@ -64,8 +64,10 @@ TEST_CASE("The window fits a small screen, and every control has a name") {
     }
     std::set<QKeySequence> taken;
     for (const QAction* action : user.window.findChildren<QAction*>())
-        for (const QKeySequence& keys : action->shortcuts())
+        for (const QKeySequence& keys : action->shortcuts()) {
+            INFO(keys.toString().toStdString());
             CHECK(taken.insert(keys).second);
+        }
 }
 
 TEST_CASE("Each workspace gives its tool most of the window, and any dock can have all of it") {
