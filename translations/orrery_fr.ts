@@ -5987,6 +5987,10 @@ Cela ne marche que si Mars précède la Terre d’environ 45 degrés au lancemen
         <source>Estimated error</source>
         <translation>Erreur estimée</translation>
     </message>
+    <message>
+        <source>The rows orbit a Sun, which would be added on top of “%1”. Make that their parent, or import them into another scenario.</source>
+        <translation>Les lignes orbitent autour d’un Soleil, qui serait ajouté sur « %1 ». Donnez-leur ce corps pour parent, ou importez-les dans un autre scénario.</translation>
+    </message>
 </context>
 <context>
     <name>Music</name>

@@ -5987,6 +5987,10 @@ That works only if Mars is about 45 degrees ahead of the Earth at launch, as it 
         <source>Estimated error</source>
         <translation>推定誤差</translation>
     </message>
+    <message>
+        <source>The rows orbit a Sun, which would be added on top of “%1”. Make that their parent, or import them into another scenario.</source>
+        <translation>これらの行は太陽を周回しますが、太陽を追加すると「%1」に重なります。この天体を親にするか、別のシナリオに読み込んでください。</translation>
+    </message>
 </context>
 <context>
     <name>Music</name>

@@ -1,5 +1,6 @@
 #include "core/formats/tables/readers.h"
 #include "core/formats/scenario_file.h"
+#include "core/formats/tables/spk_table.h"
 #include "core/run/run.h"
 #include "core/studies/import/import.h"
 
@@ -56,5 +57,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     tolerating([&] { readAsScenario(bytes); });
     tolerating([&] { readAsTable(bytes); });
     tolerating([&] { readAsFolder(bytes); });
+    tolerating([&] { readSpkKernel(bytes, {}); });
     return 0;
 }

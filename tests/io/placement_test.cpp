@@ -229,3 +229,9 @@ TEST_CASE("A spacecraft starts the scenario at its own date, and its later rows 
         CHECK_THAT(trackTable(points, scenario), mentions("distance (km)") && mentions(",Sat,Earth,"));
     }
 }
+
+TEST_CASE("Rows that orbit a Sun do not put one inside another star") {
+    const Scenario other = loadExample("trappist-1");
+    CHECK_THAT(failureOf([&] { importText("name,parent,a (au),e\nCeres,Sun,2.77,0.08\n", &other); }),
+               mentions("on top of"));
+}

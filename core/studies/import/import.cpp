@@ -111,6 +111,11 @@ void settleCentre(Scenario& scenario, Table& table) {
         sun = {};
     sun.name = "Sun";
     sun.mass = scenario.units.isDimensionless() ? 1 : sun.mass;
+    for (const Body& body : scenario.bodies)
+        if (body.mass > 0 && body.motion.position.norm() <= body.radius + 10 * sun.radius)
+            throw Error(Core::tr("The rows orbit a Sun, which would be added on top of “%1”. Make that their parent, "
+                                 "or import them into another scenario.")
+                            .arg(excerpt(body.name)));
     scenario.bodies.add(sun);
     table.notes.push_back(Core::tr("The rows are heliocentric, so a Sun was added."));
 }
