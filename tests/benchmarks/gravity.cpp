@@ -102,7 +102,7 @@ int main() {
         compareMethods("asteroid-belt", 50, 2);
         compareMethods("trappist-1", 20, 1);
         for (const char* method : {"wh", "saba", "taylor", "ias15"})
-            priceErrorsAndDerivatives("trappist-1", method, 5);
+            priceErrorsAndDerivatives("trappist-1", method, 0.3);
         priceErrorsAndDerivatives("solar-system", "auto", 30);
         compareSolarSystems();
         for (const int count : {1000, 2000, 4000, 8000, 32'000})
