@@ -133,6 +133,8 @@ TEST_CASE("Planets are added by name, and a belt is generated") {
     CHECK(user.now().state.size() == 3);
     user.press("Ctrl+Shift+G");
     User::type(user.find<QLineEdit>("count", &user.dialog()), "2500");
+    user.settle();
+    user.dismissNotes(); // which fails, with the reason, if the dialog is still open
     User::waitFor([&] { return user.now().state.size() > 3; });
     CHECK(user.now().state.size() == 2503);
     user.press("Ctrl+Z");

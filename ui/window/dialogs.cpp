@@ -85,7 +85,10 @@ void suitKind(Generator& generator, const Document& document) {
     const Index followed = bodies.find(view.follow), centre = followed < 0 ? bodies.heaviest() : followed;
     generator.name = (stars ? Ui::tr("Star") : Ui::tr("Asteroid")).toStdString();
     generator.parent = centre < 0 ? "" : bodies[centre].name;
-    generator.outer = view.distance / (generator.kind == "plummer" ? 10 : 3);
+    // Just after the first bodies have come, the view may not yet have been framed.
+    const double width =
+        view.distance > 0 || bodies.empty() ? view.distance : 3 * bodies.state().position.rowwise().norm().maxCoeff();
+    generator.outer = width / (generator.kind == "plummer" ? 10 : 3);
     generator.inner = stars ? 0 : 0.65 * generator.outer;
     generator.mass = stars ? massForCrossingTime(generator, 2 * view.speed, document.settings().units) : 0;
 }
