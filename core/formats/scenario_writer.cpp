@@ -148,14 +148,12 @@ private:
 
     Json bodyAt(Index row, Index parent) const {
         const Body& body = m_scenario.bodies[row];
-        const bool asOrbit = isOnTypedOrbit(row, parent);
-        Json json = Json::object();
-        for (const auto& property : bodyProperties())
-            if (const Value value = property.get(body);
-                value != property.standard && !(asOrbit && property.effect == Effect::placement))
-                json[property.key] = stored(property, value);
-        if (!asOrbit)
+        Json json = objectOf(body, bodyProperties());
+        if (!isOnTypedOrbit(row, parent))
             return json;
+        for (const auto& property : bodyProperties())
+            if (property.effect == Effect::placement)
+                json.erase(property.key);
         for (const auto& element : orbitProperties())
             if (const Value value = element.get(*body.typedOrbit);
                 !std::isnan(std::get<double>(value)) && value != element.get(Orbit()))
