@@ -124,7 +124,7 @@ void ScanPanel::scan() {
         m_inbox = std::make_shared<Inbox>();
         const auto work = [start, request, inbox = m_inbox](const Progress& progress) {
             const auto plan =
-                std::make_shared<const Scan>(ScenarioSource::fromText(scenarioTextAsTyped(start)), "", request);
+                std::make_shared<const Scan>(ScenarioSource::fromText(scenarioDefinition(start)), "", request);
             const auto take = [&](std::span<const ScanRow> done) {
                 const std::lock_guard lock(inbox->mutex);
                 inbox->scan = plan;
