@@ -16,7 +16,8 @@ void declareOptions(Command& command) {
     command.option({"bodies"}, Core::tr("Write the end state as a table that import reads back exactly."), "F.csv");
     command.option({"trajectory"}, Core::tr("Write the state at regular times as CSV."), "F.csv");
     command.option({"elements"}, Core::tr("Write the orbital elements as CSV, at the end or with --every."), "F.csv");
-    command.option({"every"}, Core::tr("The time between the rows of --trajectory and --elements."), "DT");
+    command.option({"spins"}, Core::tr("Write spin periods, poles and obliquities as CSV, at the end or with --every."), "F.csv");
+    command.option({"every"}, Core::tr("The time between the rows of --trajectory, --elements and --spins."), "DT");
     command.option({"events"}, Core::tr("Write every approach, collision, escape, transit and burn as CSV."), "F.csv");
     command.option({"errors"}, Core::tr("Write each body's estimated distance from the exact solution as CSV."),
                    "F.csv");
@@ -47,12 +48,12 @@ Names derivativeKeys(const Command& command) {
 }
 
 void requireFittingOutputs(const Command& command, const Scenario& scenario) {
-    if (command.has("every") && !command.has("elements"))
+    if (command.has("every") && !command.has("elements") && !command.has("spins"))
         command.required("trajectory");
     if (command.has("trajectory"))
         command.required("every");
-    if (scenario.isCloth() ? command.has("elements") : command.has("links") || command.has("mesh"))
-        throw Error(Core::tr("--links and --mesh need a cloth scenario, and --elements needs orbits."));
+    if (scenario.isCloth() ? command.has("elements") || command.has("spins") : command.has("links") || command.has("mesh"))
+        throw Error(Core::tr("--links and --mesh need a cloth scenario, and --elements and --spins need bodies."));
     if (command.has("megno") || command.has("chaos"))
         requireVariations(scenario);
     if (command.has("derivatives") || command.has("by")) {
@@ -64,6 +65,7 @@ void requireFittingOutputs(const Command& command, const Scenario& scenario) {
 void writeSample(Outputs& outputs, const Snapshot& sample) {
     outputs.write("trajectory", [&](OutputFile& file) { writeTrajectoryRows(file, sample); });
     outputs.write("elements", [&](OutputFile& file) { writeElementsRows(file, sample); });
+    outputs.write("spins", [&](OutputFile& file) { writeSpinsRows(file, sample); });
 }
 
 Chaos chaosOnTheWay(Outputs& outputs, const Scenario& start, const Snapshot& end) {
@@ -115,7 +117,7 @@ int runCommand(Command& command) {
     declareOptions(command);
     command.parse();
     const std::vector<std::string> tables{"final", "bodies", "trajectory", "elements",    "events", "links",
-                                          "mesh",  "chaos",  "errors",     "derivatives", "spk",    "oem"};
+                                          "mesh",  "chaos",  "errors",     "derivatives", "spk",    "oem", "spins"};
     std::vector<std::string> files = tables;
     files.insert(files.end(), {"save", "checkpoint"});
 
@@ -135,6 +137,7 @@ int runCommand(Command& command) {
         printMessage(Core::tr("Warning: %1").arg(warnedAtStart));
     outputs.write("trajectory", [](OutputFile& file) { writeTrajectoryHeader(file); });
     outputs.write("elements", writeElementsHeader);
+    outputs.write("spins", writeSpinsHeader);
 
     std::optional<Error> stop;
     const Stopwatch watch;

@@ -25,6 +25,8 @@ const std::vector<Paper>& papers() {
         {{"ias15"}, "Pham, Rein and Spiegel 2024, The Open Journal of Astrophysics 7, 1"},
         {{"taylor"}, "Jorba and Zou 2005, Experimental Mathematics 14, 99"},
         {{"wh", "saba", "hybrid", "hierarchical"}, "Wisdom and Holman 1991, AJ 102, 1528"},
+        {{"wh"}, "Wisdom, Holman and Touma 1996, Fields Institute Communications 10, 217"},
+        {{"granular"}, "Rein and Tremaine 2011, MNRAS 415, 3168"},
         {{"saba", "hybrid", "hierarchical"}, "Blanes et al. 2013, Applied Numerical Mathematics 68, 58"},
         {{"hybrid"}, "Lu, Hernandez and Rein 2024, MNRAS 533, 3708"},
         {{"hierarchical"}, "Beust 2003, A&A 400, 1129"},

@@ -2,6 +2,7 @@
 
 #include "core/orbits/elements.h"
 #include "core/orbits/focus.h"
+#include "core/orbits/rotation.h"
 
 #include <numeric>
 
@@ -135,6 +136,30 @@ void writeElementsRows(OutputFile& file, const Snapshot& snapshot) {
         (rows << *orbit.meanAnomaly << *orbit.q << orbit.period.value_or(NAN)).endRow();
         if (i % rowsPerFlush == 0)
             rows.flushTo(file);
+    }
+    rows.flushTo(file);
+}
+
+std::array<double, 5> spinFigures(const Snapshot& snapshot, Index row) {
+    const Scenario& scenario = *snapshot.scenario;
+    const Vec3 pole = Rotation(scenario.bodies[row], scenario).poleAt(snapshot.time);
+    return {scenario.bodies[row].figure().spinPeriod, pole.x(), pole.y(), pole.z(),
+            obliquityOf(scenario, snapshot.state, snapshot.time, row)};
+}
+
+void writeSpinsHeader(OutputFile& file) {
+    headed({"time", "name", "spin_period", "pole_x", "pole_y", "pole_z", "obliquity"}).flushTo(file);
+}
+
+void writeSpinsRows(OutputFile& file, const Snapshot& snapshot) {
+    CsvRows rows;
+    for (Index i = 0; i < snapshot.state.size(); ++i) {
+        if (snapshot.scenario->bodies[i].figure().spinPeriod == 0)
+            continue;
+        rows << snapshot.time << snapshot.nameAt(i);
+        for (const double figure : spinFigures(snapshot, i))
+            rows << figure;
+        rows.endRow();
     }
     rows.flushTo(file);
 }

@@ -25,6 +25,11 @@ void writeTrajectoryRows(OutputFile& file, const Snapshot& snapshot);
 /// time,name,a,e,i,node,peri,M,q,P, about each body's `about`, or else its parent.
 void writeElementsHeader(OutputFile& file);
 void writeElementsRows(OutputFile& file, const Snapshot& snapshot);
+/// time,name,spin_period,pole_x,pole_y,pole_z,obliquity, of each body that spins.
+void writeSpinsHeader(OutputFile& file);
+void writeSpinsRows(OutputFile& file, const Snapshot& snapshot);
+/// Those five figures of one body.
+std::array<double, 5> spinFigures(const Snapshot& snapshot, Index row);
 /// time,kind,a,b,distance
 void writeEvents(OutputFile& file, const EventList& events);
 /// name,error

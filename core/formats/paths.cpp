@@ -3,6 +3,7 @@
 #include "core/formats/overrides.h"
 #include "core/model/properties.h"
 #include "core/orbits/focus.h"
+#include "core/orbits/rotation.h"
 
 namespace orrery {
 namespace {
@@ -29,6 +30,9 @@ PathTarget inBody(const Scenario& scenario, std::string_view path) {
         return {};
     if (key.starts_with("orbit.") && key != "orbit.about")
         return inOrbit(scenario, row, key.substr(6));
+    if (static const PropertyInfo obliquity{.key = "obliquity", .label = Core::tr("Obliquity"), .dimension = dimension::angle};
+        key == obliquity.key)
+        return {&obliquity, obliquityOf(scenario, scenario.bodies.state(), scenario.time, row)};
     if (key == "gm")
         return {&gmProperty(), scenario.gm(row)};
     Body body = scenario.bodies[row];

@@ -48,15 +48,15 @@ Units readUnits(const JsonValue& json) {
     return units;
 }
 
-Eigen::MatrixXd readSquareMatrix(const JsonValue& json, std::size_t size) {
+/// Rows of a number for each parameter.
+Eigen::MatrixXd readRows(const JsonValue& json, std::size_t size) {
     std::vector<double> numbers;
     for (const JsonValue row : arrayOf(json))
         for (const JsonValue number : arrayOf(row))
             numbers.push_back(number.is_number() && arrayOf(row).size() == size ? number.get_double().value() : NAN);
-    if (size == 0 || numbers.size() != size * size ||
-        std::ranges::any_of(numbers, [](double x) { return std::isnan(x); }))
+    if (numbers.empty() || std::ranges::any_of(numbers, [](double x) { return std::isnan(x); }))
         throw Error(Core::tr("must have a row and a column of numbers for each parameter."));
-    return Eigen::Map<Eigen::MatrixXd>(numbers.data(), Index(size), Index(size)).transpose();
+    return Eigen::Map<Eigen::MatrixXd>(numbers.data(), Index(size), Index(numbers.size() / size)).transpose();
 }
 
 std::shared_ptr<const Covariance> readCovariance(const JsonValue& json, const Scenario& scenario) {
@@ -70,12 +70,16 @@ std::shared_ptr<const Covariance> readCovariance(const JsonValue& json, const Sc
                 scenario.dateAt(value.is_number() ? numberAt(json, key) : parseTime(textOf(value), scenario));
         else if (key == "units")
             covariance.units = readUnits(value);
-        else if (key != "matrix")
-            refuseKey(key, {"parameters", "epoch", "matrix", "units"});
+        else if (key != "matrix" && key != "samples")
+            refuseKey(key, {"parameters", "epoch", "matrix", "samples", "units"});
     }
-    covariance.matrix = locatingKey("matrix", [&] {
-        return readSquareMatrix(memberOf(json, "matrix").value_or(json), covariance.parameters.size());
+    locatingKey("matrix", [&] {
+        covariance.matrix = readRows(memberOf(json, "matrix").value_or(json), covariance.parameters.size());
+        if (covariance.matrix.rows() != covariance.matrix.cols())
+            throw Error(Core::tr("must have a row and a column of numbers for each parameter."));
     });
+    if (const auto samples = memberOf(json, "samples"))
+        covariance.samples = locatingKey("samples", [&] { return readRows(*samples, covariance.parameters.size()); });
     return std::make_shared<Covariance>(std::move(covariance));
 }
 

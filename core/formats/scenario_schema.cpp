@@ -86,6 +86,7 @@ std::string scenarioSchema() {
     memberSchema(body, "covariance.parameters") = listOf({{"type", "string"}});
     memberSchema(body, "covariance.epoch") = {{"type", Json::array({"number", "string"})}};
     memberSchema(body, "covariance.matrix") = listOf(listOf({{"type", "number"}}));
+    memberSchema(body, "covariance.samples") = listOf(listOf({{"type", "number"}}));
     memberSchema(body, "covariance.units") = units;
 
     Json schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"},

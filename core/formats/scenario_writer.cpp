@@ -28,6 +28,8 @@ Json covarianceJson(const Covariance& covariance, const Scenario& scenario) {
         json["units"] = unitsJson(covariance.units);
     for (const auto& row : covariance.matrix.rowwise())
         json["matrix"].push_back(std::vector<double>(row.begin(), row.end()));
+    for (const auto& row : covariance.samples.rowwise())
+        json["samples"].push_back(std::vector<double>(row.begin(), row.end()));
     return json;
 }
 

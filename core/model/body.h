@@ -44,6 +44,8 @@ struct Figure {
     double precessionPeriod = 0;
     double j4 = 0, c22 = 0;
     double momentOfInertia = 0;
+    /// With it, the spin raises a bulge, which adds to J2.
+    double loveNumber = 0;
     /// One of a swarm of perturbers: it does not pull others like it, and feels only those terms that name it.
     bool minor = false;
 };

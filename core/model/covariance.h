@@ -14,6 +14,9 @@ struct Covariance {
     /// In `units`, which stay as they are when the scenario's change. Angles are degrees.
     Eigen::MatrixXd matrix;
     Units units;
+    /// Where no normal distribution describes the orbits that fit: a row for each of some equally likely ones, with
+    /// its offsets from the scenario's values. Otherwise it is empty.
+    Eigen::MatrixXd samples;
 };
 
 } // namespace orrery

@@ -7,7 +7,7 @@ namespace {
 
 const std::vector<Property<Event>>& eventProperties() {
     static const auto properties = [] {
-        static const std::array kinds{"merge", "bounce", "approach", "escape", "transit", "burn", "method", "beyond"};
+        static const std::array kinds{"merge", "bounce", "approach", "escape", "transit", "burn", "method", "beyond", "own"};
         PropertyList<Event> list;
         list.changing(Effect::display);
         auto& kind = list.add("kind", &Event::a, "", Core::tr("What happened.")).as(Kind::choice);
@@ -48,6 +48,16 @@ const std::vector<Property<IntegratorSettings>>& methodProperties() {
             list.back().effect = Effect::display;
         }
         return list;
+    }();
+    return properties;
+}
+
+const std::vector<Property<FitSettings::File>>& fitFileProperties() {
+    static const auto properties = [] {
+        PropertyList<FitSettings::File> list;
+        list.changing(Effect::display);
+        list.add("path", &FitSettings::File::path, "", Core::tr("A file of observations.")).as(Kind::file);
+        return list.finish();
     }();
     return properties;
 }
@@ -98,6 +108,9 @@ const std::vector<ListDescription>& scenarioLists() {
         plainList(
             "comparison.methods", Effect::display, -1,
             [](auto& scenario) -> auto& { return scenario.comparison.methods; }, methodProperties()),
+        plainList(
+            "fit.files", Effect::display, 0, [](auto& scenario) -> auto& { return scenario.fit.files; },
+            fitFileProperties()),
         plainList(
             "lesson", Effect::display, -1, [](auto& scenario) -> auto& { return scenario.lesson; },
             lessonStepProperties()),

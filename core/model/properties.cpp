@@ -59,8 +59,31 @@ void addPhysicsProperties(PropertyList<Scenario>& list) {
     list.add("restitution", &NBody::restitution, Core::tr("Restitution"),
              Core::tr("The share of the closing speed that a bounce gives back."))
         .within(0, 1);
+    list.add("restitution_speed", &NBody::restitutionSpeed, Core::tr("Soft above"),
+             Core::tr("Above this closing speed, restitution falls as it does for ice, where it is 0.0077 cm/s."))
+        .withZeroAs(Core::tr("None"))
+        .measured(dimension::speed)
+        .within(0);
+    list.add("box.kind", &PeriodicBox::kind, Core::tr("Box"),
+             Core::tr("A box about the origin that repeats without end. A shearing one is a patch of a ring or disc."))
+        .among({{"none", Core::tr("None")}, {"periodic", Core::tr("Periodic")}, {"shear", Core::tr("Shearing")}});
+    list.add("box.size", &PeriodicBox::size, Core::tr("Size of the box"),
+             Core::tr("Its sides. In a shearing box x points outward and y along the orbit, and z does not repeat."))
+        .measured(dimension::length);
+    list.add("box.omega", &PeriodicBox::omega, Core::tr("Angular velocity"),
+             Core::tr("Of the orbit that a shearing box rides on, in radians."))
+        .measured({0, -1})
+        .within(0);
 
     list.changing(Effect::display);
+    list.add("fit.free", &FitSettings::free, Core::tr("Free"), Core::tr("What a fit may change, as --free takes it."))
+        .onlyFor = 0;
+    list.add("fit.left_out", &FitSettings::leftOut, Core::tr("Left out"),
+             Core::tr("The numbers of the observations that a fit leaves out, with spaces between them."))
+        .onlyFor = 0;
+    list.add("fit.jitter", &FitSettings::jitter, Core::tr("Jitter"),
+             Core::tr("Fit an extra scatter for each instrument that measures velocities."))
+        .onlyFor = 0;
     list.add("comparison.duration", &ComparisonSettings::duration, Core::tr("Duration"),
              Core::tr("How long a comparison runs. 0 chooses it from the scenario."))
         .orAutomatic()
@@ -140,6 +163,10 @@ void addFigureProperties(PropertyList<Body>& list) {
         .withZeroAs(Core::tr("None"))
         .measured({2, 0, 1})
         .within(0);
+    list.add("love_number", &Figure::loveNumber, Core::tr("Love number of the spin"),
+             Core::tr("With this k2, the spin raises a bulge that adds to J2, and that follows the spin as it changes."))
+        .withZeroAs(Core::tr("None"))
+        .within(0, 1.5);
     list.add("minor", &Figure::minor, Core::tr("Minor perturber"),
              Core::tr("Does not pull other minor bodies, and feels only the force terms that name it."));
     list.add("spin_period", &Figure::spinPeriod, Core::tr("Spin period"),

@@ -50,17 +50,12 @@ struct TermSettings {
     const std::string& text(std::string_view key) const { return std::get<std::string>(value(key)); }
 };
 
-/// A force from the host program: it fills in accelerations for the bodies in the scenario's order and frame.
-using ForceCallback = std::function<void(double time, const State& state, Vectors& acceleration)>;
-
 struct ForceSettings {
     std::string gravity = "auto";
     double softening = 0;
     bool relativity = false;
     double openingAngle = 0.55;
     std::vector<TermSettings> terms;
-    /// Forces that the host program has added. They are never saved.
-    std::vector<ForceCallback> callbacks;
 };
 
 struct EventSettings {
@@ -81,13 +76,30 @@ struct Burn {
     Vec3 change() const { return {prograde, radial, normal}; }
 };
 
+/// A box about the origin that repeats without end. See `Lattice`.
+struct PeriodicBox {
+    /// "none", "periodic" or "shear".
+    std::string kind = "none";
+    Vec3 size = Vec3::Zero();
+    /// The angular velocity of the orbit that a shearing box rides on, in radians.
+    double omega = 0;
+
+    bool exists() const { return kind != "none"; }
+    bool shears() const { return kind == "shear"; }
+};
+
+struct HostFunctions;
+
 /// The settings that only a gravity scenario has.
 struct NBody {
     ForceSettings forces;
     std::string collisions = "auto";
-    double restitution = 1;
+    double restitution = 1, restitutionSpeed = 0;
+    PeriodicBox box;
     EventSettings events;
     std::vector<Burn> burns;
+    /// What the host program has added, or null. It is never saved.
+    std::shared_ptr<const HostFunctions> host;
 
     /// Left to "auto", bodies merge unless gravity is softened, for they then stand for a smooth distribution.
     bool collides() const { return collisions == "auto" ? forces.softening == 0 : collisions != "none"; }
@@ -229,6 +241,21 @@ struct ComparisonSettings {
     double trustLimit = 0;
 };
 
+/// What the scenario is fitted to.
+struct FitSettings {
+    struct File {
+        /// Or the name of built-in observations.
+        std::string path;
+    };
+
+    std::vector<File> files;
+    /// Each as --free takes it.
+    Names free;
+    /// The numbers of the observations that the user has left out, counted from 1 through all files, with spaces.
+    std::string leftOut;
+    bool jitter = false;
+};
+
 /// The mouse in a running scenario: a gravitating mass, or a grip on a cloth particle. It is never saved.
 struct Pointer {
     Vec3 position = Vec3::Zero();
@@ -268,6 +295,7 @@ struct Scenario {
     std::vector<PlotSettings> plots;
     StageSettings stage;
     ComparisonSettings comparison;
+    FitSettings fit;
     std::vector<LessonStep> lesson;
     std::shared_ptr<const Resume> resume;
     std::optional<Pointer> pointer;

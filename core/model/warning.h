@@ -24,7 +24,8 @@ struct Warning {
         cancelledBurn,   ///< figure: the burn's number
         belowGround,
         strongField,
-        last = strongField
+        unlistedBounces, ///< figure: the most bodies whose bounces are listed
+        last = unlistedBounces
     };
 
     Kind kind = Kind::sentence;

@@ -2,6 +2,9 @@
 
 #include "core/base/random.h"
 #include "core/orbits/elements.h"
+#include "core/orbits/lattice.h"
+
+#include <set>
 
 namespace orrery {
 namespace {
@@ -45,6 +48,45 @@ Motion discStar(const Generator& disc, double centralGm, double discGm, double s
             speed * (Vec3(-std::sin(angle), std::cos(angle), 0) + disc.spread * random.direction())};
 }
 
+/// Fills a box evenly, or the middle of a shearing one. Each body has a cell of a grid to itself, so that none overlap.
+class BoxFiller {
+public:
+    BoxFiller(const Generator& generator, const PeriodicBox& box, double gm) : m_box(box) {
+        if (!box.exists() || !(box.size.head(box.shears() ? 2 : 3).minCoeff() > 0))
+            throw Error(Core::tr("a patch fills a box, so the scenario needs one."));
+        // A ring is made as thick as it takes to leave half the cells empty, and at least four bodies deep.
+        m_cell = generator.radius > 0 ? 2.1 * generator.radius : box.size.x() / 1e6;
+        m_counts = (box.size / m_cell).array().floor();
+        if (box.shears())
+            m_counts.z() = std::max(4.0, std::ceil(2 * generator.count / m_counts.head<2>().prod()));
+        if (!(m_counts.prod() >= 1.2 * generator.count && m_counts.minCoeff() >= 1))
+            throw Error(Core::tr("so many bodies of this radius do not fit in the box."));
+        m_span = {box.size.x(), box.size.y(), box.shears() ? m_counts.z() * m_cell : box.size.z()};
+        m_speed = generator.spread * (box.shears() ? 10 * box.omega * generator.radius : std::sqrt(gm / box.size.x()));
+    }
+
+    Motion next(Random& random) {
+        std::array<double, 3> cell{};
+        do
+            for (Index axis = 0; axis < 3; ++axis)
+                cell[axis] = std::floor(random.uniform(0, m_counts[axis]));
+        while (!m_taken.insert(cell).second);
+        Motion motion;
+        for (Index axis = 0; axis < 3; ++axis) {
+            motion.position[axis] = ((cell[axis] + random.uniform(0.48, 0.52)) / m_counts[axis] - 0.5) * m_span[axis];
+            motion.velocity[axis] = m_speed * random.normal();
+        }
+        motion.velocity.y() -= 1.5 * m_box.omega * motion.position.x();
+        return motion;
+    }
+
+private:
+    PeriodicBox m_box;
+    double m_cell, m_speed;
+    Vec3 m_counts, m_span;
+    std::set<std::array<double, 3>> m_taken;
+};
+
 int firstFreeNumber(const BodyList& bodies, const std::string& prefix) {
     double last = 0;
     for (const Body& body : bodies)
@@ -66,7 +108,8 @@ const std::vector<Property<Generator>>& generatorProperties() {
             .among({{"ring", Core::tr("Ring")},
                     {"belt", Core::tr("Belt")},
                     {"plummer", Core::tr("Plummer cluster")},
-                    {"disc", Core::tr("Disc galaxy")}});
+                    {"disc", Core::tr("Disc galaxy")},
+ {"patch", Core::tr("Patch that fills the box")}});
         list.add("name", &G::name, Core::tr("Name"), Core::tr("Each body gets this name and a number."));
         list.add("count", &G::count, Core::tr("Count"), Core::tr("How many bodies to add.")).within(1, limits::bodies);
         list.add("parent", &G::parent, Core::tr("Parent"),
@@ -106,7 +149,7 @@ double massForCrossingTime(const Generator& generator, double time, const Units&
 }
 
 double softeningFor(const Generator& generator) {
-    return generator.mass > 0 ? 0.03 * generator.outer : 0;
+    return generator.mass > 0 && generator.kind != "patch" ? 0.03 * generator.outer : 0;
 }
 
 void generate(const Generator& generator, Scenario& scenario, const Progress& progress) {
@@ -116,7 +159,8 @@ void generate(const Generator& generator, Scenario& scenario, const Progress& pr
     const bool orbiting = generator.kind == "ring" || generator.kind == "belt";
     if (parent < 0 && (orbiting || !generator.parent.empty()))
         throw Error(Core::tr("choose an existing body as the parent."));
-    if (!(generator.outer > 0) || (generator.kind != "plummer" && generator.inner > generator.outer))
+    const bool isPatch = generator.kind == "patch";
+    if (!isPatch && (!(generator.outer > 0) || (generator.kind != "plummer" && generator.inner > generator.outer)))
         throw Error(Core::tr("the outer radius must be above 0, and no less than the inner one."));
     if (scenario.bodies.size() + generator.count > limits::bodies)
         throw Error(Core::tr("a scenario holds at most %1 bodies.").arg(limits::bodies));
@@ -129,6 +173,9 @@ void generate(const Generator& generator, Scenario& scenario, const Progress& pr
     const std::string prefix = generator.name + " ";
     const int first = firstFreeNumber(scenario.bodies, prefix);
     Random random(generator.seed);
+    std::optional<BoxFiller> filler;
+    if (isPatch)
+        filler.emplace(generator, nbody ? nbody->box : PeriodicBox(), gm);
     Body body;
     body.mass = generator.mass / generator.count;
     body.radius = generator.radius;
@@ -138,7 +185,7 @@ void generate(const Generator& generator, Scenario& scenario, const Progress& pr
     for (int i = 0; i < generator.count; ++i) {
         if (i % 4096 == 0)
             reportProgress(progress, static_cast<double>(i) / generator.count);
-        const Motion local = orbiting                      ? beltMember(generator, centralGm, random)
+        const Motion local = filler ? filler->next(random) : orbiting ? beltMember(generator, centralGm, random)
                              : generator.kind == "plummer" ? plummerStar(generator.outer, gm, random)
                                                            : discStar(generator, centralGm, gm, softening, random);
         body.name = prefix + std::to_string(first + i);

@@ -94,4 +94,21 @@ Vec3 Rotation::spinAt(double time) const {
     return rate * poleAt(time);
 }
 
+double obliquityOf(const Scenario& scenario, const State& state, double time, Index row) {
+    const Vec3 spin = Rotation(scenario.bodies[row], scenario).spinAt(time);
+    const Index host = spin.isZero(0) ? -1 : hostOf(scenario, row);
+    Index partner = host;
+    double shortest = INFINITY;
+    for (Index other = 0; other < state.size() && host < 0 && !spin.isZero(0); ++other) {
+        const double mu = scenario.gm(row) + scenario.gm(other);
+        if (const double period = other == row ? INFINITY : orbitalPeriod(state[other] - state[row], mu); period < shortest)
+            std::tie(partner, shortest) = std::pair(other, period);
+    }
+    if (partner < 0)
+        return NAN;
+    const Motion orbit = state[row] - state[partner];
+    const Vec3 pole = orbit.position.cross(orbit.velocity);
+    return std::atan2(spin.cross(pole).norm(), spin.dot(pole)) / degree;
+}
+
 } // namespace orrery

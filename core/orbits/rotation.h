@@ -25,4 +25,8 @@ private:
     double m_epochDays, m_daysPerUnit;
 };
 
+/// The angle in degrees between a body's spin and the pole of its orbit about its host. For a body without one,
+/// such as a star, the orbit is that of its innermost satellite. NaN if it has no spin period.
+double obliquityOf(const Scenario& scenario, const State& state, double time, Index row);
+
 } // namespace orrery

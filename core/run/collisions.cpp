@@ -1,5 +1,6 @@
 #include "core/run/collisions.h"
 
+#include "core/model/host_functions.h"
 #include "core/nbody/encounters/close_pairs.h"
 
 namespace orrery {
@@ -73,6 +74,68 @@ void mergeBodies(const OrderedBodies& ordered, const std::vector<Collision>& col
     removeBodies(scenario, gone);
 }
 
+void bringCopiesTogether(const OrderedBodies& bodies, const std::vector<Collision>& collisions, double time,
+                         State& state) {
+    if (!bodies.forces().box)
+        return;
+    LinkedRows clumps(state.size());
+    for (const RestingContact& contact : bodies.contacts)
+        clumps.link(contact.first, contact.second);
+    for (const auto& [first, second, ago] : collisions) {
+        const Motion shift =
+            bodies.forces().instantAt(time, state).between(first, second) - (state[second] - state[first]);
+        const Index clump = clumps.leaderOf(second);
+        for (Index row = 0; row < state.size() && !shift.position.isZero(0) && clump != clumps.leaderOf(first); ++row)
+            if (clumps.leaderOf(row) == clump)
+                state.set(row, state[row] + shift);
+        clumps.link(first, second);
+    }
+}
+
+bool collideByHost(const OrderedBodies& ordered, const std::vector<Collision>& collisions, const Motion& origin,
+                   Scenario& scenario, std::vector<Event>& events) {
+    BodyList& bodies = scenario.bodies;
+    std::vector<bool> settled(bodies.size(), false), gone = settled;
+    for (const Collision& collision : collisions) {
+        std::array rows{ordered.order[collision.first], ordered.order[collision.second]};
+        if (settled[rows[0]] || settled[rows[1]])
+            continue;
+        if (std::pair(bodies[rows[1]].mass, rows[0]) > std::pair(bodies[rows[0]].mass, rows[1]))
+            std::swap(rows[0], rows[1]);
+        std::array pair{bodies[rows[0]], bodies[rows[1]]};
+        for (Body& body : pair)
+            body.motion = body.motion + origin;
+        std::optional<std::vector<Body>> results = hostFunctionsOf(scenario).collision(scenario.time, pair[0], pair[1]);
+        if (!results)
+            continue;
+        settled[rows[0]] = settled[rows[1]] = gone[rows[0]] = gone[rows[1]] = true;
+        for (Body& body : *results) {
+            if (!(body.mass >= 0 && body.radius >= 0 && std::isfinite(body.mass + body.radius) &&
+                  body.motion.position.allFinite() && body.motion.velocity.allFinite()))
+                throw Error(Core::tr("The outcome of a collision gave “%1” a figure that is negative or not finite.")
+                                .arg(excerpt(body.name)));
+            body.motion = body.motion - origin;
+            if (const Index row = bodies.find(body.name); (row == rows[0] || row == rows[1]) && gone[row]) {
+                body.id = bodies[row].id;
+                bodies.edit(row) = std::move(body);
+                gone[row] = false;
+            } else {
+                body.name = bodies.freeName(body.name.empty() ? pair[1].name : body.name);
+                bodies.add(std::move(body));
+            }
+        }
+        events.push_back({.kind = gone[rows[0]] || gone[rows[1]] ? Event::Kind::merge : Event::Kind::bounce,
+                          .time = scenario.time - collision.ago,
+                          .a = pair[0].name,
+                          .b = pair[1].name,
+                          .distance = pair[0].radius + pair[1].radius,
+                          .body = pair[0].id});
+    }
+    gone.resize(bodies.size(), false);
+    removeBodies(scenario, gone);
+    return !events.empty();
+}
+
 Bounced bounceBodies(const OrderedBodies& bodies, const std::vector<Collision>& collisions, double time,
                      double direction, State& state, std::vector<Event>& events) {
     Vectors acceleration;
@@ -96,7 +159,8 @@ Bounced bounceBodies(const OrderedBodies& bodies, const std::vector<Collision>& 
     for (int sweep = 0; struck && sweep < 1000; ++sweep) {
         struck = false;
         for (Touch& touch : touches) {
-            const double closing = -parting(touch), restitution = bodies.settings().restitution;
+            const double closing = -parting(touch), 
+                         restitution = restitutionAt(closing, bodies.settings().restitution, bodies.settings().restitutionSpeed);
             if (!(closing >
                   (sweep == 0 ? 0 : 1e-3 * touch.restingSpeed + 1e-14 * state[touch.pair.first].velocity.norm())))
                 continue;

@@ -15,6 +15,15 @@ struct Collision {
 void mergeBodies(const OrderedBodies& ordered, const std::vector<Collision>& collisions, Scenario& scenario,
                  std::vector<Event>& events);
 
+/// In a box, replaces bodies by the copies of them that really touch.
+void bringCopiesTogether(const OrderedBodies& bodies, const std::vector<Collision>& collisions, double time,
+                         State& state);
+
+/// Asks the host program what becomes of each pair in `scenario`, whose motions are measured from `origin`. False if it
+/// leaves all to the scenario's own rule.
+bool collideByHost(const OrderedBodies& ordered, const std::vector<Collision>& collisions, const Motion& origin,
+                   Scenario& scenario, std::vector<Event>& events);
+
 struct Bounced {
     /// The pairs that are at rest on each other afterwards, and the rate at which gravity moves them.
     std::vector<RestingContact> contacts;

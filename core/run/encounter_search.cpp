@@ -111,7 +111,8 @@ Encounters proposals(const TriedStep& step) {
             followGroup(step, reach, rows, found);
     } else if (step.end.isFinite()) {
         found = findEncounters({step.start, step.end, step.span, massive,
-                                reach.amongMassless ? step.start.size() : massive, reach.radii, reach.approach});
+                                reach.amongMassless ? step.start.size() : massive, reach.radii, reach.approach,
+                                bodies.forces().box, step.time});
     }
     for (auto* list : {&found.contacts, &found.passes})
         std::erase_if(*list, [&](const Encounter& one) { return bodies.isResting(one.first, one.second); });
@@ -133,8 +134,7 @@ void findMeetings(const TriedStep& step, const ListedKinds& /*listed*/, std::vec
                                 std::ssize(found.contacts) + std::ssize(found.passes) <= mostRefinedEvents);
     const auto gapOf = [&](Index first, Index second) {
         return [&step, first, second](double fraction) {
-            const State state = step.at(fraction);
-            return (state[first] - state[second]).position.norm() - touchingDistance(step.bodies, first, second);
+            return step.between(second, first, fraction).position.norm() - touchingDistance(step.bodies, first, second);
         };
     };
     for (const auto& [first, second, fraction, distance] : found.contacts) {
@@ -216,7 +216,7 @@ double timeToMeetAmongFew(const Outlook& outlook, const Reach& reach) {
 double timeToMeet(const Outlook& outlook, const ListedKinds& /*listed*/) {
     const System& system = outlook.bodies.system;
     const Reach reach = reachOf(outlook.bodies);
-    const double horizon = std::min(outlook.horizon(), timeOfSteadyOrbits(outlook));
+    const double horizon = system.forces.box ? 0 : std::min(outlook.horizon(), timeOfSteadyOrbits(outlook));
     if (horizon < std::abs(outlook.step))
         return 0;
     if (!system.forces.hasCentre())

@@ -57,6 +57,8 @@ bool succeeds(const std::function<void()>& work) {
 
 /// Sets each entry's offset. One whose body the shadow lacks has met another fate there, and is lost.
 void measureOffsets(const Snapshot& run, const Snapshot* shadow, std::vector<PastErrors::OfBody>& entries) {
+    const std::optional<Lattice> lattice = run.ordered->forces().latticeAt(run.time);
+    const auto nearest = [&](const Motion& offset) { return lattice ? lattice->wrapped(offset) : offset; };
     Index twin = 0; // both lists are what is left of one, in its order
     for (Index row = 0; row < std::ssize(entries); ++row) {
         const BodyList* others = shadow ? &shadow->scenario->bodies : nullptr;
@@ -64,7 +66,7 @@ void measureOffsets(const Snapshot& run, const Snapshot* shadow, std::vector<Pas
             if (const Index found = others->find(entries[row].body); found >= 0)
                 twin = found;
         if (others && twin < others->size() && (*others)[twin].id == entries[row].body)
-            entries[row].offset = shadow->state[twin++] - run.state[row];
+            entries[row].offset = nearest(shadow->state[twin++] - run.state[row]);
         else
             entries[row] = {entries[row].body, {}, 1, entries[row].distance};
     }
@@ -110,10 +112,16 @@ ErrorEstimate::Finding ErrorEstimate::measure(const Snapshot& run, const Snapsho
     measureOffsets(run, shadow, errors.bodies);
 
     const State state = run.state.select(bodies.order);
+    // In a box nothing has an orbit, and errors are shares of the room that a body has.
+    const std::optional<Lattice> lattice = bodies.forces().latticeAt(run.time);
+    const bool hasOrbits = bodies.forces().massive > 0 && state.size() > 1 && !lattice;
+    const auto reachOf = [&](Index i) {
+        return lattice ? lattice->shortestSide() / std::sqrt(static_cast<double>(state.size())) : state[i].position.norm();
+    };
     std::vector<Yardstick> orbits;
     for (Index i = 0; i < state.size(); ++i) {
         orbits.push_back(yardstickOf(bodies.forces(), state, i));
-        const double size = bodies.forces().massive > 0 && state.size() > 1 ? orbits[i].size : state[i].position.norm();
+        const double size = hasOrbits ? orbits[i].size : reachOf(i);
         if (errors.bodies[bodies.order[i]].distance == 0) // it is new
             errors.extent = std::max(errors.extent, size);
     }
@@ -127,9 +135,7 @@ ErrorEstimate::Finding ErrorEstimate::measure(const Snapshot& run, const Snapsho
         PastErrors::OfBody& entry = errors.bodies[bodies.order[i]];
         const auto [partner, orbit, meanMotion] = orbits[i];
         const double size = partner >= 0 ? std::min(orbit, widestScale * errors.extent)
-                            : bodies.forces().massive > 0 && state.size() > 1
-                                ? widestScale * errors.extent
-                                : std::max(errors.extent, state[i].position.norm());
+                            : hasOrbits ? widestScale * errors.extent : std::max(errors.extent, reachOf(i));
         const Vec3 offset = entry.offset.position;
         const Vec3 relative =
             partner < 0 ? offset : Vec3(offset - errors.bodies[bodies.order[partner]].offset.position);
@@ -142,7 +148,7 @@ ErrorEstimate::Finding ErrorEstimate::measure(const Snapshot& run, const Snapsho
         const double share = entry.least == 1 ? 1 : std::max(weight * apart, least);
         entry.distance = std::max(weight * offset.norm(), least * (partner >= 0 ? size : errors.extent));
 
-        finding.allLost &= entry.least == 1 || (partner < 0 && bodies.forces().massive > 0);
+        finding.allLost &= entry.least == 1 || (partner < 0 && hasOrbits);
         finding.untrusted += share > trustLimit ? 1 : 0;
         if (share > finding.accuracy && (partner >= 0 || share > 2 * finding.accuracy))
             std::tie(finding.accuracy, finding.worstBody) = std::pair(share, bodies.body(i).name);
@@ -157,11 +163,11 @@ ErrorEstimate::Finding ErrorEstimate::measure(const Snapshot& run, const Snapsho
     return finding;
 }
 
-void ErrorEstimate::compare(const Snapshot& sample) {
+void ErrorEstimate::compare(const Snapshot& sample, bool isGlance) {
     advanceShadow(sample.time, sample.steps);
     m_lastSteps = sample.steps;
     std::optional<Snapshot> shadow;
-    if (m_shadow && !succeeds([&] { shadow = m_shadow->observe(sample.time, false); }))
+    if (m_shadow && !succeeds([&] { shadow = isGlance ? m_shadow->glance(sample.time) : m_shadow->observe(sample.time, false); }))
         m_shadow.reset();
     m_last = measure(sample, shadow ? &*shadow : nullptr);
     if (m_last.allLost)
@@ -189,12 +195,12 @@ void ErrorEstimate::describe(Snapshot& snapshot) const {
 }
 
 void ErrorEstimate::describeExactly(Snapshot& snapshot, double lastStep) {
-    if (snapshot.time == m_last.time && snapshot.steps == m_lastSteps)
+    if (snapshot.time == m_last.time && snapshot.steps == m_lastSteps && (snapshot.time == m_startTime || !m_shadow))
         return describe(snapshot);
     if (lastStep != m_last.time && (lastStep - m_startTime) * (snapshot.time - m_startTime) > 0)
         advanceShadow(lastStep, snapshot.steps);
     ErrorEstimate side = *this; // the run may yet be asked for an earlier moment of this step
-    side.compare(snapshot);
+    side.compare(snapshot, false);
     side.describe(snapshot);
 }
 

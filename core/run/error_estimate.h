@@ -13,7 +13,7 @@ public:
     ErrorEstimate(const NBodySimulation& run, const Scenario& start, const std::optional<Archive>& saved);
 
     /// Takes the shadow to a sample of the run, and keeps what that shows. Samples come in order.
-    void compare(const Snapshot& sample);
+    void compare(const Snapshot& sample, bool isGlance);
     /// For the shadow's steps up to the next sample.
     void requestLanes(double time, std::vector<LaneRequest>& requests) {
         if (m_shadow)

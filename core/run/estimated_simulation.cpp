@@ -25,7 +25,7 @@ class EstimatedSimulation final : public Simulation {
 public:
     EstimatedSimulation(NBodySimulation run, const Scenario& start, const std::optional<Archive>& saved)
         : m_run(std::move(run)), m_estimate(m_run, start, saved), m_nextSample(m_run.steps() + leastSampleInterval),
-          m_mayShareCores(!start.compute.onGpu() && start.nbody().forces.callbacks.empty()) {
+          m_mayShareCores(!start.compute.onGpu() && !start.nbody().host) {
         if (saved && saved->has("estimate.next_sample"))
             saved->field("estimate.next_sample", m_nextSample);
     }
@@ -80,7 +80,7 @@ public:
 private:
     void compare(const std::vector<Snapshot>& samples) const {
         for (const Snapshot& sample : samples)
-            m_estimate.compare(sample);
+            m_estimate.compare(sample, true);
     }
 
     bool advanceAndSample(double target, std::int64_t budget) {
@@ -92,7 +92,7 @@ private:
                 m_nextSample = m_run.steps() + 1;
                 // At the very moment of a merger the shadow may not have had it yet.
                 if (!m_run.hasJustLostBodies()) {
-                    m_samples.push_back(m_run.observe(time(), false));
+                    m_samples.push_back(m_run.glance(time()));
                     m_nextSample +=
                         std::clamp(m_run.steps() / samplesInDoubling, leastSampleInterval, longestSampleInterval);
                 }

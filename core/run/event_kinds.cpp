@@ -40,6 +40,7 @@ const EventKind& eventKind(Event::Kind kind) {
                   .arg(displayName(event.a), formatQuantity(event.distance, dimension::length, units));
           },
           &Of::onBeyond}},
+        {Kind::own, {"own", [](auto& event, auto&) { return event.a; }}},
         {Kind::burn,
          {"burn",
           [](auto& event, auto& units) {

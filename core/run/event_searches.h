@@ -19,6 +19,7 @@ struct EventSearch {
 EventSearch encounterSearch();
 EventSearch transitSearch();
 EventSearch departureSearch();
+EventSearch hostEventSearch();
 
 /// Among more bodies without mass, those are not searched for approaches to each other.
 inline constexpr Index mostWatchedTestParticles = 1000;

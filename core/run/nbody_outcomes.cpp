@@ -1,5 +1,6 @@
 #include "core/run/nbody_simulation.h"
 
+#include "core/model/host_functions.h"
 #include "core/run/burns.h"
 
 namespace orrery {
@@ -17,11 +18,16 @@ Index lighterOf(const Crossing& crossing, const ForceModel& forces) {
 } // namespace
 
 Outcome NBodySimulation::outcomeAt(const Crossing& crossing) const {
-    const Outcome outcome = outcomeOf(crossing.kind, m_bodies->settings().events);
+    const bool stops = crossing.function >= 0 && hostFunctionsOf(scenario()).events[crossing.function].stops;
+    const Outcome outcome = stops ? Outcome::stop : outcomeOf(crossing.kind, m_bodies->settings().events);
     return outcome == Outcome::stop && m_isShadow ? Outcome::carryOn : outcome;
 }
 
 Event NBodySimulation::eventAt(const Crossing& crossing, const TriedStep& step) const {
+    if (crossing.function >= 0)
+        return {.kind = crossing.kind,
+                .time = step.time + crossing.fraction * step.span,
+                .a = hostFunctionsOf(scenario()).events[crossing.function].name};
     const Body& body = m_bodies->body(crossing.body);
     return {.kind = crossing.kind,
             .time = step.time + crossing.fraction * step.span,
@@ -29,6 +35,17 @@ Event NBodySimulation::eventAt(const Crossing& crossing, const TriedStep& step) 
             .b = crossing.other < 0 ? "" : m_bodies->body(crossing.other).name,
             .distance = crossing.distance,
             .body = body.id};
+}
+
+std::vector<Event> NBodySimulation::bouncesOf(Stepper& stepper) const {
+    std::vector<Bounce> bounces = stepper.takeBounces();
+    std::ranges::stable_sort(bounces, {}, [&](const Bounce& one) { return std::abs(one.time - scenario().time); });
+    std::vector<Event> events;
+    for (const auto& [first, second, when] : m_isShadow ? std::vector<Bounce>() : bounces) {
+        const Body &a = m_bodies->body(first), &b = m_bodies->body(second);
+        events.push_back({.kind = Event::Kind::bounce, .time = when, .a = a.name, .b = b.name, .distance = a.radius + b.radius, .body = a.id});
+    }
+    return events;
 }
 
 void NBodySimulation::record(const std::vector<Event>& events) {
@@ -72,7 +89,7 @@ void NBodySimulation::settle(const std::vector<Crossing>& crossings, const Tried
             const double touching = m_bodies->radii[crossing.body] + m_bodies->radii[crossing.other];
             if (crossing.distance > (1 + 1e-6) * touching ||
                 (fraction < 1 && crossing.fraction > fraction - sameMoment &&
-                 (state[crossing.body] - state[crossing.other]).position.norm() >= 1.001 * touching))
+                 forces().instantAt(time(), state).between(crossing.other, crossing.body).position.norm() >= 1.001 * touching))
                 continue;
         }
         m_isAtStop |= outcome == Outcome::stop;
@@ -93,6 +110,10 @@ void NBodySimulation::settle(const std::vector<Crossing>& crossings, const Tried
     const double direction = step.span < 0 ? -1 : 1;
     if (!collisions.empty() || !removed.empty())
         endVariations();
+    if (removed.empty() && collideByHost(collisions, state, direction)) {
+        m_justBounced = fraction == 0;
+        return;
+    }
     const bool bounces = m_bodies->settings().collisions == "bounce";
     if (bounces && !collisions.empty()) {
         bounce(std::exchange(collisions, {}), state, direction);
@@ -111,6 +132,7 @@ void NBodySimulation::settle(const std::vector<Crossing>& crossings, const Tried
 void NBodySimulation::bounce(const std::vector<Collision>& collisions, State state, double direction) {
     std::vector<Event> events;
     const State before = state;
+    bringCopiesTogether(*m_bodies, collisions, time(), state);
     const Bounced resting = bounceBodies(*m_bodies, collisions, time(), direction, state, events);
     const bool restingHasChanged = m_bodies->contacts.empty() != resting.contacts.empty();
     rebuild(evolved(*m_stepper, time()), before, state, resting);
@@ -119,12 +141,37 @@ void NBodySimulation::bounce(const std::vector<Collision>& collisions, State sta
     record(events);
 }
 
+Scenario NBodySimulation::withMotions(const State& state) const {
+    Scenario now = evolved(*m_stepper, time());
+    for (Index i = 0; i < state.size(); ++i)
+        now.bodies.edit(m_bodies->order[i]).motion = state[i];
+    return now;
+}
+
+bool NBodySimulation::collideByHost(std::vector<Collision>& collisions, const State& state, double direction) {
+    if (collisions.empty() || !hostFunctionsOf(scenario()).collision)
+        return false;
+    std::erase_if(collisions, [&](const Collision& one) {
+        const Motion apart = forces().instantAt(time(), state).between(one.first, one.second);
+        return apart.position.dot(apart.velocity) * direction > 0;
+    });
+    State near = state;
+    bringCopiesTogether(*m_bodies, collisions, time(), near);
+    Scenario next = withMotions(near);
+    std::vector<Event> events;
+    if (!orrery::collideByHost(*m_bodies, collisions, forces().at(time()).origin, next, events))
+        return false;
+    record(events);
+    restartWith(std::move(next), state);
+    return true;
+}
+
 void NBodySimulation::mergeAndRemove(const std::vector<Collision>& collisions, const std::vector<BodyId>& removed,
                                      const State& state, double direction) {
     const double now = time();
-    Scenario next = evolved(*m_stepper, now);
-    for (Index i = 0; i < state.size(); ++i)
-        next.bodies.edit(m_bodies->order[i]).motion = state[i];
+    State near = state;
+    bringCopiesTogether(*m_bodies, collisions, now, near);
+    Scenario next = withMotions(near);
     std::vector<Event> events;
     if (!collisions.empty())
         mergeBodies(*m_bodies, collisions, next, events);
@@ -140,7 +187,12 @@ void NBodySimulation::mergeAndRemove(const std::vector<Collision>& collisions, c
         ++number;
     }
     record(events);
-    rebuild(std::move(next), state, {}, {});
+    restartWith(std::move(next), state);
+}
+
+/// With other bodies, whose motions the scenario holds.
+void NBodySimulation::restartWith(Scenario next, const State& before) {
+    rebuild(std::move(next), before, {}, {});
     m_fastest = {};
     m_lastLoss = m_steps;
     m_review.bringForward(m_steps + leastReviewInterval);

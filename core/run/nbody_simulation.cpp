@@ -1,5 +1,6 @@
 #include "core/run/nbody_simulation.h"
 
+#include "core/nbody/integrators/granular.h"
 #include "core/run/burns.h"
 #include "core/run/pass_screen.h"
 
@@ -39,7 +40,7 @@ NBodySimulation::NBodySimulation(const Scenario& scenario) : m_clock(scenario.ti
     m_baseline = Baseline(forces(), scenario.time, state);
     if (state.size() == 0)
         return;
-    if (forces().tree)
+    if (forces().tree && !forces().box)
         m_treeError = forces().treeError(state.position);
     else if (!isCollisionless(forces()))
         m_fastest = fastestMotionOf(forces(), state);
@@ -73,7 +74,10 @@ void NBodySimulation::warnAtStart() {
         m_warnings.add({Kind::masslessCollisions, now});
     if (settings.events.approach > 0 && massless > mostWatchedTestParticles)
         m_warnings.add({Kind::masslessApproaches, now, "", "", {mostWatchedTestParticles}});
-    if (asked.method == "auto" && forces().tree && forces().softening == 0)
+    const bool bounceWithin = m_bodies->bounceWithin(*m_plan.method);
+    if (bounceWithin && forces().gm.size() > mostListedBouncers)
+        m_warnings.add({Kind::unlistedBounces, now, "", "", {mostListedBouncers}});
+    if (asked.method == "auto" && forces().tree && forces().softening == 0 && !bounceWithin)
         m_warnings.add({Kind::unsoftenedCrowd, now});
     if (!m_plan.method->adaptive && m_plan.step < asked.step)
         m_warnings.add({Kind::shortenedStep, now, "", "", {asked.step, m_plan.step}});
@@ -107,7 +111,7 @@ void NBodySimulation::restart(const State& state, double moment, const State& ch
         m_stepper = m_plan.start({m_bodies, &m_bodies->system}, state, moment, coarsening());
     }
     m_clock = StepClock(moment);
-    m_watch.start(*m_bodies, m_events, !m_isShadow);
+    m_watch.start(*m_bodies, *m_plan.method, m_events, !m_isShadow);
     m_watch.setScreening(!m_isShadow && needsPassScreen(*m_bodies, m_plan, m_warnings));
 }
 
@@ -145,9 +149,10 @@ void NBodySimulation::rebuild(Scenario next, const State& before, State after, c
 }
 
 void NBodySimulation::review() {
-    State state = stateOf(*m_stepper);
+    State state = roughState();
     const double now = time();
     if (m_steps > 0 && (forces().evolves() || betterOrigin(forces(), state))) {
+        state = stateOf(*m_stepper);
         rebuild(evolved(*m_stepper, now), state, state, {m_bodies->contacts, m_bodies->contactRate});
         state = stateOf(*m_stepper);
     }
@@ -158,7 +163,7 @@ void NBodySimulation::review() {
         return;
 
     const Integrator* before = m_plan.method;
-    choosePlan(state, now);
+    choosePlan(state = stateOf(*m_stepper), now);
     restart(state, now);
     m_review.review({*m_bodies, m_plan, state, now, m_steps, coarsening().step}, true, m_warnings);
     if (m_plan.method != before)
@@ -172,9 +177,25 @@ MethodReport NBodySimulation::report() const {
             .step = adaptive ? m_stepper->wantedStep() : fixedStep(),
             .tolerance = m_plan.tolerance,
             .limitingBody = m_limitingBody,
-            .tree = forces().tree,
+            .tree = forces().tree && !forces().box,
             .treeError = m_treeError,
             .warnings = m_warnings.all()};
+}
+
+Snapshot NBodySimulation::outlineAt(const Stepper& stepper, double moment) const {
+    Snapshot snapshot;
+    snapshot.time = moment;
+    snapshot.steps = m_steps + (&stepper != m_stepper.get() ? 1 : 0);
+    snapshot.evaluations = m_evaluations + stepper.evaluations();
+    snapshot.report = report();
+    snapshot.report.staysOnGpu = stepper.staysOnGpu();
+    // Once masses have changed, the forces are made for them, so that energies and accelerations are of this moment.
+    snapshot.ordered =
+        forces().evolves()
+            ? std::make_shared<OrderedBodies>(evolved(stepper, moment), forces().at(moment).origin, m_bodies->primaries)
+            : m_bodies;
+    snapshot.scenario = {snapshot.ordered, &snapshot.ordered->scenario};
+    return snapshot;
 }
 
 Snapshot NBodySimulation::observe(double moment, bool diagnosed) const {
@@ -185,19 +206,14 @@ Snapshot NBodySimulation::observe(double moment, bool diagnosed) const {
     if (!sorted.isFinite())
         fail(stateOf(*m_stepper));
 
-    Snapshot snapshot;
-    snapshot.time = moment;
-    snapshot.steps = m_steps + (side ? 1 : 0);
-    snapshot.evaluations = m_evaluations + stepper.evaluations();
+    Snapshot snapshot = outlineAt(stepper, moment);
     snapshot.events = eventsUpTo(sorted, rest);
-    snapshot.report = report();
-    snapshot.report.staysOnGpu = stepper.staysOnGpu();
-    // Once masses have changed, the forces are made for them, so that energies and accelerations are of this moment.
-    snapshot.ordered =
-        forces().evolves()
-            ? std::make_shared<OrderedBodies>(evolved(stepper, moment), forces().at(moment).origin, m_bodies->primaries)
-            : m_bodies;
-    snapshot.scenario = {snapshot.ordered, &snapshot.ordered->scenario};
+    if (const std::vector<Event> bounces = side ? bouncesOf(*side) : std::vector<Event>(); !bounces.empty()) {
+        auto all = std::make_shared<EventList>(*snapshot.events);
+        for (const Event& bounce : bounces)
+            all->append(bounce);
+        snapshot.events = std::move(all);
+    }
     if (diagnosed) {
         snapshot.varied = observeVariations(stepper, moment, false);
         Baseline baseline = m_baseline;
@@ -211,13 +227,26 @@ Snapshot NBodySimulation::observe(double moment, bool diagnosed) const {
     }
 
     // Before the first step, give back the very figures that came in, and not their round trip through the stepper.
-    if (m_untouched && moment == scenario().time) {
-        snapshot.state = scenario().bodies.state();
-        return snapshot;
+    snapshot.state = m_untouched && moment == scenario().time && !forces().box
+                         ? scenario().bodies.state()
+                         : m_bodies->listed(std::move(sorted), moment);
+    return snapshot;
+}
+
+Snapshot NBodySimulation::glance(double moment) const {
+    const double rest = moment == time() ? 0 : m_clock.remaining(moment, fixedStep());
+    std::unique_ptr<Stepper> side;
+    if (rest != 0 && m_plan.method->adaptive) {
+        side = steppedBy(rest);
+    } else if (rest != 0) {
+        (side = m_stepper->clone())->dropCorrector();
+        side->advance(rest, 1);
     }
-    sorted.shift(forces().at(moment).origin);
-    snapshot.state.position = m_bodies->unsorted(sorted.position);
-    snapshot.state.velocity = m_bodies->unsorted(sorted.velocity);
+    const Stepper& stepper = side ? *side : *m_stepper;
+    Snapshot snapshot = outlineAt(stepper, moment);
+    snapshot.state = m_bodies->listed(firstLayerOf(stepper.roughState()), moment);
+    if (!snapshot.state.isFinite())
+        fail(stateOf(*m_stepper));
     return snapshot;
 }
 

@@ -33,6 +33,8 @@ public:
     double requestLanes(double target, std::int64_t most, std::vector<LaneRequest>& requests);
     bool isAtStop() const override { return m_isAtStop; }
     Snapshot observe(double moment, bool diagnosed) const override;
+    /// The same without diagnostics, and without the method's corrector. It is cheaper, and shows how two runs part.
+    Snapshot glance(double moment) const;
     Vectors accelerations(const Snapshot& snapshot) const override;
     void transfer(const Archive& archive) override;
 
@@ -74,6 +76,12 @@ private:
     /// Lists and settles what has happened in the first `fraction` of a step, which has led to `state`.
     void settle(const std::vector<Crossing>& crossings, const TriedStep& step, double fraction, const State& state);
     void bounce(const std::vector<Collision>& collisions, State state, double direction);
+    /// False if the host program leaves the collisions to the scenario's rule. It takes out those that are parting.
+    bool collideByHost(std::vector<Collision>& collisions, const State& state, double direction);
+    /// The scenario now, with these motions.
+    Scenario withMotions(const State& state) const;
+    void restartWith(Scenario next, const State& before);
+    std::vector<Event> bouncesOf(Stepper& stepper) const;
     void mergeAndRemove(const std::vector<Collision>& collisions, const std::vector<BodyId>& removed,
                         const State& state, double direction);
     void crossSwitch(double direction);
@@ -81,8 +89,11 @@ private:
 
     // Variations, in nbody_variations.cpp.
     /// The first layer of a stepper's state, and the others.
-    State stateOf(const Stepper& stepper) const;
-    State changesOf(const Stepper& stepper) const;
+    State stateOf(const Stepper& stepper) const { return firstLayerOf(stepper.state()); }
+    State changesOf(const Stepper& stepper) const { return otherLayersOf(stepper.state()); }
+    State roughState() const { return firstLayerOf(m_stepper->roughState()); }
+    State firstLayerOf(State layers) const;
+    State otherLayersOf(State layers) const;
     std::unique_ptr<Stepper> variedStepper(const Variations& variations, const State& state, double moment,
                                            const State& changes, bool keepsSums) const;
     void sampleChaos(ChaosMeter& meter);
@@ -99,6 +110,8 @@ private:
     void restart(const State& state, double moment, const State& changes = {});
     void warnAtStart();
     MethodReport report() const;
+    /// All of a snapshot but its state, events and diagnostics, for a stepper that has reached `moment`.
+    Snapshot outlineAt(const Stepper& stepper, double moment) const;
     void transferBodies(const Archive& archive);
     void transferEventCount(const Archive& archive);
 

@@ -56,12 +56,12 @@ double NBodySimulation::requestLanes(double target, std::int64_t most, std::vect
 bool NBodySimulation::takeSteps(double target, std::int64_t budget) {
     const double now = time(), step = nextStep(*m_stepper, target - now);
     if (m_watch.isDueToLook(now, step, m_steps))
-        m_watch.lookAhead({*m_bodies, m_plan, stateOf(*m_stepper), now, step, 0}, m_steps);
+        m_watch.lookAhead({*m_bodies, m_plan, roughState(), now, step, 0}, m_steps);
     double quietSteps = m_watch.quietTime(now, step) / std::abs(step);
     if (quietSteps < 1 && m_watch.searches(now, step))
         return takeExaminedStep(target, false);
     if (quietSteps < 1) { // the screen needs only the start of the step
-        screen(stateOf(*m_stepper), step);
+        screen(roughState(), step);
         quietSteps = 1;
     }
     if (!m_plan.method->adaptive)
@@ -153,6 +153,7 @@ bool NBodySimulation::takeFixedSteps(double target, std::int64_t budget) {
         return takeFixedSteps(target, sign * count / 2);
     }
     m_stepper = std::move(trial);
+    record(bouncesOf(*m_stepper));
     m_clock.addSteps(count);
     m_steps += sign * count;
     m_untouched = m_justBounced = false;
@@ -186,13 +187,14 @@ TriedStep NBodySimulation::triedStep(const State& start, const State& end, doubl
 /// `target`. With `landOnTarget`, the step is the rest of the way there.
 bool NBodySimulation::takeExaminedStep(double target, bool landOnTarget) {
     const double now = time();
+    const State start = stateOf(*m_stepper);
     double step = m_clock.remaining(target, fixedStep());
     auto trial = landOnTarget ? steppedBy(step) : m_stepper->clone();
     while (!landOnTarget && !trial->attempt(step = nextStep(*trial, target - now))) {
     }
-    const State start = stateOf(*m_stepper), end = stateOf(*trial);
+    const State end = stateOf(*trial);
     if (m_watch.screens(now, step))
-        screen(start, step);
+        screen(roughState(), step);
 
     const TriedStep tried = triedStep(start, end, step);
     std::vector<Crossing> crossings = m_watch.search(tried);
@@ -221,10 +223,11 @@ bool NBodySimulation::takeExaminedStep(double target, bool landOnTarget) {
 
     if (fraction < 1)
         trial = steppedBy(fraction * step);
-    const State reached = fraction < 1 ? stateOf(*trial) : end;
+    const State cut = fraction < 1 ? stateOf(*trial) : State(), &reached = fraction < 1 ? cut : end;
     if (!reached.isFinite())
         fail(start);
     m_stepper = std::move(trial);
+    record(bouncesOf(*m_stepper));
     m_clock = fraction < 1 ? StepClock(then) : after;
     m_steps += fraction > 0 ? 1 : 0;
     m_untouched = m_justBounced = false;

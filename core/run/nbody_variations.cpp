@@ -20,23 +20,23 @@ Variations chaosVariations(const Scenario& scenario) {
 }
 
 void NBodySimulation::vary(Variations variations) {
+    if (m_bodies->bounceWithin(*m_plan.method))
+        throw Error(Core::tr("Derivatives end at a bounce, and granular does not stop at one. Choose ias15."));
     const State state = stateOf(*m_stepper);
     const State changes = std::exchange(variations.start, {});
     m_variations = std::move(variations);
     restart(state, time(), changes);
 }
 
-State NBodySimulation::stateOf(const Stepper& stepper) const {
-    State state = stepper.state();
-    return state.size() > forces().gm.size() ? layerOf(state, 0, forces().gm.size()) : state;
+State NBodySimulation::firstLayerOf(State layers) const {
+    return layers.size() > forces().gm.size() ? layerOf(layers, 0, forces().gm.size()) : std::move(layers);
 }
 
-State NBodySimulation::changesOf(const Stepper& stepper) const {
-    State state = stepper.state();
-    const Index rows = state.size() - forces().gm.size();
-    state.position = state.position.bottomRows(rows).eval();
-    state.velocity = state.velocity.bottomRows(rows).eval();
-    return state;
+State NBodySimulation::otherLayersOf(State layers) const {
+    const Index rows = layers.size() - forces().gm.size();
+    layers.position = layers.position.bottomRows(rows).eval();
+    layers.velocity = layers.velocity.bottomRows(rows).eval();
+    return layers;
 }
 
 /// The sums of the first layer have gone into the forces, but their derivatives carry on.
@@ -59,7 +59,7 @@ std::unique_ptr<Stepper> NBodySimulation::variedStepper(const Variations& variat
 }
 
 void NBodySimulation::sampleChaos(ChaosMeter& meter) {
-    if (State changes = changesOf(*m_stepper); meter.sample(time(), m_steps, changes)) {
+    if (State changes = otherLayersOf(m_stepper->roughState()); meter.sample(time(), m_steps, changes)) {
         const State state = stateOf(*m_stepper);
         rebuild(evolved(*m_stepper, time()), state, state, {}, changes);
     }

@@ -1,6 +1,7 @@
 #include "core/run/ordered_bodies.h"
 
 #include "core/model/body_names.h"
+#include "core/model/host_functions.h"
 #include "core/nbody/integrators/registry.h"
 #include "core/nbody/terms/registry.h"
 
@@ -42,6 +43,9 @@ OrderedBodies::OrderedBodies(Scenario from, const Motion& frame, std::vector<Pri
         radii[i] = collides ? body(i).radius : 0;
         system.parents.push_back(parents[order[i]] < 0 ? -1 : places[parents[order[i]]]);
     }
+    if (settings().collisions == "bounce" && settings().events.onCollision == "list" &&
+        !hostFunctionsOf(scenario).collision)
+        system.spheres = {radii, settings().restitution, settings().restitutionSpeed};
 }
 
 void OrderedBodies::setContacts(std::vector<RestingContact> resting, double rate) {
@@ -75,12 +79,26 @@ Vectors OrderedBodies::unsorted(const Vectors& sorted) const {
     return result;
 }
 
+State OrderedBodies::listed(State sorted, double time) const {
+    sorted.shift(forces().at(time).origin);
+    if (const std::optional<Lattice> lattice = forces().latticeAt(time))
+        for (Index row = 0; row < sorted.size(); ++row)
+            sorted.set(row, lattice->wrapped(sorted[row]));
+    sorted.position = unsorted(sorted.position);
+    sorted.velocity = unsorted(sorted.velocity);
+    return sorted;
+}
+
 bool OrderedBodies::isResting(Index first, Index second) const {
     return std::ranges::binary_search(contacts, RestingContact{std::min(first, second), std::max(first, second)});
 }
 
+bool OrderedBodies::bounceWithin(const Integrator& method) const {
+    return method.bounces && system.spheres;
+}
+
 std::optional<Motion> betterOrigin(const ForceModel& forces, const State& state) {
-    if (forces.massive == 0 || state.size() < 2)
+    if (forces.massive == 0 || state.size() < 2 || forces.box)
         return std::nullopt;
     // The digits are needed most where bodies are closest, which among the heavy ones is at the heaviest's nearest
     // neighbour.

@@ -4,6 +4,8 @@
 
 namespace orrery {
 
+struct Integrator;
+
 /// The bodies that a run has left and the forces on them, in the order in which the methods take them. Immutable.
 struct OrderedBodies {
     /// Its time is that at which the forces were made. The bodies' own motions are out of date.
@@ -34,7 +36,11 @@ struct OrderedBodies {
     /// The scenario at a later moment, with the masses and spins that terms have changed by then.
     Scenario evolved(const Moment& moment) const;
     Vectors unsorted(const Vectors& sorted) const;
+    /// A method's state in the scenario's order and frame, and wrapped into its box.
+    State listed(State sorted, double time) const;
     bool isResting(Index first, Index second) const;
+    /// Whether a method bounces the bodies itself, so that the run does not look for their contacts.
+    bool bounceWithin(const Integrator& method) const;
 };
 
 /// A point in uniform motion from which the bodies would keep many more of their digits; none if there is no such.

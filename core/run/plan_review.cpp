@@ -31,7 +31,12 @@ void judgeTerms(const PlanReview::Subject& run, WarningList& warnings) {
 bool PlanReview::review(const Subject& run, bool fresh, WarningList& warnings) {
     const System& system = run.bodies.system;
     const IntegratorSettings& settings = run.bodies.scenario.integrator;
-    const bool isCrowd = isCollisionless(system.forces), automatic = settings.method == "auto" && !isCrowd;
+    const bool isCrowd = isCollisionless(system.forces) || run.bodies.bounceWithin(*run.plan.method),
+               automatic = settings.method == "auto" && !isCrowd;
+    // A crowd of grains may heat up, and then needs a shorter step.
+    if (run.plan.method->bounces && !fresh && settings.method == "auto" && settings.step == 0 &&
+        run.plan.step > 1.5 * run.plan.method->timescale(system, run.state).time)
+        return false;
 
     std::int64_t interval = fresh ? leastReviewInterval : std::min(2 * m_interval, longestReviewInterval);
     if (!run.plan.method->adaptive && (run.steps == 0 || !isCrowd) &&

@@ -51,11 +51,13 @@ void validateSettings(const Scenario& scenario) {
 double characteristicTime(const Scenario& scenario) {
     if (scenario.isCloth())
         return 0.2 / scenario.units.inSi(dimension::time);
-    if (scenario.bodies.size() < 2)
+    if (scenario.bodies.size() < (scenario.nbody().box.exists() ? 1 : 2))
         return 1;
     const OrderedBodies bodies(scenario);
     const System& system = bodies.system;
     const State state = scenario.bodies.state().select(bodies.order);
+    if (const Limit limit = system.forces.box ? dynamicalTime(system, state) : Limit(); limit.body >= 0)
+        return limit.time;
     if (system.forces.massive == 0)
         return 1;
     const Hierarchy hierarchy = hierarchyOf(system, state);

@@ -10,7 +10,7 @@ namespace {
 constexpr std::int64_t longestHorizon = 2048, longestWait = 64;
 
 const std::vector<EventSearch>& eventSearches() {
-    static const std::vector<EventSearch> all{encounterSearch(), transitSearch(), departureSearch()};
+    static const std::vector<EventSearch> all{encounterSearch(), transitSearch(), departureSearch(), hostEventSearch()};
     return all;
 }
 
@@ -40,14 +40,14 @@ void StepWatch::Rest::extend(Outlook& outlook, std::int64_t stepsTaken, const st
     std::tie(from, to) = std::minmax(outlook.time, end);
 }
 
-void StepWatch::start(const OrderedBodies& bodies, const EventList& events, bool listsAll) {
+void StepWatch::start(const OrderedBodies& bodies, const Integrator& method, const EventList& events, bool listsAll) {
     m_rests.resize(eventSearches().size());
     for (std::size_t k = 0; const EventSearch& search : eventSearches()) {
         Rest& rest = m_rests[k++];
         rest.from = NAN;
         rest.isActive =
             bodies.forces().gm.size() > 0 && std::ranges::any_of(search.kinds, [&](Event::Kind kind) {
-                return search.isWanted(bodies, kind) && (listsAll || kind == Event::Kind::merge ||
+                return search.isWanted(bodies, kind) && !(kind == Event::Kind::merge && bodies.bounceWithin(method)) && (listsAll || kind == Event::Kind::merge ||
                                                          outcomeOf(kind, bodies.settings().events) == Outcome::remove);
             });
     }
@@ -79,6 +79,8 @@ std::vector<Crossing> StepWatch::search(const TriedStep& step) const {
     for (std::size_t k = 0; k < m_rests.size(); ++k)
         if (step.span != 0 && m_rests[k].isNeeded(step.time, step.span))
             eventSearches()[k].find(step, m_listed, found);
+    if (step.bodies.bounceWithin(step.method))
+        std::erase_if(found, [](const Crossing& crossing) { return crossing.kind == Event::Kind::merge; });
     std::ranges::stable_sort(found, {}, &Crossing::fraction);
     return found;
 }

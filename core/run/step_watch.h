@@ -9,7 +9,7 @@ namespace orrery {
 class StepWatch {
 public:
     /// Forgets what it has foreseen. Without `listsAll`, it looks only for the events that change the motion.
-    void start(const OrderedBodies& bodies, const EventList& events, bool listsAll);
+    void start(const OrderedBodies& bodies, const Integrator& method, const EventList& events, bool listsAll);
     void setScreening(bool screens) { m_screen.isActive = screens; }
 
     /// The time from `now`, in the direction of `step`, in which nothing has to be examined.

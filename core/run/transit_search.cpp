@@ -24,6 +24,33 @@ double periapsisTimeAbout(const ForceModel& forces, const State& state, Index bo
     return conicShape(state[body] - state[host], forces.gm[body] + forces.gm[host]).periapsisTime;
 }
 
+/// Newton's method on the method's own path, with the rate of the two bodies' conic. From a guess on the cubic, one or
+/// two rounds are enough. None if it does not settle.
+std::optional<Crossing> settledTransit(const TriedStep& step, Crossing guess, const Vec3& sight) {
+    const Scalars& gm = step.bodies.forces().gm;
+    for (int round = 0; round < 4; ++round) {
+        const auto [position, velocity] = step.between(guess.other, guess.body, guess.fraction);
+        const Vec3 apart = onSky(position, sight), moving = onSky(velocity, sight);
+        const double rate =
+            moving.squaredNorm() - (gm[guess.body] + gm[guess.other]) / cubed(position.norm()) * apart.squaredNorm();
+        const double wait = -apart.dot(moving) / rate;
+        guess.fraction = std::clamp(guess.fraction + wait / step.span, 0.0, 1.0);
+        guess.distance = (apart + wait * moving).norm();
+        // What is left is about the square of this turn, and the perturbation's share of the turn itself.
+        if (rate > 0 && std::abs(wait) * velocity.norm() < 1e-7 * position.norm())
+            return guess;
+    }
+    return std::nullopt;
+}
+
+/// A transit that stops the run must be timed just past its moment, so that it is not found again.
+std::optional<Crossing> transitNear(const TriedStep& step, const Crossing& guess, const Vec3& sight) {
+    if (step.bodies.settings().events.onTransit == "list")
+        if (const std::optional<Crossing> transit = settledTransit(step, guess, sight))
+            return transit;
+    return closestApproach(step, guess, sight);
+}
+
 /// The distance on the sky turns four times an orbit, so the step is cut into pieces of under a radian. Their ends come
 /// from the conic, or about a pair from the method itself.
 void findTransitsOf(const TriedStep& step, const ForceTerm::Target& orbit, Index behind, std::vector<Crossing>& found) {
@@ -49,11 +76,11 @@ void findTransitsOf(const TriedStep& step, const ForceTerm::Target& orbit, Index
                                  : between(step.at(static_cast<double>(piece) / pieces));
         if (closing(before) > 0 && closing(after) <= 0) {
             const double share =
-                findZero([&](double s) { return closing(hermite(before, after, span, s)); }, 0.0, 1.0, 1e-6);
+                findZero([&](double s) { return closing(hermite(before, after, span, s)); }, 0.0, 1.0, 1e-8);
             const Vec3 place = hermite(before, after, span, share).position;
             const Crossing guess{Event::Kind::transit, body, behind, (piece - 1 + share) / pieces, 0};
             if (place.dot(sight) > 0 && onSky(place, sight).norm() < overlap + 0.1 * place.norm())
-                if (const auto transit = closestApproach(step, guess, sight); transit && transit->distance < overlap)
+                if (const auto transit = transitNear(step, guess, sight); transit && transit->distance < overlap)
                     found.push_back(*transit);
         }
         before = after;
@@ -77,6 +104,8 @@ double timeToTransit(const Outlook& outlook, const ListedKinds& /*listed*/) {
     if (!forces.hasCentre() || forces.massive < outlook.state.size())
         return 0; // one pass can turn a test particle's orbit by any amount
     const Vec3 sight = sightOf(bodies);
+    // The planets' pulls change each other's pace by some times their share of the mass.
+    const double margin = std::max(0.8, 0.98 - 30 * (1 - forces.gm.maxCoeff() / forces.gm.sum()));
     double time = timeOfSteadyOrbits(outlook);
     for (Index body = 0; body < outlook.state.size(); ++body) {
         const ForceTerm::Target orbit = bodies.aboutPrimary(body);
@@ -94,7 +123,7 @@ double timeToTransit(const Outlook& outlook, const ListedKinds& /*listed*/) {
         const double ahead = std::atan2(pole.dot(relative.position.cross(sight)), relative.position.dot(sight));
         const bool hasPassed =
             ahead < 0 && (ahead < -tilt || onSky(relative.position, sight).dot(relative.velocity) * outlook.step > 0);
-        time = std::min(time, 0.8 * shape.periapsisTime * ((hasPassed ? ahead + 2 * pi : ahead) - tilt));
+        time = std::min(time, margin * shape.periapsisTime * ((hasPassed ? ahead + 2 * pi : ahead) - tilt));
     }
     return time;
 }

@@ -15,8 +15,7 @@ ListedKinds::ListedKinds(const OrderedBodies& bodies, const EventList& events) :
 std::optional<Crossing> closestApproach(const TriedStep& step, Crossing guess, const Vec3& sight) {
     std::vector<FunctionPoint> distances;
     const auto closing = [&](double fraction) {
-        const State state = step.at(fraction);
-        const Motion relative = state[guess.body] - state[guess.other];
+        const Motion relative = step.between(guess.other, guess.body, fraction);
         const Vec3 apart = relative.position - relative.position.dot(sight) * sight;
         distances.push_back({fraction, apart.norm()});
         return -apart.dot(relative.velocity) * step.span;

@@ -12,6 +12,8 @@ struct Crossing {
     /// By the methods' rows. `other` may be -1.
     Index body, other;
     double fraction, distance;
+    /// For an event of the host program, which of them.
+    Index function = -1;
 };
 
 /// The kinds of event that have been listed for each body, by the methods' rows.
@@ -41,6 +43,10 @@ struct TriedStep {
 
     /// The same, without the cost at either end.
     State at(double fraction) const { return fraction == 0 ? start : fraction == 1 ? end : stateAt(fraction); }
+    /// The motion of one body from another there. In a box it is from the nearest copy.
+    Motion between(Index from, Index to, double fraction) const {
+        return bodies.forces().instantAt(time + fraction * span, at(fraction)).between(from, to);
+    }
 };
 
 /// Events are timed to this share of a step.

@@ -88,6 +88,10 @@ std::string describeWarning(const Warning& warning, const Scenario& scenario) {
         return dated(Core::tr("%1 is below the ground. Turn collisions on to end its fall there.").arg(a));
     case Warning::Kind::strongField:
         return dated(Core::tr("%1 comes too near a black hole's radius for first-order relativity to hold.").arg(a));
+    case Warning::Kind::unlistedBounces:
+        return Core::tr("Bounces are not listed among over %1 bodies. No single path can be trusted there, but the "
+                        "statistics of the whole can.")
+            .arg(first);
     case Warning::Kind::sentence:
         break;
     }

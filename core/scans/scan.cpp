@@ -66,8 +66,7 @@ Scenario Scan::loadWith(const std::vector<Override>& changes) const {
     std::vector<Override> all = m_request.settings;
     all.insert(all.end(), changes.begin(), changes.end());
     Scenario scenario = m_source.read(all);
-    if (auto* gravity = std::get_if<NBody>(&scenario.kind))
-        gravity->forces.callbacks = m_request.callbacks;
+    addHostFunctions(scenario, m_request.host);
     return scenario;
 }
 
@@ -93,7 +92,7 @@ std::uint64_t Scan::fingerprint() const {
     Hasher hasher{orrery::fingerprint(m_base)};
     hasher(std::string(ORRERY_VERSION));
     hasher(Vec3(m_base.time, parseTime(m_request.until, firstThatLoads()), m_request.lanes ? 1 : 0));
-    hasher(static_cast<double>(m_request.callbacks.size()));
+    hasher(static_cast<double>(m_request.host.forces.size() + m_request.host.events.size()));
     for (const AxisRequest& axis : m_request.axes) {
         hasher(axis.values);
         hasher(static_cast<double>(axis.count));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/host_functions.h"
 #include "core/scans/axes.h"
 #include "core/scans/measures.h"
 
@@ -15,7 +16,7 @@ struct ScanRequest {
     /// See `measureRuns`.
     bool lanes = true;
     /// They may be called from several threads at once.
-    std::vector<ForceCallback> callbacks;
+    HostFunctions host;
 };
 
 struct ScanRow : Measurement {

@@ -56,7 +56,7 @@ fs::path CachedRun::fileOf(std::int64_t milestone) const {
 
 void CachedRun::openFolder() {
     m_folderOpened = true;
-    if (cacheRoot().empty() || m_start.compute.onGpu() || !m_start.nbody().forces.callbacks.empty() ||
+    if (cacheRoot().empty() || m_start.compute.onGpu() || m_start.nbody().host ||
         m_start.pointer || m_start.bodies.size() > mostCachedBodies)
         return;
     // The name covers a few steps of the run, so that another engine or processor does not use these files.

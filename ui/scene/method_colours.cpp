@@ -13,7 +13,7 @@ QColor methodColour(std::string_view method) {
                                                           {"euler", 0xcc3311},    {"symplectic-euler", 0x44aa99},
                                                           {"yoshida4", 0xaa4499}, {"taylor", 0x6655bb},
                                                           {"hybrid", 0x117733},   {"xpbd", 0x0072b2},
-                                                          {"implicit", 0xe69f00}};
+                                                          {"implicit", 0xe69f00}, {"granular", 0x997700}};
     if (const auto known = colours.find(method); known != colours.end())
         return known->second;
     int hue = 0;

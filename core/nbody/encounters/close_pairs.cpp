@@ -21,7 +21,8 @@ ClosePairs::ClosePairs(const ForceModel& forces, const State& state, double step
                 squared(forces.softening),
                 span,
                 std::abs(step),
-                bend};
+                bend,
+                forces.major};
     if (centre >= 0) {
         measureField(m_screen, column(nearness), column(slowness));
         return;
@@ -84,18 +85,19 @@ std::vector<RowPair> ClosePairs::unresolved(const Resolution& resolution, double
     m_byBody.col(limit).tail(m_byBody.rows() - count()).setZero();
     std::vector<RowPair> pairs;
     screenForErrors(m_screen, resolution, hillSpheres, farField(resolution, hillSpheres), pairs);
-    std::erase_if(pairs,
-                  [&](const RowPair& pair) { return pair.first >= m_forces.major && pair.second < m_forces.massive; });
     return pairs;
 }
 
 std::vector<RowPair> ClosePairs::withinReach(Scalars reach) const {
+    PairScreen screen = m_screen;
+    if (!reach.segment(m_forces.major, m_forces.massive - m_forces.major).isZero(0))
+        screen.firstUnpaired = m_forces.massive; // minor bodies do not pull each other, but they can meet
     for (Index i = 0; i < m_forces.massive; ++i) // as far as a body can fall toward it
         reach[i] += 1.7 * std::cbrt(m_forces.gm[i] * squared(m_screen.span));
     m_byBody.col(limit).setZero();
     m_byBody.col(limit).head(count()) = reach;
     std::vector<RowPair> pairs;
-    screenForReach(m_screen, pairs);
+    screenForReach(screen, pairs);
     return pairs;
 }
 

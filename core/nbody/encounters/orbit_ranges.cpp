@@ -46,12 +46,12 @@ double OrbitRanges::nearestToHost(Index body, double horizon) const {
 }
 
 template <class Visit>
-bool OrbitRanges::forEachPair(Index active, bool moonsOnly, const Visit& visit) const {
+bool OrbitRanges::forEachPair(Index active, bool moonsOnly, bool amongMinors, const Visit& visit) const {
     for (Index j = 0; j < active; ++j) {
         const Index host = m_hierarchy.hosts[j];
         if (host < 0 || (moonsOnly && host == m_hierarchy.root))
             continue;
-        for (Index i = j + 1; i < m_state.size(); ++i)
+        for (Index i = amongMinors || j < m_forces.major ? j + 1 : std::max(j + 1, m_forces.massive); i < m_state.size(); ++i)
             if (m_hierarchy.hosts[i] == host && !visit(i, j, host))
                 return false;
     }
@@ -79,7 +79,7 @@ void OrbitRanges::flagQuickPasses(const Scalars& steps, double horizon, const Re
                                   std::vector<bool>& flags) const {
     const Scalars hillShares =
         m_forces.gm.head(m_forces.massive).unaryExpr([](double gm) { return hillRadius(1, gm, 1); });
-    forEachPair(m_forces.massive, steps[m_hierarchy.root] == 0, [&](Index i, Index j, Index host) {
+    forEachPair(m_forces.massive, steps[m_hierarchy.root] == 0, false, [&](Index i, Index j, Index host) {
         const Range &a = m_ranges[i], &b = m_ranges[j];
         const double speed =
             std::min(fastest(a.shape) + fastest(b.shape), (a.circularSpeed * a.pole - b.circularSpeed * b.pole).norm() +
@@ -112,7 +112,8 @@ void OrbitRanges::findMeetings(const Reach& reach, const std::vector<Index>& par
     const Scalars& radii = reach.radii;
     const double approach = reach.approach;
     const Index active = reach.amongMassless ? m_state.size() : m_forces.massive;
-    const bool goesOn = forEachPair(active, moonsOnly, [&](Index i, Index j, Index host) {
+    const bool minorsMeet = approach > 0 || !radii.segment(m_forces.major, m_forces.massive - m_forces.major).isZero(0);
+    const bool goesOn = forEachPair(active, moonsOnly, minorsMeet, [&](Index i, Index j, Index host) {
         const double mu = m_forces.gm[i] + m_forces.gm[j],
                      limit = std::max(radii[i] + radii[j], approach) + extentOf(i) + extentOf(j);
         const double size = std::min(shapeOf(i).apoapsis, shapeOf(j).apoapsis), clearance = gapBetween(i, j) - limit;

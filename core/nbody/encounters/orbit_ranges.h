@@ -46,7 +46,7 @@ private:
     /// Each pair with one host of which one is among the first `active` rows. It ends with false as soon as `visit`
     /// does.
     template <class Visit>
-    bool forEachPair(Index active, bool moonsOnly, const Visit& visit) const;
+    bool forEachPair(Index active, bool moonsOnly, bool amongMinors, const Visit& visit) const;
     double gapBetween(Index i, Index j) const;
     double nearest(Index i, Index j, double horizon) const;
 

@@ -60,10 +60,11 @@ HWY_INLINE void screenPairs(const PairScreen& screen, FarField far, const Flags&
     // A bend of 1 flags every pair. One step has to be judged somehow, but a longer look ahead can be refused.
     const Pack mostBend = all(std::abs(screen.span) > screen.step ? 1 : 0.5);
     for (std::ptrdiff_t i = 0; i < screen.massive && i + 1 < screen.count; ++i) {
-        if (i == screen.centre)
+        const auto first = i < screen.firstUnpaired ? i + 1 : screen.massive;
+        if (i == screen.centre || first == screen.count)
             continue;
         const Pack3 here = all3(screen.position, i), velocity = all3(screen.velocity, i);
-        for (std::ptrdiff_t j = (i + 1) / lanes * lanes; j < screen.count; j += lanes) {
+        for (std::ptrdiff_t j = first / lanes * lanes; j < screen.count; j += lanes) {
             const Pack3 apart = loadSome3(screen.position, j, screen.rows - j) - here;
             const Pack3 motion = loadSome3(screen.velocity, j, screen.rows - j) - velocity;
             const Pack speed2 = norm2Plus(motion, all(1e-200)), way2 = step2 * speed2;
@@ -84,7 +85,7 @@ HWY_INLINE void screenPairs(const PairScreen& screen, FarField far, const Flags&
             const Pack rows = rowsFrom(j);
             const auto real =
                 hn::AndNot(rows == all(static_cast<double>(screen.centre)),
-                           hn::And(rows > all(static_cast<double>(i)), rows < all(static_cast<double>(screen.count))));
+                           hn::And(rows > all(static_cast<double>(first - 1)), rows < all(static_cast<double>(screen.count))));
             const auto tame = [&](Pack square) HWY_ATTR { return hn::IfThenElse(real, square, all(1)); };
             const auto flagged = hn::And(real, flags(i, j, tame(nearest2), tame(way2)));
             if (HWY_LIKELY(hn::AllFalse(tag, flagged)))

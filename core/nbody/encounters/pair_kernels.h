@@ -33,6 +33,8 @@ struct PairScreen {
     double span, step;
     /// How much of their distance the field can bend two bodies toward each other within the span, at a nearness of 1.
     double bend;
+    /// Pairs of the rows from here up to `massive` are left out.
+    std::ptrdiff_t firstUnpaired;
 };
 
 /// By massive body: no later body counts that keeps beyond a distance and turns by less than an angle, both squared.

@@ -2,6 +2,7 @@
 
 #include "core/base/roots.h"
 #include "core/compute/box_pairs.h"
+#include "core/nbody/forces/cell_list.h"
 
 #include <algorithm>
 
@@ -21,6 +22,15 @@ struct RelativePath {
         const Motion motion = hermite(start, end, span, fraction);
         return -motion.position.dot(motion.velocity) * span;
     }
+    /// 1 if the two surely draw nearer all the way, -1 if they surely part, and otherwise 0. The position and the
+    /// velocity each stay within their Bézier points.
+    int trend() const {
+        Eigen::Matrix<double, 3, 4> points;
+        points << start.position, start.position + span / 3 * start.velocity, end.position - span / 3 * end.velocity,
+            end.position;
+        const Eigen::Matrix<double, 4, 3> rates = points.transpose() * (points.rightCols<3>() - points.leftCols<3>());
+        return rates.maxCoeff() < 0 ? 1 : rates.minCoeff() > 0 ? -1 : 0;
+    }
 };
 
 void examine(const RelativePath& path, Index i, Index j, double touching, double approach, Encounters& found) {
@@ -30,6 +40,8 @@ void examine(const RelativePath& path, Index i, Index j, double touching, double
         if (path.start.position.norm() < touching * (1 - 1e-6) || closing(0) > 0)
             return; // otherwise they are parting, and may meet again within the step
     }
+    if (const int trend = path.trend(); trend < 0 || (trend > 0 && path.end.position.norm() >= touching))
+        return;
     for (int chord = 0; chord < chords; ++chord) {
         const double low = static_cast<double>(chord) / chords, high = low + 1.0 / chords;
         const bool closesAtEnd = closing(high) > 0, turns = !closesAtEnd && closing(low) > 0;
@@ -49,13 +61,27 @@ void examine(const RelativePath& path, Index i, Index j, double touching, double
     }
 }
 
-} // namespace
-
-double slackOf(const Motion& from, const Motion& to, double span) {
-    return 0.02 * std::abs(span) * (to.velocity - from.velocity).norm();
+/// Each pair is followed by the copies that are nearest at the start.
+void examineInBox(const EncounterQuery& query, const PeriodicBox& box, Encounters& found) {
+    const Lattice lattice(box, query.time);
+    const double reach =
+        std::max(2.001 * query.radii.maxCoeff(), query.approach) +
+        3 * std::abs(query.span) * fastestInBox(box, query.start.position, query.start.velocity);
+    const auto visit = [&](Index i, Index j) {
+        const Motion apart = query.start[j] - query.start[i], nearest = lattice.wrapped(apart), copy = nearest - apart;
+        const double touching = i < query.massive ? query.radii[i] + query.radii[j] : 0;
+        if (i < query.watched && (touching > 0 || query.approach > 0))
+            examine({nearest, query.end[j] - query.end[i] + copy + Motion{query.span * copy.velocity}, query.span}, i, j,
+                    touching, query.approach, found);
+    };
+    if (reach < lattice.shortestSide() / 2)
+        return CellList(query.start.position, reach, lattice).forEachPair(visit);
+    for (Index i = 0; i < query.watched; ++i)
+        for (Index j = i + 1; j < query.start.size(); ++j)
+            visit(i, j);
 }
 
-Encounters findEncounters(const EncounterQuery& query) {
+void examineInOpen(const EncounterQuery& query, Encounters& found) {
     std::vector<Box> boxes;
     boxes.reserve(query.start.size());
     for (Index i = 0; i < query.start.size(); ++i) { // a cubic stays within its Bézier points
@@ -68,13 +94,23 @@ Encounters findEncounters(const EncounterQuery& query) {
             Vec3::Constant(std::max(query.radii[i] * (1 + 1e-6), query.approach / 2) + slackOf(from, to, query.span));
         boxes.emplace_back(box.min() - reach, box.max() + reach);
     }
-    Encounters found;
     for (const auto& [i, j] : overlappingPairs(boxes, query.watched)) {
         const double touching = i < query.massive ? query.radii[i] + query.radii[j] : 0;
         if (touching > 0 || query.approach > 0)
             examine({query.start[j] - query.start[i], query.end[j] - query.end[i], query.span}, i, j, touching,
                     query.approach, found);
     }
+}
+
+} // namespace
+
+double slackOf(const Motion& from, const Motion& to, double span) {
+    return 0.02 * std::abs(span) * (to.velocity - from.velocity).norm();
+}
+
+Encounters findEncounters(const EncounterQuery& query) {
+    Encounters found;
+    query.box ? examineInBox(query, *query.box, found) : examineInOpen(query, found);
     std::ranges::stable_sort(found.contacts, {}, &Encounter::fraction);
     return found;
 }

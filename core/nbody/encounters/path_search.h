@@ -26,6 +26,9 @@ struct EncounterQuery {
     Index massive, watched;
     const Scalars& radii;
     double approach;
+    /// The box that the bodies are in, if any, and the time at the start.
+    std::optional<PeriodicBox> box = {};
+    double time = 0;
 };
 
 /// How far the true path may lie from the cubic. The error of Hermite's cubic is the bend of the path times θ² / 384,

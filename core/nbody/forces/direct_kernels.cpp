@@ -35,6 +35,35 @@ void potentialKernel(const PointMasses& bodies, Rows sources, Rows targets, doub
     }
 }
 
+void screenedPullKernel(const PointMasses& shared, const Screening& screening, std::span<const Rows> sources,
+                        Rows targets, Columns acceleration) {
+    const PointMasses bodies = shared;
+    const double alpha2 = screening.alpha * screening.alpha;
+    double series[screeningTerms];
+    for (int k = 0; k < screeningTerms; ++k)
+        series[k] = screening.series[k] * screening.alpha * alpha2;
+    const Pack softening2 = all(bodies.softening2), reach2 = all(screening.reach * screening.reach);
+    for (auto i = targets.begin; i < targets.end; i += lanes) {
+        const Pack3 here = loadSome3(bodies.position, i, targets.end - i);
+        Pack3 sum = zero3();
+        for (const Rows run : sources) {
+            for (auto j = run.begin; j < run.end; ++j) {
+                const Pack3 toward = all3(bodies.position, j) - here;
+                const Pack r2 = norm2Plus(toward, softening2), u = all(alpha2) * r2, u2 = u * u;
+                Pack even = all(series[screeningTerms - 1]), odd = all(0);
+#pragma GCC unroll 4
+                for (int k = screeningTerms - 3; k >= 0; k -= 2) {
+                    even = MulAdd(even, u2, all(series[k]));
+                    odd = MulAdd(odd, u2, all(series[k + 1]));
+                }
+                const Pack strength = all(bodies.gm[j]) * (inverseCube(r2) - MulAdd(odd, u, even));
+                sum = addScaled(sum, hn::IfThenElseZero(hn::And(r2 < reach2, r2 > all(0)), strength), toward);
+            }
+        }
+        addSome3(sum, acceleration, i, targets.end - i);
+    }
+}
+
 /// Four bodies at a time meet each vector of the others, so that its sum is loaded and stored once for all four.
 void mutualPullKernel(const PointMasses& bodies, Rows first, Rows second, Columns acceleration) {
     constexpr int group = 4;
@@ -103,6 +132,7 @@ namespace orrery {
 
 HWY_EXPORT(pullKernel);
 HWY_EXPORT(potentialKernel);
+HWY_EXPORT(screenedPullKernel);
 HWY_EXPORT(mutualPullKernel);
 HWY_EXPORT(relativityKernel);
 
@@ -112,6 +142,11 @@ void addPull(const PointMasses& bodies, Rows sources, Rows targets, Columns acce
 
 void addPotential(const PointMasses& bodies, Rows sources, Rows targets, double* potential) {
     HWY_DYNAMIC_DISPATCH(potentialKernel)(bodies, sources, targets, potential);
+}
+
+void addScreenedPull(const PointMasses& bodies, const Screening& screening, std::span<const Rows> sources, Rows targets,
+                     Columns acceleration) {
+    HWY_DYNAMIC_DISPATCH(screenedPullKernel)(bodies, screening, sources, targets, acceleration);
 }
 
 void addMutualPull(const PointMasses& bodies, Rows first, Rows second, Columns acceleration) {

@@ -2,6 +2,8 @@
 
 #include "core/compute/columns.h"
 
+#include <span>
+
 namespace orrery {
 
 struct PointMasses {
@@ -18,6 +20,17 @@ void addPotential(const PointMasses& bodies, Rows sources, Rows targets, double*
 
 /// Adds the pull of two separate sets of rows on each other. Both must be whole multiples of `widestLanes`.
 void addMutualPull(const PointMasses& bodies, Rows first, Rows second, Columns acceleration);
+
+inline constexpr int screeningTerms = 9;
+
+/// Takes α³ r times a polynomial in (α r)² from each pull, and ends it at `reach`.
+struct Screening {
+    double alpha, reach;
+    const double* series;
+};
+
+void addScreenedPull(const PointMasses& bodies, const Screening& screening, std::span<const Rows> sources, Rows targets,
+                     Columns acceleration);
 
 struct RelativityInput {
     ConstColumns velocity;

@@ -11,16 +11,18 @@
 namespace orrery {
 namespace {
 
-void addSupply(const Instant& at, const Vectors& push, bool withEnergy, TermSums& rates) {
+void addSupply(const Instant& at, const Vectors& push, bool withEnergy, double kick, TermSums& rates) {
+    double power = 0;
+    Vec3 whole = Vec3::Zero(), torque = Vec3::Zero();
     for (Index i = 0; i < at.forces.massive; ++i) {
-        const Vec3 force = at.forces.gm[i] * push.row(i);
-        if (force.isZero(0))
-            continue;
-        const Motion motion = at[i] + at.origin;
-        rates[0] += withEnergy ? force.dot(motion.velocity) : 0;
-        rates.segment<3>(1) += force;
-        rates.segment<3>(4) += motion.position.cross(force);
+        const Vec3 own = push.row(i), force = at.forces.gm[i] * own;
+        power += force.dot(at[i].velocity + at.origin.velocity + kick / 2 * own);
+        whole += force;
+        torque += (at[i].position + at.origin.position).cross(force);
     }
+    rates[0] += withEnergy ? power : 0;
+    rates.segment<3>(1) += whole;
+    rates.segment<3>(4) += torque;
 }
 
 bool givesNothing(const ForceTerm& term) {
@@ -40,6 +42,11 @@ ForceModel::ForceModel(const Scenario& scenario, const std::vector<Index>& rows)
         major += body.mass > 0 && !body.figure().minor ? 1 : 0;
     }
     const std::string& gravity = scenario.nbody().forces.gravity;
+    if (scenario.nbody().box.exists()) {
+        box = scenario.nbody().box;
+        tree = gravity == "tree" || (gravity == "auto" && massive > meshCrossover);
+        return;
+    }
     if (gravity == "tree" && major < massive)
         throw Error(Core::tr("the tree cannot leave out the pulls between minor bodies. Set gravity to direct."));
     tree = gravity == "tree" || (gravity == "auto" && major == massive && massive > treeCrossover);
@@ -62,6 +69,7 @@ ForceModel ForceModel::select(const std::vector<Index>& rows) const {
     part.major = placeOf(major);
     part.massive = placeOf(massive);
     part.softening = softening;
+    part.box = box;
     part.sumCount = sumCount;
     part.frame = frame;
     for (const ForceTerm& term : terms) {
@@ -114,6 +122,10 @@ double ForceModel::longestStep(double time, const State& state) const {
 }
 
 void ForceModel::pull(const Vectors& position, Vectors& acceleration) const {
+    if (box) {
+        acceleration.setZero(position.rows(), 3);
+        return;
+    }
     if (position.rows() > gm.size())
         return pullInLayers(position, acceleration);
     if (hasLiveGpu(*this))
@@ -121,8 +133,11 @@ void ForceModel::pull(const Vectors& position, Vectors& acceleration) const {
     if (tree)
         return treePull(position, gm, softening, openingAngle, acceleration);
     directPull(position, gm, major, softening, acceleration);
-    if (major == massive)
-        return;
+    if (major < massive)
+        addPullOfMinors(position, acceleration);
+}
+
+void ForceModel::addPullOfMinors(const Vectors& position, Vectors& acceleration) const {
     const PointMasses bodies{columnsOf(position), gm.data(), squared(softening)};
     for (const Rows others : {Rows{0, major}, Rows{massive, gm.size()}})
         overTargets(others, massive - major, [&](Rows targets) {
@@ -140,7 +155,7 @@ void ForceModel::accelerate(const Moment& moment, const State& state, Vectors& a
 }
 
 void ForceModel::evaluateTerms(const Moment& moment, const Vectors& position, const Vectors& velocity,
-                               const Vectors& pull, Vectors& acceleration, TermSums* rates) const {
+                               const Vectors& pull, Vectors& acceleration, TermSums* rates, double kick) const {
     if (position.rows() > gm.size())
         return termsInLayers(moment, position, velocity, pull, acceleration, rates);
     acceleration.setZero(gm.size(), 3);
@@ -151,18 +166,21 @@ void ForceModel::evaluateTerms(const Moment& moment, const Vectors& position, co
         if (term.changeMasses)
             term.changeMasses(term, moment.time, gmNow.size() > 0 ? gmNow : gmNow = gm);
     const bool massesChange = gmNow.size() > 0;
-    const Instant instant{moment,   *this, massesChange ? gmNow : gm,      position,
-                          velocity, pull,  rates ? rates->data() : nullptr};
+    const PeriodicBox* inBox = box ? &*box : nullptr;
+    const Instant instant{moment, *this, massesChange ? gmNow : gm, position, velocity, pull, rates ? rates->data() : nullptr, inBox};
 
     Vectors push;
     for (const ForceTerm& term : terms) {
-        if (!term.isConstraint && (!rates || (givesNothing(term) && !massesChange))) {
+        const bool isCounted = rates && (!givesNothing(term) || massesChange);
+        if (!term.isConstraint && (!isCounted || (&term == terms.data() && !massesChange))) {
             term.accelerate(term, instant, acceleration);
+            if (isCounted) // the first term has the sum to itself
+                addSupply(instant, acceleration, !term.addIntegrals, kick, *rates);
             continue;
         }
         push.setZero(gm.size(), 3);
         if (term.isConstraint)
-            term.accelerate(term, {moment, *this, instant.gm, position, velocity, pull + acceleration}, push);
+            term.accelerate(term, {moment, *this, instant.gm, position, velocity, pull + acceleration, nullptr, inBox}, push);
         else
             term.accelerate(term, instant, push);
         acceleration += push;
@@ -170,27 +188,28 @@ void ForceModel::evaluateTerms(const Moment& moment, const Vectors& position, co
             continue;
         if (term.addIntegrals && massesChange) { // its energy is that of the masses that it was made with
             Vectors conservative = Vectors::Zero(gm.size(), 3);
-            term.accelerate(term, {moment, *this, gm, position, velocity, pull}, conservative);
-            addSupply(instant, push - conservative, true, *rates);
+            term.accelerate(term, {moment, *this, gm, position, velocity, pull, nullptr, inBox}, conservative);
+            addSupply(instant, push - conservative, true, kick, *rates);
             push = conservative;
         }
         if (!givesNothing(term))
-            addSupply(instant, push, !term.addIntegrals, *rates);
+            addSupply(instant, push, !term.addIntegrals, kick, *rates);
     }
 }
 
 void ForceModel::termsForKick(const Moment& moment, const Vectors& position, const Vectors& velocity,
                               const Vectors& pull, double duration, Vectors& acceleration, TermSums& sums) const {
     TermSums rates, midwaySums;
-    evaluateTerms(moment.with(sums), position, velocity, pull, acceleration, &rates);
-    // An error of a part in 1e7 in the midway velocity is one of 1e14 in the result, but the sums need it exactly.
-    const bool iterates = sumCount > 0 || anyTerm(&ForceTerm::usesVelocity);
+    evaluateTerms(moment.with(sums), position, velocity, pull, acceleration, &rates, duration);
+    // An error of a part in 1e7 in the midway velocity is one of 1e14 in the result. A term's own sums need it exactly.
+    const bool hasOwnSums = sumCount > firstOwnSum,
+               iterates = hasOwnSums || anyTerm(&ForceTerm::usesVelocity) || (sumCount > 0 && terms.size() > 1);
     const auto largest = [this](const auto& rows) { return rows.topRows(gm.size()).cwiseAbs().maxCoeff(); };
     Vectors before, midway;
     for (int pass = 0; iterates && pass < 12; ++pass) {
         const double change =
             std::abs(duration) / 2 * (pass == 0 ? largest(acceleration) : largest(acceleration - before));
-        if (!(change > (sumCount > 0 ? 1e-13 : 1e-7) * largest(velocity)))
+        if (!(change > (hasOwnSums || (pass > 0 && sumCount > 0) ? 1e-13 : 1e-7) * largest(velocity)))
             break;
         before = acceleration;
         midway = velocity + duration / 2 * acceleration;
@@ -204,9 +223,9 @@ Integrals ForceModel::integrals(double time, const State& state) const {
     Scalars potential = Scalars::Zero(gm.size());
     if (hasLiveGpu(*this))
         potential = potentialOnGpu(*this, state.position);
-    else if (Vectors unused; tree && massive > treeCrossover)
+    else if (Vectors unused; tree && !box && massive > treeCrossover)
         treePull(state.position, gm, softening, openingAngle, unused, &potential);
-    else
+    else if (!box)
         potential = directPotential(state.position, gm, major, softening, massive);
 
     const Instant instant = instantAt(time, state);
@@ -257,7 +276,10 @@ double ForceModel::treeError(const Vectors& position) const {
 Index partnerOf(const ForceModel& forces, const State& state, Index body) {
     Index partner = -1;
     double shortest = INFINITY; // the fourth power of the fall time
-    for (Index j = 0; j < forces.massive; ++j) {
+    // A minor body pulls no other, and among many it is too dear to ask whether one holds a test particle.
+    constexpr Index fewMasses = 1000;
+    const Index candidates = forces.box ? 0 : body >= forces.massive && forces.massive < fewMasses ? forces.massive : forces.major;
+    for (Index j = 0; j < candidates; ++j) {
         if (j == body || forces.gm[j] < forces.gm[body])
             continue;
         const double r2 = (state.position.row(j) - state.position.row(body)).squaredNorm() + squared(forces.softening);

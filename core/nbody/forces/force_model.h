@@ -9,6 +9,8 @@ class Gpu;
 
 /// `forces.gravity: auto` takes the tree from this many massive bodies. See docs/performance.md.
 inline constexpr Index treeCrossover = 4000;
+/// In a box, it takes the mesh above this many.
+inline constexpr Index meshCrossover = 32;
 
 /// How the forces change with one parameter, at a fixed state.
 struct ForceVariation {
@@ -33,6 +35,9 @@ struct ForceModel {
     /// The rows below `massive` have mass. Those from `major` up to it are minor bodies, which do not pull each other.
     Index major = 0, massive = 0;
     double softening = 0;
+    /// In a box there is no Newtonian pull, and gravity is one of the terms.
+    std::optional<PeriodicBox> box;
+    /// Whether gravity is approximate: by the tree, or in a box by the mesh.
     bool tree = false;
     double openingAngle = 0;
     /// Where Newton's gravity is computed; null for the processor. A part of the system is too small to gain, and has
@@ -56,7 +61,7 @@ struct ForceModel {
     Eigen::MatrixXd gmByLayer(Index count) const;
 
     /// Whether one body so outweighs the rest that they move on nearly Keplerian orbits about it.
-    bool hasCentre() const { return massive > 0 && softening == 0 && gm.maxCoeff() > 0.9 * gm.sum(); }
+    bool hasCentre() const { return massive > 0 && softening == 0 && !box && gm.maxCoeff() > 0.9 * gm.sum(); }
     bool hasTerms() const {
         return !terms.empty() ||
                std::ranges::any_of(variations, [](const auto& one) { return !one.neighbours.empty(); });
@@ -80,15 +85,21 @@ struct ForceModel {
     /// For what needs no pull.
     Instant instantAt(double time, const State& state) const {
         static const Vectors none;
-        return {at(time), *this, gm, state.position, state.velocity, none};
+        return {at(time), *this, gm, state.position, state.velocity, none, nullptr, box ? &*box : nullptr};
+    }
+    std::optional<Lattice> latticeAt(double time) const {
+        return box ? std::optional(Lattice(*box, time)) : std::nullopt;
     }
 
     void pull(const Vectors& position, Vectors& acceleration) const;
+    /// The part of it that the minor bodies exert.
+    void addPullOfMinors(const Vectors& position, Vectors& acceleration) const;
     /// The whole force. `rates`, if not null, receives those of the sums.
     void accelerate(const Moment& moment, const State& state, Vectors& acceleration, TermSums* rates = nullptr) const;
-    /// The terms alone. `pull` is read only if one of them `usesPull`.
+    /// The terms alone. `pull` is read only if one of them `usesPull`. With a `kick`, their work is counted at the
+    /// velocity that they give midway through a kick of that length.
     void evaluateTerms(const Moment& moment, const Vectors& position, const Vectors& velocity, const Vectors& pull,
-                       Vectors& acceleration, TermSums* rates) const;
+                       Vectors& acceleration, TermSums* rates, double kick = 0) const;
     /// The terms for a kick of `duration`, at the velocity and the sums midway through it, which keeps a method
     /// symmetric in time. `velocity` has had half of the kick's other forces.
     void termsForKick(const Moment& moment, const Vectors& position, const Vectors& velocity, const Vectors& pull,
@@ -109,10 +120,24 @@ private:
                        Vectors& acceleration, TermSums* rates) const;
 };
 
+/// Bodies that bounce, for a method that settles that within its steps.
+struct HardSpheres {
+    Scalars radii;
+    double restitution, restitutionSpeed;
+};
+
+/// The share of a closing speed that a bounce gives back. Above `softAbove`, unless that is 0, it falls as Bridges,
+/// Hatzes and Lin (1984) measured for ice.
+inline double restitutionAt(double closing, double most, double softAbove) {
+    return softAbove > 0 && closing > softAbove ? most * std::pow(closing / softAbove, -0.234) : most;
+}
+
 /// The bodies that a method moves.
 struct System {
     ForceModel forces;
     std::vector<Index> parents; // -1 where there is none
+    /// Set if they bounce, and nothing else follows from a collision. A part of the system has none.
+    std::optional<HardSpheres> spheres;
 
     /// Some of the bodies, given in rising order.
     System select(const std::vector<Index>& rows) const;
@@ -125,7 +150,7 @@ inline Hierarchy flatHierarchyOf(const System& system, const State& state) {
     return Hierarchy::flat(system.forces.gm, state);
 }
 
-/// The body, no lighter than this one, whose tide on it is strongest; -1 if there is none. Errors and speeds are
+/// The body, no lighter than this one, whose tide on it is strongest; -1 if there is none, as in a box. Errors and speeds are
 /// measured against it, as it also finds a passing body, and the binaries of a cluster.
 Index partnerOf(const ForceModel& forces, const State& state, Index body);
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/text.h"
-#include "core/model/scenario.h"
 #include "core/model/warning.h"
+#include "core/orbits/lattice.h"
 
 namespace orrery {
 
@@ -38,8 +38,14 @@ struct Instant : Moment {
     const Vectors& pull;
     /// A term adds the rates of its own variables here, unless it is null.
     double* rates = nullptr;
+    /// Null unless the bodies are in a box.
+    const PeriodicBox* box = nullptr;
 
     Motion operator[](Index row) const { return {position.row(row), velocity.row(row)}; }
+    /// A body's motion from another, or in a box from the other's nearest copy.
+    Motion between(Index from, Index to) const {
+        return box ? Lattice(*box, time).wrapped((*this)[to] - (*this)[from]) : (*this)[to] - (*this)[from];
+    }
 };
 
 /// A field of J2 about a fixed axis, which the Kepler kernels can add to a central body's pull themselves.
@@ -88,6 +94,11 @@ struct ForceTerm {
     std::function<double(const ForceTerm&, const Instant&)> longestStepAt;
     /// Set if this is the whole of the term, about its targets' one source.
     std::optional<Quadrupole> quadrupole;
+    /// Whether it is the tide and Coriolis force of a shearing box, under which alone bodies move on exact epicycles.
+    bool isEpicyclic = false;
+    /// For the only term of a model, if it knows its derivative by the positions. It adds that to each layer of
+    /// `acceleration` after the first, from the same layer of `positions`. Other terms are differenced.
+    std::function<void(const Moment&, const Vectors& positions, Vectors& acceleration)> addChanges;
     /// The times at which it starts or stops. A run lands on each, and then makes its terms anew.
     std::vector<double> switchTimes;
 
@@ -114,7 +125,7 @@ inline double sourceGm(const Instant& at, const ForceTerm::Target& target) {
 inline Motion motionFromSource(const Instant& at, const ForceTerm::Target& target) {
     if (target.source < 0)
         return at[target.body] + at.origin;
-    Motion motion = at[target.body] - at[target.source];
+    Motion motion = at.between(target.source, target.body);
     for (const Index companion : target.companions)
         motion = motion - (at[companion] - at[target.source]) * (at.gm[companion] / sourceGm(at, target));
     return motion;

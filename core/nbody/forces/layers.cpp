@@ -14,14 +14,15 @@ std::vector<Index> inEveryLayer(const std::vector<Index>& rows, Index stride, In
 Vectors layeredMean(const Eigen::MatrixXd& weights, const Vectors& values) {
     const Index layers = weights.cols(), stride = values.rows() / layers, count = weights.rows();
     const double whole = weights.col(0).sum();
-    Vectors mean = Vectors::Zero(layers, 3);
+    Vectors mean(layers, 3);
     for (Index layer = 0; layer < layers; ++layer) {
+        Eigen::RowVector3d sum = Eigen::RowVector3d::Zero();
         for (Index i = 0; i < count; ++i) {
-            mean.row(layer) += weights(i, 0) * values.row(layer * stride + i);
+            sum += weights(i, 0) * values.row(layer * stride + i);
             if (layer > 0)
-                mean.row(layer) += weights(i, layer) * (values.row(i) - mean.row(0));
+                sum += weights(i, layer) * (values.row(i) - mean.row(0));
         }
-        mean.row(layer) /= whole;
+        mean.row(layer) = sum / whole;
     }
     return mean;
 }

@@ -79,11 +79,16 @@ void ForceModel::termsInLayers(const Moment& moment, const Vectors& position, co
     const Vectors newton = pullIn(0);
     const TermSums sums = sumsIn(0);
     add(0, 1, *this, state, newton, sums);
+    const bool knowsChanges = terms.size() == 1 && terms.front().addChanges;
+    if (knowsChanges)
+        terms.front().addChanges(moment, position, acceleration);
     for (Index layer = 1; layer < layers(); ++layer) {
         for (const auto& [weight, forces] : variations[layer - 1].neighbours)
             add(layer, weight, *forces, state, newton, sums);
+        if (terms.empty() || knowsChanges)
+            continue;
         const State change = stateIn(layer);
-        const double step = terms.empty() ? 0 : differenceStep(gm, massive, state, change);
+        const double step = differenceStep(gm, massive, state, change);
         for (const double by : {step, -step}) {
             if (by == 0)
                 break;

@@ -1,7 +1,7 @@
 #include "core/nbody/integrators/gpu_steppers.h"
 
 #include "core/nbody/forces/gpu_gravity.h"
-#include "core/nbody/integrators/jacobi.h"
+#include "core/nbody/integrators/corrector.h"
 
 namespace orrery {
 namespace {
@@ -108,18 +108,27 @@ public:
     GpuWisdomHolman(const StepperSetup& setup, const Scheme& scheme)
         : Stepper(setup), m_scheme(&scheme),
           m_hierarchy(std::make_shared<Hierarchy>(flatHierarchyOf(*m_system, setup.state))),
-          m_frame(std::make_shared<JacobiFrame>(*m_hierarchy, forces())) {
-        takeUp(m_frame->toJacobi(setup.state));
+          m_frame(std::make_shared<JacobiFrame>(*m_hierarchy, forces())), m_corrector(correctorFor(setup, scheme)) {
+        JacobiState start = m_frame->toJacobi(setup.state);
+        m_corrector.prepare(setup.step * setup.coarsening.step, scheme, m_pendingDrift,
+                            [&](std::span<const Stage> stages) { m_frame->advance(start.orbits, stages); });
+        takeUp(std::move(start));
     }
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<GpuWisdomHolman>(*this); }
     bool isFinite() const override { return m_massive.isFinite() && m_slots->isFinite(); }
     bool staysOnGpu() const override { return true; }
 
     State state() const override {
+        GpuWisdomHolman copy = *this;
+        m_corrector.unbend(copy.m_pendingDrift, [&](std::span<const Stage> stages) { copy.take(stages); });
+        return copy.roughState();
+    }
+    State roughState() const override {
         JacobiState end = whole();
         m_frame->drift(end.orbits, m_pendingDrift);
         return m_frame->toInertial(end);
     }
+    void dropCorrector() override { m_corrector = Corrector(); }
 
     bool attempt(double step) override {
         advance(step, 1);
@@ -127,30 +136,32 @@ public:
     }
 
     void advance(double step, std::int64_t count) override {
+        const Scheme& scheme = m_corrector.prepare(step, *m_scheme, m_pendingDrift,
+                                                   [this](std::span<const Stage> stages) { take(stages); });
+        m_evaluations += count * std::ssize(scheme.kicks);
+        for (std::vector<Stage> stages; count > 0;) {
+            const std::int64_t steps = std::min<std::int64_t>(count, 4096);
+            stages.resize(steps * scheme.kicks.size());
+            m_pendingDrift = writeStages(scheme, step, m_pendingDrift, stages);
+            take(stages);
+            for (const std::int64_t left = count - steps; count > left; --count)
+                m_barycentre.position += step * m_barycentre.velocity;
+        }
+    }
+
+private:
+    void take(std::span<const Stage> stages) {
         Gpu& gpu = *forces().gpu;
         const auto mostStages = std::max<std::size_t>(1, 60'000 / (forces().massive + 2500));
-        m_evaluations += count * std::ssize(m_scheme->kicks);
         gpu.batch([&] {
             const GpuBuffer slots = m_slots->copyThere();
-            std::vector<Stage> stages;
-            for (; count > 0; --count) {
-                for (std::size_t k = 0; k < m_scheme->kicks.size(); ++k) {
-                    stages.push_back(
-                        {m_scheme->drifts[k] * step + std::exchange(m_pendingDrift, 0), m_scheme->kicks[k] * step});
-                    if (stages.size() == mostStages)
-                        take(std::exchange(stages, {}), slots);
-                }
-                m_pendingDrift = m_scheme->drifts.back() * step;
-                m_barycentre.position += step * m_barycentre.velocity;
-            }
-            if (!stages.empty())
-                take(stages, slots);
+            for (std::size_t first = 0; first < stages.size(); first += mostStages)
+                launch(stages.subspan(first, std::min(mostStages, stages.size() - first)), slots);
             m_slots = std::make_shared<MirroredState>(gpu, m_frame->slots(), slots);
         });
     }
 
-private:
-    void take(const std::vector<Stage>& stages, const GpuBuffer& slots) {
+    void launch(std::span<const Stage> stages, const GpuBuffer& slots) {
         Gpu& gpu = *forces().gpu;
         const Scalars gm = m_frame->massiveGm();
         m_frame->advanceMassiveAlone(m_massive, stages, [&](Rows group, double mu, const Eigen::Matrix3Xd& frames) {
@@ -198,6 +209,7 @@ private:
         }
         state.transfer(archive);
         archive.field("owed", m_pendingDrift);
+        m_corrector.transfer(archive);
         if (archive.isReading())
             takeUp(std::move(state));
     }
@@ -205,6 +217,7 @@ private:
     const Scheme* m_scheme;
     std::shared_ptr<const Hierarchy> m_hierarchy;
     std::shared_ptr<const JacobiFrame> m_frame;
+    Corrector m_corrector;
     /// The first slots of `m_slots` are out of date: `m_massive` holds them.
     std::shared_ptr<const MirroredState> m_slots;
     State m_massive;

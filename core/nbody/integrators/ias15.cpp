@@ -69,7 +69,7 @@ struct ExtendedState {
 void accelerateExtended(const ForceModel& forces, const Moment& moment, const ExtendedState& state,
                         Eigen::Matrix<long double, Eigen::Dynamic, 3>& acceleration, TermSums* rates) {
     acceleration.setZero(state.position.rows(), 3);
-    for (Index i = 0; i < forces.gm.size(); ++i) {
+    for (Index i = 0; i < forces.gm.size() && !forces.box; ++i) {
         for (Index j = 0; j < std::min(i, i < forces.massive ? forces.major : forces.massive); ++j) {
             const Eigen::Matrix<long double, 1, 3> r = state.position.row(j) - state.position.row(i);
             const long double r2 = r.squaredNorm() + static_cast<long double>(forces.softening) * forces.softening;
@@ -137,8 +137,22 @@ public:
             m_sums += span * radau().weight[n] * m_rates[n];
         m_clock.addSpan(span);
         m_last = std::move(b);
+        m_lastStart = std::move(start);
         m_lastStep = span;
         return true;
+    }
+
+    StepSeries lastStep() const override {
+        const double span = m_lastStep;
+        Eigen::MatrixXd series(m_last.rows(), terms + 3);
+        series.col(1) = span * m_state.velocity.reshaped().template cast<double>();
+        series.col(2) = span * span / 2 * m_lastStart.reshaped().template cast<double>();
+        for (int k = 0; k < terms; ++k)
+            series.col(k + 3) = span * span / ((k + 2) * (k + 3)) * m_last.col(k).template cast<double>();
+        for (int power = 2; power < terms + 3; ++power) // the first two follow from where the step has ended
+            series.col(1) -= power * series.col(power);
+        series.col(0) = m_state.position.reshaped().template cast<double>() - series.rightCols(terms + 2).rowwise().sum();
+        return {span, std::move(series)};
     }
 
 private:
@@ -269,6 +283,7 @@ private:
 
     Motions m_state, m_lost;
     Series m_last;
+    Points m_lastStart; // the acceleration
     std::vector<TermSums> m_rates;
     double m_lastStep = 0;
     double m_stepFactor;

@@ -19,13 +19,21 @@ JacobiWeights<double> imaginaryPart(const JacobiWeights<std::complex<double>>& w
     return change;
 }
 
-/// The sum of the first rows of `values`, from the row `first` on, times `weights`.
-Eigen::RowVector3d weighted(const Eigen::Ref<const Eigen::RowVectorXd, 0, Eigen::InnerStride<>>& weights,
-                            const Eigen::Ref<const Vectors>& values, Index first) {
-    Eigen::RowVector3d sum = Eigen::RowVector3d::Zero();
-    for (Index i = 0; i < weights.size(); ++i)
-        sum += weights[i] * values.row(first + i);
-    return sum;
+/// The sum of `count` rows of `values`, from the row `first` on, times weights that lie `stride` apart.
+[[gnu::always_inline]] inline Eigen::RowVector3d weighted(const double* weights, Index stride, Index count,
+                                                          const Vectors& values, Index first) {
+    const ConstColumns columns = columnsOf(values);
+    double x = 0, y = 0, z = 0;
+    for (Index i = first; i < first + count; ++i, weights += stride) {
+        x += *weights * columns.x[i];
+        y += *weights * columns.y[i];
+        z += *weights * columns.z[i];
+    }
+    return {x, y, z};
+}
+
+Eigen::RowVector3d weighted(const Scalars& weights, const Vectors& values, Index first) {
+    return weighted(weights.data(), 1, weights.size(), values, first);
 }
 
 } // namespace
@@ -64,6 +72,13 @@ Vectors keplerPullOn(const Vectors& positions, const Scalars& mu, Index layers) 
     return pull;
 }
 
+double writeStages(const Scheme& scheme, double step, double pendingDrift, std::span<Stage> stages) {
+    for (auto stage = stages.begin(); stage != stages.end(); pendingDrift = scheme.drifts.back() * step)
+        for (std::size_t k = 0; k < scheme.kicks.size(); ++k)
+            *stage++ = {scheme.drifts[k] * step + std::exchange(pendingDrift, 0), scheme.kicks[k] * step};
+    return pendingDrift;
+}
+
 void JacobiState::transfer(const Archive& archive) {
     archive.field("orbits", orbits);
     archive.field("barycentre", barycentre);
@@ -71,21 +86,21 @@ void JacobiState::transfer(const Archive& archive) {
 
 JacobiFrame::JacobiFrame(const Hierarchy& hierarchy, const ForceModel& forces, const Quadrupole& centre)
     : m_root(hierarchy.root), m_centre(centre), m_slotOf(forces.gm.size(), -1),
-      m_gmByLayer(forces.gmByLayer(forces.massive)) {
-    Satellites satellites(forces.massive);
+      m_gmByLayer(forces.gmByLayer(forces.major)) {
+    Satellites satellites(forces.major);
     for (Index body = 0; body < forces.gm.size(); ++body) {
         if (body == m_root)
             continue;
         satellites[hierarchy.hosts[body]].push_back(body);
-        if (body < forces.massive) {
+        if (body < forces.major) {
             m_slotOf[body] = std::ssize(m_massiveRows);
             m_massiveRows.push_back(body);
         }
     }
     for (auto& siblings : satellites)
         std::ranges::stable_sort(siblings, {}, [&](Index body) { return hierarchy.ranks[body]; });
-    groupTestParticles(m_root, satellites, forces.massive);
-    for (Index next = padded(forces.massive - 1); Group & group : m_groups) {
+    groupTestParticles(m_root, satellites, forces.major);
+    for (Index next = padded(forces.major - 1); Group & group : m_groups) {
         group.slots = {next, next + std::ssize(group.bodies)};
         for (const Index body : group.bodies)
             m_slotOf[body] = next++;
@@ -201,27 +216,31 @@ State JacobiFrame::emptyOrbits() const {
 }
 
 Vectors JacobiFrame::toSlots(const Vectors& inertial) const {
-    const Index bodies = std::ssize(m_slotOf);
     Vectors result = Vectors::Zero(slots() * layers(), 3);
+    addToSlots(inertial, 1, result);
+    return result;
+}
+
+void JacobiFrame::addToSlots(const Vectors& inertial, double factor, Vectors& result) const {
+    const Index bodies = std::ssize(m_slotOf), count = m_weights.forward.rows();
     for (Index layer = 0; layer < layers(); ++layer) {
         const Index from = layer * bodies, to = layer * slots();
         const JacobiWeights<double>* change =
             layer > 0 && m_changes[layer - 1].gm.size() > 0 ? &m_changes[layer - 1] : nullptr;
-        for (Index slot = 0; slot < m_weights.forward.rows(); ++slot) {
-            result.row(to + slot) = weighted(m_weights.forward.row(slot), inertial, from);
+        for (Index slot = 0; slot < count; ++slot) {
+            result.row(to + slot) += factor * weighted(&m_weights.forward(slot, 0), count, count + 1, inertial, from);
             if (change)
-                result.row(to + slot) += weighted(change->forward.row(slot), inertial, 0);
+                result.row(to + slot) += factor * weighted(&change->forward(slot, 0), count, count + 1, inertial, 0);
         }
         for (std::size_t k = 0; k < m_groups.size(); ++k) {
-            Eigen::RowVector3d reference = weighted(m_weights.groups[k].transpose(), inertial, from);
+            Eigen::RowVector3d reference = weighted(m_weights.groups[k], inertial, from);
             if (change)
-                reference += weighted(change->groups[k].transpose(), inertial, 0);
+                reference += weighted(change->groups[k], inertial, 0);
             for (Index axis = 0; axis < 3; ++axis)
                 for (Index slot = to + m_groups[k].slots.begin; const Index body : m_groups[k].bodies)
-                    result(slot++, axis) = inertial(from + body, axis) - reference[axis];
+                    result(slot++, axis) += factor * (inertial(from + body, axis) - reference[axis]);
         }
     }
-    return result;
 }
 
 void JacobiFrame::fromSlots(const Vectors& slots, const Vectors& barycentre, Vectors& result) const {
@@ -234,22 +253,22 @@ void JacobiFrame::fromSlots(const Vectors& slots, const Vectors& barycentre, Vec
         Eigen::RowVector3d moment = Eigen::RowVector3d::Zero();
         for (Index slot = 0; slot < count; ++slot) {
             Eigen::RowVector3d centred =
-                weighted(m_weights.toCentred.row(slot).head(count), slots, from) + slots.row(from + slot);
+                weighted(&m_weights.toCentred(slot, 0), padded(count), count, slots, from) + slots.row(from + slot);
             if (change)
-                centred += weighted(change->toCentred.row(slot).head(count), slots, 0);
+                centred += weighted(&change->toCentred(slot, 0), padded(count), count, slots, 0);
             result.row(to + m_massiveRows[slot]) = centred;
             moment += m_weights.slotGm[slot] * centred;
         }
         if (change) // the barycentre also moves with the weights
-            moment += weighted(change->gm.transpose(), result, 0) - change->gm.sum() * barycentre.row(0);
+            moment += weighted(change->gm, result, 0) - change->gm.sum() * barycentre.row(0);
         const Eigen::RowVector3d root = barycentre.row(layer) - moment / m_weights.gm.sum();
         result.row(to + m_root) = root;
         for (const Index row : m_massiveRows)
             result.row(to + row) += root;
         for (std::size_t k = 0; k < m_groups.size(); ++k) {
-            Eigen::RowVector3d reference = weighted(m_weights.groups[k].transpose(), result, to);
+            Eigen::RowVector3d reference = weighted(m_weights.groups[k], result, to);
             if (change)
-                reference += weighted(change->groups[k].transpose(), result, 0);
+                reference += weighted(change->groups[k], result, 0);
             for (Index axis = 0; axis < 3; ++axis)
                 for (Index slot = from + m_groups[k].slots.begin; const Index body : m_groups[k].bodies)
                     result(to + body, axis) = reference[axis] + slots(slot++, axis);
@@ -286,6 +305,12 @@ void JacobiFrame::drift(State& orbits, double time) const {
 /// The massive bodies go first through all the stages. Test particles then follow their record, in blocks that stay in
 /// cache.
 void JacobiFrame::advance(State& orbits, std::span<const Stage> stages) const {
+    if (std::array<double, 2 * recordSize(16)> record; // NOLINT(cppcoreguidelines-pro-type-member-init)
+        m_groups.empty() && recordSize(massive() - 1) * layers() <= std::ssize(record)) {
+        std::fill_n(record.begin(), recordSize(massive() - 1) * layers(), 0);
+        advanceMassive(m_kernelBodies, slotsOf(orbits, m_mu, layers()), stages, record.data(), false);
+        return resetSpareSlots(orbits, slots());
+    }
     advanceMassiveAlone(orbits, stages, [&](Rows group, double, const Eigen::Matrix3Xd& frames) {
         const Index size = group.end - group.begin;
         forBlocks(size, 128, size * std::ssize(stages) > 4000, [&](Index begin, Index end) {
@@ -300,7 +325,11 @@ void JacobiFrame::advanceMassiveAlone(State& orbits, std::span<const Stage> stag
     advanceMassive(m_kernelBodies, slotsOf(orbits, m_mu, layers()), stages, records.data(), !m_groups.empty());
     for (std::size_t k = 0; k < m_groups.size(); ++k)
         follow(m_groups[k].slots, m_mu[m_groups[k].slots.begin], framesOf(k, std::ssize(stages), records));
-    for (Index slot = 0; slot < orbits.size() / layers(); ++slot)
+    resetSpareSlots(orbits, orbits.size() / layers());
+}
+
+void JacobiFrame::resetSpareSlots(State& orbits, Index end) const {
+    for (Index slot = massive() - 1; slot < end; ++slot)
         if (m_mu[slot] == 0)
             orbits.set(slot, {Vec3::Constant(spareDistance), Vec3::Zero()});
 }
@@ -347,13 +376,11 @@ double JacobiFrame::advance(State& orbits, const Scheme& scheme, double step, st
                             double pendingDrift) const {
     std::array<Stage, 256> stages; // NOLINT(cppcoreguidelines-pro-type-member-init)
     while (count > 0) {
-        std::size_t used = 0;
-        for (; count > 0 && used + scheme.kicks.size() <= stages.size(); --count) {
-            for (std::size_t k = 0; k < scheme.kicks.size(); ++k)
-                stages[used++] = {scheme.drifts[k] * step + std::exchange(pendingDrift, 0), scheme.kicks[k] * step};
-            pendingDrift = scheme.drifts.back() * step;
-        }
-        advance(orbits, std::span(stages).first(used));
+        const std::int64_t steps = std::min<std::int64_t>(count, std::ssize(stages) / std::ssize(scheme.kicks));
+        const std::span used = std::span(stages).first(steps * scheme.kicks.size());
+        pendingDrift = writeStages(scheme, step, pendingDrift, used);
+        advance(orbits, used);
+        count -= steps;
     }
     return pendingDrift;
 }

@@ -2,6 +2,7 @@
 
 #include "core/nbody/integrators/kepler_kernels.h"
 #include "core/nbody/integrators/schemes.h"
+#include "core/nbody/integrators/side_by_side_kernels.h"
 #include "core/nbody/integrators/stepper.h"
 
 namespace orrery {
@@ -14,6 +15,10 @@ OrbitSlots slotsOf(State& orbits, const Scalars& mu, Index layers = 1);
 void driftOnConics(State& orbits, const Scalars& mu, Index count, double time, Index layers);
 /// The Kepler pull on each slot of each layer.
 Vectors keplerPullOn(const Vectors& positions, const Scalars& mu, Index layers);
+
+/// Fills `stages` with whole steps, of which the first also makes a `pendingDrift`. Returns the drift that the last
+/// leaves pending, to be joined to the next.
+double writeStages(const Scheme& scheme, double step, double pendingDrift, std::span<Stage> stages);
 
 /// A system in Jacobi coordinates: one relative orbit per slot, and the barycentre, which has a row for each layer.
 struct JacobiState {
@@ -53,7 +58,7 @@ public:
     /// The transforms are dense matrices, which caps the massive bodies.
     static constexpr Index mostMassive = 2000;
 
-    /// The kicks of `advance` include `centre`, as the root's. Every array has the layers of the forces' variations.
+    /// Minor bodies count as test particles. The kicks of `advance` include `centre`, as the root's. Every array has the layers of the forces' variations.
     JacobiFrame(const Hierarchy& hierarchy, const ForceModel& forces, const Quadrupole& centre = {});
     JacobiFrame(const JacobiFrame&) = delete;
 
@@ -70,6 +75,8 @@ public:
     State toInertial(const JacobiState& state) const;
     /// The linear map of positions, velocities or accelerations alone.
     Vectors toSlots(const Vectors& inertial) const;
+    /// Adds it, times a factor.
+    void addToSlots(const Vectors& inertial, double factor, Vectors& slots) const;
     /// `barycentre` has a row for each layer, as has the result of `barycentreOf`.
     void fromSlots(const Vectors& slots, const Vectors& barycentre, Vectors& result) const;
     Vectors barycentreOf(const Vectors& inertial) const;
@@ -93,6 +100,9 @@ public:
                std::ranges::all_of(m_changes, [](const auto& change) { return change.gm.size() == 0; });
     }
     const JacobiWeights<double>& weights() const { return m_weights; }
+    /// Their derivatives in a layer after the first. The arrays are empty if it changes no mass.
+    const JacobiWeights<double>& change(Index layer) const { return m_changes[layer - 1]; }
+    const MassiveBodies& kernelBodies() const { return m_kernelBodies; }
     double centreGm() const { return m_weights.gm[m_root]; }
     /// In the order of those frames.
     Scalars massiveGm() const { return (Scalars(massive()) << m_weights.gm[m_root], m_weights.slotGm).finished(); }
@@ -113,6 +123,7 @@ private:
     template <class Number>
     Eigen::Matrix<Number, Eigen::Dynamic, 1> gather(Index host, const Satellites& satellites,
                                                     JacobiWeights<Number>& weights) const;
+    void resetSpareSlots(State& orbits, Index end) const;
     MassiveBodies massiveBodiesOf(const JacobiWeights<double>& weights) const;
     Eigen::Matrix3Xd framesOf(std::size_t group, Index stages, const std::vector<double>& records) const;
 

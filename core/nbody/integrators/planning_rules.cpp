@@ -29,7 +29,7 @@ double riskOfFixedSteps(const SystemProfile& profile) {
 
 /// Of the dense transforms to and from Jacobi coordinates.
 double transformCost(const SystemProfile& profile) {
-    return 3 * squared(static_cast<double>(profile.forces.massive));
+    return 3 * squared(static_cast<double>(profile.forces.major));
 }
 
 /// Of a kick outside the vector kernels.
@@ -129,7 +129,9 @@ PlanningRules rules::saba() {
                     constexpr double kicks = 8;
                     const double kick = profile.forces.pullCost() + transformCost(profile) / 4 + 20 +
                                         5 * bodiesIn(profile) +
-                                        (profile.forces.hasTerms() ? generalKickCost(profile) : 0);
+                                        (profile.forces.hasTerms() || profile.forces.major < profile.forces.massive
+                                             ? generalKickCost(profile) / 2
+                                             : 0);
                     return riskOfFixedSteps(profile) * kicks * kick / plan.step;
                 },
             .stepsThatHold = keplerStepsThatHold<false>};

@@ -1,5 +1,6 @@
 #include "core/nbody/integrators/registry.h"
 
+#include "core/nbody/integrators/granular.h"
 #include "core/nbody/integrators/hierarchical.h"
 #include "core/nbody/integrators/hybrid.h"
 #include "core/nbody/integrators/ias15.h"
@@ -16,29 +17,34 @@ std::unique_ptr<Stepper> splittingBy(const StepperSetup& setup) {
     return makeSplitting(setup, Table());
 }
 
-template <const Scheme& (*Table)()>
-std::unique_ptr<Stepper> keplerSplittingBy(const StepperSetup& setup) {
-    return makeWisdomHolman(setup, Table());
-}
-
 Limit hierarchicalTime(const System& system, const State& state) {
     return outerStep(hierarchyOf(system, state), system.forces, state);
 }
 
 std::string needsExactGravity(const ForceModel& forces) {
+    if (forces.box)
+        return Core::tr("%1 cannot carry a box. Choose ias15 or granular.");
     return forces.tree ? Core::tr("%1 cannot carry tree gravity. Set gravity to direct.") : std::string();
 }
 
 std::string needsJacobiFrame(const ForceModel& forces) {
-    if (forces.massive == 0)
+    if (forces.box)
+        return needsExactGravity(forces);
+    if (forces.major == 0)
         return Core::tr("%1 needs a body with mass for the others to orbit.");
     if (forces.softening > 0)
         return Core::tr("%1 cannot carry softening, as it drifts on exact Kepler orbits.");
-    if (forces.major < forces.massive)
+    if (forces.major < forces.massive && forces.gm.head(forces.major).maxCoeff() < forces.gm.maxCoeff())
         return Core::tr("%1 cannot leave out the pulls between minor bodies. Choose ias15 or hybrid.");
-    if (forces.massive > JacobiFrame::mostMassive && !forces.tree)
+    if (forces.major > JacobiFrame::mostMassive && !forces.tree)
         return Core::tr("%1 takes at most %2 bodies with mass.").arg("%1", JacobiFrame::mostMassive);
     return needsExactGravity(forces);
+}
+
+std::string needsAllPulls(const ForceModel& forces) {
+    return forces.major < forces.massive
+               ? Core::tr("%1 cannot leave out the pulls between minor bodies. Choose ias15 or hybrid.")
+               : needsJacobiFrame(forces);
 }
 
 std::string needsFewPairs(const ForceModel& forces) {
@@ -72,6 +78,22 @@ Integrator keplerian(MethodInfo info, const Stepping& step, decltype(Integrator:
     Integrator method = general(std::move(info), step, make);
     method.keplerian = method.longSteps = true;
     method.objection = step.objection ? step.objection : needsJacobiFrame;
+    return method;
+}
+
+template <const Scheme& (*Table)()>
+Integrator keplerSplitting(MethodInfo info, const Stepping& step) {
+    Integrator method =
+        keplerian(std::move(info), step, [](const StepperSetup& setup) { return makeWisdomHolman(setup, Table()); });
+    method.scheme = &Table();
+    return method;
+}
+
+Integrator granular(MethodInfo info) {
+    Integrator method = general(std::move(info),
+                                {.share = 1, .warningShare = 5, .timescale = granularStep, .resolution = {{.order = 2, .leastTurn = 0.3}}, .coarsening = {{.step = 2.5}}},
+                                makeGranular);
+    method.bounces = true;
     return method;
 }
 
@@ -116,18 +138,16 @@ const std::vector<Integrator>& integrators() {
                  .longSteps = true,
                  .rules = rules::taylor()},
                 makeTaylor),
-        keplerian(
+        keplerSplitting<leapfrog>(
             symmetric("wh", Core::tr("Wisdom-Holman"), 2),
-            {.share = 0.3, .warningShare = 1, .timescale = keplerTime, .resolution = {{.order = 2, .leastTurn = 0.5}}},
-            keplerSplittingBy<leapfrog>),
-        keplerian(symmetric("saba", Core::tr("SABA (10, 6, 4)"), 4),
+            {.share = 0.3, .warningShare = 1, .timescale = keplerTime, .resolution = {{.order = 2, .leastTurn = 0.5}}}),
+        keplerSplitting<blanes2013Aba1064>(symmetric("saba", Core::tr("SABA (10, 6, 4)"), 4),
                   {.share = 0.5,
                    .warningShare = 2,
                    .timescale = keplerTime,
                    .resolution = {{10, 1e-3, 4}},
                    .coarsening = {{.step = 1.8}},
-                   .rules = rules::saba()},
-                  keplerSplittingBy<blanes2013Aba1064>),
+                   .rules = rules::saba()}),
         keplerian({"hybrid", Core::tr("Hybrid"), 2},
                   {.share = 0.3,
                    .warningShare = 1.5,
@@ -143,8 +163,10 @@ const std::vector<Integrator>& integrators() {
                    .timescale = hierarchicalTime,
                    .resolution = {{8, 3e-3}},
                    .coarsening = {{.step = 1.8}},
+                   .objection = needsAllPulls,
                    .rules = rules::hierarchical()},
-                  makeHierarchical)};
+                  makeHierarchical),
+        granular(symmetric("granular", Core::tr("Granular"), 2))};
     return all;
 }
 

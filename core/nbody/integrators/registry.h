@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/nbody/integrators/planning_rules.h"
+#include "core/nbody/integrators/schemes.h"
 #include "core/nbody/integrators/timescales.h"
 
 namespace orrery {
@@ -38,6 +39,10 @@ struct Integrator : MethodInfo {
     PlanningRules rules;
     /// The relative rounding of its arithmetic.
     double precision = 1e-16;
+    /// Whether it bounces a system's hard spheres within its steps, so that no bounce ends one.
+    bool bounces = false;
+    /// Its kicks and drifts, if it is Kepler splitting on one level and nothing more.
+    const Scheme* scheme = nullptr;
 
     bool suits(const ForceModel& forces) const { return !objection || objection(forces).empty(); }
 };
@@ -66,6 +71,10 @@ inline const Integrator& integratorNamed(const std::string& id) {
 /// The method for bodies that stand for a smooth distribution, where one force evaluation a step is best.
 inline const Integrator& methodForCrowds() {
     return integratorNamed("leapfrog");
+}
+/// The same for a crowd that `isGranular`.
+inline const Integrator& methodForGrains() {
+    return integratorNamed("granular");
 }
 
 /// Throws the reason if the method cannot carry these forces.

@@ -21,6 +21,19 @@ struct Coarsening {
 
 struct LaneRequest;
 
+/// The positions within one step, as a polynomial in the share of it that has passed.
+struct StepSeries {
+    double span = 0;
+    /// A column for each power, and a row for each number of a `Vectors`.
+    Eigen::MatrixXd terms;
+};
+
+/// One that a method has settled by itself.
+struct Bounce {
+    Index first, second;
+    double time;
+};
+
 struct StepperSetup {
     std::shared_ptr<const System> system;
     /// With the layers of the system's variations, as every state of the stepper has.
@@ -53,6 +66,14 @@ public:
 
     /// Inertial positions and velocities at the end of the last step.
     virtual State state() const = 0;
+    /// The same without the method's corrector, if it has one. It is cheaper, and good enough for a look ahead.
+    virtual State roughState() const { return state(); }
+    /// Goes on from that state, and without the corrector.
+    virtual void dropCorrector() {}
+    /// The path of the last step. Only IAS15 keeps one.
+    virtual StepSeries lastStep() const { return {}; }
+    /// Those since the last call.
+    virtual std::vector<Bounce> takeBounces() { return {}; }
     virtual bool isFinite() const { return state().isFinite(); }
     virtual bool staysOnGpu() const { return false; }
     std::int64_t evaluations() const { return m_evaluations; }

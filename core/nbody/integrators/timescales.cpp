@@ -39,6 +39,22 @@ void limitBySoftening(const ForceModel& forces, const State& state, Limit& limit
     }
 }
 
+/// The times of the orbit, of the collapse of the whole, and of crossing the box. Among a few bodies, also those of pairs.
+Limit timeInBox(const ForceModel& forces, const PeriodicBox& box, const State& state) {
+    const Lattice lattice(box, forces.frame.time);
+    Limit limit;
+    limit.tighten(1 / box.omega, 0);
+    limit.tighten(std::sqrt(box.size.head<2>().prod() * lattice.shortestSide() / (4 * pi * forces.gm.sum())), 0);
+    limit.tighten(lattice.shortestSide() / fastestInBox(box, state.position, state.velocity), 0);
+    if (forces.softening > 0 && forces.massive > 0)
+        limit.tighten(2 * std::sqrt(cubed(forces.softening) / forces.gm.maxCoeff()), 0);
+    for (Index i = 0; i < state.size() && !forces.tree; ++i)
+        for (Index j = 0; j < std::min(i, forces.massive); ++j)
+            limit.tighten(std::sqrt(cubed(std::hypot(lattice.wrapped(state[i] - state[j]).position.norm(), forces.softening)) /
+                                    (forces.gm[i] + forces.gm[j])), i);
+    return limit;
+}
+
 } // namespace
 
 double tideOn(const Hierarchy& hierarchy, const ForceModel& forces, const State& state, Index moon) {
@@ -50,6 +66,8 @@ double tideOn(const Hierarchy& hierarchy, const ForceModel& forces, const State&
 
 Limit dynamicalTime(const System& system, const State& state) {
     const ForceModel& forces = system.forces;
+    if (forces.box && state.size() > 0)
+        return timeInBox(forces, *forces.box, state);
     Limit limit;
     if (forces.hasTerms()) { // a body under terms alone turns in the time that they take to change its velocity
         Vectors pull, others;

@@ -1,5 +1,6 @@
 #include "core/nbody/integrators/wisdom_holman.h"
 
+#include "core/nbody/integrators/corrector.h"
 #include "core/nbody/integrators/gpu_steppers.h"
 #include "core/nbody/integrators/steps_ahead.h"
 
@@ -11,7 +12,10 @@ public:
     WisdomHolman(const StepperSetup& setup, const Scheme& scheme)
         : Stepper(setup), m_scheme(&scheme),
           m_hierarchy(std::make_shared<Hierarchy>(flatHierarchyOf(*m_system, setup.state))),
-          m_frame(std::make_shared<JacobiFrame>(*m_hierarchy, forces())), m_state(m_frame->toJacobi(setup.state)) {}
+          m_frame(std::make_shared<JacobiFrame>(*m_hierarchy, forces())), m_state(m_frame->toJacobi(setup.state)),
+          m_corrector(correctorFor(setup, scheme)) {
+        prepare(setup.step * setup.coarsening.step);
+    }
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<WisdomHolman>(*this); }
 
     bool attempt(double step) override {
@@ -20,56 +24,127 @@ public:
     }
 
     void advance(double step, std::int64_t count) override {
-        m_evaluations += count * std::ssize(m_scheme->kicks);
-        if (forces().hasTerms()) {
+        const Scheme& scheme = prepare(step);
+        m_evaluations += count * std::ssize(scheme.kicks);
+        m_unbent.reset();
+        if (!isNewtonian()) {
             for (; count > 0; --count)
-                stepWithTerms(step);
+                stepWithTerms(scheme, step);
             return;
         }
         m_state.driftBarycentre(step, count);
         const std::int64_t known = m_ahead.take(step, count, m_state.orbits);
-        m_pendingDrift = m_frame->advance(m_state.orbits, *m_scheme, step, count - known,
-                                          known > 0 ? m_scheme->drifts.back() * step : m_pendingDrift);
+        m_pendingDrift = m_frame->advance(m_state.orbits, scheme, step, count - known,
+                                          known > 0 ? scheme.drifts.back() * step : m_pendingDrift);
     }
 
     void requestLane(double step, std::int64_t count, std::vector<LaneRequest>& requests) override {
-        if (!forces().hasTerms() && m_frame->fitsInLane())
+        if (isNewtonian() && m_frame->fitsInLane() && m_corrector.isReadyFor(step))
             requests.push_back({m_frame.get(), m_scheme, &m_state.orbits, m_pendingDrift, step, count, &m_ahead});
     }
 
     bool isFinite() const override { return m_state.orbits.isFinite() && m_state.barycentre.isFinite(); }
 
     State state() const override {
-        JacobiState end = m_state;
-        m_frame->drift(end.orbits, m_pendingDrift);
-        return m_frame->toInertial(end);
+        return m_corrector.isBent() ? inertialOf(unbent()) : roughState();
     }
+    State roughState() const override {
+        State orbits = m_state.orbits;
+        m_frame->drift(orbits, m_pendingDrift);
+        return inertialOf(orbits);
+    }
+    void dropCorrector() override { m_corrector = Corrector(); }
 
 private:
-    void stepWithTerms(double step) {
-        Vectors pull, others;
-        JacobiState midway; // through Newton's kick, which keeps the step symmetric in time
+    /// What a step with terms works on. A copy of the stepper starts with an empty one.
+    struct Workspace {
+        Workspace() = default;
+        Workspace(const Workspace& /*other*/) {}
+
+        State inertial;
+        Vectors midway, pull, others;
+    };
+
+    /// Whether the kernels' kicks are the whole force.
+    bool isNewtonian() const { return !forces().hasTerms() && forces().major == forces().massive; }
+
+    State inertialOf(const State& orbits) const {
+        State inertial;
+        m_frame->fromSlots(orbits.position, m_state.barycentre.position, inertial.position);
+        m_frame->fromSlots(orbits.velocity, m_state.barycentre.velocity, inertial.velocity);
+        return inertial;
+    }
+
+    /// A step that is searched for events asks for this several times, so it is kept.
+    const State& unbent() const {
+        if (!m_unbent) {
+            auto orbits = std::make_shared<State>(m_state.orbits);
+            double pending = m_pendingDrift;
+            m_corrector.unbend(pending, [&](std::span<const Stage> stages) { m_frame->advance(*orbits, stages); });
+            m_frame->drift(*orbits, pending);
+            m_unbent = std::move(orbits);
+        }
+        return *m_unbent;
+    }
+
+    const Scheme& prepare(double step) {
+        if (m_corrector.isReadyFor(step))
+            return *m_scheme;
+        const bool unbends = m_corrector.isBent();
+        if (unbends)
+            m_state.orbits = unbent();
+        const Scheme& scheme = m_corrector.prepare(step, *m_scheme, m_pendingDrift, [&](std::span<const Stage> stages) {
+            if (!unbends)
+                m_frame->advance(m_state.orbits, stages);
+        });
+        m_pendingDrift = unbends ? 0 : m_pendingDrift;
+        return scheme;
+    }
+
+    /// The frame takes the minor bodies for test particles, so their pull is added here.
+    void addPullOfMinors(const Vectors& position, Vectors& acceleration) const {
+        if (forces().layers() == 1)
+            return forces().addPullOfMinors(position, acceleration);
+        ForceModel without = forces();
+        without.massive = without.major;
+        for (ForceVariation& variation : without.variations)
+            if (variation.gm.size() > 0)
+                variation.gm.tail(without.gm.size() - without.major).setZero();
+        without.gm.tail(without.gm.size() - without.major).setZero();
+        Vectors whole, part;
+        forces().pull(position, whole);
+        without.pull(position, part);
+        acceleration += whole - part;
+    }
+
+    /// The terms see the velocity midway through Newton's kick, which keeps the step symmetric in time.
+    void stepWithTerms(const Scheme& scheme, double step) {
+        auto& [inertial, midway, pull, others] = m_work;
+        const bool hasTerms = forces().hasTerms(), needsPull = forces().anyTerm(&ForceTerm::usesPull);
         double time = now();
-        for (std::size_t k = 0; k < m_scheme->kicks.size(); ++k) {
-            const double drift = m_scheme->drifts[k] * step;
+        for (std::size_t k = 0; k < scheme.kicks.size(); ++k) {
+            const double drift = scheme.drifts[k] * step, kick = scheme.kicks[k] * step;
             m_frame->drift(m_state.orbits, drift + std::exchange(m_pendingDrift, 0));
-            midway = m_state;
-            const Stage stage{0, m_scheme->kicks[k] * step};
-            m_frame->advance(m_state.orbits, {&stage, 1});
             m_state.driftBarycentre(drift);
             time += drift;
-
-            midway.orbits.velocity = (midway.orbits.velocity + m_state.orbits.velocity) / 2;
-            midway.barycentre = m_state.barycentre;
-            const State inertial = m_frame->toInertial(midway);
-            if (forces().anyTerm(&ForceTerm::usesPull))
+            m_frame->fromSlots(m_state.orbits.position, m_state.barycentre.position, inertial.position);
+            midway = m_state.orbits.velocity;
+            m_frame->advance(m_state.orbits, std::array{Stage{0, kick}});
+            if (needsPull)
                 forces().pull(inertial.position, pull);
-            forces().termsForKick(forces().at(time), inertial.position, inertial.velocity, pull, stage.kick, others,
-                                  m_sums);
-            m_state.orbits.velocity += stage.kick * m_frame->toSlots(others);
-            m_state.barycentre.velocity += stage.kick * m_frame->barycentreOf(others);
+            if (hasTerms) {
+                midway = (midway + m_state.orbits.velocity) / 2;
+                m_frame->fromSlots(midway, m_state.barycentre.velocity, inertial.velocity);
+                forces().termsForKick(forces().at(time), inertial.position, inertial.velocity, pull, kick, others, m_sums);
+            } else {
+                others.setZero(inertial.size(), 3);
+            }
+            if (forces().major < forces().massive)
+                addPullOfMinors(inertial.position, others);
+            m_frame->addToSlots(others, kick, m_state.orbits.velocity);
+            m_state.barycentre.velocity += kick * m_frame->barycentreOf(others);
         }
-        m_pendingDrift = m_scheme->drifts.back() * step;
+        m_pendingDrift = scheme.drifts.back() * step;
         m_state.driftBarycentre(m_pendingDrift);
         m_clock.addSpan(step);
     }
@@ -84,6 +159,8 @@ private:
         }
         m_state.transfer(archive);
         archive.field("owed", m_pendingDrift);
+        m_corrector.transfer(archive);
+        m_unbent.reset();
     }
 
     const Scheme* m_scheme;
@@ -92,14 +169,17 @@ private:
     JacobiState m_state;
     /// A step's last drift waits, to be joined to the first of the next. The barycentre does not wait.
     double m_pendingDrift = 0;
+    Corrector m_corrector;
+    mutable std::shared_ptr<const State> m_unbent;
     StepsAhead m_ahead;
+    Workspace m_work;
 };
 
 } // namespace
 
 std::unique_ptr<Stepper> makeWisdomHolman(const StepperSetup& setup, const Scheme& scheme) {
     if (const ForceModel& forces = setup.system->forces;
-        forces.gpu && !forces.hasTerms() && forces.massive < forces.gm.size())
+        forces.gpu && !forces.hasTerms() && forces.major == forces.massive && forces.massive < forces.gm.size())
         return makeGpuWisdomHolman(setup, scheme);
     return std::make_unique<WisdomHolman>(setup, scheme);
 }

@@ -1,5 +1,7 @@
 #include "core/nbody/planning/automatic.h"
 
+#include "core/nbody/integrators/granular.h"
+
 namespace orrery {
 namespace {
 
@@ -53,6 +55,8 @@ bool calibrate(Plan& plan, const SystemProfile& profile, double budget, double t
 } // namespace
 
 Plan automaticPlan(const IntegratorSettings& settings, const System& system, const State& state, double time) {
+    if (isGranular(system, state))
+        return planFor(methodForGrains(), {.step = settings.step}, system, state);
     if (isCollisionless(system.forces))
         return planFor(methodForCrowds(), {.step = settings.step}, system, state);
 

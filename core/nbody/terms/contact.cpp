@@ -24,7 +24,7 @@ ForceTerm contactTerm(const std::vector<RestingContact>& contacts, const Scalars
         std::vector<Link> links;
         links.reserve(self.targets.size());
         for (const auto& [body, source, touching, none] : self.targets) {
-            const Motion m = at[body] - at[source];
+            const Motion m = at.between(source, body);
             const double distance = m.position.norm();
             const Vec3 normal = m.position / distance;
             const double parting = normal.dot(m.velocity),

@@ -29,14 +29,23 @@ struct Harmonics {
     }
 };
 
-ForceTerm figureTerm(const TermContext& context, Index row, const Harmonics& field) {
+/// A spin Ω adds k2 Ω² R³ / (3 GM) to J2 (Eggleton, Kiseleva and Hut 1998).
+ForceTerm figureTerm(const TermContext& context, Index row, const Harmonics& rigid) {
     const Body& body = context.body(row);
+    const double yielding = body.figure().loveNumber * std::pow(body.radius, 5) /
+                            (3 * context.scenario.units.gravitationalConstant() * body.mass);
     const bool feelsTorque =
         body.figure().spinPeriod != 0 && !body.look().locked && Rotation(body, context.scenario).hasFixedPole();
     const Spin rotation = feelsTorque ? context.spinOf(row) : Spin(body, context.scenario, -1);
     ForceTerm term{.label = Core::tr("Figure of %1").arg(displayName(body.name)), .targets = context.targets({}, row)};
-    term.usesTime = field.c22 != 0 || !rotation.hasFixedPole();
+    const auto fieldAt = [=](const Moment& moment) {
+        Harmonics field = rigid;
+        field.j2 += yielding == 0 ? 0 : yielding * rotation.at(moment).squaredNorm();
+        return field;
+    };
+    term.usesTime = rigid.c22 != 0 || !rotation.hasFixedPole();
     term.accelerate = [=](const ForceTerm& self, const Instant& at, Vectors& acceleration) {
+        const Harmonics field = fieldAt(at);
         const Mat3 axes = field.c22 != 0 ? rotation.axesAt(at) : Mat3::Zero();
         const Vec3 pole = field.c22 != 0 ? axes.col(2) : rotation.poleAt(at);
         const Index source = self.targets.front().source;
@@ -55,6 +64,7 @@ ForceTerm figureTerm(const TermContext& context, Index row, const Harmonics& fie
         return term;
 
     const Vec3 pole = rotation.poleAt({});
+    const Harmonics field = fieldAt({});
     term.isInternal = true;
     term.addIntegrals = [=](const ForceTerm& self, const Instant& at, Integrals& sums) {
         for (const auto& [other, source, unused, none] : self.targets)
@@ -73,8 +83,10 @@ ForceTerm figureTerm(const TermContext& context, Index row, const Harmonics& fie
 void addFigures(const TermContext& context, ForceModel& forces) {
     for (Index row = 0; row < context.size(); ++row) {
         const Body& body = context.body(row);
-        if (body.j2 == 0 && body.figure().j4 == 0 && body.figure().c22 == 0)
+        if (body.j2 == 0 && body.figure().j4 == 0 && body.figure().c22 == 0 && body.figure().loveNumber == 0)
             continue;
+        if (body.figure().loveNumber > 0 && (body.radius == 0 || body.figure().spinPeriod == 0))
+            throw Error(Core::tr("“%1” has a “love_number”, and so needs a “radius” and a “spin_period”.").arg(body.name));
         if (body.radius == 0)
             throw Error(Core::tr("“%1” has a J2, J4 or C22, but no radius to which it refers.").arg(body.name));
         const double r2 = squared(body.radius);

@@ -14,15 +14,16 @@ TermKind massChangeKind();
 TermKind thrustKind();
 
 // These are not entries of `forces.terms`, but follow from other settings.
+void addBoxTerms(const TermContext& context, ForceModel& forces);
 void addFigures(const TermContext& context, ForceModel& forces);
 void addRelativityTerm(const TermContext& context, ForceModel& forces);
 void addPointer(const TermContext& context, ForceModel& forces);
-void addCallbacks(const TermContext& context, ForceModel& forces);
+void addHostForces(const TermContext& context, ForceModel& forces);
 
 ForceModel forcesOf(const Scenario& scenario, const std::vector<Index>& order, const std::vector<Primary>& primaries) {
     ForceModel forces(scenario, order);
     const TermContext context(scenario, order, primaries);
-    for (const auto add : {addFigures, addRelativityTerm, addPointer, addCallbacks})
+    for (const auto add : {addBoxTerms, addFigures, addRelativityTerm, addPointer, addHostForces})
         add(context, forces);
     for (int number = 0; const TermSettings& settings : scenario.nbody().forces.terms) {
         locatingKey("forces.terms." + std::to_string(number++), [&] {

@@ -12,7 +12,9 @@ void addPostNewtonian(double lightSpeed, const Instant& at, Vectors& acceleratio
     const Index count = at.gm.size();
     const bool moving = !at.origin.velocity.isZero(0);
     const Vectors shifted = moving ? Vectors(at.velocity.rowwise() + at.origin.velocity.transpose()) : Vectors();
-    Scalars potential = Scalars::Zero(count);
+    std::array<double, 32> few{}; // spares a small system the allocation
+    std::vector<double> many(count > std::ssize(few) ? count : 0);
+    const std::span<double> potential = many.empty() ? std::span<double>(few) : many;
     const PointMasses bodies{columnsOf(at.position), at.gm.data(), squared(forces.softening)};
     const RelativityInput input{columnsOf(moving ? shifted : at.velocity), columnsOf(at.pull), potential.data(),
                                 lightSpeed};

@@ -1,0 +1,148 @@
+#include "core/nbody/integrators/side_by_side_kernels.h"
+
+#include <algorithm>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/nbody/integrators/side_by_side_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/nbody/integrators/kick-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace orrery::HWY_NAMESPACE {
+
+/// One vector of lanes of `SystemLanes`, in one state.
+class LaneView {
+public:
+    HWY_INLINE LaneView(const SystemLanes& systems, double* state, std::ptrdiff_t lane)
+        : m_systems(systems), m_state(state + lane), m_lane(lane) {}
+
+    HWY_INLINE Pack number(const double* array, std::ptrdiff_t index) const {
+        return load(array + index * widestLanes + m_lane);
+    }
+    HWY_INLINE OrbitSlots slot(std::ptrdiff_t layer, std::ptrdiff_t i) const {
+        static constexpr double none[widestLanes] = {};
+        double* first = m_state + (layer * m_systems.count + i) * 6 * widestLanes;
+        return {columnsAt(first, widestLanes), columnsAt(first + 3 * widestLanes, widestLanes),
+                layer == 0 ? m_systems.mu + i * widestLanes + m_lane : none};
+    }
+    /// A row of a matrix times `column`, summed in the order of `transformed`.
+    HWY_INLINE Pack3 product(const double* matrix, std::ptrdiff_t row, const Pack3* column) const {
+        Pack3 even = zero3(), odd = zero3();
+        for (std::ptrdiff_t j = 0, count = m_systems.count; j < count; j += 2) {
+            even = addScaled(even, number(matrix, j * count + row), column[j]);
+            if (j + 1 < count)
+                odd = addScaled(odd, number(matrix, (j + 1) * count + row), column[j + 1]);
+        }
+        return even + odd;
+    }
+    HWY_INLINE void centre(std::ptrdiff_t layer, Pack3* centred) const {
+        Pack3 jacobi[mostSlotsInLane];
+        for (std::ptrdiff_t i = 0; i < m_systems.count; ++i)
+            jacobi[i] = load3(slot(layer, i).position, 0);
+        for (std::ptrdiff_t i = 0; i < m_systems.count; ++i)
+            centred[i] = product(m_systems.toCentred, i, jacobi) + jacobi[i];
+    }
+
+private:
+    const SystemLanes& m_systems;
+    double* m_state;
+    std::ptrdiff_t m_lane;
+};
+
+/// Returns the lanes in which every orbit was solved.
+HWY_INLINE hn::Mask<Tag> driftLanes(const SystemLanes& systems, const LaneView& from, const LaneView& to, Pack time) {
+    auto solved = hn::FirstN(tag, lanes);
+    for (std::ptrdiff_t i = 0; i < systems.count; ++i) {
+        const Pack mu = from.number(systems.mu, i);
+        const Orbits start = orbitsIn(from.slot(0, i), 0);
+        const KeplerArc arc = solveKepler(start, mu, time);
+        solved = hn::And(solved, arc.solved);
+        putOrbits(endOfArc(start, mu, arc), to.slot(0, i), 0);
+        if (systems.layers == 1)
+            continue;
+        const VariedArc varied(start, mu, arc);
+        for (std::ptrdiff_t layer = 1; layer < systems.layers; ++layer)
+            putOrbits(varied(orbitsIn(from.slot(layer, i), 0), all(0)), to.slot(layer, i), 0);
+    }
+    return solved;
+}
+
+HWY_INLINE void kickLanes(const SystemLanes& systems, const LaneView& view, Pack time) {
+    const auto count = systems.count;
+    const Pack lessCentreGm = hn::Neg(view.number(systems.centreGm, 0));
+    Pack3 centred[mostSlotsInLane], moved[mostSlotsInLane], pull[mostSlotsInLane];
+    // Of the reciprocal distances. The diagonal has those from the centre.
+    Pack cubes[mostSlotsInLane][mostSlotsInLane], squares[mostSlotsInLane][mostSlotsInLane];
+    view.centre(0, centred);
+    for (std::ptrdiff_t i = 0; i < count; ++i) {
+        for (std::ptrdiff_t j = 0; j <= i; ++j) {
+            const Pack3 toward = j == i ? centred[i] : centred[j] - centred[i];
+            const Pack r2 = dot(toward, toward);
+            cubes[i][j] = cubes[j][i] = inverseCube(r2);
+            if (systems.layers > 1)
+                squares[i][j] = squares[j][i] = all(1) / r2;
+        }
+    }
+    for (std::ptrdiff_t i = 0; i < count; ++i) {
+        Pack3 sum = zero3();
+        for (std::ptrdiff_t j = 0; j < count; ++j)
+            if (j != i)
+                sum = addScaled(sum, view.number(systems.gm, j) * cubes[i][j], centred[j] - centred[i]);
+        pull[i] = sum + lessCentreGm * cubes[i][i] * centred[i];
+    }
+    for (std::ptrdiff_t i = 0; i < count; ++i)
+        kickSlots(view.slot(0, i), 0, view.product(systems.toJacobi, i, pull), time);
+    for (std::ptrdiff_t layer = 1; layer < systems.layers; ++layer) {
+        view.centre(layer, moved);
+        for (std::ptrdiff_t i = 0; i < count; ++i) {
+            pull[i] = tideOf(centred[i], lessCentreGm, cubes[i][i], squares[i][i]).added(zero3(), moved[i]);
+            for (std::ptrdiff_t j = 0; j < count; ++j)
+                if (j != i)
+                    pull[i] = tideOf(centred[j] - centred[i], view.number(systems.gm, j), cubes[i][j], squares[i][j])
+                                  .added(pull[i], moved[j] - moved[i]);
+        }
+        for (std::ptrdiff_t i = 0; i < count; ++i)
+            kickVariation(tideAt(load3(view.slot(0, i).position, 0), view.number(systems.mu, i)), view.slot(layer, i), 0,
+                          view.product(systems.toJacobi, i, pull), time);
+    }
+}
+
+void sideBySideKernel(const SystemLanes& shared, std::ptrdiff_t steps, double* states, double* soundSteps) {
+    const SystemLanes systems = shared;
+    std::fill_n(soundSteps, widestLanes, static_cast<double>(steps));
+    for (std::ptrdiff_t done = 0; done < steps; ++done, states += systems.stateSize()) {
+        for (std::size_t k = 0; k < systems.kicks.size(); ++k) {
+            // All the drifts come before any kick, so that the processor can overlap their long chains.
+            for (std::ptrdiff_t lane = 0; lane < systems.width; lane += lanes) {
+                const LaneView now(systems, states + systems.stateSize(), lane);
+                const Pack step = load(systems.step + lane);
+                const Pack pending = k > 0      ? all(0)
+                                     : done > 0 ? all(systems.drifts.back()) * step
+                                                : load(systems.pendingDrift + lane);
+                const auto solved = driftLanes(systems, k == 0 ? LaneView(systems, states, lane) : now, now,
+                                               all(systems.drifts[k]) * step + pending);
+                const Pack sound = load(soundSteps + lane);
+                store(hn::IfThenElse(solved, sound, hn::Min(sound, all(static_cast<double>(done)))), soundSteps + lane);
+            }
+            for (std::ptrdiff_t lane = 0; lane < systems.width; lane += lanes)
+                kickLanes(systems, LaneView(systems, states + systems.stateSize(), lane),
+                          all(systems.kicks[k]) * load(systems.step + lane));
+        }
+    }
+}
+
+} // namespace orrery::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace orrery {
+
+HWY_EXPORT(sideBySideKernel);
+
+void advanceSideBySide(const SystemLanes& systems, std::ptrdiff_t steps, double* states, double* soundSteps) {
+    HWY_DYNAMIC_DISPATCH(sideBySideKernel)(systems, steps, states, soundSteps);
+}
+
+} // namespace orrery
+#endif
