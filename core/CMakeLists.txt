@@ -40,9 +40,13 @@ orrery_layer(studies studies orrery_formats)
 orrery_layer(import studies/import orrery_studies orrery_tables)
 orrery_layer(scans scans orrery_studies Threads::Threads)
 orrery_layer(sky sky orrery_studies orrery_analysis)
+orrery_layer(fitting fitting orrery_sky orrery_tables)
 if(ORRERY_QT)
     orrery_layer(services services orrery_import Qt6::Network)
 endif()
+
+# Eigen's solvers are slow to compile.
+set_source_files_properties(fitting/least_squares.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_subdirectory(library)
 
@@ -56,7 +60,7 @@ target_compile_definitions(orrery_compute PUBLIC
 
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
     ${PROJECT_SOURCE_DIR}/resources/scenarios/*.json ${PROJECT_SOURCE_DIR}/translations/*.ts
-    ${PROJECT_SOURCE_DIR}/resources/sky/*.csv)
+    ${PROJECT_SOURCE_DIR}/resources/sky/*.csv ${PROJECT_SOURCE_DIR}/resources/observations/*)
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *.glsl)
 list(APPEND embedded ${kernels})
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)

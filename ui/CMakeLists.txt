@@ -11,7 +11,7 @@ orrery_layer(render render orrery_scene)
 orrery_layer(viewport viewport orrery_render Qt6::OpenGLWidgets Qt6::Svg)
 orrery_layer(headset headset orrery_render OpenGL::GLX OpenGL::EGL X11::X11)
 orrery_layer(widgets widgets orrery_scene Qt6::Svg Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
-orrery_layer(docks docks orrery_widgets orrery_scans)
+orrery_layer(docks docks orrery_widgets orrery_scans orrery_fitting)
 orrery_layer(window window orrery_docks orrery_viewport orrery_headset)
 
 set_target_properties(orrery_document orrery_viewport PROPERTIES AUTOMOC ON)

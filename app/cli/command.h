@@ -65,6 +65,8 @@ int scanCommand(Command& command);
 int observeCommand(Command& command);
 int almanacCommand(Command& command);
 int transferCommand(Command& command);
+int fitCommand(Command& command);
+int riskCommand(Command& command);
 int importCommand(Command& command);
 int fetchCommand(Command& command);
 int integratorsCommand(Command& command);

@@ -24,6 +24,8 @@ int dispatch(const std::vector<std::string>& arguments) {
         {"observe", Core::tr("List where bodies are seen from a place."), observeCommand},
         {"almanac", Core::tr("List eclipses, oppositions, risings and the like."), almanacCommand},
         {"transfer", Core::tr("Map the transfers between two bodies, and fly the cheapest."), transferCommand},
+        {"fit", Core::tr("Fit an orbit, or planets and their masses, to observations."), fitCommand},
+        {"risk", Core::tr("List an uncertain orbit's close approaches and chances of impact."), riskCommand},
         {"import", Core::tr("Turn a table into a scenario."), importCommand},
 #ifdef ORRERY_SERVICES
         {"fetch", Core::tr("Build a scenario from the solar-system API or JPL Horizons."), fetchCommand},

@@ -1,6 +1,6 @@
 set(package ${PROJECT_BINARY_DIR}/python/orrery)
-Python_add_library(orrery-python MODULE WITH_SOABI module.cpp run_binding.cpp scan_binding.cpp sky_binding.cpp)
-target_link_libraries(orrery-python PRIVATE pybind11::headers orrery_hosting orrery_scans orrery_import orrery_sky)
+Python_add_library(orrery-python MODULE WITH_SOABI module.cpp fit_binding.cpp host_binding.cpp run_binding.cpp scan_binding.cpp sky_binding.cpp)
+target_link_libraries(orrery-python PRIVATE pybind11::headers orrery_hosting orrery_scans orrery_import orrery_fitting)
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
     target_link_options(orrery-python PRIVATE LINKER:--exclude-libs,ALL)
 endif()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/scenario_file.h"
+#include "core/model/host_functions.h"
 
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
@@ -13,6 +14,7 @@ namespace orrery {
 namespace py = pybind11;
 using TextPairs = std::vector<std::pair<std::string, std::string>>;
 
+void bindFit(py::module_& module);
 void bindRun(py::module_& module);
 void bindScan(py::module_& module);
 void bindSky(py::module_& module);
@@ -37,8 +39,8 @@ auto unlocked(const Work& work) {
 /// handler raises, such as KeyboardInterrupt. `listener` must outlive it.
 Progress interruptible(py::handle listener = {});
 
-/// `force(time, state)` takes rows of six doubles, and returns rows of three. Any thread may call or drop the result.
-ForceCallback callbackOf(py::object force);
+/// From the hooks of _hooks.py. Any thread may call or drop the result.
+HostFunctions hostFunctionsIn(const py::list& hooks);
 
 /// `source` is a scenario's text if `isText`, and otherwise a path or a built-in name.
 ScenarioSource sourceOf(const std::string& source, bool isText, const std::string& folder);
@@ -51,5 +53,8 @@ void appendMotion(std::vector<double>& numbers, const Motion& motion);
 py::bytes bytesOf(const State& state);
 /// Throws unless there are this many.
 std::vector<double> numbersIn(const py::bytes& bytes, Index count);
+inline std::vector<double> allNumbersIn(const py::bytes& bytes) {
+    return numbersIn(bytes, static_cast<Index>(static_cast<std::string_view>(bytes).size() / sizeof(double)));
+}
 
 } // namespace orrery

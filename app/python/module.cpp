@@ -47,18 +47,6 @@ Progress interruptible(py::handle listener) {
     };
 }
 
-ForceCallback callbackOf(py::object force) {
-    const std::shared_ptr<py::object> held(new py::object(std::move(force)), [](py::object* object) {
-        const py::gil_scoped_acquire lock;
-        delete object;
-    });
-    return [held](double time, const State& state, Vectors& acceleration) {
-        const py::gil_scoped_acquire lock;
-        const std::vector<double> rows = numbersIn((*held)(time, bytesOf(state)), 3 * state.size());
-        acceleration = Eigen::Map<const Eigen::Matrix3Xd>(rows.data(), 3, state.size()).transpose();
-    };
-}
-
 ScenarioSource sourceOf(const std::string& source, bool isText, const std::string& folder) {
     return isText ? ScenarioSource::fromText(source, folder) : ScenarioSource::open(source);
 }
@@ -125,6 +113,7 @@ PYBIND11_MODULE(_engine, module) {
             all.emplace_back(example.id, example.title);
         return all;
     });
+    bindFit(module);
     bindRun(module);
     bindScan(module);
     bindSky(module);

@@ -1,4 +1,5 @@
 #include "app/python/bindings.h"
+#include "core/formats/body_adder.h"
 #include "core/formats/device_choice.h"
 #include "core/formats/exports.h"
 #include "core/formats/paths.h"
@@ -19,18 +20,33 @@ public:
         : m_run(unlocked([&] { return HostedRun(load()); })), m_now(std::make_shared<Snapshot>(m_run.now())) {}
 
     /// As of the last call that ended, so a force or another thread may read it at any time.
-    SnapshotPtr now() const { return m_now; }
+    SnapshotPtr now() {
+        if (m_adder)
+            use([](HostedRun&) {});
+        return m_now;
+    }
+
+    /// The run starts anew only when it is next needed.
+    void addBody(const std::string& json) {
+        requireIdle();
+        (m_adder ? *m_adder : m_adder.emplace(m_run.saved())).add(json);
+    }
 
     template <class Work>
-    auto use(const Work& work) {
-        if (std::exchange(m_busy, true))
-            throw std::runtime_error(Core::tr("The simulation is in use, by another thread or by its own force."));
+    std::invoke_result_t<Work, HostedRun&> use(const Work& work) {
+        requireIdle();
+        m_busy = true;
         const auto release = [](PythonRun* self) {
             self->m_now = std::make_shared<Snapshot>(self->m_run.now());
             self->m_busy = false;
         };
         const std::unique_ptr<PythonRun, decltype(release)> claim(this);
-        return unlocked([&] { return work(m_run); });
+        std::optional<BodyAdder> adder = std::exchange(m_adder, std::nullopt);
+        return unlocked([&] {
+            if (adder)
+                m_run.restart(std::move(*adder).finish());
+            return work(m_run);
+        });
     }
 
     /// After Ctrl-C the run stands at its last whole step.
@@ -62,37 +78,49 @@ public:
     }
 
 private:
+    void requireIdle() const {
+        if (m_busy)
+            throw std::runtime_error(Core::tr("The simulation is in use, by another thread or by its own force."));
+    }
+
     HostedRun m_run;
+    std::optional<BodyAdder> m_adder;
     SnapshotPtr m_now;
     bool m_busy = false;
 };
 
-/// Rows of time, the place of a name in `names`, and then a state or eight elements.
+/// Rows of time, the place of a name in `names`, and then the figures that `kind` names.
 struct Samples {
-    bool elements;
+    std::string kind;
     std::vector<double> numbers;
     std::map<std::string, double> places;
     Names names;
 
     void add(const Snapshot& snapshot) {
-        if (elements && snapshot.cloth)
-            throw Error(Core::tr("%1: %2").arg("elements", Core::tr("does not apply to this kind of scenario.")));
-        const Scenario scenario = elements ? snapshot.asScenario() : Scenario();
+        if (kind != "state" && snapshot.cloth)
+            throw Error(Core::tr("%1: %2").arg(kind, Core::tr("does not apply to this kind of scenario.")));
+        const Scenario scenario = kind == "elements" ? snapshot.asScenario() : Scenario();
         const std::vector<Index> hosts = hostRows(scenario);
-        for (Index row = 0; row < snapshot.state.size(); ++row) {
-            const auto orbit = elements ? elementsOf(scenario, row, hosts[row]) : std::nullopt;
-            if (elements && !orbit)
-                continue;
+        const auto startRow = [&](Index row) {
             const auto [place, isNew] = places.try_emplace(snapshot.nameAt(row), names.size());
             if (isNew)
                 names.push_back(place->first);
             numbers.insert(numbers.end(), {snapshot.time, place->second});
-            if (orbit)
-                numbers.insert(numbers.end(),
-                               {orbit->a.value_or(NAN), orbit->e, orbit->i, orbit->node, orbit->peri,
-                                orbit->meanAnomaly.value_or(NAN), orbit->q.value_or(NAN), orbit->period.value_or(NAN)});
-            else
+        };
+        for (Index row = 0; row < snapshot.state.size(); ++row) {
+            if (kind == "state") {
+                startRow(row);
                 appendMotion(numbers, snapshot.state[row]);
+            } else if (kind == "spins" && snapshot.scenario->bodies[row].figure().spinPeriod != 0) {
+                startRow(row);
+                std::ranges::copy(spinFigures(snapshot, row), std::back_inserter(numbers));
+            } else if (const auto orbit = kind == "elements" ? elementsOf(scenario, row, hosts[row]) : std::nullopt) {
+                startRow(row);
+                const double varpi = std::fmod(orbit->node + orbit->peri, 360), anomaly = orbit->meanAnomaly.value_or(NAN);
+                numbers.insert(numbers.end(), {orbit->a.value_or(NAN), orbit->e, orbit->i, orbit->node, orbit->peri, anomaly,
+                                               orbit->q.value_or(NAN), orbit->period.value_or(NAN), varpi,
+                                               orbit->period ? std::fmod(varpi + anomaly + 360, 360) : NAN});
+            }
         }
     }
     py::tuple toPython() const { return py::make_tuple(bytesOf(numbers), names); }
@@ -113,7 +141,7 @@ py::dict summaryOf(const Snapshot& now) {
     return summary;
 }
 
-py::object valueAt(const PythonRun& self, const std::string& path) {
+py::object valueAt(PythonRun& self, const std::string& path) {
     const Scenario scenario = self.now()->asScenario();
     const PathTarget target = followPath(scenario, path);
     if (!target.property)
@@ -131,14 +159,18 @@ py::object valueAt(const PythonRun& self, const std::string& path) {
 }
 
 void bindReading(py::class_<PythonRun>& type) {
-    type.def("summary", [](const PythonRun& self) { return summaryOf(*self.now()); });
-    type.def("state", [](const PythonRun& self) { return bytesOf(self.now()->state); });
-    type.def("errors", [](const PythonRun& self) {
+    type.def("summary", [](PythonRun& self) { return summaryOf(*self.now()); });
+    type.def("warning", [](PythonRun& self) { return self.now()->report.warning; });
+    type.def("state", [](PythonRun& self) { return bytesOf(self.now()->state); });
+    type.def("errors", [](PythonRun& self) {
         const SnapshotPtr now = self.now();
         return bytesOf(now->errors.empty() ? std::vector<double>(now->state.size(), NAN) : now->errors);
     });
     type.def("get", valueAt);
-    type.def("names_and_masses", [](const PythonRun& self) {
+    type.def("in_own_units", [](PythonRun& self, const std::string& text, int length, int time, int mass) {
+        return parseQuantity(text, {length, time, mass}, self.now()->scenario->units);
+    });
+    type.def("names_and_masses", [](PythonRun& self) {
         const SnapshotPtr now = self.now();
         Names names;
         std::vector<double> masses;
@@ -148,12 +180,12 @@ void bindReading(py::class_<PythonRun>& type) {
         }
         return py::make_tuple(names, bytesOf(masses));
     });
-    type.def("elements", [](const PythonRun& self) {
-        Samples samples{true};
+    type.def("figures", [](PythonRun& self, const std::string& kind) {
+        Samples samples{kind};
         samples.add(*self.now());
         return samples.toPython();
     });
-    type.def("events", [](const PythonRun& self) {
+    type.def("events", [](PythonRun& self) {
         py::list events;
         for (const SnapshotPtr now = self.now(); const Event& event : *now->events)
             if (event.kind != Event::Kind::method)
@@ -203,14 +235,33 @@ void bindChanging(py::class_<PythonRun>& type) {
     type.def("integrate", [](PythonRun& self, const std::string& until) {
         self.drive([end = self.moment(until)](Run& run, const Run::Host& host) { run.advanceTo(end, host); });
     });
-    type.def("sample", [](PythonRun& self, const std::string& until, const std::string& every, bool elements) {
+    type.def("sample", [](PythonRun& self, const std::string& until, const std::string& every, const std::string& kind) {
         const double end = self.moment(until), interval = self.positive("every", every, dimension::time);
-        Samples samples{elements};
+        Samples samples{kind};
         self.drive([&](Run& run, const Run::Host& host) {
             runSampled(
                 run, end, interval, [&](const Snapshot& sample) { samples.add(sample); }, host);
         });
         return samples.toPython();
+    });
+    type.def("sample_at", [](PythonRun& self, const Names& moments, const std::string& kind) {
+        std::vector<double> times;
+        std::ranges::transform(moments, std::back_inserter(times), [&](const std::string& text) { return self.moment(text); });
+        Samples samples{kind};
+        self.drive([&](Run& run, const Run::Host& host) {
+            for (const double time : times) {
+                if (!run.advanceTo(time, host) || !host(time))
+                    return;
+                samples.add(run.snapshot(false));
+                if (run.isAtStop())
+                    return;
+            }
+        });
+        return samples.toPython();
+    });
+    type.def("add_body", &PythonRun::addBody);
+    type.def("set_masses", [](PythonRun& self, const py::bytes& masses) {
+        self.use([numbers = numbersIn(masses, self.now()->state.size())](HostedRun& run) { run.setMasses(numbers); });
     });
     type.def("set", [](PythonRun& self, const TextPairs& settings) {
         self.use([&](HostedRun& run) { run.set(overridesOf(settings)); });
@@ -220,8 +271,8 @@ void bindChanging(py::class_<PythonRun>& type) {
              [](PythonRun& self, const std::string& text) { self.use([&](HostedRun& run) { run.reload(text); }); });
     type.def("remove",
              [](PythonRun& self, const Names& names) { self.use([&](HostedRun& run) { removeNamed(run, names); }); });
-    type.def("add_force", [](PythonRun& self, py::object force) {
-        self.use([callback = callbackOf(std::move(force))](HostedRun& run) { run.addForce(callback); });
+    type.def("add_hooks", [](PythonRun& self, const py::list& hooks) {
+        self.use([functions = hostFunctionsIn(hooks)](HostedRun& run) { run.add(functions); });
     });
 }
 
@@ -299,14 +350,12 @@ std::pair<std::string, Names> importFile(const std::string& path, const std::opt
 
 void bindRun(py::module_& module) {
     py::class_<PythonRun> type(module, "Run");
-    type.def(py::init([](const std::string& source, bool isText, const TextPairs& settings, const py::list& forces) {
-        std::vector<ForceCallback> callbacks;
-        for (const py::handle force : forces)
-            callbacks.push_back(callbackOf(py::reinterpret_borrow<py::object>(force)));
+    type.def(py::init([](const std::string& source, bool isText, const TextPairs& settings, const py::list& hooks) {
+        const std::optional<HostFunctions> functions = hooks.empty() ? std::nullopt : std::optional(hostFunctionsIn(hooks));
         return std::make_unique<PythonRun>([&] {
             Scenario scenario = sourceOf(source, isText, ".").read(overridesOf(settings), interruptible());
-            for (const ForceCallback& callback : callbacks)
-                addCallback(scenario, callback);
+            if (functions)
+                addHostFunctions(scenario, *functions);
             return scenario;
         });
     }));

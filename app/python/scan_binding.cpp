@@ -18,8 +18,7 @@ std::unique_ptr<Scan> scanOf(const py::object& request) {
                      request.attr("scatter").cast<Names>(), text("covariance")};
     wanted.measures = request.attr("measures").cast<Names>();
     wanted.lanes = request.attr("lanes").cast<bool>();
-    for (const py::handle force : request.attr("forces"))
-        wanted.callbacks.push_back(callbackOf(py::reinterpret_borrow<py::object>(force)));
+    wanted.host = hostFunctionsIn(request.attr("hooks"));
     const std::string source = text("source"), folder = text("folder");
     const bool isText = request.attr("is_text").cast<bool>();
     return unlocked([&] {

@@ -7,17 +7,13 @@
 namespace orrery {
 namespace {
 
-std::vector<double> allNumbersIn(const py::bytes& bytes) {
-    return numbersIn(bytes, static_cast<Index>(static_cast<std::string_view>(bytes).size() / sizeof(double)));
-}
-
 /// A scenario, as the questions about its sky take it.
 class PythonSky {
 public:
-    PythonSky(const std::string& source, bool isText, const py::list& forces)
+    PythonSky(const std::string& source, bool isText, const py::list& hooks)
         : m_scenario(unlocked([&] { return sourceOf(source, isText, ".").read({}, interruptible()); })) {
-        for (const py::handle force : forces)
-            addCallback(m_scenario, callbackOf(py::reinterpret_borrow<py::object>(force)));
+        if (!hooks.empty())
+            addHostFunctions(m_scenario, hostFunctionsIn(hooks));
     }
 
     /// `moments` are readings of UTC's clock if `areUtc`, and otherwise the scenario's times.

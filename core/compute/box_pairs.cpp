@@ -9,7 +9,7 @@ namespace orrery {
 
 std::vector<std::pair<Index, Index>> overlappingPairs(const std::vector<Box>& boxes, Index active) {
     std::vector<std::pair<Index, Index>> pairs;
-    if (active <= 64) {
+    if (active <= 64 || active * std::ssize(boxes) < 70'000) {
         for (Index i = 0; i < active; ++i)
             for (Index j = i + 1; j < std::ssize(boxes); ++j)
                 if (boxes[i].intersects(boxes[j]))

@@ -1,3 +1,4 @@
+#include "core/formats/body_adder.h"
 #include "core/formats/scenario_file.h"
 
 #include "core/formats/examples.h"
@@ -136,7 +137,19 @@ public:
         return std::move(m_scenario);
     }
 
+    std::pair<Body, std::optional<ElementSet>> readLastBody(const JsonValue& json, const Scenario& whole) {
+        std::tie(m_scenario.epoch, m_scenario.time, m_scenario.units) = std::tie(whole.epoch, whole.time, whole.units);
+        m_g = whole.units.gravitationalConstant();
+        locating([&] { return placeOfBody(json, whole.bodies.size()); }, [&] { readBody(json); });
+        return {m_scenario.bodies[0], m_rules.orbits.empty() ? std::nullopt : std::optional(m_rules.orbits.begin()->second)};
+    }
+
 private:
+    static std::string placeOfBody(const JsonValue& entry, Index row) {
+        const std::string name = textAt(entry, "name");
+        return name.empty() ? Core::tr("body number %1").arg(row + 1) : Core::tr("body “%1”").arg(excerpt(name));
+    }
+
     Value valueOf(const PropertyInfo& property, const JsonValue& json) const {
         return locatingKey(property.key, [&] {
             Value value = valueFromJson(json, property, m_scenario);
@@ -259,12 +272,7 @@ private:
             const Index row = m_scenario.bodies.size();
             if (row % 4096 == 0)
                 reportProgress(m_progress, static_cast<double>(row) / static_cast<double>(list.size()));
-            const auto place = [&] {
-                const std::string name = textAt(entry, "name");
-                return name.empty() ? Core::tr("body number %1").arg(row + 1)
-                                    : Core::tr("body “%1”").arg(excerpt(name));
-            };
-            locating(place, [&] { readBody(entry); });
+            locating([&] { return placeOfBody(entry, row); }, [&] { readBody(entry); });
         }
     }
 
@@ -283,6 +291,10 @@ private:
 };
 
 } // namespace
+
+std::pair<Body, std::optional<ElementSet>> parseBody(const std::string& json, const Scenario& scenario) {
+    return ScenarioReader(".", {}).readLastBody(JsonDocument(json).root(), scenario);
+}
 
 ScenarioSource ScenarioSource::fromText(const std::string& text, const std::string& folder) {
     ScenarioSource source;

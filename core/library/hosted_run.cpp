@@ -2,6 +2,7 @@
 
 #include "core/formats/device_choice.h"
 #include "core/formats/overrides.h"
+#include "core/model/properties.h"
 
 namespace orrery {
 
@@ -43,22 +44,26 @@ void HostedRun::set(const std::vector<Override>& overrides) {
 
 void HostedRun::reload(const std::string& text) {
     Scenario scenario = ScenarioSource::fromText(text).read(overridesFor(m_start.compute));
-    if (const auto* gravity = std::get_if<NBody>(&m_start.kind))
-        for (const ForceCallback& force : gravity->forces.callbacks)
-            addCallback(scenario, force);
+    if (!m_start.isCloth() && m_start.nbody().host)
+        addHostFunctions(scenario, *m_start.nbody().host);
     restart(std::move(scenario));
 }
 
-void HostedRun::addForce(ForceCallback force) {
+void HostedRun::add(const HostFunctions& functions) {
     Scenario scenario = present();
-    addCallback(scenario, std::move(force));
+    addHostFunctions(scenario, functions);
     restart(std::move(scenario));
 }
 
-void addCallback(Scenario& scenario, ForceCallback force) {
+void HostedRun::setMasses(const std::vector<double>& masses) {
+    Scenario scenario = present();
     if (scenario.isCloth())
-        throw Error(Core::tr("A force can be added to a gravity scenario only."));
-    scenario.nbody().forces.callbacks.push_back(std::move(force));
+        throw Error(Core::tr("%1: %2").arg("masses", Core::tr("does not apply to this kind of scenario.")));
+    const auto& mass = propertyNamed(bodyProperties(), "mass");
+    for (Index row = 0; row < scenario.bodies.size(); ++row)
+        if (masses[row] != scenario.bodies[row].mass)
+            locatingKey("bodies." + scenario.bodies[row].name + ".mass", [&] { mass.set(scenario.bodies.edit(row), mass.checked(masses[row])); });
+    restart(std::move(scenario));
 }
 
 } // namespace orrery

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/scenario_file.h"
+#include "core/model/host_functions.h"
 #include "core/run/run.h"
 
 namespace orrery {
@@ -25,7 +26,9 @@ public:
     /// From a scenario's text, with the forces that were added to this run.
     void reload(const std::string& text);
     void set(const std::vector<Override>& overrides);
-    void addForce(ForceCallback force);
+    void add(const HostFunctions& functions);
+    /// Each body stays where it is.
+    void setMasses(const std::vector<double>& masses);
 
 private:
     Run& run();
@@ -35,7 +38,11 @@ private:
     Snapshot m_now;
 };
 
-/// Throws for a cloth.
-void addCallback(Scenario& scenario, ForceCallback force);
+/// A body that a host's collision leaves. It keeps the other properties of the colliding one whose name it has.
+inline Body afterCollision(const Body& first, const Body& second, const std::string& name, double mass, double radius, const Motion& motion) {
+    Body body = name == first.name ? first : name == second.name ? second : Body();
+    std::tie(body.name, body.mass, body.radius, body.motion) = std::tie(name, mass, radius, motion);
+    return body;
+}
 
 } // namespace orrery

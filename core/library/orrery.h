@@ -26,6 +26,24 @@ public:
     using Force = std::function<void(double time, const std::vector<Vector>& positions,
                                      const std::vector<Vector>& velocities, std::vector<Vector>& accelerations)>;
 
+    struct Particle {
+        std::string name;
+        double mass = 0, radius = 0;
+        Vector position{}, velocity{};
+    };
+    /// A force that also reads names, masses and radii.
+    using ParticleForce = std::function<void(double time, const std::vector<Particle>& bodies, std::vector<Vector>& accelerations)>;
+    /// An event happens where this crosses zero. It must depend on its arguments alone.
+    using Condition = std::function<double(double time, const std::vector<Particle>& bodies)>;
+    /// The bodies that take the place of two that have just touched, or nothing for the scenario's own rule. The first
+    /// is the heavier. It may be called more than once for a collision, and must give the same each time.
+    using Outcome = std::function<std::optional<std::vector<Particle>>(double time, const Particle& first, const Particle& second)>;
+    struct Happening {
+        double time;
+        /// As --events lists them. The kind of an added event is "own", and `a` is its name.
+        std::string kind, a, b;
+    };
+
     class Failure : public std::runtime_error {
     public:
         /// The exit statuses of orrery-cli.
@@ -55,6 +73,10 @@ public:
     /// Changes values from the present moment on.
     void set(const Settings& settings);
     void addForce(Force force);
+    void addForce(ParticleForce force);
+    /// `direction` is 1 for rising values alone, -1 for falling ones, and 0 for both.
+    void addEvent(const std::string& name, Condition condition, int direction = 0, bool stops = false);
+    void onCollision(Outcome outcome);
 
     double time() const;
     /// How many bodies, or particles of a cloth, there are now. An index past that throws std::out_of_range.
@@ -75,6 +97,7 @@ public:
     /// Entry [key][body] is the position and then the velocity. It throws if a collision comes first.
     std::vector<std::vector<std::array<double, 6>>> derivatives(double until,
                                                                 const std::vector<std::string>& keys) const;
+    std::vector<Happening> events() const;
     /// Why the run may not be right; empty if there is no such sign.
     std::string warning() const;
 

@@ -36,6 +36,27 @@ Triples triplesOf(const Vectors& vectors) {
     return triples;
 }
 
+Universe::Particle particleOf(const Body& body, double mass, const Motion& motion) {
+    const auto& [x, v] = motion;
+    return {body.name, mass, body.radius, {x.x(), x.y(), x.z()}, {v.x(), v.y(), v.z()}};
+}
+
+std::vector<Universe::Particle> particlesOf(const HostView& view) {
+    std::vector<Universe::Particle> all(view.state.size());
+    for (Index row = 0; row < view.state.size(); ++row)
+        all[row] = particleOf(view.bodies[row], view.masses[row], view.state[row]);
+    return all;
+}
+
+HostForce forceFrom(std::function<void(const HostView&, Triples&)> fill) {
+    return {[fill = std::move(fill)](const HostView& view, Vectors& acceleration) {
+        Triples result(view.state.size());
+        fill(view, result);
+        for (Index row = 0; row < view.state.size(); ++row)
+            acceleration.row(row) = Vec3(result.at(row).data());
+    }};
+}
+
 Index rowOf(const HostedRun& run, std::size_t body) {
     if (std::cmp_greater_equal(body, run.now().state.size()))
         throw std::out_of_range(Core::tr("There is no body number %1.").arg(body));
@@ -89,15 +110,41 @@ void Universe::set(const Settings& settings) {
 }
 
 void Universe::addForce(Force force) {
-    guarded([&] {
-        m_engine->addForce([force = std::move(force)](double time, const State& state, Vectors& acceleration) {
-            Triples result(state.size());
-            force(time, triplesOf(state.position), triplesOf(state.velocity), result);
-            acceleration.resize(state.size(), 3);
-            for (Index row = 0; row < state.size(); ++row)
-                acceleration.row(row) = Vec3(result.at(row).data());
-        });
+    const HostForce own = forceFrom([force = std::move(force)](const HostView& view, Triples& result) {
+        force(view.time, triplesOf(view.state.position), triplesOf(view.state.velocity), result);
     });
+    guarded([&] { m_engine->add({.forces = {own}}); });
+}
+
+void Universe::addForce(ParticleForce force) {
+    const HostForce own = forceFrom([force = std::move(force)](const HostView& view, Triples& result) { force(view.time, particlesOf(view), result); });
+    guarded([&] { m_engine->add({.forces = {own}}); });
+}
+
+void Universe::addEvent(const std::string& name, Condition condition, int direction, bool stops) {
+    const auto value = [condition = std::move(condition)](const HostView& view) { return condition(view.time, particlesOf(view)); };
+    guarded([&] { m_engine->add({.events = {{name, value, direction, stops}}}); });
+}
+
+void Universe::onCollision(Outcome outcome) {
+    const auto collide = [outcome = std::move(outcome)](double when, const Body& first, const Body& second) -> std::optional<std::vector<Body>> {
+        const auto left = outcome(when, particleOf(first, first.mass, first.motion), particleOf(second, second.mass, second.motion));
+        if (!left)
+            return std::nullopt;
+        std::vector<Body> bodies;
+        for (const Particle& one : *left)
+            bodies.push_back(afterCollision(first, second, one.name, one.mass, one.radius, {Vec3(one.position.data()), Vec3(one.velocity.data())}));
+        return bodies;
+    };
+    guarded([&] { m_engine->add({.collision = collide}); });
+}
+
+std::vector<Universe::Happening> Universe::events() const {
+    std::vector<Happening> all;
+    for (const Event& event : *m_engine->now().events)
+        if (event.kind != Event::Kind::method)
+            all.push_back({event.time, std::string(eventKind(event.kind).id), event.a, event.b});
+    return all;
 }
 
 double Universe::time() const {

@@ -43,6 +43,8 @@ struct CloneRequest {
     Names scatter;
     /// CSV: a header of keys, and then their covariance matrix in the scenario's units.
     std::string covariance;
+    /// If there are any, the clones take these offsets of those keys in turn, in place of random ones.
+    Eigen::MatrixXd samples = {};
 };
 
 class Clones {
@@ -64,7 +66,7 @@ private:
     Names m_keys;
     std::vector<Draw> m_draws;
     /// Lower triangular. It turns independent draws of unit size into offsets from the centres.
-    Eigen::MatrixXd m_spread;
+    Eigen::MatrixXd m_spread, m_samples;
     std::int64_t m_count;
     std::uint64_t m_seed;
 };

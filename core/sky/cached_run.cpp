@@ -44,7 +44,11 @@ void trimCache(const fs::path& root) {
 
 } // namespace
 
-CachedRun::CachedRun(Scenario start, double leg) : m_start(std::move(start)), m_leg(leg) {}
+CachedRun::CachedRun(Scenario start, double leg, Estimate estimate) : m_start(std::move(start)), m_leg(leg), m_estimate(estimate) {}
+
+void CachedRun::startFrom(const Scenario& scenario) {
+    m_savedWork = workOf(m_estimate == Estimate::on ? m_run.emplace(scenario, true) : m_run.emplace(scenario, m_estimate));
+}
 
 std::int64_t CachedRun::milestoneBefore(double time) const {
     return static_cast<std::int64_t>(std::clamp((time - m_start.time) / m_leg, -1e15, 1e15));
@@ -66,7 +70,7 @@ void CachedRun::openFolder() {
     Run probe(plain, Estimate::off);
     probe.advanceTo(plain.time + m_leg / 256);
     const std::uint64_t name = stableHash(scenarioText(probe.save()), stableHash(ORRERY_VERSION + scenarioText(plain)));
-    m_folder = cacheRoot() / std::to_string(name);
+    m_folder = cacheRoot() / (std::to_string(name) + (m_estimate == Estimate::on ? "" : "-plain"));
     std::error_code absent;
     for (const fs::directory_entry& entry : fs::directory_iterator(m_folder, absent))
         if (entry.path().extension() == ".json")
@@ -77,7 +81,7 @@ bool CachedRun::resumeFrom(std::int64_t milestone) {
     try {
         const Scenario saved = loadScenario(fileOf(milestone));
         if (saved.resume && saved.time == m_start.time + static_cast<double>(milestone) * m_leg) {
-            m_savedWork = workOf(m_run.emplace(saved, true));
+            startFrom(saved);
             m_origin = milestone;
             std::error_code readOnly;
             fs::last_write_time(fileOf(milestone), fs::file_time_type::clock::now(), readOnly);
@@ -118,7 +122,7 @@ std::int64_t CachedRun::startToward(std::int64_t milestone) {
             return saved;
     if (m_run)
         return reached;
-    m_savedWork = workOf(m_run.emplace(m_start, true));
+    startFrom(m_start);
     return m_origin = 0;
 }
 

@@ -12,7 +12,7 @@ namespace orrery {
 class CachedRun {
 public:
     /// Milestones lie at multiples of `leg` from the scenario's start.
-    CachedRun(Scenario start, double leg);
+    CachedRun(Scenario start, double leg, Estimate estimate = Estimate::on);
 
     const Scenario& start() const { return m_start; }
     /// Throws if the run ends before this time. `host` hears the time reached, and may throw to cancel.
@@ -22,6 +22,7 @@ public:
 private:
     std::int64_t milestoneBefore(double time) const;
     void openFolder();
+    void startFrom(const Scenario& scenario);
     /// Returns the milestone up to which no integration is needed.
     std::int64_t startToward(std::int64_t milestone);
     bool resumeFrom(std::int64_t milestone);
@@ -30,6 +31,7 @@ private:
 
     Scenario m_start;
     double m_leg;
+    Estimate m_estimate;
     std::optional<Run> m_run;
     std::int64_t m_origin = 0;
     /// Empty if this run cannot be cached.

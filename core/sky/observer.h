@@ -46,8 +46,8 @@ struct Vantage {
 /// What `observe` lists of a body. Angles are degrees, and what is unknown is NaN.
 struct Place {
     double ra, dec, distance, apparentRa, apparentDec, azimuth, elevation, elongation, phase, magnitude;
-    /// The long axis of the error ellipse, in arcseconds.
-    double sigma = NAN;
+    /// The half axes of the error ellipse in arcseconds, and the long one's angle from north through east.
+    double sigma = NAN, sigmaMinor = NAN, sigmaAngle = NAN;
 };
 
 /// The axes of RA and Dec: the ICRF in a scenario with dates, and otherwise the scenario's own.

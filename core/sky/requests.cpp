@@ -1,5 +1,6 @@
 #include "core/sky/requests.h"
 
+#include "core/sky/orbit_spread.h"
 #include "core/sky/orientation.h"
 #include "core/sky/time_scales.h"
 
@@ -195,6 +196,20 @@ Observations observe(const Scenario& scenario, const SkyOptions& options, std::v
         }
     }
     seen.notes = notesOn(ephemeris, &site, first, last);
+    for (std::size_t b = 0; b < seen.bodies.size(); ++b) {
+        if (!scenario.bodies[seen.bodies[b]].covariance)
+            continue;
+        std::vector<Place*> places;
+        for (std::size_t k = b; k < seen.places.size(); k += seen.bodies.size())
+            places.push_back(&seen.places[k]);
+        try {
+            addErrorEllipses(scenario, seen.bodies[b], seen.times, places, au, stageOf(progress, 1, 1));
+        } catch (const Error& error) {
+            if (error.cause() == Error::Cause::cancelled)
+                throw;
+            seen.notes.push_back(Core::tr("%1: %2").arg("sigma", error.what()));
+        }
+    }
     for (const std::string& name : lost)
         seen.notes.push_back(Core::tr("“%1” is lost in a collision, so its later rows are empty.").arg(excerpt(name)));
     return seen;

@@ -20,10 +20,10 @@ std::string describeTransfer(const TransferAnswer& answer, const Scenario& scena
 /// The columns of `observe` that follow the time and the name, and a place's figures in that order.
 inline constexpr std::array placeColumns{"ra",           "dec",       "distance",  "apparent_ra",
                                          "apparent_dec", "azimuth",   "elevation", "elongation",
-                                         "phase",        "magnitude", "sigma"};
+                                         "phase",        "magnitude", "sigma", "sigma_minor", "sigma_angle"};
 inline std::array<double, placeColumns.size()> figuresOf(const Place& place) {
     return {place.ra,        place.dec,        place.distance, place.apparentRa, place.apparentDec, place.azimuth,
-            place.elevation, place.elongation, place.phase,    place.magnitude,  place.sigma};
+            place.elevation, place.elongation, place.phase,    place.magnitude,  place.sigma, place.sigmaMinor, place.sigmaAngle};
 }
 
 } // namespace orrery

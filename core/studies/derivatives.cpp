@@ -75,6 +75,11 @@ public:
                                                                                               : all;
     }
 
+    double nudge(const OrderedBodies& bodies) const {
+        const double forState = stepForState(bodies) * 1e-5 / stateShare, forForces = m_value == 0 ? 1e-6 : 1e-3 * std::abs(m_value);
+        return forState == 0 ? forForces : neighboursForForces(bodies).empty() ? forState : std::min(forState, forForces);
+    }
+
 private:
     std::optional<Scenario> at(double offset) const {
         try {
@@ -174,6 +179,10 @@ void requireDifferentiable(const Scenario& scenario, const Names& keys) {
         if (std::ranges::count(keys, key) > 1)
             throw Error(Core::tr("%1 is named twice.").arg(key));
     }
+}
+
+double nudgeOf(const Scenario& scenario, const std::string& key) {
+    return Key(scenario, key).nudge(OrderedBodies(scenario));
 }
 
 Derivatives differentiate(const Scenario& scenario, const Names& keys, double until, const Progress& progress) {

@@ -19,6 +19,9 @@ struct Derivatives {
 /// Throws, with the key, unless each is a path of --set that leads to a number by which a run can be differentiated.
 void requireDifferentiable(const Scenario& scenario, const Names& keys);
 
+/// A change of a key that is small enough for a central difference of the starting state and of the forces.
+double nudgeOf(const Scenario& scenario, const std::string& key);
+
 /// By the variational equations of the scenario's own method, through its terms and burns.
 Derivatives differentiate(const Scenario& scenario, const Names& keys, double until, const Progress& progress = {});
 

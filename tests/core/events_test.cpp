@@ -1,3 +1,4 @@
+#include "core/model/host_functions.h"
 #include "tests/core/systems.h"
 
 namespace orrery {
@@ -38,13 +39,13 @@ TEST_CASE("No method steps over a tiny target, with a giant pulling on both or a
     const Motion rock = addSatellite(scenario, "rock", 1e-25, "star", {.a = 1, .meanAnomaly = 70}).motion;
     addBody(scenario, "grain", 0, rock + Motion{{0, 0, 5e-7}, {0.3, -0.2, 0}});
     if (GENERATE(false, true))
-        scenario.nbody().forces.callbacks.emplace_back([](double, const State& state, Vectors& push) {
-            if (state.size() == 4)
-                push.row(3) = -0.2 * state.velocity.row(3);
-        });
+        addHostFunctions(scenario, {.forces = {{[](const HostView& view, Vectors& push) {
+            if (view.state.size() == 4)
+                push.row(3) = -0.2 * view.state.velocity.row(3);
+        }}}});
     scenario = endOf(scenario, -2.345).asScenario();
     scenario.integrator = {GENERATE("auto", "ias15", "taylor")};
-    CAPTURE(scenario.integrator.method, scenario.nbody().forces.callbacks.size());
+    CAPTURE(scenario.integrator.method, hostFunctionsOf(scenario).forces.size());
     scenario.bodies.edit(2).radius = 1e-6;
     const std::vector<Event> hits = eventsOf(endOf(scenario, 1), Event::Kind::merge);
     REQUIRE(hits.size() == 1);

@@ -14,7 +14,7 @@ def stand_in(**changes):
     source = SimpleNamespace(**{
         "particles": [particle(1, 0, 0), particle(0.3, 1, 2 * np.pi)], "N": 2, "N_active": 1, "N_var": 0, "t": 2,
         "testparticle_type": 0, "G": 4 * np.pi**2, "dt": 0.01, "softening": 0, "integrator": "whfast",
-        "ri_whfast": SimpleNamespace(corrector=0), "collision": "none", "boundary": "none", "gravity": "basic",
+        "collision": "none", "boundary": "none", "gravity": "basic",
         "extras": None, "_additional_forces": None, "_pre_timestep_modifications": None, "units": {},
         "_post_timestep_modifications": None, "exit_max_distance": 0, "exit_min_distance": 0,
         "copy": lambda: source, "synchronize": lambda: None, **changes})

@@ -1,3 +1,4 @@
+#include "core/model/host_functions.h"
 #include "core/base/random.h"
 #include "core/formats/scenario_file.h"
 #include "core/studies/chaos.h"
@@ -129,14 +130,15 @@ TEST_CASE("The variation of a force term is that of the same force in closed for
     constexpr double softening = 0.3;
     Scenario closed = twoPlanets(1.5, 0.2, {"ias15"}), differenced = closed;
     closed.nbody().forces.softening = softening;
-    differenced.nbody().forces.callbacks.emplace_back([&](double, const State& state, Vectors& acceleration) {
-        acceleration.setZero(3, 3);
+    const auto softer = [&](const HostView& view, Vectors& acceleration) {
+        const State& state = view.state;
         for (Index i = 0; i < 3; ++i)
             for (Index j = 0; j < 3; ++j)
                 if (const Vec3 r = (state[j] - state[i]).position; i != j)
                     acceleration.row(i) += closed.bodies[j].mass * r *
                                            (std::pow(r.squaredNorm() + squared(softening), -1.5) - 1 / cubed(r.norm()));
-    });
+    };
+    addHostFunctions(differenced, {.forces = {{softer}}});
     CHECK(measureChaos(differenced, 60).megno == Approx(measureChaos(closed, 60).megno).margin(0.01));
 }
 

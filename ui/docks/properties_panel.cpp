@@ -81,12 +81,14 @@ void PropertiesPanel::addScenarioPage() {
     if (m_document.kind().hasBodies()) {
         form.addSection(Ui::tr("Events"));
         addKeys(form, "events.*");
+        form.addSection(Ui::tr("Box"));
+        addKeys(form, "box.*");
     }
     form.addSection(Ui::tr("Processor or GPU"));
     addKeys(form, "compute.*");
     form.addSection(Ui::tr("More"));
     addProperties(form, [](const std::string& key) {
-        return key != "time" && std::ranges::none_of(std::array{"cloth.", "view.", "stage.", "comparison."},
+        return key != "time" && std::ranges::none_of(std::array{"cloth.", "view.", "stage.", "comparison.", "fit."},
                                                      [&](const char* prefix) { return key.starts_with(prefix); });
     });
 }
@@ -143,7 +145,7 @@ void PropertiesPanel::addBodyPage() {
         {Ui::tr("More of the orbit"), "i node peri M f q tp about minor"},
         {Ui::tr("State vector"), "x y z vx vy vz"},
         {Ui::tr("Figure and spin"),
-         "j2 j4 c22 pole rotation spin_period meridian precession_period moment_of_inertia locked flattening"},
+         "j2 j4 c22 pole rotation spin_period meridian precession_period moment_of_inertia love_number locked flattening"},
         {Ui::tr("Look"), "surface colour seed texture shape ring_inner ring_outer source approximate"}};
     for (const auto& [title, keys] : sections) {
         if (!title.isEmpty())

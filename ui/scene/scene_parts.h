@@ -80,6 +80,8 @@ void addRuler(const SceneInput& input, const std::array<Vec3, 2>& ends, Scene& s
 
 // In fields.cpp. `problem` is kept between scenes, since its contours take a while.
 void addFields(const SceneInput& input, std::optional<RestrictedProblem>& problem, Scene& scene);
+/// The edges of a box that repeats.
+void addBoxOutline(const SceneInput& input, Scene& scene);
 void addHillSpheres(const SceneInput& input, Scene& scene);
 /// About each body whose estimated error can be seen, a ring of that radius that fades inward.
 void addHalos(const SceneInput& input, Scene& scene);

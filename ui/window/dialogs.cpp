@@ -91,6 +91,10 @@ void suitKind(Generator& generator, const Document& document) {
     generator.outer = width / (generator.kind == "plummer" ? 10 : 3);
     generator.inner = stars ? 0 : 0.65 * generator.outer;
     generator.mass = stars ? massForCrossingTime(generator, 2 * view.speed, document.settings().units) : 0;
+    if (generator.kind == "patch") {
+        generator.name = Ui::tr("Particle").toStdString();
+        generator.parent.clear();
+    }
 }
 
 } // namespace
@@ -120,7 +124,7 @@ void askNewBody(Document& document, QWidget* parent, const Vec3& position) {
 void askGenerator(Document& document, QWidget* parent) {
     PropertyForm* form = formFor(document);
     const auto generator = std::make_shared<Generator>();
-    generator->kind = document.settings().bodies.empty() ? "plummer" : "belt";
+    generator->kind = document.kind().hasBodies() && document.settings().nbody().box.exists() ? "patch" : document.settings().bodies.empty() ? "plummer" : "belt";
     suitKind(*generator, document);
     const Property<Generator>& kind = propertyNamed(generatorProperties(), "kind");
     form->add({kind, [=] { return generator->kind; },

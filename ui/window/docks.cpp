@@ -10,7 +10,7 @@ namespace orrery {
 namespace {
 
 /// A layout that was saved with other docks is not restored.
-constexpr int layoutVersion = 2;
+constexpr int layoutVersion = 3;
 constexpr int sideWidth = 372, resultsHeight = 235;
 constexpr std::array allPlaces{Docks::Place::lesson, Docks::Place::table, Docks::Place::editors, Docks::Place::results};
 

@@ -4,6 +4,7 @@
 #include "ui/docks/bodies_panel.h"
 #include "ui/docks/catalog_panel.h"
 #include "ui/docks/events_panel.h"
+#include "ui/docks/fit_panel.h"
 #include "ui/docks/forces_panel.h"
 #include "ui/docks/lab_panel.h"
 #include "ui/docks/lesson_panel.h"
@@ -103,14 +104,16 @@ void MainWindow::addDocks() {
     m_lesson = m_docks.add(new LessonPanel(m_document, showPanel), "lesson", Ui::tr("Lesson"), lesson);
 
     m_scan = m_docks.add(new ScanPanel(m_document), "scan", Ui::tr("Scan"), results);
+    m_fit = m_docks.add(new FitPanel(m_document), "fit", Ui::tr("Fit"), results, hasBodies);
 
     m_docks.setWorkspaces(
         {{"explore", Ui::tr("Explore"), Ui::tr("The view takes most of the window.")},
          {"edit", Ui::tr("Edit"), Ui::tr("The table of bodies takes most of the window."), "bodies"},
-         {"compare", Ui::tr("Compare"), Ui::tr("The lab and the plots take most of the window."), "lab"}});
+         {"compare", Ui::tr("Compare"), Ui::tr("The lab and the plots take most of the window."), "lab"},
+         {"fit", Ui::tr("Fit"), Ui::tr("Observations and their fit take most of the window."), "fit"}});
 
     // These hold a plot and a table, so they need more room than their neighbours.
-    for (QWidget* panel : std::initializer_list<QWidget*>{m_lab, m_scan}) {
+    for (QWidget* panel : std::initializer_list<QWidget*>{m_lab, m_scan, m_fit}) {
         auto* dock = static_cast<QDockWidget*>(panel->parentWidget());
         connect(
             dock, &QDockWidget::visibilityChanged, this,
@@ -151,6 +154,12 @@ void MainWindow::enterWorkspace(const QString& name) {
     m_docks.enter(name);
 }
 
+FitPanel& MainWindow::fitPanel() {
+    if (m_fit->visibleRegion().isEmpty())
+        enterWorkspace("fit");
+    return *m_fit;
+}
+
 void MainWindow::showWorkspace() {
     for (const Docks::Workspace& workspace : m_docks.workspaces())
         actionNamed("workspace-" + workspace.name)->setChecked(&workspace == &m_docks.workspace());
@@ -158,7 +167,7 @@ void MainWindow::showWorkspace() {
 }
 
 Chart& MainWindow::activeChart() {
-    const std::array<Chart*, 3> charts{&m_lab->chart(), &m_scan->chart(), &m_plots->chart()};
+    const std::array<Chart*, 4> charts{&m_lab->chart(), &m_scan->chart(), &m_fit->chart(), &m_plots->chart()};
     const auto isInView = [](const Chart* chart) { return !chart->parentWidget()->visibleRegion().isEmpty(); };
     for (Chart* chart : charts)
         if (isInView(chart) && chart->isAncestorOf(focusWidget()))
@@ -186,7 +195,7 @@ void MainWindow::setProjector(bool on) {
     m_transport->setLarge(on);
     m_lesson->setLarge(on);
     m_plots->setBold(on);
-    for (Chart* chart : std::initializer_list<Chart*>{&m_lab->chart(), &m_scan->plot()})
+    for (Chart* chart : std::initializer_list<Chart*>{&m_lab->chart(), &m_scan->plot(), &m_fit->chart()})
         chart->setBold(on);
 }
 
@@ -198,6 +207,8 @@ void MainWindow::suitScenario() {
     // Any scenario has an energy. One that asks for another plot is about that plot.
     if (!m_document.settings().lesson.empty())
         m_lesson->resume();
+    else if (!m_docks.isOnlyView() && !m_document.settings().fit.files.empty())
+        m_docks.raise(m_fit);
     else if (!m_docks.isOnlyView() &&
              ((m_document.kind().hasBodies() && !m_document.view().plot.starts_with("energy")) ||
               !m_document.startingConditions().plots.empty()))
@@ -258,6 +269,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
                 continue;
             if (FileKeeper::isScenario(url.toLocalFile()) && std::exchange(taken, true))
                 openAnother().files().open(url.toLocalFile());
+            else if (!FileKeeper::isScenario(url.toLocalFile()) && m_document.kind().hasBodies() && FitPanel::isObservations(url.toLocalFile()))
+                fitPanel().addFile(url.toLocalFile());
             else
                 m_files.openOrImport(url.toLocalFile());
         }

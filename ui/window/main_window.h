@@ -17,6 +17,7 @@ class MissionPanel;
 class PlotPanel;
 class PropertiesPanel;
 class ScanPanel;
+class FitPanel;
 class StatusBar;
 class TransportBar;
 
@@ -50,6 +51,8 @@ private:
 
     void addDocks();
     void enterWorkspace(const QString& name);
+    /// It is brought into view first.
+    FitPanel& fitPanel();
     void showWorkspace();
     /// The one that the user is at, or else one that is in view.
     Chart& activeChart();
@@ -94,6 +97,7 @@ private:
     LabPanel* m_lab = nullptr;
     CatalogPanel* m_catalog = nullptr;
     ScanPanel* m_scan = nullptr;
+    FitPanel* m_fit = nullptr;
     MissionPanel* m_burns = nullptr;
     LessonPanel* m_lesson = nullptr;
     std::vector<std::pair<QAction*, Suits>> m_suited;

@@ -1,6 +1,8 @@
 #include "ui/window/main_window.h"
+#include "ui/window/orbit_uncertainty.h"
 
 #include "core/model/properties.h"
+#include "ui/docks/fit_panel.h"
 #include "ui/docks/lab_panel.h"
 #include "ui/docks/scan_panel.h"
 #include "ui/headset/headset.h"
@@ -65,6 +67,13 @@ void MainWindow::addRunMenu() {
     command(menu, "scan", Ui::tr("Scan"), {"Shift+F6"}, [=] { scan()->scan(); });
     command(
         menu, "megno", Ui::tr("MEGNO over time"), {"Shift+F7"}, [=] { scan()->plotMegno(); }, Suits::gravity);
+    menu->addSeparator();
+    command(menu, "addObservations", Ui::tr("Add observations…"), {"Ctrl+F6"}, [this] { fitPanel().askForFile(); }, Suits::gravity);
+    command(menu, "fitObservations", Ui::tr("Fit observations"), {"Ctrl+F7"}, [this] { fitPanel().fit(); }, Suits::gravity);
+    command(menu, "applyFit", Ui::tr("Apply the fit"), {"Ctrl+F8"}, [this] { fitPanel().apply(); }, Suits::gravity);
+    command(menu, "clones", Ui::tr("Add clones of the orbit"), {"Ctrl+F9"}, [this] { addClonesOfOrbit(m_document, this); }, Suits::gravity);
+    command(menu, "risk", Ui::tr("Impact risk…"), {"Ctrl+F10"}, [this] { askForRisk(m_document, this); }, Suits::gravity);
+    menu->addSeparator();
     // It must not wait for an edit, as that may be the work.
     menu->addAction(Ui::tr("Cancel the work in progress"), QKeySequence("Ctrl+."), this,
                     [this] { m_status->cancelWork(); })

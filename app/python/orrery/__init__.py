@@ -11,7 +11,9 @@ import subprocess
 import sys
 
 from . import _engine
+from ._hooks import Body, CompiledForce
 from .errors import AccuracyWarning, ImportNote, InputError, OutsideError, RunError
+from .fitting import Fit, Risk, fit, risk, with_clones
 from .importing import import_table
 from .rebound_exchange import from_rebound, to_rebound
 from .scans import scan, scan_to_csv
@@ -22,6 +24,7 @@ __version__: str = _engine.version
 __all__ = ["AccuracyWarning", "Chaos", "ImportNote", "InputError", "OutsideError", "RunError", "Simulation",
            "devices", "examples", "from_rebound", "import_table", "limit_threads", "scan", "scan_to_csv", "to_rebound"]
 __all__ += ["SkyNote", "Transfer", "almanac", "lambert", "observe", "transfer", "write_oem", "write_spk"]
+__all__ += ["Body", "CompiledForce", "Fit", "Risk", "fit", "risk", "with_clones"]
 
 
 def devices() -> list[dict[str, object]]:

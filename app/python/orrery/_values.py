@@ -3,7 +3,7 @@ import csv
 import io
 import json
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from typing import Any
 
@@ -15,13 +15,30 @@ from .errors import InputError
 Array = npt.NDArray[np.float64]
 Path = str | os.PathLike[str]
 #: A number in the scenario's units, a text with its own, a span of time, or a date (TDB, unless it has a time zone).
+#: Astropy's quantities and times are taken too.
 Quantity = float | str | date | timedelta | np.datetime64 | np.timedelta64
-Force = Callable[[float, Array, Array], npt.ArrayLike]
 Row = dict[str, Any]
+
+
+def _text_of_quantity(quantity: Any) -> str:
+    """One of astropy's, in SI. An angle is given in degrees."""
+    if np.ndim(quantity) > 0:
+        return "[" + ";".join(map(_text_of_quantity, quantity)) + "]"
+    if quantity.unit.physical_type == "angle":
+        return f"{float(quantity.to_value('deg'))} deg"
+    plain = quantity.decompose()
+    powers = [f"{base}^{power}" for base, power in zip(plain.unit.bases, plain.unit.powers) if str(base) != "rad"]
+    return " ".join([str(float(plain.value * plain.unit.scale)), *powers])
 
 
 def text_of(value: object) -> str:
     """As one would type it after --set."""
+    if isinstance(value, (str, float)):
+        return str(value)
+    if hasattr(value, "unit") and hasattr(value, "si"):
+        return _text_of_quantity(value)
+    if hasattr(value, "tdb"):  # astropy's Time, or its TimeDelta
+        return f"{value.tdb.isot} TDB" if hasattr(value.tdb, "isot") else f"{value.tdb.sec} s"
     # NumPy would give these as a bare count of nanoseconds.
     if isinstance(value, np.datetime64):
         return str(value.astype("datetime64[us]"))
@@ -44,19 +61,31 @@ def pairs_of(settings: Mapping[str, object] | None) -> list[tuple[str, str]]:
     return [(path, text_of(value)) for path, value in (settings or {}).items()]
 
 
-def json_of(scenario: Mapping[str, Any]) -> str:
-    """The text of a scenario, which need not say its format and version."""
-    def plain(value: object) -> object:
-        if isinstance(value, (date, timedelta, np.datetime64, np.timedelta64, os.PathLike)):
-            return text_of(value)
-        if isinstance(value, (np.generic, np.ndarray)):
-            return value.tolist()
-        raise TypeError(repr(value))
+def _plain(value: Any) -> object:
+    if hasattr(value, "unit") and np.ndim(value) > 0:
+        return list(value)
+    if isinstance(value, (date, timedelta, np.datetime64, np.timedelta64, os.PathLike)) or hasattr(value, "unit") \
+            or hasattr(value, "tdb"):
+        return text_of(value)
+    if isinstance(value, (np.generic, np.ndarray)):
+        return value.tolist()
+    raise TypeError(repr(value))
 
+
+_ENCODER = json.JSONEncoder(default=_plain, allow_nan=False)
+
+
+def entry_json(entry: Mapping[str, Any]) -> str:
+    """The text of a part of a scenario."""
     try:
-        return json.dumps({"format": "orrery-scenario", "version": 1, **scenario}, default=plain, allow_nan=False)
+        return _ENCODER.encode(entry)
     except (TypeError, ValueError) as error:
         raise InputError(f"a scenario holds only finite numbers, texts, lists and dicts: {error}") from None
+
+
+def json_of(scenario: Mapping[str, Any]) -> str:
+    """The text of a scenario, which need not say its format and version."""
+    return entry_json({"format": "orrery-scenario", "version": 1, **scenario})
 
 
 def array_of(data: bytes, columns: int | None = None) -> Array:
@@ -85,22 +114,3 @@ def rows_of(lines: str, columns: Sequence[str], texts: Iterable[str]) -> list[Ro
 def table_of(text: str, texts: Iterable[str]) -> list[Row]:
     header, _, lines = text.partition("\n")
     return rows_of(lines, header.split(","), texts)
-
-
-class EngineForce:
-    """A user's force as the engine calls it."""
-
-    def __init__(self, force: Force) -> None:
-        if not callable(force):
-            raise TypeError("a force is a function of (time, positions, velocities)")
-        self.force = force
-
-    def __call__(self, time: float, state: bytes) -> bytes:
-        rows = array_of(state, 6)
-        positions = rows[:, :3]
-        result = np.asarray(self.force(time, positions, rows[:, 3:]), dtype=np.float64)
-        if result.shape != positions.shape:
-            raise InputError(f"a force must return the shape {positions.shape}, not {result.shape}")
-        if not np.isfinite(result).all() and np.isfinite(rows).all():
-            raise InputError(f"a force returned a value that is not finite, at t = {time}")
-        return result.tobytes()

@@ -25,13 +25,10 @@ def _unsupported_in(source: Any) -> str:
 
 
 def _left_out_of(source: Any) -> str:
-    # REBOUND 4 keeps a method's settings in ri_whfast, and REBOUND 5 in the integrator.
-    whfast = str(source.integrator) == "whfast" and getattr(source, "ri_whfast", source.integrator)
     return _present({"collision settings": str(source.collision) != "none",
                      "exit_max_distance": source.exit_max_distance,
                      "exit_min_distance": source.exit_min_distance,
                      "variational particles": source.N_var,
-                     "symplectic correctors": whfast and whfast.corrector,
                      "the names of the units": any(source.units.values())})
 
 
@@ -39,7 +36,8 @@ def from_rebound(source: Any) -> Simulation:
     """Takes over the particles, time, softening, method and step of a `rebound.Simulation`, which stays as it is.
 
     Lengths and times keep their numbers, and G becomes 1, so each mass is G times REBOUND's. A particle without a name
-    is named by its index. Added forces and boundaries are refused. An `ImportNote` names any setting that is left out.
+    is named by its index. WHFast becomes `wh`, which always has a corrector. Added forces and boundaries are refused.
+    An `ImportNote` names any setting that is left out.
     """
     if unsupported := _unsupported_in(source):
         raise InputError(f"This REBOUND simulation has what cannot be taken over: {unsupported}.")
@@ -71,7 +69,7 @@ def to_rebound(sim: Simulation) -> Any:
     forces, bodies = scenario.get("forces", {}), scenario.get("bodies", [])
     if unsupported := _present({"a cloth": "cloth" in scenario, "burns": scenario.get("burns"),
                                 "forces.terms": forces.get("terms"), "forces.relativity": forces.get("relativity"),
-                                "a force written in Python": sim._forces,
+                                "a function written in Python": sim._hooks, "a box": scenario.get("box"),
                                 **{key: any(body.get(key) for body in bodies) for key in ("j2", "j4", "c22")}}):
         raise InputError(f"REBOUND alone has no place for: {unsupported}.")
     target = importlib.import_module("rebound").Simulation()

@@ -10,7 +10,8 @@ import numpy as np
 import numpy.typing as npt
 
 from . import _engine
-from ._values import EngineForce, Path, Quantity, Row, json_of, pairs_of, rows_of, text_of
+from ._hooks import Hook
+from ._values import Path, Quantity, Row, json_of, pairs_of, rows_of, text_of
 from .errors import AccuracyWarning, InputError
 from .simulation import Simulation
 
@@ -34,7 +35,7 @@ class Request:
     source: str
     is_text: bool
     folder: str
-    forces: list[EngineForce]
+    hooks: list[Hook]
     settings: list[tuple[str, str]]
     until: str
     #: A key, and either its values or what --vary would take.
@@ -47,10 +48,10 @@ class Request:
     lanes: bool
 
 
-def _source_of(scenario: Scenario) -> tuple[str, bool, str, list[EngineForce]]:
+def _source_of(scenario: Scenario) -> tuple[str, bool, str, list[Hook]]:
     if isinstance(scenario, Simulation):
-        text, _, forces = scenario.__getstate__()
-        return text, True, ".", forces
+        text, _, hooks = scenario.__getstate__()
+        return text, True, ".", hooks
     if isinstance(scenario, Mapping):
         return json_of(scenario), True, os.getcwd(), []
     path = os.fspath(scenario)
@@ -172,8 +173,8 @@ def scan_to_csv(path: Path, scenario: Scenario, until: Quantity, vary: Mapping[s
     plan = _engine.Scan(request)
     file = _engine.ScanFile(plan, os.fspath(path))
     try:
-        if request.forces and file.remaining()[0] > 0:
-            warnings.warn("The scan carries on, but cannot tell whether its earlier rows had the same Python forces.",
+        if request.hooks and file.remaining()[0] > 0:
+            warnings.warn("The scan carries on, but cannot tell whether its earlier rows had the same Python functions.",
                           AccuracyWarning, stacklevel=2)
         _run(plan, request, range(file.remaining()[0], plan.size()), file.append, executor, progress)
         file.commit()

@@ -11,15 +11,17 @@ import numpy as np
 import numpy.typing as npt
 
 from . import _engine, _viewing
-from ._values import Array, EngineForce, Force, Path, Quantity, Row, array_of, json_of, pairs_of, table_of, text_of
+from ._hooks import CollisionHook, Condition, EventHook, Force, ForceHook, Hook, Outcome
+from ._values import Array, Path, Quantity, Row, array_of, entry_json, json_of, pairs_of, table_of, text_of
 from .errors import AccuracyWarning, InputError
 
 #: Columns of one length by name, as `pandas.DataFrame` takes them.
 Table = dict[str, npt.NDArray[Any]]
 
 _LISTS = ("bodies", "generate", "burns", "forces.terms")
-_STATE = ("x", "y", "z", "vx", "vy", "vz")
-_ELEMENTS = ("a", "e", "i", "node", "peri", "M", "q", "P")
+_COLUMNS = {"state": ("x", "y", "z", "vx", "vy", "vz"),
+            "elements": ("a", "e", "i", "node", "peri", "M", "q", "P", "varpi", "L"),
+            "spins": ("spin_period", "pole_x", "pole_y", "pole_z", "obliquity")}
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,8 @@ class Chaos:
     history: Array
 
 
-def _table(samples: tuple[bytes, list[str]], columns: Sequence[str]) -> Table:
+def _table(samples: tuple[bytes, list[str]], kind: str) -> Table:
+    columns = _COLUMNS[kind]
     rows = array_of(samples[0], 2 + len(columns))
     names = np.array(samples[1], dtype=object)[rows[:, 1].astype(int)]
     return {"time": rows[:, 0].copy(), "name": names, **{key: rows[:, 2 + k].copy() for k, key in enumerate(columns)}}
@@ -60,18 +63,18 @@ class Simulation:
         if precision != "double":
             compute.append(("compute.precision", precision))
         source = json_of(scenario) if isinstance(scenario, Mapping) else os.fspath(scenario)
-        self._forces: list[EngineForce] = []
+        self._hooks: list[Hook] = []
         self._run = _engine.Run(source, isinstance(scenario, Mapping), compute + pairs_of(settings), [])
 
     def __repr__(self) -> str:
         return f"<orrery.Simulation of {len(self.masses)} bodies at t = {self.time:g}, by {self.integrator}>"
 
-    def __getstate__(self) -> tuple[str, list[tuple[str, str]], list[EngineForce]]:
-        return self._run.definition(), self._run.device_settings(), list(self._forces)
+    def __getstate__(self) -> tuple[str, list[tuple[str, str]], list[Hook]]:
+        return self._run.definition(), self._run.device_settings(), list(self._hooks)
 
-    def __setstate__(self, state: tuple[str, list[tuple[str, str]], list[EngineForce]]) -> None:
-        text, compute, self._forces = state
-        self._run = _engine.Run(text, True, compute, self._forces)
+    def __setstate__(self, state: tuple[str, list[tuple[str, str]], list[Hook]]) -> None:
+        text, compute, self._hooks = state
+        self._run = _engine.Run(text, True, compute, self._hooks)
 
     @property
     def time(self) -> float:
@@ -130,13 +133,10 @@ class Simulation:
 
     @masses.setter
     def masses(self, masses: npt.ArrayLike) -> None:
-        values = np.asarray(masses, dtype=np.float64)
+        values = self._numbers(masses, mass=1)
         if values.shape != self.masses.shape:
             raise InputError(f"masses need the shape {self.masses.shape}")
-        scenario = self.to_dict()
-        for body, mass in zip(scenario.get("bodies", []), values):
-            body["mass"] = mass
-        self._run.reload(json_of(scenario))
+        self._run.set_masses(values.tobytes())
 
     @property
     def positions(self) -> Array:
@@ -156,8 +156,14 @@ class Simulation:
     def velocities(self, velocities: npt.ArrayLike) -> None:
         self._place(self.positions, velocities)
 
+    def _numbers(self, values: Any, length: int = 0, time: int = 0, mass: int = 0) -> Array:
+        """In the scenario's units, if they are an astropy quantity."""
+        if not hasattr(values, "unit"):
+            return np.asarray(values, dtype=np.float64)
+        return np.asarray(values.value * self._run.in_own_units(text_of(1 * values.unit), length, time, mass))
+
     def _place(self, positions: npt.ArrayLike, velocities: npt.ArrayLike) -> None:
-        parts = [np.asarray(part, dtype=np.float64) for part in (positions, velocities)]
+        parts = [self._numbers(positions, length=1), self._numbers(velocities, length=1, time=-1)]
         if parts[0].shape != parts[1].shape or not np.isfinite(parts).all():
             raise InputError(f"a state needs finite numbers in the shape {self.positions.shape}")
         self._run.set_state(np.hstack(parts).tobytes())
@@ -170,8 +176,15 @@ class Simulation:
         self._place(self.positions - shares @ self.positions, self.velocities - shares @ self.velocities)
 
     def elements(self) -> Table:
-        """time, name, a, e, i, node, peri, M, q and P of each body that orbits another, as --elements gives them."""
-        return _table(self._run.elements(), _ELEMENTS)
+        """time, name, a, e, i, node, peri, M, q and P of each body that orbits another, as --elements gives them.
+
+        `varpi` is the longitude of periapsis, and `L` the mean longitude.
+        """
+        return _table(self._run.figures("elements"), "elements")
+
+    def spins(self) -> Table:
+        """time, name, spin_period, pole_x, pole_y, pole_z and obliquity of each body that spins."""
+        return _table(self._run.figures("spins"), "spins")
 
     def events(self) -> Table:
         """time, kind, a, b and distance of every event so far, as --events gives them."""
@@ -200,8 +213,8 @@ class Simulation:
         self._run.set(pairs_of(settings))
 
     def add(self, name: str, **keys: object) -> None:
-        """Adds a body with the keys of a scenario file, such as mass, parent and orbit. For many, use `extend`."""
-        self.extend("bodies", [{"name": name, **keys}])
+        """Adds a body with the keys of a scenario file, such as mass, parent and orbit."""
+        self._run.add_body(entry_json({"name": name, **keys}))
 
     def extend(self, path: str, entries: Iterable[Mapping[str, object]]) -> None:
         """Adds entries to a list of the scenario: "bodies", "generate", "burns" or "forces.terms"."""
@@ -221,15 +234,34 @@ class Simulation:
         """Removes bodies. Their satellites pass to the nearest ancestor that stays."""
         self._run.remove(list(names))
 
-    def add_force(self, force: Force) -> None:
+    def add_force(self, force: Force, *, smooth: bool = False) -> None:
         """Adds `force(time, positions, velocities)`, which returns accelerations as an (N, 3) array.
+
+        It also gets `masses` and `names`, if it has parameters so named. Or it may be a `CompiledForce`, from ctypes or
+        Numba. With `smooth` you promise that it changes no faster than the orbits, so that `auto` may take fixed steps.
 
         It is called at trial states and out of order, so it must depend on its arguments alone. What it raises comes
         out of `integrate`, and leaves the run where that call began.
         """
-        wrapped = EngineForce(force)
-        self._run.add_force(wrapped)
-        self._forces.append(wrapped)
+        self._add_hook(ForceHook(force, smooth))
+
+    def add_event(self, name: str, condition: Condition, *, direction: int = 0, stop: bool = False) -> None:
+        """Lists an event of the kind "own" wherever `condition` crosses zero. It is called as a force is.
+
+        `direction` is 1 for rising values alone, and -1 for falling ones. With `stop`, the run ends there.
+        """
+        self._add_hook(EventHook(name, condition, direction, stop))
+
+    def on_collision(self, outcome: Outcome) -> None:
+        """`outcome(time, first, second)` returns the `Body` objects that take the place of two that have just touched.
+
+        None leaves them to the scenario's own rule. It may be called twice for a collision, and must give the same.
+        """
+        self._add_hook(CollisionHook(outcome))
+
+    def _add_hook(self, hook: Hook) -> None:
+        self._run.add_hooks([hook])
+        self._hooks.append(hook)
 
     def integrate(self, until: Quantity) -> None:
         """Runs to a time since the scenario's start, or to a date. How often it stops cannot change the result.
@@ -239,14 +271,27 @@ class Simulation:
         self._run.integrate(text_of(until))
         self._warn()
 
-    def trajectory(self, until: Quantity, every: Quantity, *, elements: bool = False) -> Table:
-        """Runs to `until`, and gives time, name and the state, or the `elements`, at each multiple of `every`."""
-        samples = self._run.sample(text_of(until), text_of(every), elements)
+    def trajectory(self, until: Quantity | Iterable[Quantity], every: Quantity | None = None, *, elements: bool = False,
+                   spins: bool = False) -> Table:
+        """Runs to `until`, and gives time, name and the state, the `elements` or the `spins` at each multiple of `every`.
+
+        Without `every`, `until` is a list of the times.
+        """
+        if elements and spins:
+            raise InputError("a trajectory has either elements or spins")
+        kind = "elements" if elements else "spins" if spins else "state"
+        moments: Any = until
+        if every is not None:
+            samples = self._run.sample(text_of(until), text_of(every), kind)
+        elif isinstance(until, str) or not np.iterable(moments):
+            raise InputError("a trajectory needs `every`, or a list of times")
+        else:
+            samples = self._run.sample_at([text_of(moment) for moment in moments], kind)
         self._warn()
-        return _table(samples, _ELEMENTS if elements else _STATE)
+        return _table(samples, kind)
 
     def _warn(self) -> None:
-        if warning := self._run.summary()["warning"]:
+        if warning := self._run.warning():
             warnings.warn(warning, AccuracyWarning, stacklevel=3)
 
     def derivatives(self, until: Quantity, by: Sequence[str]) -> Array:
@@ -277,18 +322,18 @@ class Simulation:
         return table_of(self._run.trust(text_of(until), "" if limit is None else text_of(limit)), ("name",))
 
     def to_dict(self) -> dict[str, Any]:
-        """The present as a scenario that carries on to the bit. Forces written in Python are not in it."""
+        """The present as a scenario that carries on to the bit. Functions written in Python are not in it."""
         scenario: dict[str, Any] = json.loads(self._run.text())
         return scenario
 
     def save(self, path: Path) -> None:
         """Writes the same as a file, which appears whole or not at all."""
-        self._warn_of_forces()
+        self._warn_of_hooks()
         self._run.save(os.fspath(path))
 
-    def _warn_of_forces(self) -> None:
-        if self._forces:
-            warnings.warn("Forces written in Python are left out of a scenario file.", AccuracyWarning, stacklevel=3)
+    def _warn_of_hooks(self) -> None:
+        if self._hooks:
+            warnings.warn("Functions written in Python are left out of a scenario file.", AccuracyWarning, stacklevel=3)
 
     def copy(self) -> "Simulation":
         """An independent run that carries on to the bit."""
@@ -302,5 +347,5 @@ class Simulation:
 
     def show(self) -> "subprocess.Popen[bytes]":
         """Opens Orrery's window on the present, and returns its process without waiting."""
-        self._warn_of_forces()
+        self._warn_of_hooks()
         return _viewing.open_window(self._run.text())

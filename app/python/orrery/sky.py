@@ -45,8 +45,8 @@ class Transfer:
 
 def _sky(source: Source) -> _engine.Sky:
     if isinstance(source, Simulation):
-        text, _, forces = source.__getstate__()
-        return _engine.Sky(text, True, forces)
+        text, _, hooks = source.__getstate__()
+        return _engine.Sky(text, True, hooks)
     if isinstance(source, Mapping):
         return _engine.Sky(json_of(source), True, [])
     return _engine.Sky(os.fspath(source), False, [])
@@ -127,8 +127,8 @@ def transfer(scenario: Source, origin: str, destination: str, *, depart: Range, 
     _warn(notes)
     mission = Simulation(json.loads(flown)) if fly else None
     if mission is not None and isinstance(scenario, Simulation):
-        for force in scenario.__getstate__()[2]:
-            mission.add_force(force.force)
+        for hook in scenario.__getstate__()[2]:
+            mission._add_hook(hook)
     times, flight_times = _moments(moments), array_of(flights)
     return Transfer(times.get("utc", times["time"]), flight_times, array_of(c3, len(flight_times)),
                     array_of(speeds, len(flight_times)), cheapest, mission)

@@ -23,6 +23,24 @@ void pullKernel(const PointMasses& bodies, Rows sources, Rows targets, Columns a
     }
 }
 
+/// The lanes hold the sources, of which none is a target.
+void pullOnFewKernel(const PointMasses& shared, Rows sources, Rows targets, Columns acceleration) {
+    const PointMasses bodies = shared;
+    for (auto i = targets.begin; i < targets.end; ++i) {
+        const Pack3 here = all3(bodies.position, i);
+        Pack3 sum = zero3();
+        for (auto j = sources.begin; j < sources.end; j += lanes) {
+            const auto left = sources.end - j;
+            const Pack3 toward = loadSome3(bodies.position, j, left) - here;
+            const Pack gm = left >= lanes ? load(bodies.gm + j) : hn::IfThenElseZero(hn::FirstN(tag, left), loadSome(bodies.gm + j, left));
+            sum = addScaled(sum, gm * inverseCube(norm2Plus(toward, all(bodies.softening2))), toward);
+        }
+        acceleration.x[i] += total(sum.x);
+        acceleration.y[i] += total(sum.y);
+        acceleration.z[i] += total(sum.z);
+    }
+}
+
 void potentialKernel(const PointMasses& bodies, Rows sources, Rows targets, double* potential) {
     for (auto i = targets.begin; i < targets.end; i += lanes) {
         const Pack3 here = loadSome3(bodies.position, i, targets.end - i);
@@ -100,27 +118,65 @@ void mutualPullKernel(const PointMasses& bodies, Rows first, Rows second, Column
     }
 }
 
-/// Newhall, Standish and Williams 1983, equation 1, with beta = gamma = 1.
+/// What one source adds in equation 1 of Newhall, Standish and Williams 1983, with beta = gamma = 1. `own` is v² - 4 U of
+/// the targets, and `other` is 2 v² - U of the source.
+HWY_INLINE Pack3 addPostNewtonian(Pack3 sum, const Pack3& toward, Pack inverse, Pack gm, const Pack3& vi, Pack own,
+                                  const Pack3& vj, Pack other, const Pack3& aj) {
+    const Pack depth = gm * inverse, pull = depth * inverse * inverse, along = dot(toward, vj), radial = along * inverse;
+    const Pack factor = MulAdd(all(0.5), dot(toward, aj),
+                               NegMulAdd(all(1.5) * radial, radial, NegMulAdd(all(4), dot(vi, vj), own + other)));
+    sum = addScaled(sum, all(3.5) * depth, aj);
+    sum = addScaled(sum, pull * NegMulAdd(all(4), dot(toward, vi), all(3) * along), vi - vj);
+    return addScaled(sum, pull * factor, toward);
+}
+
 void relativityKernel(const PointMasses& bodies, const RelativityInput& input, Rows sources, Rows targets,
                       Columns acceleration) {
+    const Pack3 frame = all3(input.frameVelocity);
     for (auto i = targets.begin; i < targets.end; i += lanes) {
         const auto count = targets.end - i;
-        const Pack3 here = loadSome3(bodies.position, i, count), vi = loadSome3(input.velocity, i, count);
-        const Pack rows = rowsFrom(i), own = dot(vi, vi) - all(4) * loadSome(input.potential + i, count);
+        const Pack3 here = loadSome3(bodies.position, i, count), vi = loadSome3(input.velocity, i, count) + frame;
+        const Pack rows = rowsFrom(i), own = NegMulAdd(all(4), loadSome(input.potential + i, count), dot(vi, vi));
         Pack3 sum = zero3();
         for (auto j = sources.begin; j < sources.end; ++j) {
-            const Pack3 toward = all3(bodies.position, j) - here, vj = all3(input.velocity, j),
-                        aj = all3(input.newtonian, j);
-            const Pack inverse = exceptRow(rows, j, inverseRoot(norm2Plus(toward, all(bodies.softening2))));
-            const Pack depth = all(bodies.gm[j]) * inverse, pull = depth * inverse * inverse;
-            const Pack along = dot(toward, vj), radial = along * inverse;
-            const Pack factor = own - all(input.potential[j]) + all(2) * dot(vj, vj) - all(4) * dot(vi, vj) -
-                                all(1.5) * radial * radial + all(0.5) * dot(toward, aj);
-            sum = addScaled(sum, pull * factor, toward);
-            sum = addScaled(sum, pull * (all(3) * along - all(4) * dot(toward, vi)), vi - vj);
-            sum = addScaled(sum, all(3.5) * depth, aj);
+            const Pack3 toward = all3(bodies.position, j) - here, vj = all3(input.velocity, j) + frame;
+            sum = addPostNewtonian(sum, toward, exceptRow(rows, j, inverseRoot(norm2Plus(toward, all(bodies.softening2)))),
+                                   all(bodies.gm[j]), vi, own, vj, hn::MulSub(all(2), dot(vj, vj), all(input.potential[j])),
+                                   all3(input.newtonian, j));
         }
         addSome3(all(1 / (input.lightSpeed * input.lightSpeed)) * sum, acceleration, i, count);
+    }
+}
+
+void relativityAmongFewKernel(const PointMasses& shared, const RelativityInput& sharedInput, std::ptrdiff_t massive,
+                              std::ptrdiff_t count, Columns acceleration) {
+    const PointMasses bodies = shared;
+    const RelativityInput input = sharedInput;
+    double inverses[fewRelativistic][fewRelativistic], numbers[8][fewRelativistic];
+    const Columns position{numbers[0], numbers[1], numbers[2]}, velocity{numbers[3], numbers[4], numbers[5]};
+    double *own = numbers[6], *other = numbers[7];
+    for (std::ptrdiff_t i = 0; i < count; i += lanes) {
+        const Pack3 here = loadSome3(bodies.position, i, count - i),
+                    v = loadSome3(input.velocity, i, count - i) + all3(input.frameVelocity);
+        const Pack rows = rowsFrom(i), v2 = dot(v, v);
+        Pack potential = all(0);
+        for (std::ptrdiff_t j = 0; j < massive; ++j) {
+            const Pack inverse = exceptRow(rows, j, inverseRoot(norm2Plus(all3(bodies.position, j) - here, all(bodies.softening2))));
+            store(inverse, inverses[j] + i);
+            potential = MulAdd(all(bodies.gm[j]), inverse, potential);
+        }
+        store3(here, position, i);
+        store3(v, velocity, i);
+        store(NegMulAdd(all(4), potential, v2), own + i);
+        store(hn::MulSub(all(2), v2, potential), other + i);
+    }
+    for (std::ptrdiff_t i = 0; i < count; i += lanes) {
+        const Pack3 here = load3(position, i), vi = load3(velocity, i);
+        Pack3 sum = zero3();
+        for (std::ptrdiff_t j = 0; j < massive; ++j)
+            sum = addPostNewtonian(sum, all3(position, j) - here, load(inverses[j] + i), all(bodies.gm[j]), vi,
+                                   load(own + i), all3(velocity, j), all(other[j]), all3(input.newtonian, j));
+        addSome3(all(1 / (input.lightSpeed * input.lightSpeed)) * sum, acceleration, i, count - i);
     }
 }
 
@@ -131,13 +187,19 @@ HWY_AFTER_NAMESPACE();
 namespace orrery {
 
 HWY_EXPORT(pullKernel);
+HWY_EXPORT(pullOnFewKernel);
 HWY_EXPORT(potentialKernel);
 HWY_EXPORT(screenedPullKernel);
 HWY_EXPORT(mutualPullKernel);
 HWY_EXPORT(relativityKernel);
+HWY_EXPORT(relativityAmongFewKernel);
 
 void addPull(const PointMasses& bodies, Rows sources, Rows targets, Columns acceleration) {
     HWY_DYNAMIC_DISPATCH(pullKernel)(bodies, sources, targets, acceleration);
+}
+
+void addPullOfMany(const PointMasses& bodies, Rows sources, Rows targets, Columns acceleration) {
+    HWY_DYNAMIC_DISPATCH(pullOnFewKernel)(bodies, sources, targets, acceleration);
 }
 
 void addPotential(const PointMasses& bodies, Rows sources, Rows targets, double* potential) {
@@ -151,6 +213,11 @@ void addScreenedPull(const PointMasses& bodies, const Screening& screening, std:
 
 void addMutualPull(const PointMasses& bodies, Rows first, Rows second, Columns acceleration) {
     HWY_DYNAMIC_DISPATCH(mutualPullKernel)(bodies, first, second, acceleration);
+}
+
+void addRelativityAmongFew(const PointMasses& bodies, const RelativityInput& input, std::ptrdiff_t massive,
+                           std::ptrdiff_t count, Columns acceleration) {
+    HWY_DYNAMIC_DISPATCH(relativityAmongFewKernel)(bodies, input, massive, count, acceleration);
 }
 
 void addRelativity(const PointMasses& bodies, const RelativityInput& input, Rows sources, Rows targets,

@@ -15,6 +15,9 @@ struct PointMasses {
 /// Adds the pull of `sources` on `targets`. No row pulls itself.
 void addPull(const PointMasses& bodies, Rows sources, Rows targets, Columns acceleration);
 
+/// The same where no row is both, and the sources fill the vectors better than the targets do.
+void addPullOfMany(const PointMasses& bodies, Rows sources, Rows targets, Columns acceleration);
+
 /// Adds the sum of GM / r, which is minus the potential.
 void addPotential(const PointMasses& bodies, Rows sources, Rows targets, double* potential);
 
@@ -34,6 +37,7 @@ void addScreenedPull(const PointMasses& bodies, const Screening& screening, std:
 
 struct RelativityInput {
     ConstColumns velocity;
+    const double* frameVelocity; // x, y and z, which is added to each
     ConstColumns newtonian; // acceleration
     const double* potential;
     double lightSpeed;
@@ -42,5 +46,10 @@ struct RelativityInput {
 /// Adds the first post-Newtonian terms of the Einstein-Infeld-Hoffmann equations.
 void addRelativity(const PointMasses& bodies, const RelativityInput& input, Rows sources, Rows targets,
                    Columns acceleration);
+
+inline constexpr std::ptrdiff_t fewRelativistic = 16;
+/// The same for a whole system of up to so many rows. It finds the potential itself, and each distance once.
+void addRelativityAmongFew(const PointMasses& bodies, const RelativityInput& input, std::ptrdiff_t massive,
+                           std::ptrdiff_t count, Columns acceleration);
 
 } // namespace orrery

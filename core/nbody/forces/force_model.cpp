@@ -11,7 +11,7 @@
 namespace orrery {
 namespace {
 
-void addSupply(const Instant& at, const Vectors& push, bool withEnergy, double kick, TermSums& rates) {
+[[gnu::flatten]] void addSupply(const Instant& at, const Vectors& push, bool withEnergy, double kick, TermSums& rates) {
     double power = 0;
     Vec3 whole = Vec3::Zero(), torque = Vec3::Zero();
     for (Index i = 0; i < at.forces.massive; ++i) {
@@ -141,7 +141,7 @@ void ForceModel::addPullOfMinors(const Vectors& position, Vectors& acceleration)
     const PointMasses bodies{columnsOf(position), gm.data(), squared(softening)};
     for (const Rows others : {Rows{0, major}, Rows{massive, gm.size()}})
         overTargets(others, massive - major, [&](Rows targets) {
-            addPull(bodies, {major, massive}, targets, writableColumns(acceleration));
+            addPullOfMany(bodies, {major, massive}, targets, writableColumns(acceleration));
         });
 }
 
@@ -200,11 +200,13 @@ void ForceModel::evaluateTerms(const Moment& moment, const Vectors& position, co
 void ForceModel::termsForKick(const Moment& moment, const Vectors& position, const Vectors& velocity,
                               const Vectors& pull, double duration, Vectors& acceleration, TermSums& sums) const {
     TermSums rates, midwaySums;
-    evaluateTerms(moment.with(sums), position, velocity, pull, acceleration, &rates, duration);
+    evaluateTerms(moment.with(sums), position, velocity, pull, acceleration, sums.size() > 0 ? &rates : nullptr, duration);
     // An error of a part in 1e7 in the midway velocity is one of 1e14 in the result. A term's own sums need it exactly.
     const bool hasOwnSums = sumCount > firstOwnSum,
                iterates = hasOwnSums || anyTerm(&ForceTerm::usesVelocity) || (sumCount > 0 && terms.size() > 1);
-    const auto largest = [this](const auto& rows) { return rows.topRows(gm.size()).cwiseAbs().maxCoeff(); };
+    const auto largest = [this](const Vectors& rows) {
+        return rows.rows() == gm.size() ? rows.reshaped().cwiseAbs().maxCoeff() : rows.topRows(gm.size()).cwiseAbs().maxCoeff();
+    };
     Vectors before, midway;
     for (int pass = 0; iterates && pass < 12; ++pass) {
         const double change =

@@ -41,9 +41,9 @@ struct Instant : Moment {
     /// Null unless the bodies are in a box.
     const PeriodicBox* box = nullptr;
 
-    Motion operator[](Index row) const { return {position.row(row), velocity.row(row)}; }
+    [[gnu::always_inline]] Motion operator[](Index row) const { return {position.row(row), velocity.row(row)}; }
     /// A body's motion from another, or in a box from the other's nearest copy.
-    Motion between(Index from, Index to) const {
+    [[gnu::always_inline]] Motion between(Index from, Index to) const {
         return box ? Lattice(*box, time).wrapped((*this)[to] - (*this)[from]) : (*this)[to] - (*this)[from];
     }
 };
@@ -135,7 +135,7 @@ inline Motion motionFromSource(const Instant& at, const ForceTerm::Target& targe
 /// acceleration. With `recoil`, the source feels the opposite force.
 template <class Law>
 ForceTerm::Accelerate pairwise(Law law, bool recoil = false) {
-    return [=](const ForceTerm& term, const Instant& at, Vectors& acceleration) {
+    return [=](const ForceTerm& term, const Instant& at, Vectors& acceleration) __attribute__((flatten)) {
         for (const ForceTerm::Target& target : term.targets) {
             const Vec3 push = law(at, target, motionFromSource(at, target));
             acceleration.row(target.body) += push;

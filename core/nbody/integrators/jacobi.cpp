@@ -60,11 +60,8 @@ void driftOnConics(State& orbits, const Scalars& mu, Index count, double time, I
 
 Vectors keplerPullOn(const Vectors& positions, const Scalars& mu, Index layers) {
     const Index stride = positions.rows() / layers;
-    const auto square = [&](Index axis) { return positions.col(axis).head(stride).array().square(); };
-    Eigen::ArrayXd strength = square(0) + square(1) + square(2);
-    strength = -mu.head(stride).array() / (strength * strength.sqrt());
     Vectors pull(positions.rows(), 3);
-    pull.topRows(stride) = positions.topRows(stride).array().colwise() * strength;
+    writeKeplerPull(columnsOf(positions), mu.data(), stride, writableColumns(pull));
     for (Index row = stride; row < positions.rows(); ++row) {
         const Vec3 r = positions.row(row % stride);
         pull.row(row) = -mu[row % stride] * tideOf(r, positions.row(row)) - mu[row] / cubed(r.norm()) * r;
@@ -318,6 +315,12 @@ void JacobiFrame::advance(State& orbits, std::span<const Stage> stages) const {
                                  {group.begin + begin, group.begin + end}, stages, frames.data());
         });
     });
+}
+
+void JacobiFrame::advance(State& orbits, std::span<const Stage> stages, KickTerms& terms, std::vector<double>& scratch) const {
+    scratch.resize(3 * recordSize(massive() - 1));
+    advanceMassiveWithTerms(m_kernelBodies, slotsOf(orbits, m_mu), stages, terms, scratch.data());
+    resetSpareSlots(orbits, slots());
 }
 
 void JacobiFrame::advanceMassiveAlone(State& orbits, std::span<const Stage> stages, const Follow& follow) const {

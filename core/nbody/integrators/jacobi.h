@@ -89,6 +89,11 @@ public:
     /// before.
     double advance(State& orbits, const Scheme& scheme, double step, std::int64_t count, double pendingDrift) const;
 
+    /// The same with terms, for a frame without layers or test particles. `scratch` may be kept between calls.
+    void advance(State& orbits, std::span<const Stage> stages, KickTerms& terms, std::vector<double>& scratch) const;
+    bool hasTestParticles() const { return !m_groups.empty(); }
+    Index root() const { return m_root; }
+
     /// Hears of test particles that share an orbit's centre: their slots, their mu, and what `advanceTestParticles`
     /// takes.
     using Follow = std::function<void(Rows, double, const Eigen::Matrix3Xd& frames)>;

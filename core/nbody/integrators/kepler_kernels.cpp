@@ -122,6 +122,13 @@ HWY_NOINLINE void driftKernel(const OrbitSlots& slots, Rows rows, double time) {
     slots.variations > 0 ? drift<true>(slots, rows, time) : drift<false>(slots, rows, time);
 }
 
+void keplerPullKernel(ConstColumns position, const double* mu, std::ptrdiff_t count, Columns pull) {
+    for (std::ptrdiff_t i = 0; i < count; i += lanes) {
+        const Pack3 r = load3(position, i);
+        store3(hn::Neg(load(mu + i)) * inverseCube(dot(r, r)) * r, pull, i);
+    }
+}
+
 /// The derivative of one kick of the massive bodies, in every layer. `records` has that kick's, and room for theirs.
 /// All that does not depend on the layer is computed once.
 HWY_NOINLINE void kickMassiveVariations(const MassiveBodies& shared, const OrbitSlots& sharedSlots, double* records,
@@ -203,6 +210,31 @@ HWY_NOINLINE void moveMassive(const MassiveBodies& shared, const OrbitSlots& sha
 void massiveKernel(const MassiveBodies& bodies, const OrbitSlots& slots, std::span<const Stage> stages, double* records,
                    bool keepAll) {
     (slots.variations > 0 ? moveMassive<true> : moveMassive<false>)(bodies, slots, stages, records, keepAll);
+}
+
+void massiveWithTermsKernel(const MassiveBodies& shared, const OrbitSlots& sharedSlots, std::span<const Stage> stages,
+                            KickTerms& terms, double* scratch) {
+    const MassiveBodies bodies = shared;
+    const OrbitSlots slots = sharedSlots;
+    const auto count = bodies.count, stride = padded(count);
+    const auto array = [&](std::ptrdiff_t number) { return columnsAt(scratch + 3 * number * stride, stride); };
+    const Columns centred = array(0), pull = array(1), midway = array(2), velocity = array(3), push = array(4);
+    for (const Stage stage : stages) {
+        driftRows(slots, {0, count}, stage.drift);
+        pullAboutCentre(bodies, slots.position, centred, pull);
+        for (std::ptrdiff_t i = 0; i < count; i += lanes) {
+            const Pack3 before = load3(slots.velocity, i);
+            kickSlots(slots, i, transformed(bodies.toJacobi + i, stride, pull, count, zero3()), all(stage.kick));
+            store3(all(0.5) * (before + load3(slots.velocity, i)), midway, i);
+        }
+        for (std::ptrdiff_t i = 0; i < count; i += lanes)
+            store3(transformed(bodies.toCentred + i, stride, midway, count, load3(midway, i)), velocity, i);
+        terms.evaluate(stage, centred, velocity, pull, push);
+        for (std::ptrdiff_t i = 0; i < count; i += lanes)
+            store3(addScaled(load3(slots.velocity, i), all(stage.kick),
+                             transformed(bodies.toJacobi + i, stride, push, count, zero3())),
+                   slots.velocity, i);
+    }
 }
 
 HWY_NOINLINE void kickTestParticleVariations(const MassiveBodies& bodies, const OrbitSlots& slots, Rows rows,
@@ -296,7 +328,9 @@ HWY_AFTER_NAMESPACE();
 namespace orrery {
 
 HWY_EXPORT(driftKernel);
+HWY_EXPORT(keplerPullKernel);
 HWY_EXPORT(massiveKernel);
+HWY_EXPORT(massiveWithTermsKernel);
 HWY_EXPORT(testParticleKernel);
 HWY_EXPORT(centredKernel);
 
@@ -308,9 +342,18 @@ void driftOrbits(const OrbitSlots& slots, Rows rows, double time) {
     HWY_DYNAMIC_DISPATCH(driftKernel)(slots, rows, time);
 }
 
+void writeKeplerPull(ConstColumns position, const double* mu, std::ptrdiff_t count, Columns pull) {
+    HWY_DYNAMIC_DISPATCH(keplerPullKernel)(position, mu, count, pull);
+}
+
 void advanceMassive(const MassiveBodies& bodies, const OrbitSlots& slots, std::span<const Stage> stages,
                     double* records, bool keepAll) {
     HWY_DYNAMIC_DISPATCH(massiveKernel)(bodies, slots, stages, records, keepAll);
+}
+
+void advanceMassiveWithTerms(const MassiveBodies& bodies, const OrbitSlots& slots, std::span<const Stage> stages,
+                             KickTerms& terms, double* scratch) {
+    HWY_DYNAMIC_DISPATCH(massiveWithTermsKernel)(bodies, slots, stages, terms, scratch);
 }
 
 void advanceTestParticles(const MassiveBodies& bodies, const OrbitSlots& slots, Rows rows,

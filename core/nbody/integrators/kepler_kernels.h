@@ -44,6 +44,9 @@ struct MassiveBodies {
 
 void driftOrbits(const OrbitSlots& slots, Rows rows, double time);
 
+/// For `count` slots, which fill whole vectors.
+void writeKeplerPull(ConstColumns position, const double* mu, std::ptrdiff_t count, Columns pull);
+
 /// The doubles that `advanceMassive` writes for each stage and layer: positions about the centre, then accelerations,
 /// in columns.
 constexpr std::ptrdiff_t recordSize(std::ptrdiff_t count) {
@@ -53,6 +56,21 @@ constexpr std::ptrdiff_t recordSize(std::ptrdiff_t count) {
 /// With `keepAll`, each stage gets its own record; otherwise one record is scratch space for all.
 void advanceMassive(const MassiveBodies& bodies, const OrbitSlots& slots, std::span<const Stage> stages,
                     double* records, bool keepAll);
+
+/// Gives the terms' part of each kick. All arrays are by slot, and positions and velocities are from the centre.
+class KickTerms {
+public:
+    /// `push` receives the accelerations less that of the barycentre. Its spare slots must stay 0.
+    virtual void evaluate(Stage stage, ConstColumns position, ConstColumns velocity, ConstColumns pull, Columns push) = 0;
+
+protected:
+    ~KickTerms() = default;
+};
+
+/// `advanceMassive` without layers, in which the terms see the velocity midway through Newton's kick. `scratch` has
+/// three times `recordSize` zeros.
+void advanceMassiveWithTerms(const MassiveBodies& bodies, const OrbitSlots& slots, std::span<const Stage> stages,
+                             KickTerms& terms, double* scratch);
 
 /// For each stage and layer, `frames` holds triples: the acceleration of the point that the slots refer to, and then
 /// the positions from that point of the centre and of the other massive bodies.

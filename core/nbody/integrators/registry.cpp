@@ -140,7 +140,7 @@ const std::vector<Integrator>& integrators() {
                 makeTaylor),
         keplerSplitting<leapfrog>(
             symmetric("wh", Core::tr("Wisdom-Holman"), 2),
-            {.share = 0.3, .warningShare = 1, .timescale = keplerTime, .resolution = {{.order = 2, .leastTurn = 0.5}}}),
+            {.share = 0.3, .warningShare = 1, .timescale = keplerTime, .resolution = {{.order = 2, .leastTurn = 0.5}}, .coarsening = {{.step = 2.3}}}),
         keplerSplitting<blanes2013Aba1064>(symmetric("saba", Core::tr("SABA (10, 6, 4)"), 4),
                   {.share = 0.5,
                    .warningShare = 2,

@@ -1,5 +1,6 @@
 #include "core/nbody/integrators/wisdom_holman.h"
 
+#include "core/nbody/integrators/centred_terms.h"
 #include "core/nbody/integrators/corrector.h"
 #include "core/nbody/integrators/gpu_steppers.h"
 #include "core/nbody/integrators/steps_ahead.h"
@@ -27,6 +28,8 @@ public:
         const Scheme& scheme = prepare(step);
         m_evaluations += count * std::ssize(scheme.kicks);
         m_unbent.reset();
+        if (forces().hasTerms() && !m_frame->hasTestParticles() && forces().layers() == 1 && forces().gm.size() > 1)
+            return advanceInKernel(scheme, step, count);
         if (!isNewtonian()) {
             for (; count > 0; --count)
                 stepWithTerms(scheme, step);
@@ -115,6 +118,22 @@ private:
         forces().pull(position, whole);
         without.pull(position, part);
         acceleration += whole - part;
+    }
+
+    /// The same as `stepWithTerms`, but the transforms too are in the kernel. Among few bodies they are most of the work.
+    void advanceInKernel(const Scheme& scheme, double step, std::int64_t count) {
+        CentredTerms terms(forces(), m_frame->root(), m_sums);
+        std::vector<Stage> stages(scheme.kicks.size());
+        std::vector<double> scratch;
+        for (; count > 0; --count) {
+            const Motion start = m_state.barycentre[0];
+            terms.startAt(now() - m_pendingDrift, {start.position - m_pendingDrift * start.velocity, start.velocity});
+            m_pendingDrift = writeStages(scheme, step, m_pendingDrift, stages);
+            m_frame->advance(m_state.orbits, stages, terms, scratch);
+            m_state.barycentre.set(0, terms.barycentre());
+            m_state.driftBarycentre(m_pendingDrift);
+            m_clock.addSpan(step);
+        }
     }
 
     /// The terms see the velocity midway through Newton's kick, which keeps the step symmetric in time.

@@ -10,13 +10,13 @@ struct Rates {
 
 /// A target's orbit at one moment.
 struct Osculating {
-    double mu, r2, inverseAxis;
+    double inverseMu, inverse2, inverseAxis;
     double round2; // 1 - e², which is negative for an unbound body
 
     Osculating(const Instant& at, const ForceTerm::Target& target, const Motion& m)
-        : mu(at.gm[target.body] + sourceGm(at, target)), r2(m.position.squaredNorm()),
-          inverseAxis(2 / std::sqrt(r2) - m.velocity.squaredNorm() / mu),
-          round2(std::min(1.0, m.position.cross(m.velocity).squaredNorm() / mu * inverseAxis)) {}
+        : inverseMu(1 / (at.gm[target.body] + sourceGm(at, target))), inverse2(1 / m.position.squaredNorm()),
+          inverseAxis(2 * std::sqrt(inverse2) - m.velocity.squaredNorm() * inverseMu),
+          round2(std::min(1.0, m.position.cross(m.velocity).squaredNorm() * inverseMu * inverseAxis)) {}
 };
 
 /// 1 - e² at e = 0.99. From there the force fades, and an unbound body feels none.
@@ -28,12 +28,12 @@ constexpr double leastRound2 = 0.02;
 Vec3 discForce(const Rates& rates, bool keepsAxis, const Osculating& orbit, const Motion& m) {
     if (!(orbit.round2 > 0))
         return Vec3::Zero();
-    const double round2 = std::max(orbit.round2, leastRound2);
-    const double radial = keepsAxis ? rates.e * (1 + std::sqrt(round2)) / round2 : 2 * rates.e,
-                 along = rates.a / 2 - (keepsAxis ? rates.e * (1 - round2) / round2 : 0);
-    return orbit.round2 / round2 *
-           (along * m.velocity + radial * m.position.dot(m.velocity) / orbit.r2 * m.position +
-            2 * rates.i * m.velocity.z() * Vec3::UnitZ());
+    const double round2 = std::max(orbit.round2, leastRound2), inverse = 1 / round2;
+    const double radial = keepsAxis ? rates.e * (1 + std::sqrt(round2)) * inverse : 2 * rates.e,
+                 along = rates.a / 2 - (keepsAxis ? rates.e * (1 - round2) * inverse : 0);
+    return std::min(1.0, orbit.round2 * (1 / leastRound2)) *
+           (along * m.velocity + radial * m.position.dot(m.velocity) * orbit.inverse2 * m.position +
+            Vec3(0, 0, 2 * rates.i * m.velocity.z()));
 }
 
 /// The inner edge of a disc, which traps a planet.

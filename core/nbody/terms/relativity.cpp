@@ -10,14 +10,12 @@ namespace {
 void addPostNewtonian(double lightSpeed, const Instant& at, Vectors& acceleration) {
     const ForceModel& forces = at.forces;
     const Index count = at.gm.size();
-    const bool moving = !at.origin.velocity.isZero(0);
-    const Vectors shifted = moving ? Vectors(at.velocity.rowwise() + at.origin.velocity.transpose()) : Vectors();
-    std::array<double, 32> few{}; // spares a small system the allocation
-    std::vector<double> many(count > std::ssize(few) ? count : 0);
-    const std::span<double> potential = many.empty() ? std::span<double>(few) : many;
     const PointMasses bodies{columnsOf(at.position), at.gm.data(), squared(forces.softening)};
-    const RelativityInput input{columnsOf(moving ? shifted : at.velocity), columnsOf(at.pull), potential.data(),
-                                lightSpeed};
+    RelativityInput input{columnsOf(at.velocity), at.origin.velocity.data(), columnsOf(at.pull), nullptr, lightSpeed};
+    if (count <= fewRelativistic && forces.major == forces.massive)
+        return addRelativityAmongFew(bodies, input, forces.major, count, writableColumns(acceleration));
+    Scalars potential = Scalars::Zero(count);
+    input.potential = potential.data();
     const auto overFeeling = [&](const auto& work) {
         overTargets({0, forces.major == forces.massive ? count : forces.major}, forces.major, work);
         if (forces.major < forces.massive)
