@@ -25,7 +25,7 @@ endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 if(NOT ORRERY_QT)
-    list(FILTER suites INCLUDE REGEX "/(core|cloth|gpu|sky|studies|library|python|fuzz|benchmarks)/CMakeLists\\.txt$")
+    list(FILTER suites INCLUDE REGEX "/(core|cloth|gpu|sky|fitting|studies|library|python|fuzz|benchmarks)/CMakeLists\\.txt$")
 endif()
 foreach(suite IN LISTS suites)
     get_filename_component(folder ${suite} DIRECTORY)

@@ -37,6 +37,10 @@ trojans 300
 gravity-assist 3
 asteroid-belt 20
 trappist-1 20
+trappist-1-masses 30 view.elevation=8
+2008-tc3 2008-10-07T02:20 view.distance=60000km
+hot-jupiter 170 view.distance=1.8
+ring-patch 80000 view.distance=170
 resonance 2500 view.distance=5.4
 kozai 1300 view.distance=4.4
 dust 700 view.distance=3.3

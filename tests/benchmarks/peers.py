@@ -25,6 +25,9 @@ CLI = ROOT / "build/bin/orrery-cli"
 TURN = 2 * math.pi
 DAY = 86400
 YEAR = 365.25 * DAY
+RESTITUTION = 0.5
+GIANTS = [(9.5e-4, 5.2, 0.05, 1), (2.9e-4, 9.5, 0.05, 2), (4.4e-5, 19.2, 0.05, 1), (5.2e-5, 30.1, 0.01, 2)]
+TREES = ("tree", "sei")
 
 
 @dataclass
@@ -37,7 +40,11 @@ class Case:
     method: str = "auto"
     step: float = 0
     softening: float = 0
-    merges: bool = False
+    collisions: str = "none"
+    #: The bodies from this row on pull only those before it.
+    minors: int = sys.maxsize
+    #: The side of a shearing box whose angular velocity is 1.
+    box: float = 0
 
 
 @dataclass
@@ -73,19 +80,25 @@ def built_in(name, keep=lambda body: True):
 
 def run_orrery(case):
     scenario = {"integrator": {"method": case.method, "step": case.step},
-                "collisions": "merge" if case.merges else "none",
-                "forces": {"softening": case.softening, "gravity": "tree" if case.peer == "tree" else "direct"},
-                "bodies": [{"name": str(k), "mass": row[0], "radius": row[1], "position": row[2:5], "velocity": row[5:]}
-                           for k, row in enumerate(case.bodies.tolist())]}
+                "collisions": case.collisions, "restitution": RESTITUTION,
+                "forces": {"softening": case.softening, "gravity": "tree" if case.peer in TREES else "direct"},
+                "bodies": [{"name": str(k), "mass": row[0], "radius": row[1], "position": row[2:5], "velocity": row[5:],
+                            "minor": k >= case.minors} for k, row in enumerate(case.bodies.tolist())]}
+    if case.box:
+        scenario["box"] = {"kind": "shear", "size": [case.box, case.box, 0], "omega": 1}
     seconds, summary, rows = orrery(scenario, case.until)
     return Outcome(max(seconds - orrery(scenario, 0)[0], 1e-3), rows[:, 1:4], abs(summary["energy_error"]))
 
 
 def run_rebound(case):
     simulation = rebound.Simulation()
+    if case.box:  # as in REBOUND's own example of a shearing sheet
+        simulation.root_size, simulation.N_ghost_x, simulation.N_ghost_y, simulation.OMEGA = case.box, 2, 2, 1
+        simulation.boundary, simulation.gravity, simulation.opening_angle2 = "shear", "tree", 0.5
     for gm, radius, *motion in case.bodies.tolist():
         simulation.add(m=gm, r=radius, **dict(zip("x y z vx vy vz".split(), motion)))
-    simulation.N_active = int(np.count_nonzero(case.bodies[:, 0]))
+    simulation.N_active = min(int(np.count_nonzero(case.bodies[:, 0])), case.minors)
+    simulation.testparticle_type = int(case.minors < len(case.bodies))
     simulation.softening = case.softening
     simulation.integrator = "leapfrog" if case.peer == "tree" else case.peer
     if case.peer_step or case.step:
@@ -95,9 +108,12 @@ def run_rebound(case):
     if case.peer == "tree":
         simulation.root_size = 4 * float(np.abs(case.bodies[:, 2:5]).max())
         simulation.gravity = "tree"
-    if case.merges:
+    if case.collisions == "merge":
         simulation.collision, simulation.collision_resolve, simulation.track_energy_offset = "direct", "merge", 1
-    has_energy = case.softening == 0  # REBOUND's energy leaves the softening out
+    if case.collisions == "bounce":
+        simulation.collision, simulation.collision_resolve = "tree" if case.box else "direct", "hardsphere"
+        simulation.coefficient_of_restitution = lambda simulation, speed: RESTITUTION
+    has_energy = case.softening == 0 and case.collisions != "bounce"  # REBOUND's energy leaves those out
     energy = simulation.energy() if has_energy else math.nan
     start = time.process_time()
     simulation.integrate(case.until)
@@ -178,13 +194,12 @@ def scattering(draw):
 def accretion(draw):
     disc = about_sun(draw, [(2e-8, draw.uniform(0.7, 1.3), 0.02 * draw.random(), draw.random() / 2)
                             for _ in range(300)])
-    yield Case(resolved(disc, radius=3e-5), 20 * TURN, "trace", peer_step=0.1, merges=True)
+    yield Case(resolved(disc, radius=3e-5), 20 * TURN, "trace", peer_step=0.1, collisions="merge")
 
 
 def comets(draw):
-    giants = [(9.5e-4, 5.2, 0.05, 1), (2.9e-4, 9.5, 0.05, 2), (4.4e-5, 19.2, 0.05, 1), (5.2e-5, 30.1, 0.01, 2)]
     crossers = [(0, draw.uniform(3.2, 5), draw.uniform(0.4, 0.75), 25 * draw.random()) for _ in range(300)]
-    yield Case(resolved(about_sun(draw, giants + crossers)), 200 * TURN, "trace", peer_step=0.25)
+    yield Case(resolved(about_sun(draw, GIANTS + crossers)), 200 * TURN, "trace", peer_step=0.25)
 
 
 def binaries(draw):
@@ -197,6 +212,28 @@ def binaries(draw):
         companions.append(star + apart / 2)
         star -= apart / 2
     yield Case(np.vstack([single, companions]), 0.04, "ias15")
+
+
+def ring(draw):
+    rows = [[1, 0.3, 0, 0, 0, 0, 0, 0]]
+    for k in range(300):
+        r, angle = 1 + (k % 10 - 5) * 3e-4, k // 10 * 3e-4
+        outward = np.array([math.cos(angle), math.sin(angle)])
+        rows.append([1e-12, 1e-4, *(r * outward), draw.gauss(0, 5e-5), -outward[1] / r ** 0.5, outward[0] / r ** 0.5, 0])
+    yield Case(np.array(rows), TURN, "leapfrog", peer_step=TURN / 1000, collisions="bounce")
+
+
+def planetesimals(draw):
+    disc = [(1e-8, draw.uniform(32, 45), 0.15 * draw.random(), 10 * draw.random()) for _ in range(10_000)]
+    yield Case(resolved(about_sun(draw, GIANTS + disc)), 200 * TURN, "mercurius", peer_step=TURN / 2, minors=5)
+
+
+def sheet(draw):
+    """Saturn's A ring: the radius is 1, and the optical depth 0.6."""
+    count, side = 10_000, 230
+    patch = {"kind": "patch", "count": count, "radius": 1, "mass": 8.0 * count, "seed": draw.randrange(10 ** 6)}
+    rows = orrery({"box": {"kind": "shear", "size": [side, side, 0], "omega": 1}, "generate": [patch]}, 0)[2]
+    yield Case(np.insert(rows, 1, 1, axis=1), TURN / 2, "sei", peer_step=TURN / 1000, collisions="bounce", box=side)
 
 
 def difference(ours, theirs):
@@ -214,17 +251,17 @@ def report(work):
         rows.append((theirs.seconds / ours.seconds, ours.seconds, theirs.seconds, ours.energy_error,
                      theirs.energy_error, difference(ours.positions, theirs.positions)))
     ratio, *figures = (statistics.median(column) for column in zip(*rows))
-    print(f"{work.__name__:<11}{case.peer:<9}{ratio:7.1f}x{min(rows)[0]:7.1f}x",
+    print(f"{work.__name__:<14}{case.peer:<10}{ratio:7.1f}x{min(rows)[0]:7.1f}x",
           *(f"{figure:11.2g}" for figure in figures), flush=True)
 
 
 WORKS = {work.__name__: work for work in (planets, precise, moons, belt, cluster, galaxy, multiples, scattering,
-                                          accretion, comets, binaries)}
+                                          accretion, comets, binaries, ring, planetesimals, sheet)}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(WORKS):
         sys.exit(__doc__ + "The works are: " + ", ".join(WORKS))
     print(f"REBOUND {rebound.__version__}, heyoka {heyoka.__version__}. Figures are medians over a work's systems.")
-    print("work       peer       faster   least     seconds      peer's     energy      peer's  positions")
+    print("work          peer        faster   least     seconds      peer's     energy      peer's  positions")
     for name in sys.argv[1:] or WORKS:
         report(WORKS[name])

@@ -203,4 +203,19 @@ TEST_CASE("A method says which force it cannot carry") {
     CHECK_THROWS_WITH(Run(planetarySystem({"leapfrg"})), mentions("leapfrog"));
 }
 
+TEST_CASE("The corrector leaves Wisdom-Holman an error of the second order in the masses") {
+    const auto worstError = [](double mass) {
+        Scenario scenario = dimensionless({"wh", 0.2});
+        addBody(scenario, "star", 1);
+        addSatellite(scenario, "inner", mass, "star", {.a = 1, .e = 0.05});
+        addSatellite(scenario, "outer", mass, "star", {.a = 1.9, .e = 0.05, .meanAnomaly = 100});
+        double worst = 0;
+        Run run(scenario);
+        runSampled(run, 200, 4, [&](const Snapshot&) { worst = std::max(worst, std::abs(run.snapshot().diagnostics.energyError)); }, {});
+        return worst;
+    };
+    CHECK(worstError(1e-3) < 2e-8);
+    CHECK(worstError(1e-3) / worstError(1e-4) > 50);
+}
+
 } // namespace orrery

@@ -119,6 +119,14 @@ TEST_CASE("A fall through a cusp comes back to where it began") {
     CHECK(endOf(scenario, 11 * quarter).state[0].position.norm() < 1e-5);
 }
 
+TEST_CASE("A Love number raises the bulge that the spin calls for") {
+    const std::string spin = R"(, "spin_period": 0.5, "pole": [0.5, 0, 1], )";
+    const double j2 = 0.4 * squared(2 * pi / 0.5) * cubed(0.1) / 3;
+    const Vectors yielding = endOf(planetAndMoon("", spin + R"("love_number": 0.4)"), 50).state.position;
+    CHECK(largestGap(yielding, endOf(planetAndMoon("", spin + R"("j2": )" + formatNumber(j2)), 50).state.position) < 1e-9);
+    CHECK(largestGap(yielding, endOf(planetAndMoon(""), 50).state.position) > 1e-3);
+}
+
 TEST_CASE("Under every accurate method, spin and orbit together keep their angular momentum, and the spin its phase") {
     Scenario scenario =
         planetAndMoon(R"({"kind": "tide", "source": "planet", "k2": 3000, "lag": 0.1})",

@@ -77,3 +77,26 @@ TEST_CASE("A program reads errors and derivatives") {
     CHECK(universe.accuracy() == Approx(universe.error(1)).epsilon(0.01));
     CHECK(!universe.trustedUntil());
 }
+
+TEST_CASE("A host's event stops the run at its moment, and a host's collision leaves its own bodies") {
+    using Bodies = std::vector<Universe::Particle>;
+    Universe universe = Universe::fromJson(R"({"format": "orrery-scenario", "version": 1, "units": "nbody", "bodies": [
+        {"name": "A", "mass": 2e-20, "radius": 0.5, "position": [0, 0, 0]},
+        {"name": "B", "mass": 1e-20, "radius": 0.5, "position": [5, 0, 0]}]})");
+    universe.addForce([](double, const Bodies& bodies, Vectors& accelerations) {
+        for (std::size_t k = 0; k < bodies.size(); ++k)
+            accelerations[k][0] = bodies[k].name == "B" ? -2e20 * bodies[k].mass : 0;
+    });
+    universe.addEvent("gate", [](double, const Bodies& bodies) { return bodies.back().position[0] - 4; }, -1, true);
+    universe.onCollision([](double, Universe::Particle first, const Universe::Particle& second) {
+        first.mass += second.mass / 2;
+        return Bodies{first, {"Chip", second.mass / 2, 0, {0, 3, 0}, {0, 1, 0}}};
+    });
+    universe.integrate(3);
+    CHECK(universe.time() == Approx(1).epsilon(1e-9));
+    CHECK(universe.events().at(0).a == "gate");
+    universe.integrate(3);
+    CHECK(universe.name(1) == "Chip");
+    CHECK(universe.mass(0) == Approx(2.5e-20));
+    CHECK(universe.position(1)[1] == Approx(4).epsilon(1e-8));
+}

@@ -1,0 +1,1 @@
+orrery_tests(fitting . orrery_fitting orrery_import)
