@@ -56,7 +56,7 @@ void Command::parse(bool anyNumber) {
         std::exit(0); // NOLINT(concurrency-mt-unsafe)
     }
     const std::size_t wanted = m_operandName.empty() ? 0 : 1;
-    if (m_operands.size() < wanted)
+    if (m_operands.size() < wanted && !anyNumber)
         throw Error(Core::tr("%1 is missing. See --help.").arg(m_operandName));
     if (m_operands.size() > wanted && !anyNumber)
         throw Error(Core::tr("“%1” was not expected. See --help.").arg(m_operands[wanted]));

@@ -101,11 +101,13 @@ void runHere(const Command& command, const Scan& scan) {
 int scanCommand(Command& command) {
     declareScanOptions(command);
     command.parse(true);
-    if (command.has("merge")) {
+    if (command.has("merge") && !command.operands().empty()) {
         command.allowOnly({"merge", "csv"});
         warn(mergeShards(command.operands(), command.required("csv")));
         return 0;
     }
+    if (command.operands().empty())
+        throw Error(Core::tr("%1 is missing. See --help.").arg("SCENARIO"));
     if (command.operands().size() > 1)
         throw Error(Core::tr("“%1” was not expected. See --help.").arg(command.operands()[1]));
     if (command.has("sbatch") || command.has("sbatch-merge") || command.has("at-once") || command.has("no-submit"))

@@ -87,12 +87,12 @@ Names warningsOf(const FitResult& result) {
     return all;
 }
 
-std::string describeParameter(const FitParameter& parameter, const Units& units) {
-    const double sharpness = std::floor(std::log10(std::abs(parameter.value))) - std::floor(std::log10(parameter.sigma));
-    std::string text = formatNumber(parameter.value, std::isfinite(sharpness) ? static_cast<int>(std::clamp(sharpness + 2, 1.0, 16.0)) : 6);
-    if (parameter.sigma > 0)
-        text += " ± " + formatNumber(parameter.sigma, 2);
-    return std::string(trimmed(text + " " + units.symbol(parameter.dimension)));
+std::string describeMeasured(double value, double sigma, const std::string& unit) {
+    const double sharpness = std::floor(std::log10(std::abs(value))) - std::floor(std::log10(sigma));
+    std::string text = formatNumber(value, std::isfinite(sharpness) ? static_cast<int>(std::clamp(sharpness + 2, 1.0, 16.0)) : 6);
+    if (sigma > 0)
+        text += " ± " + formatNumber(sigma, 2);
+    return unit.empty() ? text : text + " " + unit;
 }
 
 std::vector<FitParameter> shownParameters(const FitOutcome& outcome, const Units& units) {
@@ -116,7 +116,7 @@ std::string describeFit(const FitResult& result) {
                                 .arg(one.name, one.observations, one.rejected, formatNumber(one.rms, 2), describeTime(one.epoch, result.scenario)));
         const Units units = one.elements.empty() ? result.scenario.units : Units::astronomical();
         for (const FitParameter& parameter : shownParameters(one, result.scenario.units))
-            lines.push_back("  " + parameter.key + " = " + describeParameter(parameter, units));
+            lines.push_back("  " + parameter.key + " = " + describeMeasured(parameter.value, parameter.sigma, units.symbol(parameter.dimension)));
         Names rejected;
         for (const FitResidual& residual : result.residuals)
             if (residual.status == FitResidual::Status::rejected && residual.name == one.name)
@@ -185,7 +185,7 @@ std::string describeRisk(const Risk& risk, const Scenario& scenario) {
         lines.push_back(Core::tr("Close approaches of the best orbit:"));
     for (const CloseApproach& one : risk.approaches)
         lines.push_back("  " + formatSkyTime(one.time, scenario) + "  " + one.target + "  " +
-                        describeParameter({"", dimension::length, km * one.distance, km * one.sigma}, Units::kilometres()));
+                        describeMeasured(km * one.distance, km * one.sigma, "km"));
     return joined(lines, "\n");
 }
 

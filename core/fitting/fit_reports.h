@@ -16,7 +16,7 @@ Names warningsOf(const FitResult& result);
 /// The parameters; or for astrometry the elements and the term numbers, in au and days.
 std::vector<FitParameter> shownParameters(const FitOutcome& outcome, const Units& units);
 /// Such as "1.2345 ± 0.0067 au".
-std::string describeParameter(const FitParameter& parameter, const Units& units);
+std::string describeMeasured(double value, double sigma, const std::string& unit);
 /// An object for each observation.
 Json residualRows(const FitResult& result);
 

@@ -75,6 +75,7 @@ OrbitModel modelFor(const std::shared_ptr<const PlanetTable>& table, const std::
         return model;
     static const std::regex comet(R"(\d*[PCDXI]([/-].*)?)");
     TermSettings& term = model.body.terms.emplace_back(TermSettings{&termKindNamed("nongravitational")});
+    term.values["source"] = table->bodies().body(table->sun()).name;
     term.values["law"] = std::string(std::regex_match(name, comet) ? "water-ice" : "inverse-square");
     for (const std::string& given : free) {
         const std::string key = "A" + given.substr(given.size() - 1);

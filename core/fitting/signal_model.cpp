@@ -41,9 +41,13 @@ public:
                 restartCount(row, count);
         m_since = stop.time - m_bodies.scenario.time;
         for (auto& [row, count] : m_counts) {
+            const auto isOwn = [&, row = row](Index place) { return m_model.m_observations[place].row == row; };
+            if (std::abs(stop.time - count.time) < 10 * count.period && std::ranges::none_of(stop.observations, isOwn))
+                continue;
             const NearestTransit next = nearestTransit(state[row] - state[count.star], m_gm[row] + m_gm[count.star], m_sight);
             count.number += std::round((stop.time + next.wait - count.time) / next.period);
             count.time = stop.time + next.wait;
+            count.period = next.period;
         }
         for (const Index place : stop.observations) {
             const Measurement& one = m_model.m_observations[place];
@@ -112,7 +116,7 @@ private:
     /// The latest transit of a planet whose transits are numbered.
     struct Count {
         Index star;
-        double time = 0, number = 0, offset = NAN;
+        double time = 0, period = 0, number = 0, offset = NAN;
     };
 
     void restartCount(Index row, Count& count) const {

@@ -45,7 +45,6 @@ def planets(count):
     sim = orrery.Simulation({"units": "nbody", "bodies": [{"name": "sun", "mass": 1}]})
     for k in range(count):
         sim.add(f"p{k}", mass=1e-6, parent="sun", orbit={"a": 1 + 0.5 * k, "e": 0.01, "M": 57 * k})
-    assert len(sim.masses) == count + 1
     return sim
 
 

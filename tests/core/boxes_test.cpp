@@ -111,8 +111,8 @@ TEST_CASE("An elastic gas keeps its energy, and no two of its balls overlap") {
 
 TEST_CASE("The ring patch grows wakes that trail") {
     Scenario scenario = ScenarioSource::open("ring-patch").read({{"box.size", "[100;100;0]"}, {"generate.0.count", "1000"}, {"generate.0.mass", "5.75e6"}});
-    const Vectors position = endOf(scenario, 80'000).state.position;
-    const auto power = [&](double sign) {
+    // The mean power in waves that slant one way, which is 1 for a random scatter.
+    const auto power = [](const Vectors& position, double sign) {
         double sum = 0;
         for (int along = 1; along <= 2; ++along) {
             for (int across = 1; across <= 4; ++across) {
@@ -120,10 +120,17 @@ TEST_CASE("The ring patch grows wakes that trail") {
                 sum += squared(phase.cos().sum()) + squared(phase.sin().sum());
             }
         }
-        return sum / 8 / 1000; // 1 for a random scatter
+        return sum / 8 / 1000;
     };
-    CHECK(power(1) > 2);
-    CHECK(power(1) > 3 * power(-1));
+    double trailing = 0, leading = 0;
+    Run run(scenario);
+    for (int sample = 1; sample <= 10; ++sample) {
+        run.advanceTo(40'000 + 7000 * sample);
+        trailing += power(run.snapshot(false).state.position, 1) / 10;
+        leading += power(run.snapshot(false).state.position, -1) / 10;
+    }
+    CHECK(trailing > 5);
+    CHECK(trailing > 2 * leading);
 }
 
 } // namespace orrery

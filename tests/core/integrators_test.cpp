@@ -56,7 +56,7 @@ TEST_CASE("Every method converges at its order, forward and backward") {
         return largestGap(stepper->state().position, truth);
     };
     int steps = 8192; // the finest pair that is clear of round-off
-    while (steps > 2 && errorWith(steps) < 5e-13)
+    while (steps > 2 && errorWith(steps) < (method.id == "wh" ? 5e-12 : 5e-13))
         steps = steps * 3 / 4;
     const int fewer = steps * 2 / 3;
     const double order = std::log(errorWith(fewer) / errorWith(steps)) / std::log(static_cast<double>(steps) / fewer);

@@ -61,9 +61,10 @@ const Orbit mainBelt{.a = 2.6 * au, .e = 0.15, .i = 8, .node = 40, .peri = 20, .
 } // namespace
 
 TEST_CASE("An orbit of any kind is found without a guess, and a gross error is rejected") {
-    const Orbit orbit = GENERATE(mainBelt, Orbit{.a = 0.7 * au, .e = 0.4, .i = 25, .node = 100, .meanAnomaly = 170},
+    const std::array orbits{mainBelt, Orbit{.a = 0.7 * au, .e = 0.4, .i = 25, .node = 100, .meanAnomaly = 170},
                                  Orbit{.a = 44 * au, .e = 0.1, .i = 3, .meanAnomaly = 80},
-                                 Orbit{.q = 1.4 * au, .e = 6, .i = 175, .node = 320, .peri = 128, .trueAnomaly = -60});
+                                 Orbit{.q = 1.4 * au, .e = 6, .i = 175, .node = 320, .peri = 128, .trueAnomaly = -60}};
+    const Orbit& orbit = orbits[GENERATE(range(0, 4))];
     CAPTURE(orbit.e);
     const Scenario truth = withRock(orbit);
     Random random(1);
@@ -147,7 +148,17 @@ TEST_CASE("The chance of impact is the share of clones that the whole engine mer
     const double until = scenario.time + day, chance = riskOf(scenario, {until, {}, 0.0}, {}).impacts.at(0).probability;
     constexpr Index clones = 300;
     addClones(scenario, row, clones);
-    const double struck = static_cast<double>(scenario.bodies.size() - 1 - endOf(scenario, until).state.size()) / clones;
+    // One by one, as each merger starts a run afresh.
+    double struck = 0;
+    for (Index clone = row + 1; clone < scenario.bodies.size(); ++clone) {
+        Scenario pair = scenario;
+        std::vector<bool> others(pair.bodies.size());
+        for (Index k = 0; k < pair.bodies.size(); ++k)
+            others[k] = k != clone && pair.bodies[k].name != "Sun" && pair.bodies[k].name != "Earth" && pair.bodies[k].name != "Moon";
+        removeBodies(pair, others);
+        pair.integrator.method = "ias15";
+        struck += endOf(pair, until).state.size() == 3 ? 1.0 / clones : 0;
+    }
     CHECK(chance == Approx(struck).margin(3 * std::sqrt(struck * (1 - struck) / clones)));
     CHECK((chance > 0.1 && chance < 0.9));
 }

@@ -17,8 +17,8 @@ const std::string groundLine = "     K24Y04R  C2024 12 25.50000 09 30 00.00 -05 
 } // namespace
 
 TEST_CASE("One observation reads alike in 80 columns, PSV and XML") {
-    const std::string text = GENERATE_COPY(
-        groundLine, "COD G96\r\n\r\n" + groundLine,
+    const std::string text = GENERATE(
+        as<std::string>(), std::string(groundLine), "COD G96\r\n\r\n" + groundLine,
         std::string("# version=2017\nprovID | stn|obsTime|ra|dec|mag|band\n2024 YR4|G96|2024-12-25T12:00:00Z|142.500|-5.500|17.0|V\n"),
         std::string("<ades version=\"2017\"><obsBlock><obsData><optical><provID>2024 YR4</provID><stn>G96</stn><obsTime>2024-12-25T12:00:00Z"
         "</obsTime><ra>142.5</ra><dec>-5.5</dec><mag>17</mag><band>V</band></optical></obsData></obsBlock></ades>"));
@@ -34,7 +34,7 @@ TEST_CASE("An observer in space, or on the road, has a second line") {
     CHECK(craft.frame == Astrometry::Frame::geocentric);
     CHECK(craft.observer.isApprox(Vec3(-5634.1734, 2466.2657, 3038.3924)));
     const Astrometry rover = read("     K24Y04R  V2024 12 25.50000 09 30 00.00 -05 30 00.0          17.0 V      247\n"
-                                  "     K24Y04R  v2024 12 25.50000 1 237.76096  +38.11385      16               247\n").astrometry.at(0);
+                                  "     K24Y04R  v2024 12 25.50000 1 237.76096  +38.11385     16                247\n").astrometry.at(0);
     CHECK(rover.frame == Astrometry::Frame::geodetic);
     CHECK(rover.observer.isApprox(Vec3(237.76096, 38.11385, 16)));
 }

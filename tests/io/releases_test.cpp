@@ -49,9 +49,9 @@ TEST_CASE("Runs saved by release 0.1 open whole and carry on") {
             Run resumed = resumedFrom(saved), whole(start);
             resumed.advanceTo(2 * saved.time);
             whole.advanceTo(2 * saved.time);
-            // Other processors round differently, and the release that saved `implicit` had explicit dampers.
+            // Other processors round differently, and that release had explicit dampers and no corrector.
             CHECK((resumed.snapshot().state.position - whole.snapshot().state.position).norm() <
-                  (file.baseName() == "implicit" ? 1e-5 : 1e-6));
+                  (file.baseName() == "implicit" || file.baseName() == "wh" ? 1e-5 : 1e-6));
             ++count;
         }
     }

@@ -10,7 +10,7 @@ import orrery
 PAGES = [page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))] if "```python\n" in page.read_text()]
 
 
-@pytest.mark.filterwarnings("ignore::orrery.ImportNote")
+@pytest.mark.filterwarnings("ignore::orrery.ImportNote", "ignore:Bounces are not listed")
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_code_of_a_page_runs(page):
     """Its blocks share their names. One that opens with "```python needs=..." is for what a test cannot have."""

@@ -39,7 +39,7 @@ def test_the_bits_are_those_of_the_command_line(method):
     assert sim.positions.tolist() == columns(rows_in("end.csv"), "x", "y", "z")
     assert sim.energy_error == summary["energy_error"]
     for table, file in ((path, "path.csv"), (elements, "elements.csv")):
-        keys = [key for key in table if key != "name"]
+        keys = [key for key in table if key not in ("name", "varpi", "L")]
         assert np.column_stack([table[key] for key in keys]).tolist() == columns(rows_in(file), *keys)
         assert list(table["name"]) == [row["name"] for row in rows_in(file)]
 

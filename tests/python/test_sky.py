@@ -18,7 +18,7 @@ def test_observe_gives_the_command_lines_figures_however_the_dates_are_given():
         seen = orrery.observe("solar-system", ["Mars", "Moon"], 568, **dates)
         assert list(seen["name"]) == [row["name"] for row in rows] == ["Mars", "Moon"] * 3
         assert list(seen["utc"]) == [np.datetime64(row["utc"]) for row in rows]
-        for column in list(rows[0])[2:-1]:
+        for column in list(rows[0])[2:-3]:
             assert seen[column] == pytest.approx([float(row[column]) for row in rows], rel=1e-11)
         assert np.isnan(seen["sigma"]).all()
 

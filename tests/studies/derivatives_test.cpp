@@ -47,7 +47,7 @@ const std::string planets = R"("units": "nbody", "bodies": [{"name": "Star", "ma
 TEST_CASE("The derivatives of a circular orbit have their closed forms after a thousand turns") {
     Scenario scenario = scenarioFrom(R"("units": "nbody", "bodies": [{"name": "Star", "mass": 1},
         {"name": "P", "parent": "Star", "orbit": {"a": 1}}])");
-    scenario.integrator.method = GENERATE("auto", "taylor", "wh", "hierarchical", "hybrid");
+    scenario.integrator.method = GENERATE("auto", "taylor", "wh", "saba", "hierarchical", "hybrid");
     CAPTURE(scenario.integrator.method);
     const double t = 2000 * pi + 1;
     const Vec3 outward(std::cos(t), std::sin(t), 0), forward(-std::sin(t), std::cos(t), 0);

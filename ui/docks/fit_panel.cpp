@@ -149,7 +149,7 @@ void FitPanel::followDocument() {
     } else if (m_version != m_document.version() && !m_found.isAstrometry) {
         launch(false);
     }
-    m_parameters->list(m_document.settings(), m_found.isAstrometry, result());
+    m_parameters->list(m_document.settings(), m_found.isAstrometry, result(), m_document.shownUnits());
 }
 
 void FitPanel::cancel() {
@@ -203,7 +203,7 @@ void FitPanel::showFound(Found found) {
     m_files->setText(names.empty() ? Ui::tr("No observations") : names.join(", "));
     m_files->setToolTip(plainTip(names.join(u'\n')));
     m_jitter->setEnabled(result() && std::ranges::count(result()->residuals, FitResidual::Kind::velocity, &FitResidual::kind) > 0);
-    m_parameters->list(m_document.settings(), m_found.isAstrometry, result());
+    m_parameters->list(m_document.settings(), m_found.isAstrometry, result(), m_document.shownUnits());
     const QString chosen = m_subject->currentText();
     m_subject->clear();
     m_subject->setEnabled(result() != nullptr);
@@ -230,9 +230,10 @@ void FitPanel::apply() {
     const Found found = m_found;
     Scenario best = found.result->scenario;
     best.fit = m_document.settings().fit;
+    const bool isNew = found.isAstrometry && m_document.settings().bodies.find(best.view.selected) < 0;
     m_problem->attempt([&] {
         m_document.edit(Ui::tr("Apply the fit"), Effect::placement, [&](Scenario& scenario) { scenario = best; });
-        if (found.isAstrometry)
+        if (isNew)
             m_document.setView(best.view);
         m_version = m_document.version();
     });

@@ -1,7 +1,6 @@
 #include "ui/docks/fit_parameters.h"
 
 #include "core/fitting/fit_reports.h"
-#include "ui/document/formatting.h"
 
 #include <QHeaderView>
 #include <QRegularExpression>
@@ -41,7 +40,7 @@ QTreeWidgetItem* FitParameters::rowFor(const std::string& key, bool canTick) {
     return item;
 }
 
-void FitParameters::list(const Scenario& scenario, bool isAstrometry, const FitResult* result) {
+void FitParameters::list(const Scenario& scenario, bool isAstrometry, const FitResult* result, const ShownUnits& shown) {
     constexpr Index mostBodies = 50;
     const QSignalBlocker quiet(this);
     const int scrolled = verticalScrollBar()->value(), current = currentIndex().row();
@@ -63,8 +62,13 @@ void FitParameters::list(const Scenario& scenario, bool isAstrometry, const FitR
         item->setCheckState(keyColumn, Qt::Checked);
         item->setText(ruleColumn, qs(entry.substr(std::min(equals + 1, entry.size()))));
     }
-    for (const FitParameter& one : found)
-        rowFor(one.key, false)->setText(resultColumn, qs(describeParameter(one, isAstrometry ? Units::astronomical() : result->scenario.units)));
+    for (const FitParameter& one : found) {
+        const Units units = isAstrometry ? Units::astronomical() : result->scenario.units;
+        const std::string symbol = isAstrometry || units.isDimensionless() ? units.symbol(one.dimension)
+                                   : one.dimension == dimension::speed ? "m/s" : shown.symbol(one.dimension, units);
+        const double factor = ShownUnits::factorTo(symbol, one.dimension, units);
+        rowFor(one.key, false)->setText(resultColumn, qs(describeMeasured(factor * one.value, factor * one.sigma, symbol)));
+    }
     setCurrentItem(topLevelItem(current));
     updateGeometries();
     verticalScrollBar()->setValue(scrolled);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fitting/fit.h"
+#include "ui/document/formatting.h"
 
 #include <QTreeWidget>
 
@@ -12,7 +13,7 @@ public:
     FitParameters();
 
     /// Lists the usual keys for this kind of observation, and any other that is free.
-    void list(const Scenario& scenario, bool isAstrometry, const FitResult* result);
+    void list(const Scenario& scenario, bool isAstrometry, const FitResult* result, const ShownUnits& shown);
     /// Each as --free takes it.
     Names ticked() const;
 

@@ -95,6 +95,11 @@ void FitPlot::plot(const FitResult& result, const Subject& subject) {
     }
     if (!model.empty())
         plotted.curves.push_back(modelThrough(std::move(model)));
+    if (!m_marks.empty()) { // so that the first and last points can be seen, and clicked
+        const auto [least, most] = std::ranges::minmax_element(m_marks, {}, [](const Mark& mark) { return mark.values.x(); });
+        const double margin = (most->values.x() - least->values.x()) / 40;
+        plotted.xSpan = {least->values.x() - margin, most->values.x() + margin};
+    }
     setData(std::move(plotted));
 }
 

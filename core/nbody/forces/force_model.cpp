@@ -16,6 +16,8 @@ namespace {
     Vec3 whole = Vec3::Zero(), torque = Vec3::Zero();
     for (Index i = 0; i < at.forces.massive; ++i) {
         const Vec3 own = push.row(i), force = at.forces.gm[i] * own;
+        if (own.x() == 0 && own.y() == 0 && own.z() == 0)
+            continue;
         power += force.dot(at[i].velocity + at.origin.velocity + kick / 2 * own);
         whole += force;
         torque += (at[i].position + at.origin.position).cross(force);

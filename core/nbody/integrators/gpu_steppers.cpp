@@ -118,16 +118,9 @@ public:
     bool isFinite() const override { return m_massive.isFinite() && m_slots->isFinite(); }
     bool staysOnGpu() const override { return true; }
 
-    State state() const override {
-        GpuWisdomHolman copy = *this;
-        m_corrector.unbend(copy.m_pendingDrift, [&](std::span<const Stage> stages) { copy.take(stages); });
-        return copy.roughState();
-    }
-    State roughState() const override {
-        JacobiState end = whole();
-        m_frame->drift(end.orbits, m_pendingDrift);
-        return m_frame->toInertial(end);
-    }
+    // On the processor, so that the last good state can be read after the GPU is lost.
+    State state() const override { return stateWith(m_corrector); }
+    State roughState() const override { return stateWith(Corrector()); }
     void dropCorrector() override { m_corrector = Corrector(); }
 
     bool attempt(double step) override {
@@ -150,6 +143,14 @@ public:
     }
 
 private:
+    State stateWith(const Corrector& corrector) const {
+        JacobiState end = whole();
+        double pending = m_pendingDrift;
+        corrector.unbend(pending, [&](std::span<const Stage> stages) { m_frame->advance(end.orbits, stages); });
+        m_frame->drift(end.orbits, pending);
+        return m_frame->toInertial(end);
+    }
+
     void take(std::span<const Stage> stages) {
         Gpu& gpu = *forces().gpu;
         const auto mostStages = std::max<std::size_t>(1, 60'000 / (forces().massive + 2500));

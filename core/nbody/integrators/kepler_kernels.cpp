@@ -251,7 +251,7 @@ HWY_NOINLINE void kickTestParticleVariations(const MassiveBodies& bodies, const 
             for (std::ptrdiff_t j = -1; j < bodies.count; ++j) { // the centre comes first
                 const Tide tide = tideAt(all3(frame + 6 + 3 * j) - here, all(j < 0 ? bodies.centreGm : bodies.gm[j]));
                 sum = tide.added(sum, all3(own + 6 + 3 * j) - moved);
-                if (change.gm)
+                if (change.gm || j < 0)
                     sum = tide.addedByMass(sum, all(j < 0 ? change.centreGm : change.gm[j]));
             }
             kickVariation(kepler, layer, i, sum, all(time));
