@@ -6,12 +6,20 @@ namespace orrery {
 namespace {
 
 void declareFitOptions(Command& command) {
-    command.takesOperand("FILE", Core::tr("Observations: astrometry from the MPC, or tables of transits or velocities."));
-    command.option({"scenario"}, Core::tr("The first guess at a star and its planets. For astrometry, another solar system."), "SCENARIO");
-    command.option({"set"}, Core::tr("Change any value by its path, such as bodies.Mars.orbit.e=0.3. May be repeated."), "KEY=VALUE");
-    command.option({"free"}, Core::tr("What the fit may change: paths of --set, each alone, as KEY=LOW:HIGH or as KEY=MEAN~SIGMA. For astrometry, A1, A2 and A3."), "KEY,...");
+    command.takesOperand("FILE",
+                         Core::tr("Observations: astrometry from the MPC, or tables of transits or velocities."));
+    command.option({"scenario"},
+                   Core::tr("The first guess at a star and its planets. For astrometry, another solar system."),
+                   "SCENARIO");
+    command.option({"set"}, Core::tr("Change any value by its path, such as bodies.Mars.orbit.e=0.3. May be repeated."),
+                   "KEY=VALUE");
+    command.option({"free"},
+                   Core::tr("What the fit may change: paths of --set, each alone, as KEY=LOW:HIGH or as "
+                            "KEY=MEAN~SIGMA. For astrometry, A1, A2 and A3."),
+                   "KEY,...");
     command.option({"jitter"}, Core::tr("Fit an extra scatter for each instrument's velocities."));
-    command.option({"leave-out"}, Core::tr("Observations to leave out, by their numbers in the table of residuals."), "N,...");
+    command.option({"leave-out"}, Core::tr("Observations to leave out, by their numbers in the table of residuals."),
+                   "N,...");
     command.option({"epoch"}, Core::tr("The date at which the scenario of a fitted orbit starts."), "DATE");
     command.option({"o", "output"}, Core::tr("Write the best fit as a scenario."), "OUT.json");
     command.option({"residuals"}, Core::tr("Write each observation's residual."), "F.csv");

@@ -16,7 +16,8 @@ void declareOptions(Command& command) {
     command.option({"bodies"}, Core::tr("Write the end state as a table that import reads back exactly."), "F.csv");
     command.option({"trajectory"}, Core::tr("Write the state at regular times as CSV."), "F.csv");
     command.option({"elements"}, Core::tr("Write the orbital elements as CSV, at the end or with --every."), "F.csv");
-    command.option({"spins"}, Core::tr("Write spin periods, poles and obliquities as CSV, at the end or with --every."), "F.csv");
+    command.option({"spins"}, Core::tr("Write spin periods, poles and obliquities as CSV, at the end or with --every."),
+                   "F.csv");
     command.option({"every"}, Core::tr("The time between the rows of --trajectory, --elements and --spins."), "DT");
     command.option({"events"}, Core::tr("Write every approach, collision, escape, transit and burn as CSV."), "F.csv");
     command.option({"errors"}, Core::tr("Write each body's estimated distance from the exact solution as CSV."),
@@ -52,7 +53,8 @@ void requireFittingOutputs(const Command& command, const Scenario& scenario) {
         command.required("trajectory");
     if (command.has("trajectory"))
         command.required("every");
-    if (scenario.isCloth() ? command.has("elements") || command.has("spins") : command.has("links") || command.has("mesh"))
+    if (scenario.isCloth() ? command.has("elements") || command.has("spins")
+                           : command.has("links") || command.has("mesh"))
         throw Error(Core::tr("--links and --mesh need a cloth scenario, and --elements and --spins need bodies."));
     if (command.has("megno") || command.has("chaos"))
         requireVariations(scenario);
@@ -116,8 +118,8 @@ void writeEnd(Outputs& outputs, const Run& run, const Snapshot& end) {
 int runCommand(Command& command) {
     declareOptions(command);
     command.parse();
-    const std::vector<std::string> tables{"final", "bodies", "trajectory", "elements",    "events", "links",
-                                          "mesh",  "chaos",  "errors",     "derivatives", "spk",    "oem", "spins"};
+    const std::vector<std::string> tables{"final", "bodies", "trajectory",  "elements", "events", "links", "mesh",
+                                          "chaos", "errors", "derivatives", "spk",      "oem",    "spins"};
     std::vector<std::string> files = tables;
     files.insert(files.end(), {"save", "checkpoint"});
 

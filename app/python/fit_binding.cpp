@@ -16,7 +16,8 @@ Scenario scenarioOf(const Source& source) {
 
 const FitModel& modelOf(const FitResult& result) {
     if (result.outcomes.size() != 1)
-        throw Error(Core::tr("A likelihood is of one object, but these observations are of %1.").arg(result.outcomes.size()));
+        throw Error(
+            Core::tr("A likelihood is of one object, but these observations are of %1.").arg(result.outcomes.size()));
     return *result.outcomes.front().model;
 }
 
@@ -33,12 +34,14 @@ void bindLikelihood(py::class_<FitResult>& type) {
     type.def("bounds", [](const FitResult& self) {
         std::vector<std::pair<double, double>> bounds;
         for (const FitParameter& one : modelOf(self).parameters)
-            bounds.emplace_back(one.low <= -limits::magnitude ? -INFINITY : one.low, one.high >= limits::magnitude ? INFINITY : one.high);
+            bounds.emplace_back(one.low <= -limits::magnitude ? -INFINITY : one.low,
+                                one.high >= limits::magnitude ? INFINITY : one.high);
         return bounds;
     });
     type.def("evaluate", [](const FitResult& self, const py::bytes& bytes, Index count) {
         const FitModel& model = modelOf(self);
-        const Eigen::MatrixXd points = pointsIn(bytes, model, count), residuals = unlocked([&] { return model.residuals(points); });
+        const Eigen::MatrixXd points = pointsIn(bytes, model, count),
+                              residuals = unlocked([&] { return model.residuals(points); });
         std::vector<double> likelihoods(count);
         for (Index k = 0; k < count; ++k)
             likelihoods[k] = model.logLikelihood(points.col(k), residuals.col(k));
@@ -51,11 +54,15 @@ void bindLikelihood(py::class_<FitResult>& type) {
     });
 }
 
-std::string riskAsJson(const Source& source, const std::string& until, const std::string& body, const std::string& height, Index clones) {
+std::string riskAsJson(const Source& source, const std::string& until, const std::string& body,
+                       const std::string& height, Index clones) {
     const Scenario scenario = scenarioOf(source);
-    const Risk risk = riskOf(scenario, {locatingKey("until", [&] { return parseSkyTime(until, scenario); }), body,
-                                        locatingKey("height", [&] { return parseHeight(height, scenario.units); }), clones}, interruptible());
-    return jsonText({{"impacts", impactRows(risk, scenario)}, {"approaches", approachRows(risk, scenario)}, {"notes", risk.notes}});
+    const Risk risk = riskOf(scenario,
+                             {locatingKey("until", [&] { return parseSkyTime(until, scenario); }), body,
+                              locatingKey("height", [&] { return parseHeight(height, scenario.units); }), clones},
+                             interruptible());
+    return jsonText(
+        {{"impacts", impactRows(risk, scenario)}, {"approaches", approachRows(risk, scenario)}, {"notes", risk.notes}});
 }
 
 } // namespace
@@ -63,11 +70,12 @@ std::string riskAsJson(const Source& source, const std::string& until, const std
 void bindFit(py::module_& module) {
     using Released = py::call_guard<Unlocked>;
     py::class_<FitResult> type(module, "Fit");
-    type.def(py::init([](const Names& files, const std::optional<Source>& source, const Names& free, bool jitter, const std::string& leftOut,
-                         const std::string& epoch, bool solves) {
+    type.def(py::init([](const Names& files, const std::optional<Source>& source, const Names& free, bool jitter,
+                         const std::string& leftOut, const std::string& epoch, bool solves) {
         return unlocked([&] {
             const std::optional<Scenario> scenario = source ? std::optional(scenarioOf(*source)) : std::nullopt;
-            return fit(FitOptions{files, free, jitter, leftOut, epoch, solves}, scenario ? &*scenario : nullptr, interruptible());
+            return fit(FitOptions{files, free, jitter, leftOut, epoch, solves}, scenario ? &*scenario : nullptr,
+                       interruptible());
         });
     }));
     type.def_readonly("notes", &FitResult::notes);
@@ -77,11 +85,14 @@ void bindFit(py::module_& module) {
     type.def("scenario", [](const FitResult& self) { return scenarioDefinition(self.scenario); });
     bindLikelihood(type);
     module.def("risk", riskAsJson, Released());
-    module.def("with_clones", [](const Source& source, const std::string& body, Index count) {
-        Scenario scenario = scenarioOf(source);
-        addClones(scenario, uncertainBody(scenario, body), count, interruptible());
-        return scenarioText(scenario);
-    }, Released());
+    module.def(
+        "with_clones",
+        [](const Source& source, const std::string& body, Index count) {
+            Scenario scenario = scenarioOf(source);
+            addClones(scenario, uncertainBody(scenario, body), count, interruptible());
+            return scenarioText(scenario);
+        },
+        Released());
 }
 
 } // namespace orrery

@@ -58,7 +58,8 @@ HostCollision collisionOf(const Held& hook) {
             return std::nullopt;
         std::vector<Body> bodies;
         for (const auto& [name, mass, radius, position, velocity] : *left)
-            bodies.push_back(afterCollision(first, second, name, mass, radius, {Vec3(position.data()), Vec3(velocity.data())}));
+            bodies.push_back(
+                afterCollision(first, second, name, mass, radius, {Vec3(position.data()), Vec3(velocity.data())}));
         return bodies;
     };
 }
@@ -77,7 +78,8 @@ HostFunctions hostFunctionsIn(const py::list& hooks) {
                 const py::gil_scoped_acquire lock;
                 return call(*held, view).cast<double>();
             };
-            all.events.push_back({hook.attr("name").cast<std::string>(), value, hook.attr("direction").cast<int>(), hook.attr("stops").cast<bool>()});
+            all.events.push_back({hook.attr("name").cast<std::string>(), value, hook.attr("direction").cast<int>(),
+                                  hook.attr("stops").cast<bool>()});
         } else {
             all.collision = collisionOf(held);
         }

@@ -116,9 +116,10 @@ struct Samples {
                 std::ranges::copy(spinFigures(snapshot, row), std::back_inserter(numbers));
             } else if (const auto orbit = kind == "elements" ? elementsOf(scenario, row, hosts[row]) : std::nullopt) {
                 startRow(row);
-                const double varpi = std::fmod(orbit->node + orbit->peri, 360), anomaly = orbit->meanAnomaly.value_or(NAN);
-                numbers.insert(numbers.end(), {orbit->a.value_or(NAN), orbit->e, orbit->i, orbit->node, orbit->peri, anomaly,
-                                               orbit->q.value_or(NAN), orbit->period.value_or(NAN), varpi,
+                const double varpi = std::fmod(orbit->node + orbit->peri, 360),
+                             anomaly = orbit->meanAnomaly.value_or(NAN);
+                numbers.insert(numbers.end(), {orbit->a.value_or(NAN), orbit->e, orbit->i, orbit->node, orbit->peri,
+                                               anomaly, orbit->q.value_or(NAN), orbit->period.value_or(NAN), varpi,
                                                orbit->period ? std::fmod(varpi + anomaly + 360, 360) : NAN});
             }
         }
@@ -235,18 +236,20 @@ void bindChanging(py::class_<PythonRun>& type) {
     type.def("integrate", [](PythonRun& self, const std::string& until) {
         self.drive([end = self.moment(until)](Run& run, const Run::Host& host) { run.advanceTo(end, host); });
     });
-    type.def("sample", [](PythonRun& self, const std::string& until, const std::string& every, const std::string& kind) {
-        const double end = self.moment(until), interval = self.positive("every", every, dimension::time);
-        Samples samples{kind};
-        self.drive([&](Run& run, const Run::Host& host) {
-            runSampled(
-                run, end, interval, [&](const Snapshot& sample) { samples.add(sample); }, host);
-        });
-        return samples.toPython();
-    });
+    type.def("sample",
+             [](PythonRun& self, const std::string& until, const std::string& every, const std::string& kind) {
+                 const double end = self.moment(until), interval = self.positive("every", every, dimension::time);
+                 Samples samples{kind};
+                 self.drive([&](Run& run, const Run::Host& host) {
+                     runSampled(
+                         run, end, interval, [&](const Snapshot& sample) { samples.add(sample); }, host);
+                 });
+                 return samples.toPython();
+             });
     type.def("sample_at", [](PythonRun& self, const Names& moments, const std::string& kind) {
         std::vector<double> times;
-        std::ranges::transform(moments, std::back_inserter(times), [&](const std::string& text) { return self.moment(text); });
+        std::ranges::transform(moments, std::back_inserter(times),
+                               [&](const std::string& text) { return self.moment(text); });
         Samples samples{kind};
         self.drive([&](Run& run, const Run::Host& host) {
             for (const double time : times) {
@@ -351,7 +354,8 @@ std::pair<std::string, Names> importFile(const std::string& path, const std::opt
 void bindRun(py::module_& module) {
     py::class_<PythonRun> type(module, "Run");
     type.def(py::init([](const std::string& source, bool isText, const TextPairs& settings, const py::list& hooks) {
-        const std::optional<HostFunctions> functions = hooks.empty() ? std::nullopt : std::optional(hostFunctionsIn(hooks));
+        const std::optional<HostFunctions> functions =
+            hooks.empty() ? std::nullopt : std::optional(hostFunctionsIn(hooks));
         return std::make_unique<PythonRun>([&] {
             Scenario scenario = sourceOf(source, isText, ".").read(overridesOf(settings), interruptible());
             if (functions)

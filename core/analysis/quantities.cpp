@@ -86,10 +86,12 @@ Quantity relativeQuantity(std::string id, std::string label, Dimension dimension
             .ofMotion = measure};
 }
 
-Quantity spinQuantity(std::string id, std::string label, Dimension dimension, double (*measure)(const Snapshot&, Index)) {
+Quantity spinQuantity(std::string id, std::string label, Dimension dimension,
+                      double (*measure)(const Snapshot&, Index)) {
     const auto ofSubject = [measure](const Snapshot& snapshot, const Subject& subject) {
         const Index row = snapshot.scenario->bodies.find(subject.body);
-        return row < 0 || snapshot.scenario->bodies[row].figure().spinPeriod == 0 ? Values() : Values{measure(snapshot, row)};
+        return row < 0 || snapshot.scenario->bodies[row].figure().spinPeriod == 0 ? Values()
+                                                                                  : Values{measure(snapshot, row)};
     };
     return {std::move(id), std::move(label), dimension, Quantity::Scope::body, {""}, ofSubject};
 }
@@ -188,10 +190,12 @@ const std::vector<Quantity>& quantities() {
                  const Index row = s.scenario->bodies.find(on.body);
                  return row < 0 ? Values() : Values{s.massAt(row)};
              }});
-        list.push_back(spinQuantity("spin-period", Core::tr("Spin period"), dimension::time,
-                                    [](const Snapshot& s, Index row) { return s.scenario->bodies[row].figure().spinPeriod; }));
-        list.push_back(spinQuantity("obliquity", Core::tr("Obliquity"), dimension::angle,
-                                    [](const Snapshot& s, Index row) { return obliquityOf(*s.scenario, s.state, s.time, row); }));
+        list.push_back(
+            spinQuantity("spin-period", Core::tr("Spin period"), dimension::time,
+                         [](const Snapshot& s, Index row) { return s.scenario->bodies[row].figure().spinPeriod; }));
+        list.push_back(
+            spinQuantity("obliquity", Core::tr("Obliquity"), dimension::angle,
+                         [](const Snapshot& s, Index row) { return obliquityOf(*s.scenario, s.state, s.time, row); }));
         list.push_back({"accuracy",
                         Core::tr("Estimated error, in orbits"),
                         dimension::none,

@@ -46,7 +46,8 @@ struct State {
     explicit State(Index count) : position(Vectors::Zero(count, 3)), velocity(Vectors::Zero(count, 3)) {}
 
     Index size() const { return position.rows(); }
-    bool isFinite() const { return position.allFinite() && velocity.allFinite(); }
+    /// Zero times anything that is not finite is NaN. This needs no branch, so it is vectorised.
+    bool isFinite() const { return (0 * position + 0 * velocity).sum() == 0; }
     Motion operator[](Index i) const { return {position.row(i), velocity.row(i)}; }
     void set(Index i, const Motion& motion) {
         position.row(i) = motion.position;

@@ -20,7 +20,8 @@ double adesFigure(const AdesFields& fields, const std::string& name, double leas
     // No figure of ADES has its thousands grouped.
     const double number = text.empty() ? NAN : parseDecimal(text).value_or(NAN);
     if (!text.empty() && !(least <= number && number <= most))
-        throw Error(Core::tr("%1: %2").arg(name, Core::tr("“%1” is not a number from %2 to %3.").arg(excerpt(text), least, most)));
+        throw Error(Core::tr("%1: %2").arg(
+            name, Core::tr("“%1” is not a number from %2 to %3.").arg(excerpt(text), least, most)));
     return number;
 }
 
@@ -38,7 +39,8 @@ void readObserver(const AdesFields& fields, Astrometry& seen) {
     else if ((system == "wgs84" || system == "itrf") && centre == 399)
         seen.frame = system == "itrf" ? Astrometry::Frame::ground : Astrometry::Frame::geodetic;
     else
-        throw Error(Core::tr("an observer cannot be placed in the system “%1” about the centre %2.").arg(excerpt(fields("sys")), centre));
+        throw Error(Core::tr("an observer cannot be placed in the system “%1” about the centre %2.")
+                        .arg(excerpt(fields("sys")), centre));
 }
 
 Astrometry adesObservation(const AdesFields& fields) {
@@ -58,7 +60,8 @@ Astrometry adesObservation(const AdesFields& fields) {
     if (!clock)
         throw Error(Core::tr("“%1” cannot be read as %2.").arg(excerpt(fields("obstime")), Core::tr("a date")));
     const std::size_t colon = time.find(':');
-    const bool namesZone = lowered(time).ends_with("utc") || (colon != std::string::npos && time.find_first_of("+-", colon) != std::string::npos);
+    const bool namesZone = lowered(time).ends_with("utc") ||
+                           (colon != std::string::npos && time.find_first_of("+-", colon) != std::string::npos);
     seen.date = namesZone ? *clock : dateFromUtc(*clock);
     seen.ra = adesFigure(fields, "ra", 0, 360, true);
     seen.dec = adesFigure(fields, "dec", -90, 90, true);
@@ -80,12 +83,14 @@ Astrometry adesObservation(const AdesFields& fields) {
 
 void noteOthers(std::size_t count, ObservationSet& set) {
     if (count > 0)
-        set.notes.push_back(Core::tr("Observations that are not positions on the sky, and are left out: %1.").arg(count));
+        set.notes.push_back(
+            Core::tr("Observations that are not positions on the sky, and are left out: %1.").arg(count));
 }
 
 void readAdesXml(std::string_view text, ObservationSet& set) {
     pugi::xml_document document;
-    if (const auto parsed = document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8); !parsed)
+    if (const auto parsed = document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+        !parsed)
         atLine(lineAt(text, parsed.offset), [] { throw Error(Core::tr("this is not well-formed XML.")); });
     std::ptrdiff_t counted = 0;
     std::int64_t line = 1;
@@ -98,7 +103,8 @@ void readAdesXml(std::string_view text, ObservationSet& set) {
         for (const pugi::xml_node& child : node.children())
             fields[lowered(child.name())] = trimmed(child.child_value());
         atLine(line, [&] {
-            set.astrometry.emplace_back(adesObservation([&](const std::string& name) { return fields[name]; })).line = line;
+            set.astrometry.emplace_back(adesObservation([&](const std::string& name) { return fields[name]; })).line =
+                line;
         });
     }
     noteOthers(document.select_nodes("//radar | //offset | //occultation").size(), set);
@@ -127,10 +133,13 @@ void readAdesTable(const Layout& layout, ObservationSet& set) {
     std::string_view text = layout.body;
     for (std::int64_t number = layout.headerLine + 1; !text.empty() && set.size() <= limits::observations; ++number) {
         const std::string_view line = takeLine(text);
-        const Names cells = trimmed(line).starts_with('#') || trimmed(line).starts_with('!') ? Names() : adesCells(line, layout.separator);
+        const Names cells = trimmed(line).starts_with('#') || trimmed(line).starts_with('!')
+                                ? Names()
+                                : adesCells(line, layout.separator);
         if (std::ranges::all_of(cells, &std::string::empty))
             continue;
-        if (std::ranges::any_of(cells, [](const std::string& cell) { return cell.size() == 7 && lowered(cell) == "obstime"; })) {
+        if (std::ranges::any_of(
+                cells, [](const std::string& cell) { return cell.size() == 7 && lowered(cell) == "obstime"; })) {
             takeHeader(cells);
             continue;
         }

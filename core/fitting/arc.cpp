@@ -18,9 +18,10 @@ double usualSigmaOf(const Astrometry& one) {
     if (one.isPhotographic || isBefore(1985))
         return isBefore(1890) ? 10 : isBefore(1950) ? 5 : 2.5;
     static const std::map<std::string, double> stations{
-        {"309", 0.3}, {"568", 0.2}, {"608", 0.6}, {"644", 0.6},  {"645", 0.3},  {"673", 0.3}, {"689", 0.5}, {"691", 0.6},
-        {"699", 0.8}, {"950", 0.5}, {"D29", 0.75}, {"E12", 0.75}, {"F51", 0.2}, {"F52", 0.2}, {"G45", 0.6}, {"G83", 0.3},
-        {"G96", 0.5}, {"H01", 0.3}, {"J04", 0.4}, {"T09", 0.1},  {"T12", 0.1},  {"T14", 0.1}, {"W84", 0.5}};
+        {"309", 0.3}, {"568", 0.2}, {"608", 0.6}, {"644", 0.6}, {"645", 0.3},  {"673", 0.3},
+        {"689", 0.5}, {"691", 0.6}, {"699", 0.8}, {"950", 0.5}, {"D29", 0.75}, {"E12", 0.75},
+        {"F51", 0.2}, {"F52", 0.2}, {"G45", 0.6}, {"G83", 0.3}, {"G96", 0.5},  {"H01", 0.3},
+        {"J04", 0.4}, {"T09", 0.1}, {"T12", 0.1}, {"T14", 0.1}, {"W84", 0.5}};
     const auto known = stations.find(one.station);
     return known != stations.end() ? known->second : one.station == "703" && !isBefore(2014) ? 0.8 : 1;
 }
@@ -36,10 +37,11 @@ public:
         const Vec3 centre = m_table.at(one.frame == heliocentric ? m_table.sun() : m_earth, time).position;
         if (one.frame == geocentric || one.frame == heliocentric)
             return centre + m_km * eclipticFromEquatorial() * one.observer;
-        const Vec3 offset = one.frame == ground ? m_km * one.observer
-                            : one.frame == geodetic
-                                ? siteOn(scenario, scenario.bodies.find("Earth"), one.observer[0], one.observer[1], one.observer[2]).offset
-                                : offsetOf(one.station);
+        const Vec3 offset = one.frame == ground     ? m_km * one.observer
+                            : one.frame == geodetic ? siteOn(scenario, scenario.bodies.find("Earth"), one.observer[0],
+                                                             one.observer[1], one.observer[2])
+                                                          .offset
+                                                    : offsetOf(one.station);
         return centre + earthOrientationAt(one.date).ground * offset;
     }
 
@@ -82,7 +84,8 @@ std::vector<Sightline> sightlinesOf(const std::vector<Astrometry>& all, const st
         locatingKey(one.file, [&] { atLine(one.line, [&] { line.eye = stations.placeOf(one, line.time); }); });
         line.axes = (eclipticFromEquatorial() * horizonAxes(one.dec, one.ra)).transpose();
         const auto sigmaFrom = [&](double stated) {
-            return arcsecond * (std::isnan(stated) ? std::max(usualSigmaOf(one), one.rounding) : std::max(stated, leastStatedSigma));
+            return arcsecond * (std::isnan(stated) ? std::max(usualSigmaOf(one), one.rounding)
+                                                   : std::max(stated, leastStatedSigma));
         };
         const Vec2 sigma(sigmaFrom(one.sigmaRa), sigmaFrom(one.sigmaDec));
         line.covariance = sigma * sigma.transpose();
@@ -132,12 +135,14 @@ std::vector<Miss> OrbitModel::misses(const Scalars& point, std::span<const Sight
     const Motion fromSun = trial.motion - table->at(table->sun(), time);
     const double farthest = fromSun.position.norm() + fromSun.velocity.norm() * std::abs(time - lines.front().time) +
                             2 * si::au / units.inSi(dimension::length);
-    const Miss none{Vec2::Constant(NAN), Eigen::Matrix2d::Identity(), Eigen::MatrixXd::Constant(2, point.size(), NAN), Vec3::Constant(NAN)};
+    const Miss none{Vec2::Constant(NAN), Eigen::Matrix2d::Identity(), Eigen::MatrixXd::Constant(2, point.size(), NAN),
+                    Vec3::Constant(NAN)};
     std::vector<Miss> all(lines.size(), none);
     if (!point.allFinite() || !(fromSun.velocity.norm() < light / 100))
         return all;
     const double lightTime = std::min(2 * farthest / light, 5 * si::day / units.inSi(dimension::time));
-    const FlownPath path(*table, time, trial, lines.front().time - lightTime, lines.back().time, withSlopes ? &numbers : nullptr);
+    const FlownPath path(*table, time, trial, lines.front().time - lightTime, lines.back().time,
+                         withSlopes ? &numbers : nullptr);
     for (std::size_t k = 0; k < lines.size(); ++k) {
         const Sightline& line = lines[k];
         Miss& miss = all[k];
@@ -145,19 +150,22 @@ std::vector<Miss> OrbitModel::misses(const Scalars& point, std::span<const Sight
         if (!seen.offset.allFinite())
             continue;
         miss.offset = seen.offset;
-        miss.residual = residualOf(line, bentAgainstStars(seen.offset, line.eye - table->at(table->sun(), line.time).position, sunsRadius));
+        miss.residual = residualOf(
+            line, bentAgainstStars(seen.offset, line.eye - table->at(table->sun(), line.time).position, sunsRadius));
         const Vec3 outward = seen.offset.normalized();
         const Eigen::Matrix<double, 2, 3> byOffset =
             (-2 * line.axes.topRows<2>() - miss.residual * (outward + line.direction()).transpose()) /
             (seen.offset.norm() + seen.offset.dot(line.direction()));
         Eigen::Matrix2d covariance = line.covariance;
         if (line.sigmaTime > 0) {
-            const Vec2 smear = line.sigmaTime * byOffset * (seen.motion.velocity - table->at(table->find("Earth"), line.time).velocity);
+            const Vec2 smear = line.sigmaTime * byOffset *
+                               (seen.motion.velocity - table->at(table->find("Earth"), line.time).velocity);
             covariance += smear * smear.transpose();
         }
         miss.whitening = covariance.llt().matrixL().solve(Eigen::Matrix2d::Identity());
         if (withSlopes) { // a body that is farther is also seen earlier
-            const Mat3 delay = Mat3::Identity() - seen.motion.velocity * outward.transpose() / (light + outward.dot(seen.motion.velocity));
+            const Mat3 delay = Mat3::Identity() -
+                               seen.motion.velocity * outward.transpose() / (light + outward.dot(seen.motion.velocity));
             miss.slopes = (byOffset * delay).eval().lazyProduct(path.slopesAt(line.time - seen.lightTime).topRows<3>());
         }
     }

@@ -31,7 +31,9 @@ struct TrialOrbit {
     bool hasConverged = false;
 
     /// The uncertainty of the distance, as a share of it.
-    double looseness() const { return errors.degenerate.empty() ? std::sqrt(errors.covariance(2, 2)) / coordinates[2] : INFINITY; }
+    double looseness() const {
+        return errors.degenerate.empty() ? std::sqrt(errors.covariance(2, 2)) / coordinates[2] : INFINITY;
+    }
 };
 
 /// Differential correction of one body's orbit.

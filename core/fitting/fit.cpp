@@ -4,13 +4,16 @@
 
 namespace orrery {
 
-FitResult fit(const ObservationSet& observations, const Scenario* scenario, const FitRequest& request, const Progress& progress) {
+FitResult fit(const ObservationSet& observations, const Scenario* scenario, const FitRequest& request,
+              const Progress& progress) {
     if (!observations.measured.empty() && !scenario)
         throw Error(Core::tr("transits and velocities need a scenario with a star and its planets, as a first guess."));
     if (!request.leftOut.empty() && *request.leftOut.rbegin() >= std::ssize(observations))
-        throw Error(Core::tr("Observation %1 cannot be left out, as there are only %2.").arg(*request.leftOut.rbegin() + 1, observations.size()));
+        throw Error(Core::tr("Observation %1 cannot be left out, as there are only %2.")
+                        .arg(*request.leftOut.rbegin() + 1, observations.size()));
     FitResult result = observations.measured.empty()
-                           ? fitOrbits(observations.astrometry, scenario ? *scenario : loadExample("solar-system-precise"), request, progress)
+                           ? fitOrbits(observations.astrometry,
+                                       scenario ? *scenario : loadExample("solar-system-precise"), request, progress)
                            : fitSignals(observations.measured, *scenario, request, progress);
     result.notes.insert(result.notes.begin(), observations.notes.begin(), observations.notes.end());
     result.scenario.fit = {{}, request.free, leftOutText(request.leftOut), request.jitter};
@@ -40,7 +43,8 @@ std::set<Index> parseLeftOut(std::string numbers) {
     for (const std::string& word : split(numbers, ' ')) {
         const double number = word.empty() ? 0 : parseNumber(word).value_or(NAN);
         if (!word.empty() && !(number >= 1 && number <= limits::observations && number == std::floor(number)))
-            throw Error(Core::tr("“%1” cannot be read as %2.").arg(excerpt(word), Core::tr("the number of an observation")));
+            throw Error(
+                Core::tr("“%1” cannot be read as %2.").arg(excerpt(word), Core::tr("the number of an observation")));
         if (number > 0)
             leftOut.insert(static_cast<Index>(number) - 1);
     }

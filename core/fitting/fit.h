@@ -27,7 +27,8 @@ class FitModel {
 public:
     virtual ~FitModel() = default;
 
-    /// A column for each column of `points`, in units of the uncertainties. It is NaN where a point is no sound scenario.
+    /// A column for each column of `points`, in units of the uncertainties. It is NaN where a point is no sound
+    /// scenario.
     virtual Eigen::MatrixXd residuals(const Eigen::MatrixXd& points) const = 0;
     /// The sum of ln(2π σ²) over the residuals.
     virtual double normalisation(const Scalars& point) const = 0;
@@ -111,7 +112,8 @@ struct FitResult {
 
 /// Transits and velocities need a scenario as their first guess. Astrometry takes one as its solar system, and without
 /// one the precise solar system.
-FitResult fit(const ObservationSet& observations, const Scenario* scenario, const FitRequest& request, const Progress& progress);
+FitResult fit(const ObservationSet& observations, const Scenario* scenario, const FitRequest& request,
+              const Progress& progress);
 
 /// A fit as the command line and Python ask for it.
 struct FitOptions {

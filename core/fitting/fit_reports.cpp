@@ -9,7 +9,8 @@ namespace {
 Json parameterRows(const std::vector<FitParameter>& parameters, const Units& units) {
     Json rows = Json::array();
     for (const FitParameter& one : parameters)
-        rows.push_back({{"key", one.key}, {"value", one.value}, {"sigma", one.sigma}, {"unit", units.symbol(one.dimension)}});
+        rows.push_back(
+            {{"key", one.key}, {"value", one.value}, {"sigma", one.sigma}, {"unit", units.symbol(one.dimension)}});
     return rows;
 }
 
@@ -25,9 +26,14 @@ std::vector<FitParameter> inAstronomicalUnits(std::span<const FitParameter> give
 }
 
 Json summaryOf(const FitOutcome& outcome, const Scenario& scenario) {
-    Json json{{"name", outcome.name},     {"observations", outcome.observations}, {"rejected", outcome.rejected},
-              {"chi2", outcome.chi2},     {"rms", outcome.rms},                   {"converged", outcome.hasConverged},
-              {"degenerate", outcome.degenerate}, {"parameters", parameterRows(outcome.parameters, scenario.units)}};
+    Json json{{"name", outcome.name},
+              {"observations", outcome.observations},
+              {"rejected", outcome.rejected},
+              {"chi2", outcome.chi2},
+              {"rms", outcome.rms},
+              {"converged", outcome.hasConverged},
+              {"degenerate", outcome.degenerate},
+              {"parameters", parameterRows(outcome.parameters, scenario.units)}};
     if (!outcome.elements.empty()) {
         json["epoch"] = formatDate(scenario.dateAt(outcome.epoch));
         json["elements"] = parameterRows(inAstronomicalUnits(outcome.elements, scenario.units), Units::astronomical());
@@ -78,10 +84,12 @@ Names warningsOf(const FitResult& result) {
         if (!one.hasConverged && one.model) {
             Names keys;
             std::ranges::transform(one.parameters, std::back_inserter(keys), &FitParameter::key);
-            all.push_back(Core::tr("The fit has not converged, so these are only its last try: %1.").arg(joined(keys, ", ")));
+            all.push_back(
+                Core::tr("The fit has not converged, so these are only its last try: %1.").arg(joined(keys, ", ")));
         }
         if (!one.degenerate.empty())
-            all.push_back(Core::tr("These are degenerate, as the observations do not fix them: %1.").arg(joined(one.degenerate, ", ")));
+            all.push_back(Core::tr("These are degenerate, as the observations do not fix them: %1.")
+                              .arg(joined(one.degenerate, ", ")));
         std::ranges::copy(one.warnings, std::back_inserter(all));
     }
     return all;
@@ -89,9 +97,13 @@ Names warningsOf(const FitResult& result) {
 
 std::string describeMeasured(double value, double sigma, const std::string& unit) {
     const double sharpness = std::floor(std::log10(std::abs(value))) - std::floor(std::log10(sigma));
-    std::string text = formatNumber(value, std::isfinite(sharpness) ? static_cast<int>(std::clamp(sharpness + 2, 1.0, 16.0)) : 6);
+    const auto rounded = [](double number, int digits) {
+        return formatNumber(parseDecimal(formatNumber(number, digits)).value_or(number));
+    };
+    std::string text =
+        rounded(value, std::isfinite(sharpness) ? static_cast<int>(std::clamp(sharpness + 2, 1.0, 16.0)) : 6);
     if (sigma > 0)
-        text += " ± " + formatNumber(sigma, 2);
+        text += " ± " + rounded(sigma, 2);
     return unit.empty() ? text : text + " " + unit;
 }
 
@@ -113,10 +125,12 @@ std::string describeFit(const FitResult& result) {
             lines.push_back(Core::tr("%1 observations, χ² %2.").arg(one.observations, formatNumber(one.chi2, 5)));
         else
             lines.push_back(Core::tr("%1: %2 observations, %3 rejected, rms %4″. The orbit at %5:")
-                                .arg(one.name, one.observations, one.rejected, formatNumber(one.rms, 2), describeTime(one.epoch, result.scenario)));
+                                .arg(one.name, one.observations, one.rejected, formatNumber(one.rms, 2),
+                                     describeTime(one.epoch, result.scenario)));
         const Units units = one.elements.empty() ? result.scenario.units : Units::astronomical();
         for (const FitParameter& parameter : shownParameters(one, result.scenario.units))
-            lines.push_back("  " + parameter.key + " = " + describeMeasured(parameter.value, parameter.sigma, units.symbol(parameter.dimension)));
+            lines.push_back("  " + parameter.key + " = " +
+                            describeMeasured(parameter.value, parameter.sigma, units.symbol(parameter.dimension)));
         Names rejected;
         for (const FitResidual& residual : result.residuals)
             if (residual.status == FitResidual::Status::rejected && residual.name == one.name)
@@ -133,12 +147,22 @@ Json residualRows(const FitResult& result) {
         Json row{{"number", rows.size() + 1}, {"file", one.file}, {"line", one.line}, {"name", one.name}};
         if (one.kind == FitResidual::Kind::astrometry) {
             setTime(row, one.time, result.scenario);
-            row.update({{"station", one.observer}, {"ra", one.observed[0]}, {"dec", one.observed[1]}, {"residual_ra", one.residual[0]},
-                        {"residual_dec", one.residual[1]}, {"sigma_ra", one.sigma[0]}, {"sigma_dec", one.sigma[1]}});
+            row.update({{"station", one.observer},
+                        {"ra", one.observed[0]},
+                        {"dec", one.observed[1]},
+                        {"residual_ra", one.residual[0]},
+                        {"residual_dec", one.residual[1]},
+                        {"sigma_ra", one.sigma[0]},
+                        {"sigma_dec", one.sigma[1]}});
         } else {
-            row.update({{"time", one.time}, {"kind", one.kind == FitResidual::Kind::transit ? "transit" : "velocity"}, {"instrument", one.observer},
-                        {"observed", one.observed[0]}, {"model", one.observed[0] - one.residual[0]}, {"residual", one.residual[0]},
-                        {"sigma", one.sigma[0]}, {"delay", one.delay}});
+            row.update({{"time", one.time},
+                        {"kind", one.kind == FitResidual::Kind::transit ? "transit" : "velocity"},
+                        {"instrument", one.observer},
+                        {"observed", one.observed[0]},
+                        {"model", one.observed[0] - one.residual[0]},
+                        {"residual", one.residual[0]},
+                        {"sigma", one.sigma[0]},
+                        {"delay", one.delay}});
         }
         row["status"] = std::array{"used", "rejected", "left out", "missed"}[static_cast<int>(one.status)];
         rows.push_back(std::move(row));
@@ -165,7 +189,9 @@ Json approachRows(const Risk& risk, const Scenario& scenario) {
     for (const CloseApproach& one : risk.approaches) {
         Json row{{"name", risk.body}, {"target", one.target}};
         setTime(row, one.time, scenario);
-        row.update({{"distance", km * one.distance}, {"sigma", km * one.sigma}, {"speed", one.speed * scenario.units.inSi(dimension::speed) / 1000}});
+        row.update({{"distance", km * one.distance},
+                    {"sigma", km * one.sigma},
+                    {"speed", one.speed * scenario.units.inSi(dimension::speed) / 1000}});
         rows.push_back(std::move(row));
     }
     return rows;
@@ -175,9 +201,12 @@ std::string describeRisk(const Risk& risk, const Scenario& scenario) {
     const double km = scenario.units.inSi(dimension::length) / 1000;
     Names lines;
     for (const PossibleImpact& one : risk.impacts) {
-        lines.push_back(Core::tr("%1 strikes %2 at %3 with a probability of %4.").arg(risk.body, one.target, formatSkyTime(one.time, scenario), formatNumber(one.probability, 2)));
+        lines.push_back(
+            Core::tr("%1 strikes %2 at %3 with a probability of %4.")
+                .arg(risk.body, one.target, formatSkyTime(one.time, scenario), formatNumber(one.probability, 2)));
         if (!std::isnan(one.latitude))
-            lines.back() += " " + Core::tr("It enters at latitude %1° and longitude %2°.").arg(formatNumber(one.latitude, 5), formatNumber(one.longitude, 5));
+            lines.back() += " " + Core::tr("It enters at latitude %1° and longitude %2°.")
+                                      .arg(formatNumber(one.latitude, 5), formatNumber(one.longitude, 5));
     }
     if (lines.empty())
         lines.push_back(Core::tr("No impact of %1 was found.").arg(risk.body));

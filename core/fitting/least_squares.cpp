@@ -1,7 +1,7 @@
 #include "core/fitting/least_squares.h"
 
-#include <optional>
 #include <Eigen/SVD>
+#include <optional>
 #include <unsupported/Eigen/LevenbergMarquardt>
 
 namespace orrery {
@@ -10,7 +10,8 @@ namespace {
 /// The problem as Eigen takes it: the offsets of the free numbers from `base`.
 struct FreeNumbers : Eigen::DenseFunctor<double> {
     FreeNumbers(const SquaresProblem& whole, const SquaresSolution& now, std::vector<Index> which)
-        : DenseFunctor(static_cast<int>(which.size()), static_cast<int>(std::max(now.residuals.size(), std::ssize(which)))),
+        : DenseFunctor(static_cast<int>(which.size()),
+                       static_cast<int>(std::max(now.residuals.size(), std::ssize(which)))),
           problem(whole), present(now), base(now.point), free(std::move(which)) {}
 
     Scalars unbounded(const Scalars& offsets) const {
@@ -18,7 +19,9 @@ struct FreeNumbers : Eigen::DenseFunctor<double> {
         point(free) += offsets;
         return point;
     }
-    Scalars pointAt(const Scalars& offsets) const { return unbounded(offsets).cwiseMax(problem.low).cwiseMin(problem.high); }
+    Scalars pointAt(const Scalars& offsets) const {
+        return unbounded(offsets).cwiseMax(problem.low).cwiseMin(problem.high);
+    }
 
     int operator()(const Scalars& offsets, Scalars& residuals) {
         const Scalars point = pointAt(offsets);
@@ -73,9 +76,13 @@ LinearErrors linearErrorsOf(const Eigen::MatrixXd& jacobian, double leastEffect)
     scaled.topRows(jacobian.rows()) = jacobian * scales.asDiagonal();
     const Eigen::MatrixXd triangle = scaled.householderQr().matrixQR().topRows(count).triangularView<Eigen::Upper>();
     const Eigen::JacobiSVD<Eigen::MatrixXd, Eigen::NoQRPreconditioner> parts(triangle, Eigen::ComputeFullV);
-    const Scalars sigmas = (parts.singularValues().array() > leastEffect).select(parts.singularValues().cwiseInverse(), 0);
+    const Scalars sigmas =
+        (parts.singularValues().array() > leastEffect).select(parts.singularValues().cwiseInverse(), 0);
     const Eigen::MatrixXd factor = scales.asDiagonal() * parts.matrixV() * sigmas.asDiagonal();
-    LinearErrors errors{factor * factor.transpose(), factor, scales.array().log().sum() + sigmas.cwiseMax(1e-3).array().log().sum(), {}};
+    LinearErrors errors{factor * factor.transpose(),
+                        factor,
+                        scales.array().log().sum() + sigmas.cwiseMax(1e-3).array().log().sum(),
+                        {}};
     for (Index k = 0; k < count; ++k)
         if ((sigmas.array() == 0).select(parts.matrixV().row(k).transpose().cwiseAbs2(), 0).sum() > 1e-4)
             errors.degenerate.push_back(k);
@@ -94,7 +101,8 @@ SquaresSolution minimiseSquares(const SquaresProblem& given, Scalars start) {
     for (int round = 0; now.residuals.allFinite() && now.jacobian.allFinite(); ++round) {
         const std::vector<Index> free = freeAt(problem, now);
         // Where the residuals are larger than their uncertainties, so are the errors of the result.
-        const double gain = gainAt(now, free, problem.leastEffect) / std::max(1.0, now.squares() / static_cast<double>(now.residuals.size()));
+        const double gain = gainAt(now, free, problem.leastEffect) /
+                            std::max(1.0, now.squares() / static_cast<double>(now.residuals.size()));
         now.hasConverged = gain < problem.tolerance;
         if (now.hasConverged || round == problem.mostRounds)
             break;

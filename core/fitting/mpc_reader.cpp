@@ -13,15 +13,18 @@ constexpr std::size_t mpcWidth = 80, mpcDateColumn = 15;
 /// Where a line has "2024 11 04.", or npos.
 std::size_t dateColumnIn(std::string_view line) {
     constexpr std::string_view pattern = "0000 00 00.0";
-    const auto fits = [](char letter, char wanted) { return wanted == '0' ? letter >= '0' && letter <= '9' : letter == wanted; };
+    const auto fits = [](char letter, char wanted) {
+        return wanted == '0' ? letter >= '0' && letter <= '9' : letter == wanted;
+    };
     const std::string_view head = line.substr(0, 40);
     const auto found = std::search(head.begin(), head.end(), pattern.begin(), pattern.end(), fits);
     return found == head.end() ? std::string_view::npos : static_cast<std::size_t>(found - head.begin());
 }
 
 bool isMpcHeader(std::string_view line) {
-    return std::ranges::any_of(std::array{"COD ", "CON ", "OBS ", "MEA ", "TEL ", "NET ", "BND ", "COM ", "NUM ", "ACK ", "AC2 ", "#", "<"},
-                               [&](const char* word) { return line.starts_with(word); });
+    return std::ranges::any_of(
+        std::array{"COD ", "CON ", "OBS ", "MEA ", "TEL ", "NET ", "BND ", "COM ", "NUM ", "ACK ", "AC2 ", "#", "<"},
+        [&](const char* word) { return line.starts_with(word); });
 }
 
 /// Digits run from 0 to 9, A to Z and a to z.
@@ -43,7 +46,8 @@ std::string permanentName(std::string_view packed) {
 /// K23D00W is 2023 DW, and after a comet's letter K19Q040 is C/2019 Q4. Any other text is the observer's own.
 std::string provisionalName(char comet, std::string_view packed) {
     const auto isIn = [&](std::size_t k, char low, char high) { return packed[k] >= low && packed[k] <= high; };
-    if (!(isIn(0, 'I', 'K') && isIn(1, '0', '9') && isIn(2, '0', '9') && isIn(3, 'A', 'Y') && isIn(5, '0', '9') && packed[6] != ' '))
+    if (!(isIn(0, 'I', 'K') && isIn(1, '0', '9') && isIn(2, '0', '9') && isIn(3, 'A', 'Y') && isIn(5, '0', '9') &&
+          packed[6] != ' '))
         return std::string(trimmed(packed));
     const int cycle = 10 * packedDigit(packed[4]) + packedDigit(packed[5]);
     const std::string year = std::to_string(packedDigit(packed[0])) + std::string(packed.substr(1, 2)),
@@ -67,7 +71,9 @@ std::pair<double, double> sexagesimal(std::string_view field, double most, const
     Names parts = split(trimmed(field), ' ');
     double value = 0, unit = 60;
     for (const std::string& part : parts) {
-        const double number = part.find_first_not_of("0123456789.") == std::string::npos ? parseNumber(part, Comma::grouping).value_or(NAN) : NAN;
+        const double number = part.find_first_not_of("0123456789.") == std::string::npos
+                                  ? parseNumber(part, Comma::grouping).value_or(NAN)
+                                  : NAN;
         value += number <= 60 || unit == 60 ? number * (unit /= 60) : NAN;
     }
     if (parts.size() < 2 || parts.size() > 3 || !(value <= most))
@@ -85,10 +91,12 @@ Astrometry firstLine(std::string_view line) {
         throw Error(Core::tr("the observation names no object."));
     const std::string date = Core::tr("a date");
     seen.date = dateFromUtc(dateFromCalendar(static_cast<int>(figureIn(line.substr(15, 4), date)),
-                                             static_cast<int>(figureIn(line.substr(20, 2), date)), figureIn(line.substr(23, 9), date)));
+                                             static_cast<int>(figureIn(line.substr(20, 2), date)),
+                                             figureIn(line.substr(23, 9), date)));
     const auto [hours, raDigit] = sexagesimal(line.substr(32, 12), 24, Core::tr("a right ascension"));
     if (line[44] != '+' && line[44] != '-')
-        throw Error(Core::tr("“%1” cannot be read as %2.").arg(trimmed(line.substr(44, 12)), Core::tr("a declination")));
+        throw Error(
+            Core::tr("“%1” cannot be read as %2.").arg(trimmed(line.substr(44, 12)), Core::tr("a declination")));
     const auto [degrees, decDigit] = sexagesimal(line.substr(45, 11), 90, Core::tr("a declination"));
     seen.ra = 15 * hours;
     seen.dec = line[44] == '-' ? -degrees : degrees;
@@ -104,7 +112,8 @@ void addSecondLine(std::string_view line, Astrometry& seen) {
     const std::string what = Core::tr("the observer's place");
     if (line[14] == 'v') {
         seen.frame = Astrometry::Frame::geodetic;
-        seen.observer = {figureIn(line.substr(34, 10), what), figureIn(line.substr(45, 10), what), figureIn(line.substr(56, 5), what)};
+        seen.observer = {figureIn(line.substr(34, 10), what), figureIn(line.substr(45, 10), what),
+                         figureIn(line.substr(56, 5), what)};
         return;
     }
     if (line[32] != '1' && line[32] != '2')
@@ -122,7 +131,8 @@ bool readMpcLines(std::string_view text, ObservationSet* set) {
     std::int64_t number = 0, radar = 0;
     const auto requireWhole = [&] {
         if (awaited != 0)
-            atLine(set->astrometry.back().line, [] { throw Error(Core::tr("the second line, with the observer's place, is missing.")); });
+            atLine(set->astrometry.back().line,
+                   [] { throw Error(Core::tr("the second line, with the observer's place, is missing.")); });
     };
     while (!text.empty() && (hasBegun || number < 500) && (!set || set->size() <= limits::observations)) {
         ++number;
@@ -144,7 +154,8 @@ bool readMpcLines(std::string_view text, ObservationSet* set) {
             requireWhole();
         atLine(number, [&] {
             if (line.size() != mpcWidth || dateColumnIn(line) != mpcDateColumn)
-                throw Error(Core::tr("an observation has 80 columns, with the date from column 16 and the station's code last."));
+                throw Error(Core::tr(
+                    "an observation has 80 columns, with the date from column 16 and the station's code last."));
             if (kind == 's' || kind == 'v') {
                 if (std::exchange(awaited, 0) != kind)
                     throw Error(Core::tr("this second line follows no first one."));
@@ -161,7 +172,8 @@ bool readMpcLines(std::string_view text, ObservationSet* set) {
     }
     requireWhole();
     if (radar > 0)
-        set->notes.push_back(Core::tr("Observations that are not positions on the sky, and are left out: %1.").arg(radar));
+        set->notes.push_back(
+            Core::tr("Observations that are not positions on the sky, and are left out: %1.").arg(radar));
     return hasBegun;
 }
 

@@ -20,9 +20,9 @@ struct Provenance {
 struct Astrometry : Provenance {
     /// How `observer` is to be read.
     enum class Frame {
-        station, ///< not at all: the station's code gives the place
-        geodetic, ///< degrees east and north on WGS 84, and metres
-        ground,   ///< km in the Earth's own axes
+        station,    ///< not at all: the station's code gives the place
+        geodetic,   ///< degrees east and north on WGS 84, and metres
+        ground,     ///< km in the Earth's own axes
         geocentric, ///< km in the ICRF
         heliocentric
     };
@@ -70,8 +70,8 @@ struct ObservationSet {
     std::size_t size() const { return astrometry.size() + measured.size(); }
 };
 
-/// Each source is a path, or the name of built-in observations. Transits and velocities need the scenario, for its units
-/// and its bodies. Throws, naming the file, the line and the cause, at the first fault.
+/// Each source is a path, or the name of built-in observations. Transits and velocities need the scenario, for its
+/// units and its bodies. Throws, naming the file, the line and the cause, at the first fault.
 ObservationSet readObservations(const Names& sources, const Scenario* scenario);
 /// Whether the start of a file looks like observations, and not like a table of bodies.
 bool holdsObservations(std::string_view text);

@@ -28,10 +28,12 @@ public:
           m_spacing(std::clamp(m_best.looseness() / 2, 1e-4, 0.1)) {
         const double au = si::au / m_correction.model.table->scenario().units.inSi(dimension::length);
         for (const TrialOrbit& orbit : found.orbits) {
-            const int first = static_cast<int>(std::lround(std::log(orbit.coordinates[2] / m_best.coordinates[2]) / m_spacing));
+            const int first =
+                static_cast<int>(std::lround(std::log(orbit.coordinates[2] / m_best.coordinates[2]) / m_spacing));
             for (const int way : {1, -1}) {
                 Scalars start = orbit.coordinates;
-                for (int node = way > 0 ? first : first - 1; std::abs(node - first) < 150 && !m_slices.contains(node); node += way) {
+                for (int node = way > 0 ? first : first - 1; std::abs(node - first) < 150 && !m_slices.contains(node);
+                     node += way) {
                     start[2] = m_best.coordinates[2] * std::exp(node * m_spacing);
                     if (start[2] * au > 2e4 || start[2] * au < 1e-3 || !addSlice(node, start))
                         break;
@@ -54,7 +56,8 @@ public:
         Scalars coordinates = slice.coordinates;
         if (const auto next = m_slices.find(node + (aside > 0 ? 1 : -1)); next != m_slices.end())
             coordinates += std::abs(aside) * (next->second.coordinates - slice.coordinates);
-        return {coordinates + slice.factor * offsets, std::log(chanceOf(slice)) - slice.logVolume - offsets.squaredNorm() / 2};
+        return {coordinates + slice.factor * offsets,
+                std::log(chanceOf(slice)) - slice.logVolume - offsets.squaredNorm() / 2};
     }
 
     double logDensityAt(const Scalars& coordinates) const {
@@ -113,7 +116,8 @@ bool isWellDetermined(const FoundOrbit& found) {
     const Correction& correction = found.correction;
     const TrialOrbit& best = found.orbits.front();
     const auto count = static_cast<double>(correction.lines.size());
-    if (!(best.looseness() < 0.05) || (found.orbits.size() > 1 && (found.orbits[1].badness - best.badness) * count < 12))
+    if (!(best.looseness() < 0.05) ||
+        (found.orbits.size() > 1 && (found.orbits[1].badness - best.badness) * count < 12))
         return false;
     if (best.looseness() < 1e-4)
         return true;
@@ -123,7 +127,8 @@ bool isWellDetermined(const FoundOrbit& found) {
     // Two standard deviations along the distance, or along its rate, should add 4.
     return std::ranges::all_of(std::array{2, 5}, [&](Index k) {
         const Scalars step = 2 * best.errors.covariance.col(k) / std::sqrt(best.errors.covariance(k, k));
-        const Scalars point = correction.sky.pointOf(best.coordinates) + correction.sky.slopesAt(best.coordinates) * step;
+        const Scalars point =
+            correction.sky.pointOf(best.coordinates) + correction.sky.slopesAt(best.coordinates) * step;
         return problem.evaluate(correction.sky.of(point), false).residuals.squaredNorm() < least + 16;
     });
 }
@@ -155,7 +160,8 @@ Eigen::MatrixXd familyOf(const FoundOrbit& found) {
     double passed = 0.5;
     for (Index k = 0; k < proposals; ++k)
         for (passed += weights[k]; passed >= static_cast<double>(kept.size() + 1);)
-            kept.insert(kept.begin() + random.below(std::ssize(kept) + 1), k); // so that the first few are a fair sample
+            kept.insert(kept.begin() + random.below(std::ssize(kept) + 1),
+                        k); // so that the first few are a fair sample
     Eigen::MatrixXd points(kept.size(), drawn.front().size());
     for (Index row = 0; row < points.rows(); ++row)
         points.row(row) = found.correction.sky.pointOf(drawn[kept[row]]);

@@ -69,7 +69,8 @@ std::string ownNameIn(const Scenario& scenario, const std::string& name) {
     }
 }
 
-OrbitModel modelFor(const std::shared_ptr<const PlanetTable>& table, const std::string& name, const std::string& itself, const Names& free) {
+OrbitModel modelFor(const std::shared_ptr<const PlanetTable>& table, const std::string& name, const std::string& itself,
+                    const Names& free) {
     OrbitModel model{table, 0, {{}, {}, itself}};
     if (free.empty())
         return model;
@@ -79,8 +80,11 @@ OrbitModel modelFor(const std::shared_ptr<const PlanetTable>& table, const std::
     term.values["law"] = std::string(std::regex_match(name, comet) ? "water-ice" : "inverse-square");
     for (const std::string& given : free) {
         const std::string key = "A" + given.substr(given.size() - 1);
-        if (lowered(given) != lowered(key) || key < "A1" || key > "A3" || std::ranges::count(model.numbers, key, &TermNumber::key) > 0)
-            throw Error(Core::tr("“%1” cannot be freed. For astrometry the orbit is always free, and A1, A2 and A3 may be.").arg(excerpt(given)));
+        if (lowered(given) != lowered(key) || key < "A1" || key > "A3" ||
+            std::ranges::count(model.numbers, key, &TermNumber::key) > 0)
+            throw Error(
+                Core::tr("“%1” cannot be freed. For astrometry the orbit is always free, and A1, A2 and A3 may be.")
+                    .arg(excerpt(given)));
         model.numbers.push_back({0, key, 1e-10 / table->scenario().units.inSi(dimension::acceleration)});
     }
     return model;
@@ -94,8 +98,10 @@ double absoluteMagnitudeOf(const FoundOrbit& found, const std::vector<Astrometry
     standard.absoluteMagnitude = 1;
     std::vector<double> values;
     for (std::size_t k = 0; const Sightline& line : found.correction.lines) {
-        const Vec3 offset = found.orbits.front().misses[k++].offset, fromSun = line.eye + offset - table.at(table.sun(), line.time).position;
-        values.push_back(1 + all[line.index].magnitude - magnitudeOf(standard, fromSun / au, offset / au, angleBetween(offset, fromSun) / degree));
+        const Vec3 offset = found.orbits.front().misses[k++].offset,
+                   fromSun = line.eye + offset - table.at(table.sun(), line.time).position;
+        values.push_back(1 + all[line.index].magnitude -
+                         magnitudeOf(standard, fromSun / au, offset / au, angleBetween(offset, fromSun) / degree));
     }
     std::erase_if(values, [](double value) { return !std::isfinite(value); });
     std::ranges::sort(values);
@@ -126,8 +132,10 @@ void listResiduals(const FoundOrbit& found, FitOutcome& outcome, std::vector<Fit
     outcome.rms = arcseconds * std::sqrt(squares / count);
     outcome.hasConverged = best.hasConverged && best.badness < 15;
     if (best.badness >= 6)
-        outcome.warnings.push_back(Core::tr("No orbit fits the observations of %1 within their uncertainties. They may be of several "
-                                            "objects, or need A1, A2 and A3.").arg(outcome.name));
+        outcome.warnings.push_back(
+            Core::tr("No orbit fits the observations of %1 within their uncertainties. They may be of several "
+                     "objects, or need A1, A2 and A3.")
+                .arg(outcome.name));
 }
 
 /// The covariance, and the parameters of the summary. `firstTerm` is the place that the body's term will have.
@@ -140,9 +148,14 @@ Covariance describeErrors(const FoundOrbit& found, std::size_t firstTerm, FitOut
     Covariance covariance{{}, planets.dateAt(correction.model.time), factor * factor.transpose(), planets.units, {}};
     for (Index k = 0; k < point.size(); ++k) {
         const bool isTerm = k >= 6;
-        covariance.parameters.push_back(isTerm ? "forces.terms." + std::to_string(firstTerm) + "." + correction.model.numbers[k - 6].key
-                                               : "bodies." + outcome.name + (k < 3 ? ".position." : ".velocity.") + "xyz"[k % 3]);
-        outcome.parameters.push_back({covariance.parameters.back(), isTerm ? dimension::acceleration : k < 3 ? dimension::length : dimension::speed, point[k]});
+        covariance.parameters.push_back(
+            isTerm ? "forces.terms." + std::to_string(firstTerm) + "." + correction.model.numbers[k - 6].key
+                   : "bodies." + outcome.name + (k < 3 ? ".position." : ".velocity.") + "xyz"[k % 3]);
+        outcome.parameters.push_back({covariance.parameters.back(),
+                                      isTerm  ? dimension::acceleration
+                                      : k < 3 ? dimension::length
+                                              : dimension::speed,
+                                      point[k]});
     }
     Eigen::MatrixXd points;
     if (outcome.hasConverged || best.badness < 6) {
@@ -154,10 +167,14 @@ Covariance describeErrors(const FoundOrbit& found, std::size_t firstTerm, FitOut
         outcome.family = points.rows();
         const Eigen::MatrixXd spread = covariance.samples.transpose() * covariance.samples / points.rows();
         covariance.matrix = spread + 1e-9 * Eigen::MatrixXd(spread.diagonal().asDiagonal());
-        Scalars distances = (points.leftCols<3>().rowwise() - correction.sky.observer.position.transpose()).rowwise().norm();
+        Scalars distances =
+            (points.leftCols<3>().rowwise() - correction.sky.observer.position.transpose()).rowwise().norm();
         std::ranges::sort(distances);
-        const auto distanceAt = [&](Index hundredths) { return formatQuantity(distances[points.rows() * hundredths / 100], dimension::length, planets.units, 2); };
-        outcome.warnings.push_back(Core::tr("The arc does not fix the orbit of %1: it was between %2 and %3 away. %4 orbits that fit are saved with it.")
+        const auto distanceAt = [&](Index hundredths) {
+            return formatQuantity(distances[points.rows() * hundredths / 100], dimension::length, planets.units, 2);
+        };
+        outcome.warnings.push_back(Core::tr("The arc does not fix the orbit of %1: it was between %2 and %3 away. %4 "
+                                            "orbits that fit are saved with it.")
                                        .arg(outcome.name, distanceAt(1), distanceAt(99), outcome.family));
     }
     for (Index k = 0; k < point.size(); ++k) {
@@ -173,19 +190,28 @@ Covariance describeErrors(const FoundOrbit& found, std::size_t firstTerm, FitOut
 std::vector<FitParameter> elementsOf(const OrbitModel& model, const Scalars& point, const Eigen::MatrixXd& covariance) {
     const PlanetTable& table = *model.table;
     const auto elementsAt = [&](const Scalars& at) {
-        const Orbit orbit = timedOrbitOf(model.bodyAt(at).motion - table.at(table.sun(), model.time), table.bodies().forces().gm[table.sun()], model.time);
-        return (Scalars(7) << orbit.a.value_or(NAN), orbit.q.value_or(NAN), orbit.e, orbit.i, orbit.node, orbit.peri, orbit.meanAnomaly.value_or(NAN)).finished();
+        const Orbit orbit = timedOrbitOf(model.bodyAt(at).motion - table.at(table.sun(), model.time),
+                                         table.bodies().forces().gm[table.sun()], model.time);
+        return (Scalars(7) << orbit.a.value_or(NAN), orbit.q.value_or(NAN), orbit.e, orbit.i, orbit.node, orbit.peri,
+                orbit.meanAnomaly.value_or(NAN))
+            .finished();
     };
     const Scalars values = elementsAt(point);
     Eigen::MatrixXd slopes(7, 6);
     for (Index k = 0; k < 6; ++k) {
         const Scalars step = 1e-7 * point.segment<3>(k / 3 * 3).norm() * Scalars::Unit(point.size(), k);
-        slopes.col(k) = (elementsAt(point + step) - elementsAt(point - step)).unaryExpr([](double change) { return std::abs(change) > 180 ? std::remainder(change, 360) : change; }) / (2 * step[k]);
+        slopes.col(k) = (elementsAt(point + step) - elementsAt(point - step)).unaryExpr([](double change) {
+            return std::abs(change) > 180 ? std::remainder(change, 360) : change;
+        }) / (2 * step[k]);
     }
     const Scalars sigmas = (slopes * covariance.topLeftCorner<6, 6>() * slopes.transpose()).diagonal().cwiseSqrt();
     std::vector<FitParameter> elements;
     for (Index k = 0; const char* key : {"a", "q", "e", "i", "node", "peri", "M"}) {
-        elements.push_back({key, k < 2 ? dimension::length : k == 2 ? dimension::none : dimension::angle, values[k], sigmas[k]});
+        elements.push_back({key,
+                            k < 2    ? dimension::length
+                            : k == 2 ? dimension::none
+                                     : dimension::angle,
+                            values[k], sigmas[k]});
         ++k;
     }
     return elements;
@@ -194,10 +220,12 @@ std::vector<FitParameter> elementsOf(const OrbitModel& model, const Scalars& poi
 /// Fits one object after another, and gathers them in one scenario.
 class OrbitFits {
 public:
-    OrbitFits(const std::vector<Astrometry>& observations, const Scenario& planets, const FitRequest& request, const Progress& progress)
+    OrbitFits(const std::vector<Astrometry>& observations, const Scenario& planets, const FitRequest& request,
+              const Progress& progress)
         : m_all(observations), m_planets(planets), m_request(request) {
         const auto [first, last] = std::ranges::minmax_element(observations, {}, &Astrometry::date);
-        m_table = std::make_shared<PlanetTable>(planets, planets.timeAt(first->date - 5 * si::day), planets.timeAt(last->date), progress);
+        m_table = std::make_shared<PlanetTable>(planets, planets.timeAt(first->date - 5 * si::day),
+                                                planets.timeAt(last->date), progress);
         for (const Astrometry& one : observations) {
             FitResidual& residual = m_result.residuals.emplace_back();
             static_cast<Provenance&>(residual) = one;
@@ -213,14 +241,17 @@ public:
         for (Sightline& line : lines)
             line.isLeftOut = m_request.leftOut.contains(line.index);
         const std::string itself = ownNameIn(m_planets, name);
-        FitOutcome& outcome = m_result.outcomes.emplace_back(FitOutcome{.name = name, .observations = std::ssize(rows)});
+        FitOutcome& outcome =
+            m_result.outcomes.emplace_back(FitOutcome{.name = name, .observations = std::ssize(rows)});
         const auto usable = std::ranges::count(lines, false, &Sightline::isLeftOut);
         const bool isEnough = usable >= 3 && lines.back().time > lines.front().time;
         const OrbitModel model = modelFor(m_table, name, itself, m_request.free);
         const std::optional<FoundOrbit> found = isEnough ? findOrbit(model, lines, progress) : std::nullopt;
         if (!found) {
-            outcome.warnings.push_back(isEnough ? Core::tr("No orbit was found for %1.").arg(name)
-                                                : Core::tr("An orbit needs three observations at different times, and %1 has %2.").arg(name, usable));
+            outcome.warnings.push_back(
+                isEnough ? Core::tr("No orbit was found for %1.").arg(name)
+                         : Core::tr("An orbit needs three observations at different times, and %1 has %2.")
+                               .arg(name, usable));
             return;
         }
         listResiduals(*found, outcome, m_result.residuals);
@@ -276,18 +307,24 @@ private:
         const Covariance covariance = describeErrors(found, terms.size(), outcome);
         const Scalars point = found.correction.sky.pointOf(found.orbits.front().coordinates);
         outcome.epoch = model.time;
-        outcome.elements = elementsOf(model, point, covariance.matrix * (outcome.hasConverged && outcome.family == 0 ? 1 : NAN));
+        outcome.elements =
+            elementsOf(model, point, covariance.matrix * (outcome.hasConverged && outcome.family == 0 ? 1 : NAN));
         const auto likelihood = std::make_shared<AstrometricModel>(found);
         likelihood->parameters = outcome.parameters;
         outcome.model = likelihood;
 
         const SmallBody best = model.bodyAt(point);
-        body.motion = model.time == scenario.time ? best.motion : FlownPath(*m_table, model.time, best, scenario.time, scenario.time).at(scenario.time);
+        body.motion = model.time == scenario.time
+                          ? best.motion
+                          : FlownPath(*m_table, model.time, best, scenario.time, scenario.time).at(scenario.time);
         if (!body.motion.position.allFinite()) {
-            outcome.warnings.push_back(Core::tr("%1 has struck a planet by the scenario's date, and is not in it. Fit it alone.").arg(body.name));
+            outcome.warnings.push_back(
+                Core::tr("%1 has struck a planet by the scenario's date, and is not in it. Fit it alone.")
+                    .arg(body.name));
             return;
         }
-        body.covariance = outcome.hasConverged && outcome.degenerate.empty() ? std::make_shared<Covariance>(covariance) : nullptr;
+        body.covariance =
+            outcome.hasConverged && outcome.degenerate.empty() ? std::make_shared<Covariance>(covariance) : nullptr;
         for (const TermSettings& term : best.terms)
             terms.emplace_back(term).bodies = {body.name};
         scenario.bodies.add(std::move(body));
@@ -303,8 +340,10 @@ private:
 
 } // namespace
 
-FitResult fitOrbits(const std::vector<Astrometry>& observations, const Scenario& planets, const FitRequest& request, const Progress& progress) {
-    if (planets.isCloth() || !isDated(planets) || planets.bodies.find("Earth") < 0 || planets.bodies[planets.bodies.find("Earth")].mass == 0)
+FitResult fitOrbits(const std::vector<Astrometry>& observations, const Scenario& planets, const FitRequest& request,
+                    const Progress& progress) {
+    if (planets.isCloth() || !isDated(planets) || planets.bodies.find("Earth") < 0 ||
+        planets.bodies[planets.bodies.find("Earth")].mass == 0)
         throw Error(Core::tr("Astrometry needs a solar system with an epoch, real units and the Earth."));
     Names names;
     std::map<std::string, std::vector<Index>> rows;

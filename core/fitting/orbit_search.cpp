@@ -17,15 +17,18 @@ Rows bestSpan(std::span<const Sightline> lines, double longest, double day) {
     for (std::size_t k = 1, evening = 0; k < lines.size(); ++k) {
         const bool isNew = lines[k].time - lines[evening].time > std::min(day / 2, longest / 10);
         nights.push_back(nights.back() + (isNew ? 1 : 0));
-        way.push_back(way.back() + (isNew ? angleBetween(lines[k].direction(), lines[std::exchange(evening, k)].direction()) : 0));
+        way.push_back(way.back() +
+                      (isNew ? angleBetween(lines[k].direction(), lines[std::exchange(evening, k)].direction()) : 0));
     }
     Rows best{0, 0};
     double most = -INFINITY;
     for (Index begin = 0, end = 0; begin < std::ssize(lines); ++begin) {
-        while (end < std::ssize(lines) && lines[end].time - lines[begin].time <= longest && way[end] - way[begin] < 40 * degree)
+        while (end < std::ssize(lines) && lines[end].time - lines[begin].time <= longest &&
+               way[end] - way[begin] < 40 * degree)
             ++end;
-        const double worth = std::min(10.0, nights[end - 1] - nights[begin]) + std::log(lines[end - 1].time - lines[begin].time) +
-                             std::log(std::min<double>(100, static_cast<double>(end - begin)) / lines[begin].covariance.trace()) / 4;
+        const double worth =
+            std::min(10.0, nights[end - 1] - nights[begin]) + std::log(lines[end - 1].time - lines[begin].time) +
+            std::log(std::min<double>(100, static_cast<double>(end - begin)) / lines[begin].covariance.trace()) / 4;
         if (end - begin >= 3 && worth > most)
             std::tie(most, best) = std::pair(worth, Rows{begin, end});
     }
@@ -43,7 +46,8 @@ void prune(std::vector<TrialOrbit>& trials, Rows rows) {
     std::vector<TrialOrbit> kept;
     for (TrialOrbit& trial : trials)
         if (std::isfinite(trial.badness) && kept.size() < 4 &&
-            (kept.empty() || (trial.badness - kept.front().badness) * static_cast<double>(rows.end - rows.begin) < 25) &&
+            (kept.empty() ||
+             (trial.badness - kept.front().badness) * static_cast<double>(rows.end - rows.begin) < 25) &&
             std::ranges::none_of(kept, [&](const TrialOrbit& better) { return isSameOrbit(better, trial); }))
             kept.push_back(std::move(trial));
     trials = std::move(kept);
@@ -51,16 +55,20 @@ void prune(std::vector<TrialOrbit>& trials, Rows rows) {
 
 std::vector<TrialOrbit> firstOrbits(const Correction& correction, Rows rows) {
     std::vector<Sightline> seed;
-    std::ranges::copy_if(correction.lines.subspan(rows.begin, rows.end - rows.begin), std::back_inserter(seed), std::not_fn(&Sightline::isLeftOut));
+    std::ranges::copy_if(correction.lines.subspan(rows.begin, rows.end - rows.begin), std::back_inserter(seed),
+                         std::not_fn(&Sightline::isLeftOut));
     std::vector<TrialOrbit> trials;
-    const auto isSettled = [&] { return !trials.empty() && trials.front().badness < goodEnough && trials.front().looseness() < 0.03; };
+    const auto isSettled = [&] {
+        return !trials.empty() && trials.front().badness < goodEnough && trials.front().looseness() < 0.03;
+    };
     for (const auto method : {orbitsByGauss, orbitsByRanging}) {
         if (isSettled() || seed.size() < 3)
             break;
         for (int tried = 0; const Scalars& point : method(correction, seed)) {
             if (++tried > 3 && isSettled())
                 break;
-            trials.push_back(correction.corrected({correction.sky.of(point), std::vector<bool>(correction.lines.size())}, rows, 0.1));
+            trials.push_back(correction.corrected(
+                {correction.sky.of(point), std::vector<bool>(correction.lines.size())}, rows, 0.1));
             prune(trials, rows);
         }
     }
@@ -95,7 +103,8 @@ FoundOrbit grownFrom(const OrbitModel& model, std::span<const Sightline> lines, 
     for (bool isWhole = false; !trials.empty() && !isWhole;) {
         rows = widened(lines, rows, trials.front().looseness());
         isWhole = rows.end - rows.begin == std::ssize(lines);
-        correction.done = 0.1 + 0.5 * (lines[rows.end - 1].time - lines[rows.begin].time) / (lines.back().time - lines.front().time);
+        correction.done =
+            0.1 + 0.5 * (lines[rows.end - 1].time - lines[rows.begin].time) / (lines.back().time - lines.front().time);
         if (isWhole)
             correction.model.numbers = model.numbers;
         for (TrialOrbit& trial : trials) {
@@ -109,7 +118,8 @@ FoundOrbit grownFrom(const OrbitModel& model, std::span<const Sightline> lines, 
 
 } // namespace
 
-std::optional<FoundOrbit> findOrbit(const OrbitModel& model, std::span<const Sightline> lines, const Progress& progress) {
+std::optional<FoundOrbit> findOrbit(const OrbitModel& model, std::span<const Sightline> lines,
+                                    const Progress& progress) {
     const double day = si::day / model.table->scenario().units.inSi(dimension::time);
     std::optional<FoundOrbit> best;
     std::vector<std::pair<Index, Index>> tried;
@@ -121,7 +131,8 @@ std::optional<FoundOrbit> findOrbit(const OrbitModel& model, std::span<const Sig
         FoundOrbit found = grownFrom(model, lines, rows, progress);
         if (!found.orbits.empty() && (!best || found.orbits.front().badness < best->orbits.front().badness - 0.01))
             best = std::move(found);
-        else if (best && !found.orbits.empty() && found.orbits.front().badness < best->orbits.front().badness + 0.01 && best->orbits.front().badness < 12)
+        else if (best && !found.orbits.empty() && found.orbits.front().badness < best->orbits.front().badness + 0.01 &&
+                 best->orbits.front().badness < 12)
             break; // two ways have led to one orbit
         if (best && best->orbits.front().badness < goodEnough && best->orbits.front().hasConverged)
             break;

@@ -12,7 +12,8 @@ struct FoundOrbit {
 
 /// Finds the orbit of an arc without a first guess: first orbits from its best few weeks, which are corrected while the
 /// span widens. None if no orbit reaches all of it.
-std::optional<FoundOrbit> findOrbit(const OrbitModel& model, std::span<const Sightline> lines, const Progress& progress);
+std::optional<FoundOrbit> findOrbit(const OrbitModel& model, std::span<const Sightline> lines,
+                                    const Progress& progress);
 
 /// Whether the orbits of a normal distribution in position and velocity would all fit the arc.
 bool isWellDetermined(const FoundOrbit& found);

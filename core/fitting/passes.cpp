@@ -16,7 +16,11 @@ PassFinder::PassFinder(const PlanetTable& table, double start, double height) : 
         while (hosts[planet] >= 0 && hosts[hosts[planet]] >= 0)
             planet = hosts[planet];
         const Body &outer = scenario.bodies[planet], &sun = table.bodies().body(table.sun());
-        Target target{row, body.radius, row == table.sun() ? 10 * body.radius : 5 * hillRadius((outer.motion - sun.motion).position.norm(), outer.mass, sun.mass), 0};
+        Target target{row, body.radius,
+                      row == table.sun()
+                          ? 10 * body.radius
+                          : 5 * hillRadius((outer.motion - sun.motion).position.norm(), outer.mass, sun.mass),
+                      0};
         if (isRealEarth(body, scenario)) {
             const Ellipsoid shape(body, scenario);
             target.radius = shape.radius + height;
@@ -38,7 +42,8 @@ std::optional<Pass> PassFinder::passIn(const FlightStep& step, const Target& tar
         if (target.polarDrop == 0 || position.norm() > 2 * target.radius)
             return position.norm() - target.radius;
         const Vec3 own = earthOrientationAt(m_table.scenario().dateAt(time)).equator.transpose() * position;
-        return (std::hypot(own.head<2>().norm() / target.radius, own.z() / (target.radius - target.polarDrop)) - 1) * target.radius;
+        return (std::hypot(own.head<2>().norm() / target.radius, own.z() / (target.radius - target.polarDrop)) - 1) *
+               target.radius;
     };
     const double tolerance = 1e-9 * step.series.span;
     const bool turns = closing(step.end()) <= 0;
@@ -51,18 +56,21 @@ std::optional<Pass> PassFinder::passIn(const FlightStep& step, const Target& tar
         return std::nullopt;
 
     const double gm = m_table.bodies().forces().gm[target.row], radius = target.radius - target.polarDrop / 3;
-    const double grazing = radius * std::sqrt(relative.velocity.squaredNorm() + 2 * gm * (1 / radius - 1 / relative.position.norm()));
+    const double grazing =
+        radius * std::sqrt(relative.velocity.squaredNorm() + 2 * gm * (1 / radius - 1 / relative.position.norm()));
     Pass pass{target.row, time, relative, strikes, relative.position.cross(relative.velocity) / grazing};
     const Eigen::MatrixXd changes = step.slopesAt(time);
     pass.slopes.resize(4, changes.cols());
     for (Index k = 0; k < changes.cols(); ++k) {
         const Vec3 moved = changes.col(k).head<3>(), sped = changes.col(k).tail<3>();
-        pass.slopes.col(k) << (moved.cross(relative.velocity) + relative.position.cross(sped)) / grazing, moved.dot(relative.position.normalized());
+        pass.slopes.col(k) << (moved.cross(relative.velocity) + relative.position.cross(sped)) / grazing,
+            moved.dot(relative.position.normalized());
     }
     return pass;
 }
 
-PassFinder::Flight PassFinder::fly(const SmallBody& body, double until, const std::vector<TermNumber>* varied, const Eigen::MatrixXd& spread) const {
+PassFinder::Flight PassFinder::fly(const SmallBody& body, double until, const std::vector<TermNumber>* varied,
+                                   const Eigen::MatrixXd& spread) const {
     GuidedFlight flight(m_table, m_start, {&body, 1}, varied);
     Flight found;
     State planets(m_table.majors());

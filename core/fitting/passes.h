@@ -30,7 +30,8 @@ public:
         double widest = 0;
     };
     /// It ends at an impact. `spread` turns standard deviations into changes of the start.
-    Flight fly(const SmallBody& body, double until, const std::vector<TermNumber>* varied = nullptr, const Eigen::MatrixXd& spread = {}) const;
+    Flight fly(const SmallBody& body, double until, const std::vector<TermNumber>* varied = nullptr,
+               const Eigen::MatrixXd& spread = {}) const;
 
 private:
     struct Target {

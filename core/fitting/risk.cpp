@@ -25,7 +25,8 @@ constexpr double aimSigma = 0.5;
 /// The chance that a normal vector in a plane lies within the unit circle. The spread has its axes along the plane's.
 double chanceInDisc(const Eigen::Vector2d& mean, double wide, double narrow) {
     const auto below = [](double x) { return std::erfc(-x / std::numbers::sqrt2) / 2; };
-    const double from = std::asin(std::clamp(mean[1] - 8 * narrow, -1.0, 1.0)), to = std::asin(std::clamp(mean[1] + 8 * narrow, -1.0, 1.0));
+    const double from = std::asin(std::clamp(mean[1] - 8 * narrow, -1.0, 1.0)),
+                 to = std::asin(std::clamp(mean[1] + 8 * narrow, -1.0, 1.0));
     constexpr int strips = 400;
     double sum = 0;
     for (int k = 0; k < strips; ++k) {
@@ -52,9 +53,12 @@ struct LinearPass {
     }
     Scalars likeliest() const {
         const Eigen::MatrixXd factor = errorsGiven(aimSigma).factor;
-        return point - factor * ((slopes * factor).transpose() * pass.miss / squared(aimSigma) + factor.transpose() * point);
+        return point -
+               factor * ((slopes * factor).transpose() * pass.miss / squared(aimSigma) + factor.transpose() * point);
     }
-    double costAt(const Scalars& other) const { return other.squaredNorm() + missAt(other).squaredNorm() / squared(aimSigma); }
+    double costAt(const Scalars& other) const {
+        return other.squaredNorm() + missAt(other).squaredNorm() / squared(aimSigma);
+    }
 
     double probability() const {
         const Vec3 along = pass.relative.velocity.normalized(), first = along.unitOrthogonal();
@@ -71,16 +75,17 @@ struct LinearPass {
 class ImpactSearch {
 public:
     ImpactSearch(const OrbitSpread& spread, const PlanetTable& table, double height, double until, Progress progress)
-        : m_spread(spread), m_table(table), m_finder(table, spread.time(), height), m_until(until), m_progress(std::move(progress)),
-          m_season(45 * si::day / table.scenario().units.inSi(dimension::time)) {}
+        : m_spread(spread), m_table(table), m_finder(table, spread.time(), height), m_until(until),
+          m_progress(std::move(progress)), m_season(45 * si::day / table.scenario().units.inSi(dimension::time)) {}
 
     void search(Index cloneCount, Risk& risk) {
         const Scalars centre = Scalars::Zero(m_spread.dimensions());
         const Eigen::MatrixXd slopes = m_spread.slopesAt(centre);
         const PassFinder::Flight best = m_finder.fly(m_spread.best(), m_until, &m_spread.termNumbers(), slopes);
         for (const Pass& pass : best.passes)
-            risk.approaches.push_back({nameOf(pass), pass.time, pass.relative.position.norm(), pass.relative.velocity.norm(),
-                                       m_spread.isFamily() || pass.strikes ? NAN : (pass.slopes.row(3) * slopes).norm()});
+            risk.approaches.push_back(
+                {nameOf(pass), pass.time, pass.relative.position.norm(), pass.relative.velocity.norm(),
+                 m_spread.isFamily() || pass.strikes ? NAN : (pass.slopes.row(3) * slopes).norm()});
         // While the cloud stays within a few thousandths of the orbit, every clone makes the best orbit's passes.
         const double orbit = (m_spread.best().motion - m_table.at(m_table.sun(), m_spread.time())).position.norm();
         const bool isCompact = !m_spread.isFamily() && best.widest < 2e-3 * orbit;
@@ -101,9 +106,12 @@ public:
         }
         std::ranges::sort(risk.impacts, {}, &PossibleImpact::time);
         if (m_spread.isFamily())
-            risk.notes.push_back(Core::tr("The chances are counted among %1 orbits that fit, so a smaller one than 1 in %1 is not seen.").arg(clones.size()));
+            risk.notes.push_back(
+                Core::tr("The chances are counted among %1 orbits that fit, so a smaller one than 1 in %1 is not seen.")
+                    .arg(clones.size()));
         else if (best.widest > 0.3 * orbit)
-            risk.notes.push_back(Core::tr("By then the clones are spread round the orbit, and a very small chance of impact may be missed."));
+            risk.notes.push_back(Core::tr(
+                "By then the clones are spread round the orbit, and a very small chance of impact may be missed."));
     }
 
 private:
@@ -118,7 +126,8 @@ private:
         return Scalars::NullaryExpr(m_spread.dimensions(), [&] { return m_random.normal(); });
     }
 
-    std::vector<std::vector<Pass>> flown(const std::vector<std::optional<SmallBody>>& clones, double until, const Progress& progress) const {
+    std::vector<std::vector<Pass>> flown(const std::vector<std::optional<SmallBody>>& clones, double until,
+                                         const Progress& progress) const {
         std::vector<std::vector<Pass>> flights(clones.size());
         constexpr Index between = 16;
         for (Index first = 0; first < std::ssize(clones); first += between) {
@@ -146,14 +155,16 @@ private:
             encounters.back().push_back(one);
         }
         for (std::vector<Member>& members : encounters)
-            std::ranges::sort(members, {}, [](const Member& one) { return std::pair(!one.pass->strikes, one.pass->miss.norm()); });
+            std::ranges::sort(members, {},
+                              [](const Member& one) { return std::pair(!one.pass->strikes, one.pass->miss.norm()); });
         return encounters;
     }
 
     const Pass* samePassIn(const std::vector<Pass>& passes, const Pass& like) const {
         const Pass* nearest = nullptr;
         for (const Pass& pass : passes)
-            if (pass.target == like.target && std::abs(pass.time - like.time) < m_season && (!nearest || pass.miss.norm() < nearest->miss.norm()))
+            if (pass.target == like.target && std::abs(pass.time - like.time) < m_season &&
+                (!nearest || pass.miss.norm() < nearest->miss.norm()))
                 nearest = &pass;
         return nearest;
     }
@@ -162,13 +173,17 @@ private:
     std::optional<LinearPass> linearised(const Scalars& point, const Pass& like) const {
         reportProgress(m_progress, m_done);
         const std::optional<SmallBody> body = m_spread.at(point);
-        const std::vector<Pass> passes = body ? m_finder.fly(*body, endOf(like), &m_spread.termNumbers()).passes : std::vector<Pass>();
+        const std::vector<Pass> passes =
+            body ? m_finder.fly(*body, endOf(like), &m_spread.termNumbers()).passes : std::vector<Pass>();
         const Pass* pass = samePassIn(passes, like);
-        return pass ? std::optional<LinearPass>({point, *pass, pass->slopes.topRows<3>() * m_spread.slopesAt(point)}) : std::nullopt;
+        return pass ? std::optional<LinearPass>({point, *pass, pass->slopes.topRows<3>() * m_spread.slopesAt(point)})
+                    : std::nullopt;
     }
 
     std::optional<LinearPass> likeliestImpact(const Scalars& start, const Pass& like) const {
-        std::optional<LinearPass> now = like.slopes.cols() > 0 ? LinearPass{start, like, like.slopes.topRows<3>() * m_spread.slopesAt(start)} : linearised(start, like);
+        std::optional<LinearPass> now =
+            like.slopes.cols() > 0 ? LinearPass{start, like, like.slopes.topRows<3>() * m_spread.slopesAt(start)}
+                                   : linearised(start, like);
         for (int round = 0; now && now->slopes.allFinite() && round < 12; ++round) {
             const Scalars next = now->likeliest();
             // Far from the target, the line that the orbits lie on may yet bend toward it.
@@ -189,7 +204,7 @@ private:
         const LinearErrors errors = aim.errorsGiven(1);
         double sum = 0;
         Index count = 0;
-        for (const Index batch : {8, 400}) {
+        for (const Index batch : {8, 200}) {
             std::vector<Scalars> points;
             std::vector<double> weights;
             std::vector<std::optional<SmallBody>> clones;
@@ -198,7 +213,8 @@ private:
                 clones.push_back(m_spread.at(points.emplace_back(aim.point + errors.factor * drawn)));
                 weights.push_back(std::exp(errors.logVolume + (drawn.squaredNorm() - points.back().squaredNorm()) / 2));
             }
-            const std::vector<std::vector<Pass>> flights = flown(clones, endOf(aim.pass), stageOf(m_progress, m_done, m_done));
+            const std::vector<std::vector<Pass>> flights =
+                flown(clones, endOf(aim.pass), stageOf(m_progress, m_done, m_done));
             bool isLinear = count == 0;
             for (Index k = 0; k < batch; ++k, ++count) {
                 const Pass* pass = samePassIn(flights[k], aim.pass);
@@ -211,7 +227,8 @@ private:
         return {std::min(1.0, sum / static_cast<double>(count)), false};
     }
 
-    std::optional<PossibleImpact> impactAmong(const std::vector<Member>& members, const std::vector<Scalars>& points, double clones) {
+    std::optional<PossibleImpact> impactAmong(const std::vector<Member>& members, const std::vector<Scalars>& points,
+                                              double clones) {
         std::vector<LinearPass> aims;
         double probability = 0;
         bool isLinear = true;
@@ -219,23 +236,27 @@ private:
             const std::optional<LinearPass> aim = likeliestImpact(points[members[k].flight], *members[k].pass);
             if (!aim && k > 0 && aims.empty())
                 break;
-            if (!aim || std::ranges::any_of(aims, [&](const LinearPass& known) { return known.missAt(aim->point).norm() < 3; }))
+            if (!aim ||
+                std::ranges::any_of(aims, [&](const LinearPass& known) { return known.missAt(aim->point).norm() < 3; }))
                 continue;
             const auto [chance, linear] = probabilityNear(aims.emplace_back(*aim));
             probability += chance;
             isLinear = isLinear && linear;
         }
-        const auto hits = static_cast<double>(std::ranges::count_if(members, [](const Member& one) { return one.flight > 0 && one.pass->strikes; }));
+        const auto hits = static_cast<double>(
+            std::ranges::count_if(members, [](const Member& one) { return one.flight > 0 && one.pass->strikes; }));
         if (hits > 0 && (probability == 0 || std::abs(hits - probability * clones) > 4 * std::sqrt(hits) + 1))
             std::tie(probability, isLinear) = std::pair(hits / clones, false);
         if (probability < leastProbability)
             return std::nullopt;
-        const auto own = std::ranges::find_if(members, [](const Member& one) { return one.flight == 0 && one.pass->strikes; });
+        const auto own =
+            std::ranges::find_if(members, [](const Member& one) { return one.flight == 0 && one.pass->strikes; });
         const Pass& pass = own != members.end() ? *own->pass : aims.empty() ? *members.front().pass : aims.front().pass;
         PossibleImpact impact{nameOf(pass), pass.time, std::min(1.0, probability), isLinear ? "linear" : "sampled"};
         const Scenario& scenario = m_table.scenario();
         if (probability > 0.99 && pass.strikes && isRealEarth(m_table.bodies().body(pass.target), scenario)) {
-            Vec3 point = earthOrientationAt(scenario.dateAt(pass.time)).ground.transpose() * pass.relative.position * scenario.units.inSi(dimension::length);
+            Vec3 point = earthOrientationAt(scenario.dateAt(pass.time)).ground.transpose() * pass.relative.position *
+                         scenario.units.inSi(dimension::length);
             double height = 0;
             eraGc2gd(ERFA_WGS84, point.data(), &impact.longitude, &impact.latitude, &height);
             impact.longitude /= degree;
@@ -268,10 +289,12 @@ Risk riskOf(const Scenario& scenario, const RiskRequest& request, const Progress
     requireCloneCount(request.clones);
     const OrbitSpread spread(scenario, row, stageOf(progress, 0, 0.05));
     if (!(request.until > spread.time()))
-        throw Error(Core::tr("The search starts at the orbit's own date, %1, and must end after it.").arg(describeTime(spread.time(), scenario)));
+        throw Error(Core::tr("The search starts at the orbit's own date, %1, and must end after it.")
+                        .arg(describeTime(spread.time(), scenario)));
     const PlanetTable table(spread.scenario(), spread.time(), request.until, stageOf(progress, 0.05, 0.3));
     Risk risk{scenario.bodies[row].name, {}, {}, {}};
-    ImpactSearch(spread, table, request.height.value_or(1e5 / scenario.units.inSi(dimension::length)), request.until, stageOf(progress, 0.3, 1))
+    ImpactSearch(spread, table, request.height.value_or(1e5 / scenario.units.inSi(dimension::length)), request.until,
+                 stageOf(progress, 0.3, 1))
         .search(request.clones, risk);
     return risk;
 }

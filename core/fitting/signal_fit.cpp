@@ -20,21 +20,29 @@ void settleInstruments(const SignalModel& model, Scalars& point, Scalars& sigmas
         const double old = model.hasJitters() ? point[jitter] : 0;
         std::vector<double> residuals, variances;
         for (const FitResidual& one : all) {
-            if (one.kind == FitResidual::Kind::velocity && one.observer == model.instruments()[k] && one.status == FitResidual::Status::used) {
+            if (one.kind == FitResidual::Kind::velocity && one.observer == model.instruments()[k] &&
+                one.status == FitResidual::Status::used) {
                 residuals.push_back(one.residual[0]);
                 variances.push_back(squared(one.sigma[0]) - squared(old));
             }
         }
-        const Eigen::Map<Eigen::ArrayXd> residual(residuals.data(), std::ssize(residuals)), variance(variances.data(), std::ssize(variances));
+        const Eigen::Map<Eigen::ArrayXd> residual(residuals.data(), std::ssize(residuals)),
+            variance(variances.data(), std::ssize(variances));
         if (residuals.empty() || !residual.allFinite())
             continue;
-        const auto meanWith = [&](double extra) { return (residual / (variance + extra)).sum() / (variance + extra).inverse().sum(); };
-        const auto slope = [&](double extra) { return (((residual - meanWith(extra)).square() / (variance + extra) - 1) / (variance + extra)).sum(); };
-        const double most = squared(residual.maxCoeff() - residual.minCoeff()), extra = model.hasJitters() ? findZero(slope, 0.0, most, 1e-10 * most) : 0;
+        const auto meanWith = [&](double extra) {
+            return (residual / (variance + extra)).sum() / (variance + extra).inverse().sum();
+        };
+        const auto slope = [&](double extra) {
+            return (((residual - meanWith(extra)).square() / (variance + extra) - 1) / (variance + extra)).sum();
+        };
+        const double most = squared(residual.maxCoeff() - residual.minCoeff()),
+                     extra = model.hasJitters() ? findZero(slope, 0.0, most, 1e-10 * most) : 0;
         point[offset] += meanWith(extra);
         if (model.hasJitters()) {
             point[jitter] = std::sqrt(extra);
-            sigmas[jitter] = std::sqrt(extra + std::sqrt(2 / (variance + extra).square().inverse().sum())) - point[jitter];
+            sigmas[jitter] =
+                std::sqrt(extra + std::sqrt(2 / (variance + extra).square().inverse().sum())) - point[jitter];
         }
     }
 }
@@ -56,7 +64,8 @@ SquaresSolution solve(SignalModel& model, bool freesKeys, Scalars& sigmas, const
         const Scalars before = best.point;
         settleInstruments(model, best.point, sigmas);
         const Index jitters = before.size() - solved;
-        const bool isSettled = ((best.point - before).tail(jitters).array().abs() <= 0.01 * sigmas.tail(jitters).array()).all();
+        const bool isSettled =
+            ((best.point - before).tail(jitters).array().abs() <= 0.01 * sigmas.tail(jitters).array()).all();
         if (round > 0 && !model.chooseStep(best.point, stageOf(progress, 0.9, 0.9)) && isSettled)
             break;
         problem.low = problem.high = best.point;
@@ -77,8 +86,10 @@ void addDelays(std::vector<FitResidual>& all, const Scenario& scenario) {
     for (auto& [name, transits] : planets) {
         std::ranges::sort(transits, {}, &FitResidual::time);
         const Index row = bodies.places[scenario.bodies.find(name)], star = bodies.aboutPrimary(row).source;
-        double period = nearestTransit(bodies.body(row).motion - bodies.body(star).motion, bodies.forces().gm[row] + bodies.forces().gm[star],
-                                       scenario.nbody().events.transit.normalized()).period;
+        double period = nearestTransit(bodies.body(row).motion - bodies.body(star).motion,
+                                       bodies.forces().gm[row] + bodies.forces().gm[star],
+                                       scenario.nbody().events.transit.normalized())
+                            .period;
         Eigen::ArrayXd numbers = Eigen::ArrayXd::Zero(std::ssize(transits)), times = numbers, weights = numbers;
         for (Index k = 0; k < numbers.size(); ++k) {
             times[k] = transits[k]->time - transits.front()->time;
@@ -103,7 +114,8 @@ void judge(const std::vector<FitResidual>& residuals, bool hasSolved, FitOutcome
         outcome.chi2 += squared(one.residual[0] / one.sigma[0]);
         ++count;
         if (one.status == FitResidual::Status::missed && missed++ == 0)
-            outcome.warnings.push_back(Core::tr("The model has no transit of %1 near that of line %2.").arg(one.name, one.line));
+            outcome.warnings.push_back(
+                Core::tr("The model has no transit of %1 near that of line %2.").arg(one.name, one.line));
     }
     if (!std::isfinite(outcome.chi2))
         throw Error(Core::tr("The scenario cannot be run as far as the observations."), Error::Cause::runStopped);
@@ -111,14 +123,20 @@ void judge(const std::vector<FitResidual>& residuals, bool hasSolved, FitOutcome
         outcome.warnings.push_back(Core::tr("Observed transits that the model lacks: %1.").arg(missed));
     const double freedom = std::max(1.0, count - static_cast<double>(outcome.parameters.size()));
     if (hasSolved && outcome.chi2 > 1.5 * freedom + 5 * std::sqrt(2 * freedom))
-        outcome.warnings.push_back(Core::tr("χ² is %1 for %2 degrees of freedom. The model does not fit, or the stated uncertainties are "
-                                            "too small. The errors below are then too small as well.").arg(formatNumber(outcome.chi2, 4), freedom));
+        outcome.warnings.push_back(
+            Core::tr("χ² is %1 for %2 degrees of freedom. The model does not fit, or the stated uncertainties are "
+                     "too small. The errors below are then too small as well.")
+                .arg(formatNumber(outcome.chi2, 4), freedom));
     if (hasSolved && (missed > 0 || outcome.chi2 > 100 * freedom))
         outcome.hasConverged = false;
 }
 
 void saveCovariance(const SignalModel& model, const Eigen::MatrixXd& matrix, Scenario& scenario) {
-    Covariance covariance{{}, scenario.dateAt(scenario.time), matrix.topLeftCorner(model.keyCount(), model.keyCount()), scenario.units, {}};
+    Covariance covariance{{},
+                          scenario.dateAt(scenario.time),
+                          matrix.topLeftCorner(model.keyCount(), model.keyCount()),
+                          scenario.units,
+                          {}};
     Index owner = -1;
     for (Index k = 0; k < model.keyCount(); ++k) {
         covariance.parameters.push_back(model.parameters[k].key);
@@ -133,14 +151,17 @@ void saveCovariance(const SignalModel& model, const Eigen::MatrixXd& matrix, Sce
 
 } // namespace
 
-FitResult fitSignals(const std::vector<Signal>& observations, const Scenario& guess, const FitRequest& request, const Progress& progress) {
+FitResult fitSignals(const std::vector<Signal>& observations, const Scenario& guess, const FitRequest& request,
+                     const Progress& progress) {
     const auto model = std::make_shared<SignalModel>(observations, guess, request);
     const bool solves = request.solves && model->keyCount() > 0;
     Scalars sigmas = Scalars::Constant(std::ssize(model->parameters), NAN);
     const SquaresSolution best = solve(*model, solves, sigmas, progress);
     FitResult result{model->scenarioAt(best.point), {}, model->compared(best.point), {}};
     addDelays(result.residuals, result.scenario);
-    FitOutcome& outcome = result.outcomes.emplace_back(FitOutcome{.name = guess.name, .observations = std::ssize(observations), .parameters = model->parameters,
+    FitOutcome& outcome = result.outcomes.emplace_back(FitOutcome{.name = guess.name,
+                                                                  .observations = std::ssize(observations),
+                                                                  .parameters = model->parameters,
                                                                   .hasConverged = best.hasConverged || !solves});
     judge(result.residuals, solves, outcome);
 
@@ -150,7 +171,8 @@ FitResult fitSignals(const std::vector<Signal>& observations, const Scenario& gu
         for (Index k = 0; k < solved; ++k) {
             const FitParameter& parameter = model->parameters[k];
             const double sigma = std::sqrt(errors.covariance(k, k));
-            if (std::ranges::count(errors.degenerate, k) > 0 || (k < model->keyCount() && sigma > 3 * model->scaleOf(k)))
+            if (std::ranges::count(errors.degenerate, k) > 0 ||
+                (k < model->keyCount() && sigma > 3 * model->scaleOf(k)))
                 outcome.degenerate.push_back(parameter.key);
             else
                 sigmas[k] = sigma;

@@ -36,7 +36,8 @@ public:
     void read(const Stop& stop, const State& state) {
         if (m_counts.empty() && stop.observations.empty())
             return;
-        if (const double since = stop.time - m_bodies.scenario.time; !m_counts.empty() && (std::isnan(m_since) || (since >= 0) != (m_since >= 0)))
+        if (const double since = stop.time - m_bodies.scenario.time;
+            !m_counts.empty() && (std::isnan(m_since) || (since >= 0) != (m_since >= 0)))
             for (auto& [row, count] : m_counts)
                 restartCount(row, count);
         m_since = stop.time - m_bodies.scenario.time;
@@ -44,7 +45,8 @@ public:
             const auto isOwn = [&, row = row](Index place) { return m_model.m_observations[place].row == row; };
             if (std::abs(stop.time - count.time) < 10 * count.period && std::ranges::none_of(stop.observations, isOwn))
                 continue;
-            const NearestTransit next = nearestTransit(state[row] - state[count.star], m_gm[row] + m_gm[count.star], m_sight);
+            const NearestTransit next =
+                nearestTransit(state[row] - state[count.star], m_gm[row] + m_gm[count.star], m_sight);
             count.number += std::round((stop.time + next.wait - count.time) / next.period);
             count.time = stop.time + next.wait;
             count.period = next.period;
@@ -53,7 +55,9 @@ public:
             const Measurement& one = m_model.m_observations[place];
             Reading& reading = readings[place];
             if (!one.isTransit()) {
-                reading.excess = -(state[one.row].velocity - barycentreOf(m_bodies.forces(), state).velocity).dot(m_sight) - one.velocity;
+                reading.excess =
+                    -(state[one.row].velocity - barycentreOf(m_bodies.forces(), state).velocity).dot(m_sight) -
+                    one.velocity;
                 continue;
             }
             if (!std::isnan(one.number)) { // the first that the run meets ties the table's numbers to the model's
@@ -74,7 +78,9 @@ public:
         if (!one.isTransit()) {
             slopes.state.velocity = m_gm / m_gm.sum() * m_sight.transpose();
             slopes.state.velocity.row(one.row) -= m_sight;
-            slopes.gm = (state.velocity.topRows(m_gm.size()).rowwise() - barycentreOf(m_bodies.forces(), state).velocity.transpose()) * m_sight / m_gm.sum();
+            slopes.gm = (state.velocity.topRows(m_gm.size()).rowwise() -
+                         barycentreOf(m_bodies.forces(), state).velocity.transpose()) *
+                        m_sight / m_gm.sum();
             return slopes;
         }
         const Motion relative = state[one.row] - state[one.star];
@@ -105,7 +111,8 @@ public:
             const Motion relative = state[row] - state[one.row];
             const NearestTransit transit = nearestTransit(relative, m_gm[row] + m_gm[one.row], m_sight);
             const double turns = -transit.wait / transit.period;
-            shares.push_back({m_bodies.body(row).name, turns - std::floor(turns), m_gm[row] / m_gm.sum() * relative.velocity.dot(m_sight)});
+            shares.push_back({m_bodies.body(row).name, turns - std::floor(turns),
+                              m_gm[row] / m_gm.sum() * relative.velocity.dot(m_sight)});
         }
         return shares;
     }
@@ -134,7 +141,8 @@ private:
         const double excess = transit.wait + cycles * transit.period;
         if (starRadius == 0 || transit.distance < overlap)
             return {excess, cycles != 0, cycles};
-        return {std::hypot(excess, transit.period / 4 * (1 + transit.distance / relative.position.norm())), true, cycles};
+        return {std::hypot(excess, transit.period / 4 * (1 + transit.distance / relative.position.norm())), true,
+                cycles};
     }
 
     const SignalModel& m_model;
@@ -145,16 +153,20 @@ private:
     double m_since = NAN;
 };
 
-SignalModel::SignalModel(std::vector<Signal> observations, Scenario guess, const FitRequest& request) : m_guess(std::move(guess)) {
+SignalModel::SignalModel(std::vector<Signal> observations, Scenario guess, const FitRequest& request)
+    : m_guess(std::move(guess)) {
     if (m_guess.nbody().events.transit.isZero(0))
-        throw Error(Core::tr("The scenario needs a line of sight: set “events.transit” to the direction toward the observer."));
+        throw Error(
+            Core::tr("The scenario needs a line of sight: set “events.transit” to the direction toward the observer."));
     m_guess.resume.reset();
     for (const std::string& key : request.free)
         addKey(key);
     const OrderedBodies bodies(scenarioAt(values()));
     const ForceModel& forces = bodies.forces();
-    if (forces.massive == 0 || forces.box || forces.evolves() || m_guess.nbody().host || std::isfinite(nextSwitchTime(bodies, -INFINITY, 1)))
-        throw Error(Core::tr("A fit needs bodies that keep their masses and spins, and no box, burns or forces from a program."));
+    if (forces.massive == 0 || forces.box || forces.evolves() || m_guess.nbody().host ||
+        std::isfinite(nextSwitchTime(bodies, -INFINITY, 1)))
+        throw Error(Core::tr(
+            "A fit needs bodies that keep their masses and spins, and no box, burns or forces from a program."));
     m_order = bodies.order;
     m_primaries = bodies.primaries;
     for (Signal& signal : observations) {
@@ -182,7 +194,8 @@ SignalModel::SignalModel(std::vector<Signal> observations, Scenario guess, const
 
 void SignalModel::addKey(const std::string& request) {
     const std::size_t equals = request.find('=');
-    const std::string key(trimmed(request.substr(0, equals))), rule = equals == std::string::npos ? "" : request.substr(equals + 1);
+    const std::string key(trimmed(request.substr(0, equals))),
+        rule = equals == std::string::npos ? "" : request.substr(equals + 1);
     Names keys{key};
     if (std::ranges::count(parameters, key, &FitParameter::key) > 0)
         keys.push_back(key);
@@ -190,14 +203,17 @@ void SignalModel::addKey(const std::string& request) {
     if (key == "time" || key == "epoch")
         throw Error(Core::tr("%1: %2").arg(key, Core::tr("is not a number by which a run can be differentiated.")));
     const PathTarget target = followPath(m_guess, key);
-    FitParameter parameter{key, target.property->dimension, target.number(), NAN, target.property->least, target.property->most};
+    FitParameter parameter{key, target.property->dimension, target.number(),
+                           NAN, target.property->least,     target.property->most};
     parameter.isMoment = target.property->isMoment;
     // A body without mass would have another place among the methods' rows.
     if (key.starts_with("bodies.") && parameter.dimension == dimension::mass)
         parameter.low = 1e-15 * m_guess.bodies[m_guess.bodies.heaviest()].mass;
     locatingKey(key, [&] {
         const Names prior = split(rule, '~'), bounds = split(rule, ':');
-        const auto figure = [&](const std::string& text, double absent) { return trimmed(text).empty() ? absent : target.parseNumber(trimmed(text), m_guess); };
+        const auto figure = [&](const std::string& text, double absent) {
+            return trimmed(text).empty() ? absent : target.parseNumber(trimmed(text), m_guess);
+        };
         if (prior.size() == 2) {
             parameter.priorMean = figure(prior[0], parameter.value);
             parameter.priorSigma = parseQuantity(prior[1], parameter.dimension, m_guess.units);
@@ -206,7 +222,8 @@ void SignalModel::addKey(const std::string& request) {
             parameter.low = std::max(parameter.low, figure(bounds[0], -INFINITY));
             parameter.high = std::min(parameter.high, figure(bounds[1], INFINITY));
         }
-        if ((!rule.empty() && prior.size() != 2 && bounds.size() != 2) || !(parameter.priorSigma > 0) || !(parameter.low < parameter.high))
+        if ((!rule.empty() && prior.size() != 2 && bounds.size() != 2) || !(parameter.priorSigma > 0) ||
+            !(parameter.low < parameter.high))
             throw Error(Core::tr("“%1” is neither LOW:HIGH nor MEAN~SIGMA.").arg(excerpt(rule)));
     });
     parameter.value = std::clamp(parameter.value, parameter.low, parameter.high);
@@ -241,7 +258,8 @@ SignalModel::Varied SignalModel::plain(const std::shared_ptr<const OrderedBodies
     return {{bodies, &bodies->system}, bodies->scenario.bodies.state().select(bodies->order)};
 }
 
-std::optional<SignalModel::Varied> SignalModel::variedAt(const Scalars& point, const std::shared_ptr<const OrderedBodies>& bodies) const {
+std::optional<SignalModel::Varied> SignalModel::variedAt(const Scalars& point,
+                                                         const std::shared_ptr<const OrderedBodies>& bodies) const {
     const Index count = std::ssize(m_order);
     State start(count * (1 + keyCount()));
     const auto setLayer = [&](Index layer, const State& to, const State& from, double span) {
@@ -284,7 +302,9 @@ void SignalModel::fly(std::span<const Varied> systems, const Visit& visit) const
 }
 
 double SignalModel::sigmaOf(const Measurement& one, const Scalars& point) const {
-    return one.isTransit() || !hasJitters() ? one.sigma : std::hypot(one.sigma, point[keyCount() + std::ssize(m_instruments) + one.instrumentNumber]);
+    return one.isTransit() || !hasJitters()
+               ? one.sigma
+               : std::hypot(one.sigma, point[keyCount() + std::ssize(m_instruments) + one.instrumentNumber]);
 }
 
 Scalars SignalModel::residualsOf(const std::vector<Reading>& readings, const Scalars& point) const {
@@ -292,7 +312,9 @@ Scalars SignalModel::residualsOf(const std::vector<Reading>& readings, const Sca
     Index row = 0;
     for (const Index place : m_used) {
         const Measurement& one = m_observations[place];
-        residuals[row++] = -(readings[place].excess + (one.isTransit() ? 0 : point[keyCount() + one.instrumentNumber])) / sigmaOf(one, point);
+        residuals[row++] =
+            -(readings[place].excess + (one.isTransit() ? 0 : point[keyCount() + one.instrumentNumber])) /
+            sigmaOf(one, point);
     }
     for (const Index k : m_priors)
         residuals[row++] = (parameters[k].priorMean - point[k]) / parameters[k].priorSigma;
@@ -332,7 +354,9 @@ Eigen::MatrixXd SignalModel::residuals(const Eigen::MatrixXd& points) const {
                 readers.emplace_back(*this, *bodies);
             }
         }
-        fly(systems, [&](std::size_t k, const Stop& stop, const State& state, const SignalPath&) { readers[k].read(stop, state); });
+        fly(systems, [&](std::size_t k, const Stop& stop, const State& state, const SignalPath&) {
+            readers[k].read(stop, state);
+        });
         for (std::size_t k = 0; k < columns.size(); ++k)
             all.col(columns[k]) = residualsOf(readers[k].readings, points.col(columns[k]));
     });
@@ -360,7 +384,8 @@ Linearisation SignalModel::linearised(const Scalars& point, bool withJacobian) c
             const Slopes slopes = reader.slopesOf(place, state);
             const Index row = std::ranges::lower_bound(m_used, place) - m_used.begin();
             for (Index k = 0; k < keyCount(); ++k)
-                found.jacobian(row, k) = -(innerProduct(slopes.state, layered, k + 1) + slopes.gm.dot(gm.col(k + 1))) / sigmaOf(m_observations[place], point);
+                found.jacobian(row, k) = -(innerProduct(slopes.state, layered, k + 1) + slopes.gm.dot(gm.col(k + 1))) /
+                                         sigmaOf(m_observations[place], point);
         }
     });
     found.residuals = residualsOf(reader.readings, point);
@@ -383,7 +408,8 @@ std::pair<double, Scalars> SignalModel::gradient(const Scalars& point) const {
         State& sum = slopes.emplace_back(count);
         for (const Index place : stop.observations) {
             const Measurement& one = m_observations[place];
-            const double excess = reader.readings[place].excess + (one.isTransit() ? 0 : point[keyCount() + one.instrumentNumber]),
+            const double excess = reader.readings[place].excess +
+                                  (one.isTransit() ? 0 : point[keyCount() + one.instrumentNumber]),
                          pull = one.isLeftOut ? 0 : -excess / squared(sigmaOf(one, point));
             const Slopes own = reader.slopesOf(place, state);
             sum.position += pull * own.state.position;
@@ -392,14 +418,18 @@ std::pair<double, Scalars> SignalModel::gradient(const Scalars& point) const {
         }
         if (&stop != &m_stops[stop.time < m_guess.time ? 0 : 1].back())
             return;
-        const auto part = state.isFinite() ? gradientByAdjoint(*varied->system, varied->start, *path.scheme(), path.legs(), state, slopes) : std::nullopt;
+        const auto part = state.isFinite() ? gradientByAdjoint(*varied->system, varied->start, *path.scheme(),
+                                                               path.legs(), state, slopes)
+                                           : std::nullopt;
         hasAdjoint = hasAdjoint && part;
         byKeys += part.value_or(0 * byKeys);
         slopes.clear();
     };
     if (hasAdjoint)
         fly(std::array{plain(bodies)}, visit);
-    const Linearisation found = hasAdjoint ? Linearisation{residualsOf(reader.readings, point), slopesByOffsetsAndPriors(point)} : linearised(point, true);
+    const Linearisation found =
+        hasAdjoint ? Linearisation{residualsOf(reader.readings, point), slopesByOffsetsAndPriors(point)}
+                   : linearised(point, true);
     if (!found.residuals.allFinite())
         return {-INFINITY, Scalars::Zero(point.size())};
     Scalars gradient = -found.jacobian.transpose() * found.residuals;
@@ -424,9 +454,17 @@ std::vector<FitResidual> SignalModel::compared(const Scalars& point) const {
             using enum FitResidual::Status;
             const Measurement& one = m_observations[place];
             const double offset = one.isTransit() ? 0 : point[keyCount() + one.instrumentNumber];
-            all[place] = {one, one.isTransit() ? FitResidual::Kind::transit : FitResidual::Kind::velocity,
-                          one.isLeftOut ? leftOut : reader.readings[place].isMissed ? missed : used, one.body, one.instrument, one.time,
-                          {one.isTransit() ? one.time : one.velocity, NAN}, {-reader.readings[place].excess - offset, NAN}, {sigmaOf(one, point), NAN}};
+            all[place] = {one,
+                          one.isTransit() ? FitResidual::Kind::transit : FitResidual::Kind::velocity,
+                          one.isLeftOut                     ? leftOut
+                          : reader.readings[place].isMissed ? missed
+                                                            : used,
+                          one.body,
+                          one.instrument,
+                          one.time,
+                          {one.isTransit() ? one.time : one.velocity, NAN},
+                          {-reader.readings[place].excess - offset, NAN},
+                          {sigmaOf(one, point), NAN}};
             if (!one.isTransit())
                 all[place].shares = reader.sharesOf(one, state);
         }
@@ -443,8 +481,10 @@ bool SignalModel::chooseStep(const Scalars& point, const Progress& progress) {
         span = std::max(span, std::abs(times.emplace_back(one.time) - m_guess.time));
     const auto use = [&](const Stepping& stepping) {
         if (!(span / stepping.step < mostSteps))
-            throw Error(Core::tr("The observations lie %1 from the scenario's start, which is too many orbits. Check that both count "
-                                 "time from the same moment.").arg(formatQuantity(span, dimension::time, m_guess.units)));
+            throw Error(Core::tr("The observations lie %1 from the scenario's start, which is too many orbits. Check "
+                                 "that both count "
+                                 "time from the same moment.")
+                            .arg(formatQuantity(span, dimension::time, m_guess.units)));
         m_stepping = stepping;
         m_stops = stopsAt(times, m_guess.time, stepsBetweenStops * stepping.step);
     };

@@ -65,20 +65,26 @@ State SignalPath::advanceTo(double until) {
 NearestTransit nearestTransit(const Motion& relative, double mu, const Vec3& sight) {
     NearestTransit transit{0, orbitalPeriod(relative, mu)};
     const auto& [position, velocity] = relative;
-    const Vec3 momentum = position.cross(velocity), pole = momentum.normalized(), toward = sight - sight.dot(pole) * pole;
+    const Vec3 momentum = position.cross(velocity), pole = momentum.normalized(),
+               toward = sight - sight.dot(pole) * pole;
     if (!std::isfinite(transit.period) || !(toward.norm() > 1e-6))
         return {};
-    const auto angle = [&](const Vec3& from, const Vec3& to) { return std::atan2(pole.dot(from.cross(to)), from.dot(to)); };
+    const auto angle = [&](const Vec3& from, const Vec3& to) {
+        return std::atan2(pole.dot(from.cross(to)), from.dot(to));
+    };
     if (position.dot(toward) < 0.999 * position.norm() * toward.norm()) {
         const Vec3 apse = velocity.cross(momentum) / mu - position.normalized();
-        const double e = apse.norm(), q = momentum.squaredNorm() / mu / (1 + e), now = e > 0 ? angle(apse, position) : 0;
+        const double e = apse.norm(), q = momentum.squaredNorm() / mu / (1 + e),
+                     now = e > 0 ? angle(apse, position) : 0;
         const double then = std::remainder(now + angle(position, toward), 2 * pi);
-        transit.wait = std::remainder(timeSincePeriapsis(q, e, then, mu) - timeSincePeriapsis(q, e, now, mu), transit.period);
+        transit.wait =
+            std::remainder(timeSincePeriapsis(q, e, then, mu) - timeSincePeriapsis(q, e, now, mu), transit.period);
     }
     // From the conjunction to the least distance on the sky, by Newton's method.
     for (int round = 0; round < 12; ++round) {
         const Motion at = transit.wait == 0 ? relative : keplerDrift(relative, mu, transit.wait);
-        const Vec3 apart = at.position - at.position.dot(sight) * sight, moving = at.velocity - at.velocity.dot(sight) * sight;
+        const Vec3 apart = at.position - at.position.dot(sight) * sight,
+                   moving = at.velocity - at.velocity.dot(sight) * sight;
         const double rate = moving.squaredNorm() - mu / cubed(at.position.norm()) * apart.squaredNorm();
         transit.distance = apart.norm();
         if (!(rate > 0.1 * moving.squaredNorm())) // it is seen nearly face-on

@@ -15,13 +15,17 @@ class Header {
 public:
     explicit Header(const Column& column) : m_text(lowered((column.header + " " + column.unit).substr(0, 200))) {
         std::string spaced = m_text;
-        std::ranges::replace_if(spaced, [](char letter) { return std::string_view("_-/()[]{},.:#$\\^+").find(letter) != std::string_view::npos; }, ' ');
+        std::ranges::replace_if(
+            spaced,
+            [](char letter) { return std::string_view("_-/()[]{},.:#$\\^+").find(letter) != std::string_view::npos; },
+            ' ');
         m_words = split(spaced, ' ');
         std::erase(m_words, "");
     }
 
     bool has(std::initializer_list<std::string_view> words) const {
-        return std::ranges::any_of(m_words, [&](const std::string& word) { return std::ranges::count(words, word) > 0; });
+        return std::ranges::any_of(m_words,
+                                   [&](const std::string& word) { return std::ranges::count(words, word) > 0; });
     }
     bool isOnly(std::initializer_list<std::string_view> words) const {
         return !m_words.empty() && std::ranges::count(words, joined(m_words, "")) > 0;
@@ -29,10 +33,15 @@ public:
     bool isUncertainty() const {
         return has({"sigma", "σ", "sig", "unc", "uncertainty", "error", "svrad", "erv", "dtc", "std"}) ||
                (m_words.size() > 1 && (m_words[0] == "e" || m_words[0] == "d")) ||
-               std::ranges::any_of(m_words, [](const std::string& word) { return word.starts_with("err") || word.ends_with("err"); });
+               std::ranges::any_of(
+                   m_words, [](const std::string& word) { return word.starts_with("err") || word.ends_with("err"); });
     }
-    bool isDerived() const { return has({"model", "calc", "calculated", "computed", "predicted", "oc", "ttv", "residual"}); }
-    bool isJulian() const { return has({"bjd", "hjd", "jd", "mjd", "bmjd", "rjd", "bkjd", "btjd", "bjdtdb", "bjdutc", "jdb"}); }
+    bool isDerived() const {
+        return has({"model", "calc", "calculated", "computed", "predicted", "oc", "ttv", "residual"});
+    }
+    bool isJulian() const {
+        return has({"bjd", "hjd", "jd", "mjd", "bmjd", "rjd", "bkjd", "btjd", "bjdtdb", "bjdutc", "jdb"});
+    }
 
     /// The Julian date from which its figures count.
     double julianZero() const {
@@ -42,14 +51,21 @@ public:
             std::erase_if(digits, [](char letter) { return letter == ' ' || letter == ','; });
             return parseNumber(digits).value_or(0);
         }
-        return has({"mjd", "bmjd"}) ? 2400000.5 : has({"rjd"}) ? 2400000 : has({"bkjd"}) ? 2454833 : has({"btjd"}) ? 2457000 : 0;
+        return has({"mjd", "bmjd"}) ? 2400000.5
+               : has({"rjd"})       ? 2400000
+               : has({"bkjd"})      ? 2454833
+               : has({"btjd"})      ? 2457000
+                                    : 0;
     }
 
     /// In SI; 0 if it names none.
     double unitOf(Dimension dimension) const {
         if (dimension == dimension::speed)
-            return has({"km", "kms", "kmps"}) ? 1000 : has({"cm", "cms"}) ? 0.01 : has({"au"}) ? bracketedUnit(dimension)
-                   : has({"m", "ms", "mps", "mnvel", "errvel"}) ? 1 : 0;
+            return has({"km", "kms", "kmps"})                   ? 1000
+                   : has({"cm", "cms"})                         ? 0.01
+                   : has({"au"})                                ? bracketedUnit(dimension)
+                   : has({"m", "ms", "mps", "mnvel", "errvel"}) ? 1
+                                                                : 0;
         for (const std::string& word : std::span(m_words).subspan(std::min<std::size_t>(1, m_words.size())))
             if (measures(word, dimension))
                 return parseUnit(word, dimension);
@@ -80,10 +96,12 @@ struct SignalColumns {
         time = first([&](const Header& one) { return isMeasured(one) && (one.isJulian() || one.julianZero() > 0); });
         if (time < 0)
             time = first([&](const Header& one) {
-                return isMeasured(one) && one.has({"time", "times", "t", "tc", "t0", "tt", "tmid", "tobs", "midtime", "midtransit", "midpoint", "date"});
+                return isMeasured(one) && one.has({"time", "times", "t", "tc", "t0", "tt", "tmid", "tobs", "midtime",
+                                                   "midtransit", "midpoint", "date"});
             });
         number = first([](const Header& one) {
-            return one.isOnly({"epoch", "n", "e", "no", "number", "transit", "transitnumber", "transitno", "cycle", "orbit", "ntransit"});
+            return one.isOnly({"epoch", "n", "e", "no", "number", "transit", "transitnumber", "transitno", "cycle",
+                               "orbit", "ntransit"});
         });
         if (time < 0 && number >= 0 && headers[number].has({"epoch"}))
             time = std::exchange(number, -1);
@@ -92,15 +110,20 @@ struct SignalColumns {
         sigma = first(isSigma, std::max<Index>(0, velocity >= 0 ? velocity : time));
         sigma = sigma >= 0 ? sigma : first(isSigma);
         const auto isOneSided = [](const Header& one) {
-            return one.isUncertainty() && one.has({"upper", "lower", "plus", "minus", "hi", "lo", "high", "low", "up", "down", "p", "m", "err1", "err2"});
+            return one.isUncertainty() && one.has({"upper", "lower", "plus", "minus", "hi", "lo", "high", "low", "up",
+                                                   "down", "p", "m", "err1", "err2"});
         };
-        if (sigma >= 0 && sigma + 1 < std::ssize(headers) && isOneSided(headers[sigma]) && isOneSided(headers[sigma + 1]) && velocity < 0)
+        if (sigma >= 0 && sigma + 1 < std::ssize(headers) && isOneSided(headers[sigma]) &&
+            isOneSided(headers[sigma + 1]) && velocity < 0)
             otherSigma = sigma + 1;
-        body = first([](const Header& one) { return one.isOnly({"name", "planet", "body", "plname", "planetname", "letter", "plletter", "object"}); });
+        body = first([](const Header& one) {
+            return one.isOnly({"name", "planet", "body", "plname", "planetname", "letter", "plletter", "object"});
+        });
         if (velocity >= 0 && body < 0)
             body = first([](const Header& one) { return one.isOnly({"star", "component"}); });
         instrument = first([](const Header& one) {
-            return one.isOnly({"instrument", "inst", "ins", "insname", "tel", "telescope", "spectrograph", "source", "dataset"});
+            return one.isOnly(
+                {"instrument", "inst", "ins", "insname", "tel", "telescope", "spectrograph", "source", "dataset"});
         });
     }
 
@@ -134,7 +157,8 @@ public:
 
     Signal read(std::span<const std::string> cells) {
         const auto cell = [&](Index column) {
-            return column < 0 || column >= std::ssize(cells) ? std::string() : std::string(unguarded(trimmed(cells[column])));
+            return column < 0 || column >= std::ssize(cells) ? std::string()
+                                                             : std::string(unguarded(trimmed(cells[column])));
         };
         Signal signal;
         signal.time = timeIn(cell(m_columns.time));
@@ -143,7 +167,9 @@ public:
         const double sigmaUnit = m_sigmaUnit == 0 && !isVelocity && m_hasJulianDates ? si::day : m_sigmaUnit;
         signal.sigma = quantityIn(cell(m_columns.sigma), "sigma", measure, sigmaUnit);
         if (m_columns.otherSigma >= 0)
-            signal.sigma = (std::abs(signal.sigma) + std::abs(quantityIn(cell(m_columns.otherSigma), "sigma", measure, sigmaUnit))) / 2;
+            signal.sigma = (std::abs(signal.sigma) +
+                            std::abs(quantityIn(cell(m_columns.otherSigma), "sigma", measure, sigmaUnit))) /
+                           2;
         if (!(signal.sigma > 0))
             throw Error(Core::tr("%1: %2").arg("sigma", Core::tr("must be above 0, not %1.").arg(signal.sigma)));
         signal.body = bodyNamed(cell(m_columns.body), isVelocity);
@@ -152,12 +178,14 @@ public:
             signal.instrument = cell(m_columns.instrument).empty() ? "rv" : cell(m_columns.instrument);
             const Units& units = m_scenario.units;
             if (m_valueUnit == 0 && !units.isDimensionless() && signal.sigma > 1e-4 * units.lightSpeed())
-                throw Error(Core::tr("the velocities have no unit, and are too large to be in %1. Head them “velocity (m/s)”.")
-                                .arg(units.symbol(dimension::speed)));
+                throw Error(
+                    Core::tr("the velocities have no unit, and are too large to be in %1. Head them “velocity (m/s)”.")
+                        .arg(units.symbol(dimension::speed)));
         } else if (!cell(m_columns.number).empty()) {
             signal.number = parseNumber(cell(m_columns.number), m_comma).value_or(NAN);
             if (signal.number != std::round(signal.number))
-                throw Error(Core::tr("“%1” cannot be read as %2.").arg(excerpt(cell(m_columns.number)), Core::tr("the number of a transit")));
+                throw Error(Core::tr("“%1” cannot be read as %2.")
+                                .arg(excerpt(cell(m_columns.number)), Core::tr("the number of a transit")));
         }
         return signal;
     }
@@ -166,10 +194,12 @@ public:
     void requireSameClock(std::span<const Signal> measured) const {
         if (measured.empty() || m_scenario.epoch || !m_hasJulianDates)
             return;
-        const double first = std::ranges::min(measured, {}, &Signal::time).time, last = std::ranges::max(measured, {}, &Signal::time).time;
+        const double first = std::ranges::min(measured, {}, &Signal::time).time,
+                     last = std::ranges::max(measured, {}, &Signal::time).time;
         if (m_scenario.time < 2 * first - last || m_scenario.time > 2 * last - first)
-            throw Error(Core::tr("the times are Julian dates, but the scenario has no epoch and does not start near them. Give it "
-                                 "an “epoch”, or a “time” on the table's own scale."));
+            throw Error(Core::tr(
+                "the times are Julian dates, but the scenario has no epoch and does not start near them. Give it "
+                "an “epoch”, or a “time” on the table's own scale."));
     }
 
     Names notes() const {
@@ -205,7 +235,8 @@ private:
         if (!m_scenario.epoch)
             return quantityIn(text, "time", dimension::time, si::day);
         if (!isOurAge(zero + *figure))
-            throw Error(Core::tr("%1 is no Julian date of our age. Name its offset in the header, as in “BJD-2450000”.").arg(text));
+            throw Error(Core::tr("%1 is no Julian date of our age. Name its offset in the header, as in “BJD-2450000”.")
+                            .arg(text));
         const double date = dateFromJulian(zero) + *figure * si::day;
         return m_scenario.timeAt(m_clock.has({"utc", "bjdutc"}) ? dateFromUtc(date) : date);
     }
@@ -218,7 +249,8 @@ private:
             return known->second;
         const auto endsIn = [](const std::string& whole, const std::string& part) {
             return !part.empty() && whole.size() > part.size() && whole.ends_with(part) &&
-                   std::string_view(" 0123456789").find(whole[whole.size() - part.size() - 1]) != std::string_view::npos;
+                   std::string_view(" 0123456789").find(whole[whole.size() - part.size() - 1]) !=
+                       std::string_view::npos;
         };
         Names all, same, alike;
         for (const Body& body : bodies) {
@@ -233,8 +265,9 @@ private:
             return known->second = same.empty() ? alike.front() : same.front();
         if (isStar && m_bodies.size() == 1) // the table is of one star, whatever it calls it
             return known->second = bodies[bodies.heaviest()].name;
-        throw Error(name.empty() ? Core::tr("the table needs a column “name”, which says whose each transit is.")
-                                 : Text(Core::tr("no body is named “%1”. %2").arg(excerpt(name), suggestion(name, all))));
+        throw Error(name.empty()
+                        ? Core::tr("the table needs a column “name”, which says whose each transit is.")
+                        : Text(Core::tr("no body is named “%1”. %2").arg(excerpt(name), suggestion(name, all))));
     }
 
     SignalColumns m_columns;
@@ -250,7 +283,8 @@ private:
 void takeSignalUnits(Layout& layout) {
     std::string_view rest = layout.body;
     const Names cells = cellsOf(takeLine(rest), layout.separator);
-    if (cells.empty() || std::ranges::any_of(cells, [](const std::string& cell) { return looseNumber(cell).has_value(); }))
+    if (cells.empty() ||
+        std::ranges::any_of(cells, [](const std::string& cell) { return looseNumber(cell).has_value(); }))
         return;
     for (std::size_t k = 0; k < std::min(cells.size(), layout.columns.size()); ++k)
         layout.columns[k].unit = cells[k];
@@ -264,7 +298,9 @@ bool readSignals(std::string_view text, const Scenario* scenario, ObservationSet
     const auto isKnown = [&](const std::vector<Column>& columns, bool needsSigma) {
         const SignalColumns known(columns);
         return known.time >= 0 && (known.sigma >= 0 || (!needsSigma && (known.velocity >= 0 || known.body >= 0))) &&
-               std::ranges::none_of(known.headers, [](const Header& one) { return one.isOnly({"x", "vx", "a", "mass"}); });
+               std::ranges::none_of(known.headers, [](const Header& one) {
+                   return one.isOnly({"x", "vx", "a", "mass"});
+               });
     };
     std::optional<Layout> layout = catalogueLayout(text, [&](const auto& columns) { return isKnown(columns, true); });
     if (!layout && set) // for the message that names what it lacks
@@ -277,7 +313,8 @@ bool readSignals(std::string_view text, const Scenario* scenario, ObservationSet
     SignalReader reader(*layout, *scenario);
     const std::size_t first = set->measured.size();
     layout->forEachRow([&](std::int64_t line, std::span<const std::string> cells) {
-        const bool repeatsHeader = std::ranges::equal(cells, layout->columns, {}, [](const std::string& cell) { return trimmed(cell); }, &Column::header);
+        const bool repeatsHeader = std::ranges::equal(
+            cells, layout->columns, {}, [](const std::string& cell) { return trimmed(cell); }, &Column::header);
         if (!repeatsHeader)
             atLine(line, [&] { set->measured.emplace_back(reader.read(cells)).line = line; });
         return set->size() <= limits::observations;

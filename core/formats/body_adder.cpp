@@ -30,7 +30,9 @@ void BodyAdder::add(const std::string& json) {
     validateFamily(few.bodies);
     placeBodies(few, orbits, {});
     body.motion = few.bodies[few.bodies.size() - 1].motion;
-    if (std::ranges::any_of(m_scenario.bodies, [&, &body = body](const Body& other) { return other.motion.position == body.motion.position; })) {
+    if (std::ranges::any_of(m_scenario.bodies, [&, &body = body](const Body& other) {
+            return other.motion.position == body.motion.position;
+        })) {
         Scenario whole = m_scenario;
         whole.bodies.add(body);
         validateBodies(whole);

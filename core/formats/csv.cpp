@@ -11,6 +11,13 @@
 namespace orrery {
 namespace {
 
+/// A row may start with a spreadsheet's error, which must be refused and not passed over.
+bool isComment(std::string_view line) {
+    static constexpr std::array errors{"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"};
+    return line.starts_with('#') &&
+           std::ranges::none_of(errors, [&](const char* error) { return line.starts_with(error); });
+}
+
 bool needsGuard(std::string_view text) {
     const std::size_t first = text.find_first_not_of('\'');
     return first != std::string_view::npos && std::string_view("=+-@\t\r#").find(text[first]) != std::string_view::npos;
@@ -83,7 +90,7 @@ void readCsv(std::string_view text, char separator, std::int64_t firstLine, cons
     for (std::int64_t number = firstLine; !text.empty(); ++number) {
         const std::string_view line = takeLine(text);
         if (collector.isComplete()) {
-            if (trimmed(line).empty() || line.starts_with('#'))
+            if (trimmed(line).empty() || isComment(line))
                 continue;
             rowLine = number;
         }

@@ -76,14 +76,16 @@ const std::vector<Example>& examples() {
          Core::tr("Seven Earth-sized planets in a chain of resonances (Agol et al. 2021). Their tugs on each other "
                   "shift their transits by minutes.")},
         {"trappist-1-masses", Core::tr("Weighing TRAPPIST-1"),
-         Core::tr("Seven planets that all start at the Earth's mass, and 447 times of transit (Agol et al. 2021). Press "
-                  "Fit observations to weigh them by their tugs on each other.")},
+         Core::tr(
+             "Seven planets that all start at the Earth's mass, and 447 times of transit (Agol et al. 2021). Press "
+             "Fit observations to weigh them by their tugs on each other.")},
         {"2008-tc3", Core::tr("The impact of 2008 TC3"),
          Core::tr("The first asteroid that was found before it struck the Earth. Fit its orbit to a night of simulated "
                   "observations, and ask for the impact risk to see where it fell.")},
         {"hot-jupiter", Core::tr("A hot Jupiter"),
-         Core::tr("A distant star drives a planet's eccentricity up, until tides shrink the orbit and relativity ends the "
-                  "cycles. The tides are made far stronger than real ones, to be quick.")},
+         Core::tr(
+             "A distant star drives a planet's eccentricity up, until tides shrink the orbit and relativity ends the "
+             "cycles. The tides are made far stronger than real ones, to be quick.")},
         {"ring-patch", Core::tr("A patch of Saturn's rings"),
          Core::tr("Icy boulders in a shearing box bounce and pull each other. Within two orbits they gather in slanted "
                   "wakes, like those that Cassini found.")},

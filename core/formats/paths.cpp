@@ -30,7 +30,8 @@ PathTarget inBody(const Scenario& scenario, std::string_view path) {
         return {};
     if (key.starts_with("orbit.") && key != "orbit.about")
         return inOrbit(scenario, row, key.substr(6));
-    if (static const PropertyInfo obliquity{.key = "obliquity", .label = Core::tr("Obliquity"), .dimension = dimension::angle};
+    if (static const PropertyInfo obliquity{
+            .key = "obliquity", .label = Core::tr("Obliquity"), .dimension = dimension::angle};
         key == obliquity.key)
         return {&obliquity, obliquityOf(scenario, scenario.bodies.state(), scenario.time, row)};
     if (key == "gm")

@@ -141,7 +141,8 @@ public:
         std::tie(m_scenario.epoch, m_scenario.time, m_scenario.units) = std::tie(whole.epoch, whole.time, whole.units);
         m_g = whole.units.gravitationalConstant();
         locating([&] { return placeOfBody(json, whole.bodies.size()); }, [&] { readBody(json); });
-        return {m_scenario.bodies[0], m_rules.orbits.empty() ? std::nullopt : std::optional(m_rules.orbits.begin()->second)};
+        return {m_scenario.bodies[0],
+                m_rules.orbits.empty() ? std::nullopt : std::optional(m_rules.orbits.begin()->second)};
     }
 
 private:

@@ -62,7 +62,8 @@ void HostedRun::setMasses(const std::vector<double>& masses) {
     const auto& mass = propertyNamed(bodyProperties(), "mass");
     for (Index row = 0; row < scenario.bodies.size(); ++row)
         if (masses[row] != scenario.bodies[row].mass)
-            locatingKey("bodies." + scenario.bodies[row].name + ".mass", [&] { mass.set(scenario.bodies.edit(row), mass.checked(masses[row])); });
+            locatingKey("bodies." + scenario.bodies[row].name + ".mass",
+                        [&] { mass.set(scenario.bodies.edit(row), mass.checked(masses[row])); });
     restart(std::move(scenario));
 }
 

@@ -39,7 +39,8 @@ private:
 };
 
 /// A body that a host's collision leaves. It keeps the other properties of the colliding one whose name it has.
-inline Body afterCollision(const Body& first, const Body& second, const std::string& name, double mass, double radius, const Motion& motion) {
+inline Body afterCollision(const Body& first, const Body& second, const std::string& name, double mass, double radius,
+                           const Motion& motion) {
     Body body = name == first.name ? first : name == second.name ? second : Body();
     std::tie(body.name, body.mass, body.radius, body.motion) = std::tie(name, mass, radius, motion);
     return body;

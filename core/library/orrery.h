@@ -32,12 +32,14 @@ public:
         Vector position{}, velocity{};
     };
     /// A force that also reads names, masses and radii.
-    using ParticleForce = std::function<void(double time, const std::vector<Particle>& bodies, std::vector<Vector>& accelerations)>;
+    using ParticleForce =
+        std::function<void(double time, const std::vector<Particle>& bodies, std::vector<Vector>& accelerations)>;
     /// An event happens where this crosses zero. It must depend on its arguments alone.
     using Condition = std::function<double(double time, const std::vector<Particle>& bodies)>;
     /// The bodies that take the place of two that have just touched, or nothing for the scenario's own rule. The first
     /// is the heavier. It may be called more than once for a collision, and must give the same each time.
-    using Outcome = std::function<std::optional<std::vector<Particle>>(double time, const Particle& first, const Particle& second)>;
+    using Outcome =
+        std::function<std::optional<std::vector<Particle>>(double time, const Particle& first, const Particle& second)>;
     struct Happening {
         double time;
         /// As --events lists them. The kind of an added event is "own", and `a` is its name.

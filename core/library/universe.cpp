@@ -117,23 +117,30 @@ void Universe::addForce(Force force) {
 }
 
 void Universe::addForce(ParticleForce force) {
-    const HostForce own = forceFrom([force = std::move(force)](const HostView& view, Triples& result) { force(view.time, particlesOf(view), result); });
+    const HostForce own = forceFrom([force = std::move(force)](const HostView& view, Triples& result) {
+        force(view.time, particlesOf(view), result);
+    });
     guarded([&] { m_engine->add({.forces = {own}}); });
 }
 
 void Universe::addEvent(const std::string& name, Condition condition, int direction, bool stops) {
-    const auto value = [condition = std::move(condition)](const HostView& view) { return condition(view.time, particlesOf(view)); };
+    const auto value = [condition = std::move(condition)](const HostView& view) {
+        return condition(view.time, particlesOf(view));
+    };
     guarded([&] { m_engine->add({.events = {{name, value, direction, stops}}}); });
 }
 
 void Universe::onCollision(Outcome outcome) {
-    const auto collide = [outcome = std::move(outcome)](double when, const Body& first, const Body& second) -> std::optional<std::vector<Body>> {
-        const auto left = outcome(when, particleOf(first, first.mass, first.motion), particleOf(second, second.mass, second.motion));
+    const auto collide = [outcome = std::move(outcome)](double when, const Body& first,
+                                                        const Body& second) -> std::optional<std::vector<Body>> {
+        const auto left =
+            outcome(when, particleOf(first, first.mass, first.motion), particleOf(second, second.mass, second.motion));
         if (!left)
             return std::nullopt;
         std::vector<Body> bodies;
         for (const Particle& one : *left)
-            bodies.push_back(afterCollision(first, second, one.name, one.mass, one.radius, {Vec3(one.position.data()), Vec3(one.velocity.data())}));
+            bodies.push_back(afterCollision(first, second, one.name, one.mass, one.radius,
+                                            {Vec3(one.position.data()), Vec3(one.velocity.data())}));
         return bodies;
     };
     guarded([&] { m_engine->add({.collision = collide}); });

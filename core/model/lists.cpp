@@ -7,7 +7,8 @@ namespace {
 
 const std::vector<Property<Event>>& eventProperties() {
     static const auto properties = [] {
-        static const std::array kinds{"merge", "bounce", "approach", "escape", "transit", "burn", "method", "beyond", "own"};
+        static const std::array kinds{"merge", "bounce", "approach", "escape", "transit",
+                                      "burn",  "method", "beyond",   "own"};
         PropertyList<Event> list;
         list.changing(Effect::display);
         auto& kind = list.add("kind", &Event::a, "", Core::tr("What happened.")).as(Kind::choice);

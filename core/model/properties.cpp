@@ -163,8 +163,9 @@ void addFigureProperties(PropertyList<Body>& list) {
         .withZeroAs(Core::tr("None"))
         .measured({2, 0, 1})
         .within(0);
-    list.add("love_number", &Figure::loveNumber, Core::tr("Love number of the spin"),
-             Core::tr("With this k2, the spin raises a bulge that adds to J2, and that follows the spin as it changes."))
+    list.add(
+            "love_number", &Figure::loveNumber, Core::tr("Love number of the spin"),
+            Core::tr("With this k2, the spin raises a bulge that adds to J2, and that follows the spin as it changes."))
         .withZeroAs(Core::tr("None"))
         .within(0, 1.5);
     list.add("minor", &Figure::minor, Core::tr("Minor perturber"),

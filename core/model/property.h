@@ -121,9 +121,8 @@ public:
 
 private:
     template <class Part>
-    static constexpr bool isNBodyPart =
-        std::is_same_v<Part, NBody> || std::is_same_v<Part, ForceSettings> || std::is_same_v<Part, EventSettings> ||
-        std::is_same_v<Part, PeriodicBox>;
+    static constexpr bool isNBodyPart = std::is_same_v<Part, NBody> || std::is_same_v<Part, ForceSettings> ||
+                                        std::is_same_v<Part, EventSettings> || std::is_same_v<Part, PeriodicBox>;
     template <class Part, class Whole>
     static auto& partOf(Whole& whole) {
         using Held [[maybe_unused]] = std::conditional_t<std::is_const_v<Whole>, const Part, Part>&;
@@ -142,9 +141,11 @@ private:
         else if constexpr (std::is_same_v<Part, ClothSettings>)
             return whole.cloth();
         else if constexpr (isNBodyPart<Part>)
-            return std::get<Held>(std::tie(whole.nbody(), whole.nbody().forces, whole.nbody().events, whole.nbody().box));
+            return std::get<Held>(
+                std::tie(whole.nbody(), whole.nbody().forces, whole.nbody().events, whole.nbody().box));
         else
-            return std::get<Held>(std::tie(whole.integrator, whole.compute, whole.view, whole.stage, whole.comparison, whole.fit));
+            return std::get<Held>(
+                std::tie(whole.integrator, whole.compute, whole.view, whole.stage, whole.comparison, whole.fit));
     }
 
     std::vector<Property<Owner>> m_properties;

@@ -109,7 +109,7 @@ const std::vector<Property<Generator>>& generatorProperties() {
                     {"belt", Core::tr("Belt")},
                     {"plummer", Core::tr("Plummer cluster")},
                     {"disc", Core::tr("Disc galaxy")},
- {"patch", Core::tr("Patch that fills the box")}});
+                    {"patch", Core::tr("Patch that fills the box")}});
         list.add("name", &G::name, Core::tr("Name"), Core::tr("Each body gets this name and a number."));
         list.add("count", &G::count, Core::tr("Count"), Core::tr("How many bodies to add.")).within(1, limits::bodies);
         list.add("parent", &G::parent, Core::tr("Parent"),
@@ -185,7 +185,8 @@ void generate(const Generator& generator, Scenario& scenario, const Progress& pr
     for (int i = 0; i < generator.count; ++i) {
         if (i % 4096 == 0)
             reportProgress(progress, static_cast<double>(i) / generator.count);
-        const Motion local = filler ? filler->next(random) : orbiting ? beltMember(generator, centralGm, random)
+        const Motion local = filler                        ? filler->next(random)
+                             : orbiting                    ? beltMember(generator, centralGm, random)
                              : generator.kind == "plummer" ? plummerStar(generator.outer, gm, random)
                                                            : discStar(generator, centralGm, gm, softening, random);
         body.name = prefix + std::to_string(first + i);

@@ -101,7 +101,8 @@ double obliquityOf(const Scenario& scenario, const State& state, double time, In
     double shortest = INFINITY;
     for (Index other = 0; other < state.size() && host < 0 && !spin.isZero(0); ++other) {
         const double mu = scenario.gm(row) + scenario.gm(other);
-        if (const double period = other == row ? INFINITY : orbitalPeriod(state[other] - state[row], mu); period < shortest)
+        if (const double period = other == row ? INFINITY : orbitalPeriod(state[other] - state[row], mu);
+            period < shortest)
             std::tie(partner, shortest) = std::pair(other, period);
     }
     if (partner < 0)

@@ -159,8 +159,8 @@ Bounced bounceBodies(const OrderedBodies& bodies, const std::vector<Collision>& 
     for (int sweep = 0; struck && sweep < 1000; ++sweep) {
         struck = false;
         for (Touch& touch : touches) {
-            const double closing = -parting(touch), 
-                         restitution = restitutionAt(closing, bodies.settings().restitution, bodies.settings().restitutionSpeed);
+            const double closing = -parting(touch), restitution = restitutionAt(closing, bodies.settings().restitution,
+                                                                                bodies.settings().restitutionSpeed);
             if (!(closing >
                   (sweep == 0 ? 0 : 1e-3 * touch.restingSpeed + 1e-14 * state[touch.pair.first].velocity.norm())))
                 continue;

@@ -110,9 +110,9 @@ Encounters proposals(const TriedStep& step) {
              suspectGroups({bodies.system, step.start, step.end, step.time, step.span}, reach, isResting))
             followGroup(step, reach, rows, found);
     } else if (step.end.isFinite()) {
-        found = findEncounters({step.start, step.end, step.span, massive,
-                                reach.amongMassless ? step.start.size() : massive, reach.radii, reach.approach,
-                                bodies.forces().box, step.time});
+        found =
+            findEncounters({step.start, step.end, step.span, massive, reach.amongMassless ? step.start.size() : massive,
+                            reach.radii, reach.approach, bodies.forces().box, step.time});
     }
     for (auto* list : {&found.contacts, &found.passes})
         std::erase_if(*list, [&](const Encounter& one) { return bodies.isResting(one.first, one.second); });

@@ -116,7 +116,8 @@ ErrorEstimate::Finding ErrorEstimate::measure(const Snapshot& run, const Snapsho
     const std::optional<Lattice> lattice = bodies.forces().latticeAt(run.time);
     const bool hasOrbits = bodies.forces().massive > 0 && state.size() > 1 && !lattice;
     const auto reachOf = [&](Index i) {
-        return lattice ? lattice->shortestSide() / std::sqrt(static_cast<double>(state.size())) : state[i].position.norm();
+        return lattice ? lattice->shortestSide() / std::sqrt(static_cast<double>(state.size()))
+                       : state[i].position.norm();
     };
     std::vector<Yardstick> orbits;
     for (Index i = 0; i < state.size(); ++i) {
@@ -135,7 +136,8 @@ ErrorEstimate::Finding ErrorEstimate::measure(const Snapshot& run, const Snapsho
         PastErrors::OfBody& entry = errors.bodies[bodies.order[i]];
         const auto [partner, orbit, meanMotion] = orbits[i];
         const double size = partner >= 0 ? std::min(orbit, widestScale * errors.extent)
-                            : hasOrbits ? widestScale * errors.extent : std::max(errors.extent, reachOf(i));
+                            : hasOrbits  ? widestScale * errors.extent
+                                         : std::max(errors.extent, reachOf(i));
         const Vec3 offset = entry.offset.position;
         const Vec3 relative =
             partner < 0 ? offset : Vec3(offset - errors.bodies[bodies.order[partner]].offset.position);
@@ -167,7 +169,8 @@ void ErrorEstimate::compare(const Snapshot& sample, bool isGlance) {
     advanceShadow(sample.time, sample.steps);
     m_lastSteps = sample.steps;
     std::optional<Snapshot> shadow;
-    if (m_shadow && !succeeds([&] { shadow = isGlance ? m_shadow->glance(sample.time) : m_shadow->observe(sample.time, false); }))
+    if (m_shadow &&
+        !succeeds([&] { shadow = isGlance ? m_shadow->glance(sample.time) : m_shadow->observe(sample.time, false); }))
         m_shadow.reset();
     m_last = measure(sample, shadow ? &*shadow : nullptr);
     if (m_last.allLost)

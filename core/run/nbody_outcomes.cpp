@@ -43,7 +43,12 @@ std::vector<Event> NBodySimulation::bouncesOf(Stepper& stepper) const {
     std::vector<Event> events;
     for (const auto& [first, second, when] : m_isShadow ? std::vector<Bounce>() : bounces) {
         const Body &a = m_bodies->body(first), &b = m_bodies->body(second);
-        events.push_back({.kind = Event::Kind::bounce, .time = when, .a = a.name, .b = b.name, .distance = a.radius + b.radius, .body = a.id});
+        events.push_back({.kind = Event::Kind::bounce,
+                          .time = when,
+                          .a = a.name,
+                          .b = b.name,
+                          .distance = a.radius + b.radius,
+                          .body = a.id});
     }
     return events;
 }
@@ -89,7 +94,8 @@ void NBodySimulation::settle(const std::vector<Crossing>& crossings, const Tried
             const double touching = m_bodies->radii[crossing.body] + m_bodies->radii[crossing.other];
             if (crossing.distance > (1 + 1e-6) * touching ||
                 (fraction < 1 && crossing.fraction > fraction - sameMoment &&
-                 forces().instantAt(time(), state).between(crossing.other, crossing.body).position.norm() >= 1.001 * touching))
+                 forces().instantAt(time(), state).between(crossing.other, crossing.body).position.norm() >=
+                     1.001 * touching))
                 continue;
         }
         m_isAtStop |= outcome == Outcome::stop;

@@ -97,8 +97,9 @@ bool needsPassScreen(const OrderedBodies& bodies, const Plan& plan, const Warnin
     const ForceModel& forces = bodies.forces();
     // Each pair is named once, and passes of the centre are followed exactly.
     const Index others = forces.gm.size() - (forces.hasCentre() ? 1 : 0), pairs = others * (others - 1) / 2;
-    return bodies.scenario.integrator.method != "auto" && plan.method->tolerance == 0 && !isCollisionless(forces) && !forces.box && !bodies.bounceWithin(*plan.method) &&
-           forces.massive > 0 && !warnings.isFull(Warning::Kind::quickPass) &&
+    return bodies.scenario.integrator.method != "auto" && plan.method->tolerance == 0 && !isCollisionless(forces) &&
+           !forces.box && !bodies.bounceWithin(*plan.method) && forces.massive > 0 &&
+           !warnings.isFull(Warning::Kind::quickPass) &&
            warnings.count(Warning::Kind::quickPass) < (forces.gm.size() > manyBodies ? 1 : pairs);
 }
 

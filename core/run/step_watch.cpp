@@ -45,11 +45,12 @@ void StepWatch::start(const OrderedBodies& bodies, const Integrator& method, con
     for (std::size_t k = 0; const EventSearch& search : eventSearches()) {
         Rest& rest = m_rests[k++];
         rest.from = NAN;
-        rest.isActive =
-            bodies.forces().gm.size() > 0 && std::ranges::any_of(search.kinds, [&](Event::Kind kind) {
-                return search.isWanted(bodies, kind) && !(kind == Event::Kind::merge && bodies.bounceWithin(method)) && (listsAll || kind == Event::Kind::merge ||
-                                                         outcomeOf(kind, bodies.settings().events) == Outcome::remove);
-            });
+        rest.isActive = bodies.forces().gm.size() > 0 && std::ranges::any_of(search.kinds, [&](Event::Kind kind) {
+                            return search.isWanted(bodies, kind) &&
+                                   !(kind == Event::Kind::merge && bodies.bounceWithin(method)) &&
+                                   (listsAll || kind == Event::Kind::merge ||
+                                    outcomeOf(kind, bodies.settings().events) == Outcome::remove);
+                        });
     }
     m_screen.from = NAN;
     if (m_listed.size() != bodies.forces().gm.size())

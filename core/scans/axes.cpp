@@ -130,7 +130,8 @@ ScanValue Axis::operator[](std::int64_t place) const {
     return std::abs(rounded - exact) < 1e-6 * std::abs(m_to - m_from) / intervals ? rounded : exact;
 }
 
-Clones::Clones(const CloneRequest& request, const Loader& load) : m_samples(request.samples), m_count(request.count), m_seed(request.seed) {
+Clones::Clones(const CloneRequest& request, const Loader& load)
+    : m_samples(request.samples), m_count(request.count), m_seed(request.seed) {
     if (request.count < 0 || (request.count > 0) != (!request.scatter.empty() || !request.covariance.empty()))
         throw Error(Core::tr("Clones need both a count and something to scatter."));
     if (request.count == 0)

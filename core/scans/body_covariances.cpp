@@ -27,7 +27,8 @@ const CloneRequest& adoptCovariances(CloneRequest& request, const Scenario& scen
         if (keys.size() + own.parameters.size() > mostCloneParameters)
             throw Error(Core::tr("Clones take at most %1 parameters from covariances.").arg(mostCloneParameters));
         if (!keys.empty() && request.samples.size() + own.samples.size() > 0)
-            throw Error(Core::tr("A family of orbits cannot be cloned together with another uncertain body. Remove one."));
+            throw Error(
+                Core::tr("A family of orbits cannot be cloned together with another uncertain body. Remove one."));
         request.samples = own.samples;
         keys.insert(keys.end(), own.parameters.begin(), own.parameters.end());
         joint.conservativeResizeLike(Eigen::MatrixXd::Zero(std::ssize(keys), std::ssize(keys)));

@@ -44,10 +44,12 @@ void trimCache(const fs::path& root) {
 
 } // namespace
 
-CachedRun::CachedRun(Scenario start, double leg, Estimate estimate) : m_start(std::move(start)), m_leg(leg), m_estimate(estimate) {}
+CachedRun::CachedRun(Scenario start, double leg, Estimate estimate)
+    : m_start(std::move(start)), m_leg(leg), m_estimate(estimate) {}
 
 void CachedRun::startFrom(const Scenario& scenario) {
-    m_savedWork = workOf(m_estimate == Estimate::on ? m_run.emplace(scenario, true) : m_run.emplace(scenario, m_estimate));
+    m_savedWork =
+        workOf(m_estimate == Estimate::on ? m_run.emplace(scenario, true) : m_run.emplace(scenario, m_estimate));
 }
 
 std::int64_t CachedRun::milestoneBefore(double time) const {
@@ -60,8 +62,8 @@ fs::path CachedRun::fileOf(std::int64_t milestone) const {
 
 void CachedRun::openFolder() {
     m_folderOpened = true;
-    if (cacheRoot().empty() || m_start.compute.onGpu() || m_start.nbody().host ||
-        m_start.pointer || m_start.bodies.size() > mostCachedBodies)
+    if (cacheRoot().empty() || m_start.compute.onGpu() || m_start.nbody().host || m_start.pointer ||
+        m_start.bodies.size() > mostCachedBodies)
         return;
     // The name covers a few steps of the run, so that another engine or processor does not use these files.
     Scenario plain = m_start;

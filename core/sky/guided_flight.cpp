@@ -12,7 +12,8 @@ Motion FlightStep::at(Index row, double time) const {
     Motion motion;
     for (Index power = terms.cols() - 1; power >= 0; --power) {
         motion.velocity = s * motion.velocity + motion.position;
-        motion.position = s * motion.position + Vec3(terms(row, power), terms(rows + row, power), terms(2 * rows + row, power));
+        motion.position =
+            s * motion.position + Vec3(terms(row, power), terms(rows + row, power), terms(2 * rows + row, power));
     }
     return {motion.position, motion.velocity / series.span};
 }
@@ -67,10 +68,10 @@ public:
     static ForceModel modelOf(const std::shared_ptr<Field>& field) {
         ForceModel model;
         model.gm.setZero(field->m_count);
-        model.terms.push_back({.accelerate = [field](const ForceTerm&, const Instant& at, Vectors& sum) { field->add(at, sum); },
-                               .addChanges = [field](const Moment& moment, const Vectors& positions, Vectors& sum) {
-                                   field->addChanges(moment.time, positions, sum);
-                               }});
+        model.terms.push_back(
+            {.accelerate = [field](const ForceTerm&, const Instant& at, Vectors& sum) { field->add(at, sum); },
+             .addChanges = [field](const Moment& moment, const Vectors& positions,
+                                   Vectors& sum) { field->addChanges(moment.time, positions, sum); }});
         return model;
     }
 
@@ -153,7 +154,8 @@ GuidedFlight::GuidedFlight(const PlanetTable& table, double time, std::span<cons
                 SmallBody near = bodies.front();
                 near.terms[number.term].values[number.key] = near.terms[number.term].number(number.key) + nudge;
                 variation.neighbours.push_back(
-                    {1 / (2 * nudge), std::make_shared<ForceModel>(Field::modelOf(std::make_shared<Field>(table, time, std::span(&near, 1))))});
+                    {1 / (2 * nudge), std::make_shared<ForceModel>(
+                                          Field::modelOf(std::make_shared<Field>(table, time, std::span(&near, 1))))});
             }
         }
     }
@@ -192,7 +194,8 @@ FlownPath::FlownPath(const PlanetTable& table, double time, const SmallBody& bod
         std::vector<FlightStep>& steps = m_steps[side++];
         while (std::optional<FlightStep> step = flight.step(end)) {
             steps.push_back(std::move(*step));
-            if (isBuried(steps.back().at(0, flight.time()).position, flight.time()) || static_cast<double>(steps.size()) > most)
+            if (isBuried(steps.back().at(0, flight.time()).position, flight.time()) ||
+                static_cast<double>(steps.size()) > most)
                 break;
         }
     }

@@ -38,8 +38,8 @@ struct FlightStep {
 /// Small bodies that IAS15 moves under a scenario's own forces, while a table gives the planets. They share its steps.
 class GuidedFlight {
 public:
-    /// With `varied` there must be one body. It then also carries the derivatives by its position, its velocity and those
-    /// numbers. They follow the major bodies' Newtonian pull alone, which is enough for a fit and its errors.
+    /// With `varied` there must be one body. It then also carries the derivatives by its position, its velocity and
+    /// those numbers. They follow the major bodies' Newtonian pull alone, which is enough for a fit and its errors.
     GuidedFlight(const PlanetTable& table, double time, std::span<const SmallBody> bodies,
                  const std::vector<TermNumber>* varied = nullptr);
 

@@ -19,7 +19,8 @@ Eigen::MatrixXd factorOf(const Eigen::MatrixXd& covariance) {
     if (!(parts.vectorD().minCoeff() > -1e-6))
         throw Error(Core::tr("the covariance is not positive definite."));
     const Eigen::MatrixXd lower = parts.matrixL();
-    return sizes.asDiagonal() * (parts.transpositionsP().transpose() * (lower * parts.vectorD().cwiseMax(0).cwiseSqrt().asDiagonal()));
+    return sizes.asDiagonal() *
+           (parts.transpositionsP().transpose() * (lower * parts.vectorD().cwiseMax(0).cwiseSqrt().asDiagonal()));
 }
 
 bool feels(const Body& body, const TermSettings& term) {
@@ -52,7 +53,8 @@ void setEllipse(Place& place, const Eigen::Matrix2d& covariance) {
 
 } // namespace
 
-OrbitSpread::OrbitSpread(const Scenario& scenario, Index row, const Progress& progress) : m_name(scenario.bodies[row].name) {
+OrbitSpread::OrbitSpread(const Scenario& scenario, Index row, const Progress& progress)
+    : m_name(scenario.bodies[row].name) {
     const Body& body = scenario.bodies[row];
     if (!body.covariance)
         throw Error(Core::tr("“%1” has no covariance. Fit its orbit, or import one that has.").arg(excerpt(m_name)));
@@ -178,7 +180,8 @@ void addClones(Scenario& scenario, Index row, Index count, const Progress& progr
         for (std::size_t k = 0, own = 0; k < given; ++k) {
             if (!feels(original, terms[k]))
                 continue;
-            if (const TermSettings& term = clone.terms[own++]; term.values != terms[k].values && !terms[k].bodies.empty())
+            if (const TermSettings& term = clone.terms[own++];
+                term.values != terms[k].values && !terms[k].bodies.empty())
                 terms.emplace_back(term).bodies = {body.name};
             else if (!terms[k].bodies.empty())
                 terms[k].bodies.push_back(body.name);
@@ -187,13 +190,14 @@ void addClones(Scenario& scenario, Index row, Index count, const Progress& progr
     }
 }
 
-void addErrorEllipses(const Scenario& scenario, Index row, std::span<const double> times, std::span<Place* const> places,
-                      double au, const Progress& progress) {
+void addErrorEllipses(const Scenario& scenario, Index row, std::span<const double> times,
+                      std::span<Place* const> places, double au, const Progress& progress) {
     const OrbitSpread spread(scenario, row, stageOf(progress, 0, 0));
     const double lightSpeed = scenario.units.isDimensionless() ? INFINITY : scenario.units.lightSpeed();
     std::vector<double> then; // when the light left
     for (std::size_t k = 0; k < times.size(); ++k)
-        then.push_back(std::isnan(places[k]->distance) ? spread.time() : times[k] - places[k]->distance / au / lightSpeed);
+        then.push_back(std::isnan(places[k]->distance) ? spread.time()
+                                                       : times[k] - places[k]->distance / au / lightSpeed);
     const auto [first, last] = std::ranges::minmax(then);
     const PlanetTable table(spread.scenario(), std::min(first, spread.time()), std::max(last, spread.time()), progress);
     const FlownPath best(table, spread.time(), spread.best(), first, last, &spread.termNumbers());
@@ -220,8 +224,10 @@ void addErrorEllipses(const Scenario& scenario, Index row, std::span<const doubl
     } else {
         const Eigen::MatrixXd slopes = spread.slopesAt(Scalars::Zero(spread.dimensions()));
         for (std::size_t k = 0; k < times.size(); ++k) {
-            const Eigen::MatrixXd onSky = axesAt(*places[k]).topRows<2>().lazyProduct(
-                best.slopesAt(then[k]).topRows<3>().lazyProduct(slopes).eval());
+            const Eigen::MatrixXd onSky =
+                axesAt(*places[k])
+                    .topRows<2>()
+                    .lazyProduct(best.slopesAt(then[k]).topRows<3>().lazyProduct(slopes).eval());
             covariances[k] = onSky.lazyProduct(onSky.transpose());
         }
     }

@@ -6,8 +6,8 @@
 
 namespace orrery {
 
-/// The orbits that a body's covariance allows, at its date. A point stands for one of them. Its numbers are independent,
-/// and count in standard deviations from the best orbit.
+/// The orbits that a body's covariance allows, at its date. A point stands for one of them. Its numbers are
+/// independent, and count in standard deviations from the best orbit.
 class OrbitSpread {
 public:
     /// Throws if the body has no covariance, or one that is not about its own orbit and forces, or if it has burns.
@@ -46,12 +46,12 @@ Index uncertainBody(const Scenario& scenario, const std::string& name);
 
 void requireCloneCount(Index count);
 
-/// Adds test particles on orbits that the covariance of the body in `row` allows. Those that have struck a planet by the
-/// scenario's time are left out.
+/// Adds test particles on orbits that the covariance of the body in `row` allows. Those that have struck a planet by
+/// the scenario's time are left out.
 void addClones(Scenario& scenario, Index row, Index count, const Progress& progress = {});
 
 /// Fills in the error ellipses of one body. There is a place for each time, and `au` turns a length into its distance.
-void addErrorEllipses(const Scenario& scenario, Index row, std::span<const double> times, std::span<Place* const> places,
-                      double au, const Progress& progress);
+void addErrorEllipses(const Scenario& scenario, Index row, std::span<const double> times,
+                      std::span<Place* const> places, double au, const Progress& progress);
 
 } // namespace orrery

@@ -32,8 +32,9 @@ Scenario bodiesWithMass(Scenario scenario) {
     const ForceModel& forces = bodies.forces();
     if (forces.major == 0 || forces.box || forces.evolves() || scenario.nbody().host ||
         std::isfinite(nextSwitchTime(bodies, -INFINITY, 1)))
-        throw Error(Core::tr("Uncertain orbits need bodies with mass that keep their masses and spins, and no box, burns "
-                             "or forces from a program."));
+        throw Error(
+            Core::tr("Uncertain orbits need bodies with mass that keep their masses and spins, and no box, burns "
+                     "or forces from a program."));
     return scenario;
 }
 
@@ -45,7 +46,8 @@ double longestInterval(const Scenario& scenario) {
     for (Index row = 0; row < scenario.bodies.size(); ++row)
         if (const Index host = hosts[row]; host >= 0 && !scenario.bodies[row].figure().minor)
             time = std::min(time, conicShape(scenario.bodies[row].motion - scenario.bodies[host].motion,
-                                             scenario.gm(row) + scenario.gm(host)).periapsisTime);
+                                             scenario.gm(row) + scenario.gm(host))
+                                      .periapsisTime);
     return std::isfinite(time) ? 0.9 * time : 100 * si::day / scenario.units.inSi(dimension::time);
 }
 
@@ -56,11 +58,14 @@ PlanetTable::PlanetTable(const Scenario& scenario, double from, double to, const
     const double longest = longestInterval(planets), leg = nodesInLeg * longest;
     const auto [earliest, latest] = std::minmax(from, to);
     // The way to the span is read from the cache, if an earlier question has left it there.
-    const double anchor = planets.time + leg * std::trunc((std::clamp(planets.time, earliest, latest) - planets.time) / leg);
-    const double way = std::abs(anchor - planets.time), whole = way + std::max(latest, anchor) - std::min(earliest, anchor);
+    const double anchor =
+        planets.time + leg * std::trunc((std::clamp(planets.time, earliest, latest) - planets.time) / leg);
+    const double way = std::abs(anchor - planets.time),
+                 whole = way + std::max(latest, anchor) - std::min(earliest, anchor);
     if (!(whole / longest * 10 * static_cast<double>(planets.bodies.size()) < 10 * mostNumbers))
-        throw Error(Core::tr("%1 is too far from the scenario's start.")
-                        .arg(describeTime(latest - planets.time > planets.time - earliest ? latest : earliest, planets)));
+        throw Error(
+            Core::tr("%1 is too far from the scenario's start.")
+                .arg(describeTime(latest - planets.time > planets.time - earliest ? latest : earliest, planets)));
     const auto report = [&](double done) { reportProgress(progress, std::min(1.0, done / whole)); };
     const Scenario start = way == 0 ? planets
                                     : CachedRun(planets, leg, Estimate::off)
@@ -72,7 +77,7 @@ PlanetTable::PlanetTable(const Scenario& scenario, double from, double to, const
     // Nodes on the method's own steps cost nothing more.
     Run run(start, Estimate::off);
     const MethodReport method = run.snapshot(false).report;
-    m_interval = method.adaptive           ? longest
+    m_interval = method.adaptive         ? longest
                  : method.step < longest ? method.step * std::floor(longest / method.step)
                                          : method.step / std::ceil(method.step / longest);
     const auto wholesTo = [&](double span) {
@@ -169,8 +174,8 @@ void PlanetTable::writeMinors(double time, Vectors& position, Vectors* velocity)
 }
 
 Scenario PlanetTable::scenarioAt(double time) const {
-    const double span = nodesInWhole * m_interval,
-                 nearest = std::clamp(std::round((time - m_first) / span), 0.0, static_cast<double>(m_wholes.size() - 1));
+    const double span = nodesInWhole * m_interval, nearest = std::clamp(std::round((time - m_first) / span), 0.0,
+                                                                        static_cast<double>(m_wholes.size() - 1));
     Scenario then = scenario();
     then.time = m_first + nearest * span;
     then.bodies.setState(m_wholes[static_cast<std::size_t>(nearest)].select(m_bodies->places));

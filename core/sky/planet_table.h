@@ -9,7 +9,8 @@ namespace orrery {
 /// the methods: the major bodies, and then the minor ones. It is immutable, so any thread may read it.
 class PlanetTable {
 public:
-    /// Covers at least these two times. Throws if the scenario has burns, or terms that start, stop or change the bodies.
+    /// Covers at least these two times. Throws if the scenario has burns, or terms that start, stop or change the
+    /// bodies.
     PlanetTable(const Scenario& scenario, double from, double to, const Progress& progress);
 
     const OrderedBodies& bodies() const { return *m_bodies; }

@@ -18,12 +18,13 @@ std::vector<std::pair<std::string, Value>> transferSummary(const TransferAnswer&
 std::string describeTransfer(const TransferAnswer& answer, const Scenario& scenario);
 
 /// The columns of `observe` that follow the time and the name, and a place's figures in that order.
-inline constexpr std::array placeColumns{"ra",           "dec",       "distance",  "apparent_ra",
-                                         "apparent_dec", "azimuth",   "elevation", "elongation",
-                                         "phase",        "magnitude", "sigma", "sigma_minor", "sigma_angle"};
+inline constexpr std::array placeColumns{"ra",      "dec",         "distance",   "apparent_ra", "apparent_dec",
+                                         "azimuth", "elevation",   "elongation", "phase",       "magnitude",
+                                         "sigma",   "sigma_minor", "sigma_angle"};
 inline std::array<double, placeColumns.size()> figuresOf(const Place& place) {
-    return {place.ra,        place.dec,        place.distance, place.apparentRa, place.apparentDec, place.azimuth,
-            place.elevation, place.elongation, place.phase,    place.magnitude,  place.sigma, place.sigmaMinor, place.sigmaAngle};
+    return {place.ra,      place.dec,        place.distance,   place.apparentRa, place.apparentDec,
+            place.azimuth, place.elevation,  place.elongation, place.phase,      place.magnitude,
+            place.sigma,   place.sigmaMinor, place.sigmaAngle};
 }
 
 } // namespace orrery

@@ -76,8 +76,11 @@ public:
     }
 
     double nudge(const OrderedBodies& bodies) const {
-        const double forState = stepForState(bodies) * 1e-5 / stateShare, forForces = m_value == 0 ? 1e-6 : 1e-3 * std::abs(m_value);
-        return forState == 0 ? forForces : neighboursForForces(bodies).empty() ? forState : std::min(forState, forForces);
+        const double forState = stepForState(bodies) * 1e-5 / stateShare,
+                     forForces = m_value == 0 ? 1e-6 : 1e-3 * std::abs(m_value);
+        return forState == 0                         ? forForces
+               : neighboursForForces(bodies).empty() ? forState
+                                                     : std::min(forState, forForces);
     }
 
 private:

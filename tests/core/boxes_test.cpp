@@ -24,7 +24,9 @@ TEST_CASE("A sheet's gravity is the sum over its sliding copies") {
         Vec3 pull = Vec3::Zero();
         for (int i = -reach; i <= reach; ++i) {
             for (int j = -reach; j <= reach; ++j) {
-                const Vec3 apart = offset - Vec3(2 * i, 3 * j - std::copysign(1, i) * std::remainder(1.5 * 2 * std::abs(i) * time, 3), 0);
+                const Vec3 apart =
+                    offset -
+                    Vec3(2 * i, 3 * j - std::copysign(1, i) * std::remainder(1.5 * 2 * std::abs(i) * time, 3), 0);
                 pull -= apart / cubed(apart.norm());
             }
         }
@@ -35,7 +37,8 @@ TEST_CASE("A sheet's gravity is the sum over its sliding copies") {
 
 TEST_CASE("In a cube the pull near a body is Newton's, less that of the mean density") {
     const Vec3 offset(0.01, 0.004, -0.007);
-    const Vec3 excess = EwaldSum(Lattice({"periodic", {1, 1, 1}}, 0), 0).at(offset).pull + offset / cubed(offset.norm());
+    const Vec3 excess =
+        EwaldSum(Lattice({"periodic", {1, 1, 1}}, 0), 0).at(offset).pull + offset / cubed(offset.norm());
     CHECK((excess - 4 * pi / 3 * offset).norm() < 1e-3 * offset.norm() * 4 * pi / 3);
 }
 
@@ -45,7 +48,8 @@ TEST_CASE("The mesh gives a crowd the pull of the exact sum") {
     Random random(1);
     constexpr Index count = 300;
     const Vec3 extent(2, 3, box.shears() ? GENERATE(0.02, 0.6) : 2.5);
-    const Vectors position = Vectors::NullaryExpr(count, 3, [&](Index, Index axis) { return extent[axis] * random.uniform(-0.5, 0.5); });
+    const Vectors position =
+        Vectors::NullaryExpr(count, 3, [&](Index, Index axis) { return extent[axis] * random.uniform(-0.5, 0.5); });
     const Scalars gm = Scalars::NullaryExpr(count, [&] { return random.uniform(); });
     Vectors pull = Vectors::Zero(count, 3);
     addMeshPull(lattice, position, gm, 0, pull);
@@ -87,7 +91,8 @@ TEST_CASE("A run in a box goes back, survives a save to the bit, and has derivat
     CHECK(end.report.accuracy < 1e-5);
     const Motion slope = differentiate(scenario, {"bodies.b.mass"}, 3).of(0, 0);
     scenario.bodies.edit(1).mass += 1e-6;
-    CHECK(((endOf(scenario, 3).state[0] - end.state[0]).position / 1e-6 - slope.position).norm() < 2e-3 * slope.position.norm());
+    CHECK(((endOf(scenario, 3).state[0] - end.state[0]).position / 1e-6 - slope.position).norm() <
+          2e-3 * slope.position.norm());
 }
 
 TEST_CASE("An elastic gas keeps its energy, and no two of its balls overlap") {
@@ -105,12 +110,18 @@ TEST_CASE("An elastic gas keeps its energy, and no two of its balls overlap") {
     double nearest = INFINITY;
     for (Index i = 0; i < 400; ++i)
         for (Index j = 0; j < i; ++j)
-            nearest = std::min(nearest, (end.state[i] - end.state[j]).position.binaryExpr(cube.size, [](double x, double side) { return std::remainder(x, side); }).norm());
+            nearest = std::min(
+                nearest,
+                (end.state[i] - end.state[j])
+                    .position.binaryExpr(cube.size, [](double x, double side) { return std::remainder(x, side); })
+                    .norm());
     CHECK(nearest > 0.16 * 0.999);
 }
 
 TEST_CASE("The ring patch grows wakes that trail") {
-    Scenario scenario = ScenarioSource::open("ring-patch").read({{"box.size", "[100;100;0]"}, {"generate.0.count", "1000"}, {"generate.0.mass", "5.75e6"}});
+    Scenario scenario =
+        ScenarioSource::open("ring-patch")
+            .read({{"box.size", "[100;100;0]"}, {"generate.0.count", "1000"}, {"generate.0.mass", "5.75e6"}});
     // The mean power in waves that slant one way, which is 1 for a random scatter.
     const auto power = [](const Vectors& position, double sign) {
         double sum = 0;

@@ -40,9 +40,9 @@ TEST_CASE("No method steps over a tiny target, with a giant pulling on both or a
     addBody(scenario, "grain", 0, rock + Motion{{0, 0, 5e-7}, {0.3, -0.2, 0}});
     if (GENERATE(false, true))
         addHostFunctions(scenario, {.forces = {{[](const HostView& view, Vectors& push) {
-            if (view.state.size() == 4)
-                push.row(3) = -0.2 * view.state.velocity.row(3);
-        }}}});
+                                        if (view.state.size() == 4)
+                                            push.row(3) = -0.2 * view.state.velocity.row(3);
+                                    }}}});
     scenario = endOf(scenario, -2.345).asScenario();
     scenario.integrator = {GENERATE("auto", "ias15", "taylor")};
     CAPTURE(scenario.integrator.method, hostFunctionsOf(scenario).forces.size());

@@ -7,7 +7,8 @@ TEST_CASE("Every gravity example runs for a moment without a warning, and its vi
     const std::string id =
         GENERATE("solar-system", "solar-system-moons", "saturn", "mercury-precession", "trojans", "gravity-assist",
                  "asteroid-belt", "trappist-1", "figure-eight", "pythagorean", "arenstorf", "pleiades", "galaxies",
-                 "solar-system-precise", "apophis", "resonance", "kozai", "dust", "re-entry", "tidal-tails", "hot-jupiter", "2008-tc3", "trappist-1-masses");
+                 "solar-system-precise", "apophis", "resonance", "kozai", "dust", "re-entry", "tidal-tails",
+                 "hot-jupiter", "2008-tc3", "trappist-1-masses");
     CAPTURE(id);
     const Scenario scenario = loadExample(id);
     const ViewSettings& view = scenario.view;

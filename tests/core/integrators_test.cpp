@@ -211,7 +211,9 @@ TEST_CASE("The corrector leaves Wisdom-Holman an error of the second order in th
         addSatellite(scenario, "outer", mass, "star", {.a = 1.9, .e = 0.05, .meanAnomaly = 100});
         double worst = 0;
         Run run(scenario);
-        runSampled(run, 200, 4, [&](const Snapshot&) { worst = std::max(worst, std::abs(run.snapshot().diagnostics.energyError)); }, {});
+        runSampled(run, 200, 4,
+                   [&](const Snapshot&) { worst = std::max(worst, std::abs(run.snapshot().diagnostics.energyError)); },
+                   {});
         return worst;
     };
     CHECK(worstError(1e-3) < 2e-8);

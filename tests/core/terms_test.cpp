@@ -123,7 +123,8 @@ TEST_CASE("A Love number raises the bulge that the spin calls for") {
     const std::string spin = R"(, "spin_period": 0.5, "pole": [0.5, 0, 1], )";
     const double j2 = 0.4 * squared(2 * pi / 0.5) * cubed(0.1) / 3;
     const Vectors yielding = endOf(planetAndMoon("", spin + R"("love_number": 0.4)"), 50).state.position;
-    CHECK(largestGap(yielding, endOf(planetAndMoon("", spin + R"("j2": )" + formatNumber(j2)), 50).state.position) < 1e-9);
+    CHECK(largestGap(yielding, endOf(planetAndMoon("", spin + R"("j2": )" + formatNumber(j2)), 50).state.position) <
+          1e-9);
     CHECK(largestGap(yielding, endOf(planetAndMoon(""), 50).state.position) > 1e-3);
 }
 

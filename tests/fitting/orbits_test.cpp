@@ -29,7 +29,8 @@ Scenario withRock(const Orbit& orbit) {
 }
 
 /// By `observe`, which integrates all bodies together and shares no orbit with the fit.
-std::vector<Astrometry> seenOn(const Scenario& truth, const std::vector<double>& days, const std::string& station = "G96") {
+std::vector<Astrometry> seenOn(const Scenario& truth, const std::vector<double>& days,
+                               const std::string& station = "G96") {
     std::vector<double> times;
     for (const double night : days)
         for (const double hours : {0.0, 0.5, 1.0})
@@ -37,8 +38,13 @@ std::vector<Astrometry> seenOn(const Scenario& truth, const std::vector<double>&
     const Observations seen = observe(truth, {{"bodies", {"Rock"}}, {"from", {station}}}, times, {});
     std::vector<Astrometry> all(times.size());
     for (std::size_t k = 0; k < times.size(); ++k)
-        all[k] = {.provisional = "Rock", .date = truth.dateAt(times[k]), .ra = seen.places[k].ra, .dec = seen.places[k].dec,
-                  .sigmaRa = noise, .sigmaDec = noise, .station = station};
+        all[k] = {.provisional = "Rock",
+                  .date = truth.dateAt(times[k]),
+                  .ra = seen.places[k].ra,
+                  .dec = seen.places[k].dec,
+                  .sigmaRa = noise,
+                  .sigmaDec = noise,
+                  .station = station};
     return all;
 }
 
@@ -53,7 +59,10 @@ std::vector<Astrometry> scattered(std::vector<Astrometry> all, Random& random) {
 /// In standard deviations.
 Scalars errorsOf(const FitOutcome& found, const Scenario& truth) {
     const Motion exact = motionOf(endOf(truth, found.epoch), "Rock");
-    return Scalars::NullaryExpr(6, [&](Index k) { return (found.parameters[k].value - (k < 3 ? exact.position : exact.velocity)[k % 3]) / found.parameters[k].sigma; });
+    return Scalars::NullaryExpr(6, [&](Index k) {
+        return (found.parameters[k].value - (k < 3 ? exact.position : exact.velocity)[k % 3]) /
+               found.parameters[k].sigma;
+    });
 }
 
 const Orbit mainBelt{.a = 2.6 * au, .e = 0.15, .i = 8, .node = 40, .peri = 20, .meanAnomaly = 30};
@@ -62,8 +71,8 @@ const Orbit mainBelt{.a = 2.6 * au, .e = 0.15, .i = 8, .node = 40, .peri = 20, .
 
 TEST_CASE("An orbit of any kind is found without a guess, and a gross error is rejected") {
     const std::array orbits{mainBelt, Orbit{.a = 0.7 * au, .e = 0.4, .i = 25, .node = 100, .meanAnomaly = 170},
-                                 Orbit{.a = 44 * au, .e = 0.1, .i = 3, .meanAnomaly = 80},
-                                 Orbit{.q = 1.4 * au, .e = 6, .i = 175, .node = 320, .peri = 128, .trueAnomaly = -60}};
+                            Orbit{.a = 44 * au, .e = 0.1, .i = 3, .meanAnomaly = 80},
+                            Orbit{.q = 1.4 * au, .e = 6, .i = 175, .node = 320, .peri = 128, .trueAnomaly = -60}};
     const Orbit& orbit = orbits[GENERATE(range(0, 4))];
     CAPTURE(orbit.e);
     const Scenario truth = withRock(orbit);
@@ -85,7 +94,9 @@ TEST_CASE("The true orbit lies within one sigma two times in three") {
     double within = 0;
     constexpr int trials = 40;
     for (int trial = 0; trial < trials; ++trial)
-        within += static_cast<double>((errorsOf(fitOrbits(scattered(exact, random), planets(), {}, {}).outcomes[0], truth).array().abs() < 1).count());
+        within += static_cast<double>(
+            (errorsOf(fitOrbits(scattered(exact, random), planets(), {}, {}).outcomes[0], truth).array().abs() < 1)
+                .count());
     CHECK(within / (6 * trials) == Approx(0.68).margin(0.14));
 }
 
@@ -98,11 +109,14 @@ TEST_CASE("An arc of an hour gives a family of orbits, which holds the true one"
     const Vec3 earth = saved.bodies[saved.bodies.find("Earth")].motion.position;
     const double distance = (motionOf(endOf(truth, saved.time), "Rock").position - earth).norm();
     const std::vector<SmallBody> clones = OrbitSpread(saved, saved.bodies.size() - 1).clones(500);
-    const auto nearer = std::ranges::count_if(clones, [&](const SmallBody& clone) { return (clone.motion.position - earth).norm() < distance; });
+    const auto nearer = std::ranges::count_if(
+        clones, [&](const SmallBody& clone) { return (clone.motion.position - earth).norm() < distance; });
     CHECK((nearer > 2 && nearer < 498));
     const SkyOptions options{{"bodies", {"Rock"}}, {"from", {"G96"}}};
-    const Place predicted = observe(saved, options, {day}, {}).places[0], seen = observe(truth, options, {day}, {}).places[0];
-    CHECK(3600 * std::hypot((predicted.ra - seen.ra) * std::cos(seen.dec * degree), predicted.dec - seen.dec) < 3 * predicted.sigma);
+    const Place predicted = observe(saved, options, {day}, {}).places[0],
+                seen = observe(truth, options, {day}, {}).places[0];
+    CHECK(3600 * std::hypot((predicted.ra - seen.ra) * std::cos(seen.dec * degree), predicted.dec - seen.dec) <
+          3 * predicted.sigma);
 }
 
 TEST_CASE("A transverse push is measured, and the objects of one file are fitted one by one") {
@@ -154,7 +168,8 @@ TEST_CASE("The chance of impact is the share of clones that the whole engine mer
         Scenario pair = scenario;
         std::vector<bool> others(pair.bodies.size());
         for (Index k = 0; k < pair.bodies.size(); ++k)
-            others[k] = k != clone && pair.bodies[k].name != "Sun" && pair.bodies[k].name != "Earth" && pair.bodies[k].name != "Moon";
+            others[k] = k != clone && pair.bodies[k].name != "Sun" && pair.bodies[k].name != "Earth" &&
+                        pair.bodies[k].name != "Moon";
         removeBodies(pair, others);
         pair.integrator.method = "ias15";
         struck += endOf(pair, until).state.size() == 3 ? 1.0 / clones : 0;

@@ -6,13 +6,17 @@
 namespace orrery {
 namespace {
 
-const Names planetKeys{"bodies.b.mass", "bodies.b.orbit.P", "bodies.b.orbit.t0", "bodies.c.mass", "bodies.c.orbit.P", "bodies.c.orbit.t0"};
+const Names planetKeys{"bodies.b.mass", "bodies.b.orbit.P", "bodies.b.orbit.t0",
+                       "bodies.c.mass", "bodies.c.orbit.P", "bodies.c.orbit.t0"};
 
 Scenario twoPlanets(const std::vector<Override>& overrides = {}, const std::string& forces = "{}") {
-    return scenarioFrom(R"("units": {"length": "au", "time": "d", "mass": "Msun"}, "events": {"transit": [1, 0, 0]}, "forces": )" + forces + R"(,
+    return scenarioFrom(
+        R"("units": {"length": "au", "time": "d", "mass": "Msun"}, "events": {"transit": [1, 0, 0]}, "forces": )" +
+            forces + R"(,
         "bodies": [{"name": "Star", "mass": 1, "radius": 0.005},
           {"name": "b", "parent": "Star", "mass": 1e-4, "orbit": {"about": "interior", "P": 10, "t0": 3, "ecos": 0.02, "esin": 0.01}},
-          {"name": "c", "parent": "Star", "mass": 2e-4, "orbit": {"about": "interior", "P": 20.9, "t0": 7, "ecos": 0, "esin": 0.03}}])", overrides);
+          {"name": "c", "parent": "Star", "mass": 2e-4, "orbit": {"about": "interior", "P": 20.9, "t0": 7, "ecos": 0, "esin": 0.03}}])",
+        overrides);
 }
 
 /// From the engine's own event search and states under IAS15, which share no code with the fit's.
@@ -32,7 +36,13 @@ std::vector<Signal> exactSignals(Scenario truth) {
             momentum += truth.bodies[row].mass * state.velocity(row, 0);
             mass += truth.bodies[row].mass;
         }
-        all.push_back({{}, "Star", 7.3 * k, 1e-6, momentum / mass - state.velocity(0, 0) + (k % 2 == 0 ? 5e-4 : -2e-4), NAN, k % 2 == 0 ? "A" : "B"});
+        all.push_back({{},
+                       "Star",
+                       7.3 * k,
+                       1e-6,
+                       momentum / mass - state.velocity(0, 0) + (k % 2 == 0 ? 5e-4 : -2e-4),
+                       NAN,
+                       k % 2 == 0 ? "A" : "B"});
     }
     return all;
 }
@@ -79,16 +89,19 @@ TEST_CASE("The gradient is that of the likelihood, and a batch gives what its po
     free.insert(free.end(), {"bodies.Star.mass=1~0.05", "bodies.c.orbit.ecos=-0.1:0.1"});
     const FitOutcome found = fitSignals(withNoise(exactSignals(truth), random), truth, {free, true}, {}).outcomes[0];
     const FitModel& model = *found.model;
-    const Scalars sigmas = Scalars::NullaryExpr(std::ssize(found.parameters), [&](Index k) { return found.parameters[k].sigma; });
+    const Scalars sigmas =
+        Scalars::NullaryExpr(std::ssize(found.parameters), [&](Index k) { return found.parameters[k].sigma; });
     REQUIRE(sigmas.allFinite());
     const Scalars point = valuesOf(found) + 0.3 * sigmas;
-    const Eigen::MatrixXd steps = (1e-3 * sigmas).asDiagonal(), above = steps.colwise() + point, below = (-steps).colwise() + point;
+    const Eigen::MatrixXd steps = (1e-3 * sigmas).asDiagonal(), above = steps.colwise() + point,
+                          below = (-steps).colwise() + point;
     const Eigen::MatrixXd higher = model.residuals(above), lower = model.residuals(below);
     const auto [value, gradient] = model.gradient(point);
     CHECK(value == Approx(model.logLikelihood(point, model.residuals(point))).epsilon(1e-9));
     for (Index k = 0; k < point.size(); ++k) {
         CAPTURE(found.parameters[k].key);
-        const double slope = (model.logLikelihood(above.col(k), higher.col(k)) - model.logLikelihood(below.col(k), lower.col(k))) / 2e-3;
+        const double slope =
+            (model.logLikelihood(above.col(k), higher.col(k)) - model.logLikelihood(below.col(k), lower.col(k))) / 2e-3;
         CHECK(gradient[k] * sigmas[k] == Approx(slope).epsilon(1e-4).margin(2e-3));
         CHECK((model.residuals(above.col(k)) - higher.col(k)).norm() < 1e-6);
     }
@@ -102,7 +115,8 @@ TEST_CASE("A jitter takes up the scatter that the uncertainties leave out") {
     std::vector<Signal> all = withNoise(exactSignals(twoPlanets()), random);
     for (Signal& one : all)
         one.velocity += one.instrument == "A" ? 1e-5 * random.normal() : 0;
-    const std::vector<FitParameter> found = fitSignals(all, twoPlanets(), {planetKeys, true}, {}).outcomes[0].parameters;
+    const std::vector<FitParameter> found =
+        fitSignals(all, twoPlanets(), {planetKeys, true}, {}).outcomes[0].parameters;
     CHECK(found[8].value == Approx(1e-5).margin(3 * found[8].sigma));
     CHECK(found[8].sigma < 3e-6);
     CHECK(found[9].value < 1.5e-6);
@@ -111,8 +125,11 @@ TEST_CASE("A jitter takes up the scatter that the uncertainties leave out") {
 TEST_CASE("What the observations cannot fix is named, and has no sigma") {
     std::vector<Signal> transits = exactSignals(twoPlanets());
     std::erase_if(transits, [](const Signal& one) { return !one.isTransit(); });
-    const FitResult result = fitSignals(transits, twoPlanets(), {{"bodies.Star.mass", "bodies.b.mass", "bodies.c.mass", "bodies.b.orbit.P", "bodies.b.radius"}}, {});
-    CHECK(result.outcomes[0].degenerate == Names{"bodies.Star.mass", "bodies.b.mass", "bodies.c.mass", "bodies.b.radius"});
+    const FitResult result =
+        fitSignals(transits, twoPlanets(),
+                   {{"bodies.Star.mass", "bodies.b.mass", "bodies.c.mass", "bodies.b.orbit.P", "bodies.b.radius"}}, {});
+    CHECK(result.outcomes[0].degenerate ==
+          Names{"bodies.Star.mass", "bodies.b.mass", "bodies.c.mass", "bodies.b.radius"});
     CHECK(std::isnan(result.outcomes[0].parameters[0].sigma));
     CHECK(result.outcomes[0].parameters[3].sigma > 0);
     CHECK_THAT(warningsOf(result).at(0), mentions("bodies.b.radius"));
@@ -136,7 +153,8 @@ TEST_CASE("A transit that the model lacks is a large residual") {
 }
 
 TEST_CASE("A fit that ends far from the observations does not pass for one") {
-    const FitResult result = fitSignals(exactSignals(twoPlanets()), twoPlanets({{"bodies.b.orbit.P", "8.3"}}), {{"bodies.c.mass"}}, {});
+    const FitResult result =
+        fitSignals(exactSignals(twoPlanets()), twoPlanets({{"bodies.b.orbit.P", "8.3"}}), {{"bodies.c.mass"}}, {});
     CHECK(!result.hasConverged());
     CHECK(std::isnan(result.outcomes[0].parameters[0].sigma));
     CHECK_THAT(warningsOf(result).at(0), mentions("not converged"));
@@ -146,7 +164,13 @@ TEST_CASE("The example weighs the planets of TRAPPIST-1 as Agol et al. did") {
     const Scenario guess = loadExample("trappist-1-masses");
     const FitOutcome found = fit(FitOptions(), &guess, {}).outcomes[0];
     CHECK(found.chi2 < 660);
-    for (std::size_t k = 0; const auto& [ratio, sigma] : {std::pair{4.596, 0.198}, {4.374, 0.151}, {1.297, 0.025}, {2.313, 0.043}, {3.475, 0.052}, {4.418, 0.057}, {1.088, 0.062}}) {
+    for (std::size_t k = 0; const auto& [ratio, sigma] : {std::pair{4.596, 0.198},
+                                                          {4.374, 0.151},
+                                                          {1.297, 0.025},
+                                                          {2.313, 0.043},
+                                                          {3.475, 0.052},
+                                                          {4.418, 0.057},
+                                                          {1.088, 0.062}}) {
         CHECK(found.parameters[5 * k].value / 0.0898e-5 == Approx(ratio).margin(2 * sigma));
         CHECK(found.parameters[5 * k++].sigma / 0.0898e-5 == Approx(sigma).epsilon(0.6));
     }

@@ -87,7 +87,8 @@ TEST_CASE("A host's event stops the run at its moment, and a host's collision le
         for (std::size_t k = 0; k < bodies.size(); ++k)
             accelerations[k][0] = bodies[k].name == "B" ? -2e20 * bodies[k].mass : 0;
     });
-    universe.addEvent("gate", [](double, const Bodies& bodies) { return bodies.back().position[0] - 4; }, -1, true);
+    universe.addEvent(
+        "gate", [](double, const Bodies& bodies) { return bodies.back().position[0] - 4; }, -1, true);
     universe.onCollision([](double, Universe::Particle first, const Universe::Particle& second) {
         first.mass += second.mass / 2;
         return Bodies{first, {"Chip", second.mass / 2, 0, {0, 3, 0}, {0, 1, 0}}};

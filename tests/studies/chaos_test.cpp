@@ -1,6 +1,6 @@
-#include "core/model/host_functions.h"
 #include "core/base/random.h"
 #include "core/formats/scenario_file.h"
+#include "core/model/host_functions.h"
 #include "core/studies/chaos.h"
 #include "tests/core/systems.h"
 #include "tests/support/vector_targets.h"

@@ -8,7 +8,11 @@ using namespace orrery;
 namespace {
 
 FitPanel& panelOf(User& user) {
-    return *dynamic_cast<FitPanel*>(user.find<QWidget>("fitDock").findChild<QWidget*>("fitParameters")->parentWidget()->parentWidget()->parentWidget());
+    return *dynamic_cast<FitPanel*>(user.find<QWidget>("fitDock")
+                                        .findChild<QWidget*>("fitParameters")
+                                        ->parentWidget()
+                                        ->parentWidget()
+                                        ->parentWidget());
 }
 
 } // namespace
@@ -26,7 +30,8 @@ TEST_CASE("The planets of TRAPPIST-1 are weighed, a click leaves a transit out, 
     User::choose(user.find<QComboBox>("fitSubject"), "O−C of g");
     user.photograph("fit-transits");
 
-    const Index transit = std::ranges::find(panel.result()->residuals, "g", &FitResidual::name) - panel.result()->residuals.begin();
+    const Index transit =
+        std::ranges::find(panel.result()->residuals, "g", &FitResidual::name) - panel.result()->residuals.begin();
     panel.chart().grab();
     QTest::mouseClick(panel.chart().findChild<QWidget*>("canvas"), Qt::LeftButton, {}, panel.chart().pixelOf(transit));
     user.settle();

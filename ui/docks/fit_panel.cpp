@@ -20,24 +20,33 @@ Names pathsOf(const FitSettings& settings) {
 
 QString summaryLineOf(const FitResult& result) {
     const FitOutcome& first = result.outcomes.front();
-    const auto count = [&](FitResidual::Status status) { return std::ranges::count(result.residuals, status, &FitResidual::status); };
-    return first.elements.empty()
-               ? Ui::tr("χ² is %1 on %2 observations. Click a point to leave it out.").arg(shownNumber(first.chi2, 5)).arg(std::ssize(result.residuals) - count(FitResidual::Status::leftOut))
-               : Ui::tr("%1: rms %2″, with %3 of %4 rejected. Click a point to leave it out.").arg(qs(first.name), shownNumber(first.rms, 2)).arg(first.rejected).arg(first.observations);
+    const auto count = [&](FitResidual::Status status) {
+        return std::ranges::count(result.residuals, status, &FitResidual::status);
+    };
+    return first.elements.empty() ? Ui::tr("χ² is %1 on %2 observations. Click a point to leave it out.")
+                                        .arg(shownNumber(first.chi2, 5))
+                                        .arg(std::ssize(result.residuals) - count(FitResidual::Status::leftOut))
+                                  : Ui::tr("%1: rms %2″, with %3 of %4 rejected. Click a point to leave it out.")
+                                        .arg(qs(first.name), shownNumber(first.rms, 2))
+                                        .arg(first.rejected)
+                                        .arg(first.observations);
 }
 
 } // namespace
 
 FitPanel::FitPanel(Document& document)
-    : m_document(document), m_files(plainLabel()), m_summary(plainLabel()), m_problem(new ProblemLabel), m_parameters(new FitParameters),
-      m_jitter(new QCheckBox(Ui::tr("Jitter"))), m_subject(described(new QComboBox, Ui::tr("Plot"))), m_plot(new FitPlot(document)) {
+    : m_document(document), m_files(plainLabel()), m_summary(plainLabel()), m_problem(new ProblemLabel),
+      m_parameters(new FitParameters), m_jitter(new QCheckBox(Ui::tr("Jitter"))),
+      m_subject(described(new QComboBox, Ui::tr("Plot"))), m_plot(new FitPlot(document)) {
     m_summary->setObjectName("fitSummary");
     m_subject->setObjectName("fitSubject");
     m_subject->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     auto* results = new QWidget;
     auto* page = new QVBoxLayout(results);
     page->setContentsMargins(4, 2, 4, 2);
-    QHBoxLayout* top = rowOf({m_subject, button(Ui::tr("Export…"), Ui::tr("Save as PDF, SVG, PNG, CSV or a script for matplotlib."), [this] { askAndSave(); })});
+    QHBoxLayout* top =
+        rowOf({m_subject, button(Ui::tr("Export…"), Ui::tr("Save as PDF, SVG, PNG, CSV or a script for matplotlib."),
+                                 [this] { askAndSave(); })});
     top->insertStretch(1);
     page->addLayout(top);
     page->addWidget(m_plot, 1);
@@ -51,7 +60,9 @@ FitPanel::FitPanel(Document& document)
     setLayout(rowOf({parts}));
     layout()->setContentsMargins({});
 
-    m_parameters->changed = [this] { change(Ui::tr("Choose what is free"), [&](FitSettings& settings) { settings.free = m_parameters->ticked(); }); };
+    m_parameters->changed = [this] {
+        change(Ui::tr("Choose what is free"), [&](FitSettings& settings) { settings.free = m_parameters->ticked(); });
+    };
     m_plot->picked = [this](Index observation) {
         change(Ui::tr("Leave out an observation"), [&](FitSettings& settings) {
             std::set<Index> leftOut = parseLeftOut(settings.leftOut);
@@ -60,7 +71,8 @@ FitPanel::FitPanel(Document& document)
             settings.leftOut = leftOutText(leftOut);
         });
     };
-    connect(m_jitter, &QCheckBox::clicked, this, [this](bool on) { change(Ui::tr("Jitter"), [&](FitSettings& settings) { settings.jitter = on; }); });
+    connect(m_jitter, &QCheckBox::clicked, this,
+            [this](bool on) { change(Ui::tr("Jitter"), [&](FitSettings& settings) { settings.jitter = on; }); });
     connect(m_subject, &QComboBox::activated, this, [this] { showPlot(); });
     connect(&document, &Document::opened, this, [this] {
         m_paths = {""};
@@ -77,9 +89,10 @@ QWidget* FitPanel::makeSetup() {
     column->setContentsMargins(4, 2, 0, 0);
     m_files->setWordWrap(false);
     m_files->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QHBoxLayout* files = rowOf({m_files, button("fitAdd", Ui::tr("Add…"), Ui::tr("Add a file of observations."), [this] { askForFile(); }),
-                                button("fitClear", Ui::tr("Clear"), Ui::tr("Forget the observations."),
-                                       [this] { change(Ui::tr("Forget the observations."), [](FitSettings& settings) { settings = {}; }); })});
+    QHBoxLayout* files = rowOf(
+        {m_files, button("fitAdd", Ui::tr("Add…"), Ui::tr("Add a file of observations."), [this] { askForFile(); }),
+         button("fitClear", Ui::tr("Clear"), Ui::tr("Forget the observations."),
+                [this] { change(Ui::tr("Forget the observations."), [](FitSettings& settings) { settings = {}; }); })});
     files->setStretch(0, 1);
     column->addLayout(files);
     column->addWidget(m_parameters, 1);
@@ -94,8 +107,11 @@ QWidget* FitPanel::makeSetup() {
     m_jitter->setToolTip(Ui::tr("Fit an extra scatter for each instrument that measures velocities."));
     column->addLayout(rowOf({other, m_jitter}));
     m_cancel = button("fitCancel", Ui::tr("Cancel"), Ui::tr("Stop the fit."), [this] { cancel(); });
-    m_apply = button("fitApply", Ui::tr("Apply"), Ui::tr("Make the best fit the scenario. Undo leads back."), [this] { apply(); });
-    column->addLayout(rowOf({button("fitRun", Ui::tr("Fit observations"), Ui::tr("Find the values that fit the observations best."), [this] { fit(); }), m_cancel, m_apply}));
+    m_apply = button("fitApply", Ui::tr("Apply"), Ui::tr("Make the best fit the scenario. Undo leads back."),
+                     [this] { apply(); });
+    column->addLayout(rowOf({button("fitRun", Ui::tr("Fit observations"),
+                                    Ui::tr("Find the values that fit the observations best."), [this] { fit(); }),
+                             m_cancel, m_apply}));
     return setup;
 }
 
@@ -176,7 +192,8 @@ void FitPanel::launch(bool solves) {
         Found found{!set.astrometry.empty(), solves, set.size()};
         const FitRequest request{solves ? start.fit.free : Names(), start.fit.jitter, parseLeftOut(start.fit.leftOut)};
         if (solves || !found.isAstrometry)
-            found.result = std::make_shared<FitResult>(orrery::fit(set, found.isAstrometry ? nullptr : &start, request, progress));
+            found.result =
+                std::make_shared<FitResult>(orrery::fit(set, found.isAstrometry ? nullptr : &start, request, progress));
         return found;
     };
     // A job that has been replaced may still end, and then has nothing to say.
@@ -186,12 +203,13 @@ void FitPanel::launch(bool solves) {
         m_job.reset();
         showFound(std::move(found));
     };
-    setJob(m_document.jobs().run(solves ? Ui::tr("Fitting") : Ui::tr("Reading observations"), this, work, done, [=, this](const Error& error) {
-        if (number != m_launches)
-            return;
-        setJob(nullptr);
-        m_problem->report(error.cause() == Error::Cause::cancelled ? QString() : qs(error.what()));
-    }));
+    setJob(m_document.jobs().run(
+        solves ? Ui::tr("Fitting") : Ui::tr("Reading observations"), this, work, done, [=, this](const Error& error) {
+            if (number != m_launches)
+                return;
+            setJob(nullptr);
+            m_problem->report(error.cause() == Error::Cause::cancelled ? QString() : qs(error.what()));
+        }));
 }
 
 void FitPanel::showFound(Found found) {
@@ -202,15 +220,18 @@ void FitPanel::showFound(Found found) {
         names << QFileInfo(qs(path)).fileName();
     m_files->setText(names.empty() ? Ui::tr("No observations") : names.join(", "));
     m_files->setToolTip(plainTip(names.join(u'\n')));
-    m_jitter->setEnabled(result() && std::ranges::count(result()->residuals, FitResidual::Kind::velocity, &FitResidual::kind) > 0);
+    m_jitter->setEnabled(result() &&
+                         std::ranges::count(result()->residuals, FitResidual::Kind::velocity, &FitResidual::kind) > 0);
     m_parameters->list(m_document.settings(), m_found.isAstrometry, result(), m_document.shownUnits());
     const QString chosen = m_subject->currentText();
     m_subject->clear();
     m_subject->setEnabled(result() != nullptr);
     m_summary->setText(result() ? summaryLineOf(*result()) : QString());
     if (!result())
-        return m_plot->showHint(m_found.observations > 0 ? Ui::tr("%1 observations are read. Press Fit observations.").arg(m_found.observations)
-                                                         : Ui::tr("Drop a file of astrometry, transit times or radial velocities here."));
+        return m_plot->showHint(
+            m_found.observations > 0
+                ? Ui::tr("%1 observations are read. Press Fit observations.").arg(m_found.observations)
+                : Ui::tr("Drop a file of astrometry, transit times or radial velocities here."));
     for (const FitPlot::Subject& subject : FitPlot::subjectsOf(*result()))
         m_subject->addItem(subject.title);
     m_subject->setCurrentIndex(std::max(0, m_subject->findText(chosen)));

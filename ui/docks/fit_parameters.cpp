@@ -17,14 +17,16 @@ FitParameters::FitParameters() {
     setObjectName("fitParameters");
     setAccessibleName(Ui::tr("Free parameters"));
     setHeaderLabels({Ui::tr("Free"), Ui::tr("Result"), Ui::tr("Limits")});
-    headerItem()->setToolTip(ruleColumn, Ui::tr("Double-click to type LOW:HIGH for bounds, or MEAN~SIGMA for a prior."));
+    headerItem()->setToolTip(ruleColumn,
+                             Ui::tr("Double-click to type LOW:HIGH for bounds, or MEAN~SIGMA for a prior."));
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setMinimumSectionSize(50);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setEditTriggers(NoEditTriggers);
     connect(this, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) { editItem(item, ruleColumn); });
-    connect(this, &QTreeWidget::itemChanged, this, [this] { changed(); }, Qt::QueuedConnection);
+    connect(
+        this, &QTreeWidget::itemChanged, this, [this] { changed(); }, Qt::QueuedConnection);
 }
 
 QTreeWidgetItem* FitParameters::rowFor(const std::string& key, bool canTick) {
@@ -40,13 +42,15 @@ QTreeWidgetItem* FitParameters::rowFor(const std::string& key, bool canTick) {
     return item;
 }
 
-void FitParameters::list(const Scenario& scenario, bool isAstrometry, const FitResult* result, const ShownUnits& shown) {
+void FitParameters::list(const Scenario& scenario, bool isAstrometry, const FitResult* result,
+                         const ShownUnits& shown) {
     constexpr Index mostBodies = 50;
     const QSignalBlocker quiet(this);
     const int scrolled = verticalScrollBar()->value(), current = currentIndex().row();
     clear();
     m_rows.clear();
-    const std::vector<FitParameter> found = result ? shownParameters(result->outcomes.front(), result->scenario.units) : std::vector<FitParameter>();
+    const std::vector<FitParameter> found =
+        result ? shownParameters(result->outcomes.front(), result->scenario.units) : std::vector<FitParameter>();
     if (isAstrometry) {
         for (const char* key : {"a", "q", "e", "i", "node", "peri", "M", "A1", "A2", "A3"})
             rowFor(key, key[0] == 'A');
@@ -65,9 +69,11 @@ void FitParameters::list(const Scenario& scenario, bool isAstrometry, const FitR
     for (const FitParameter& one : found) {
         const Units units = isAstrometry ? Units::astronomical() : result->scenario.units;
         const std::string symbol = isAstrometry || units.isDimensionless() ? units.symbol(one.dimension)
-                                   : one.dimension == dimension::speed ? "m/s" : shown.symbol(one.dimension, units);
+                                   : one.dimension == dimension::speed     ? "m/s"
+                                                                           : shown.symbol(one.dimension, units);
         const double factor = ShownUnits::factorTo(symbol, one.dimension, units);
-        rowFor(one.key, false)->setText(resultColumn, qs(describeMeasured(factor * one.value, factor * one.sigma, symbol)));
+        rowFor(one.key, false)
+            ->setText(resultColumn, qs(describeMeasured(factor * one.value, factor * one.sigma, symbol)));
     }
     setCurrentItem(topLevelItem(current));
     updateGeometries();
@@ -80,7 +86,8 @@ Names FitParameters::ticked() const {
         const QTreeWidgetItem& item = *topLevelItem(row);
         const QString rule = item.text(ruleColumn).trimmed();
         if (item.checkState(keyColumn) == Qt::Checked)
-            free.push_back((item.data(keyColumn, Qt::UserRole).toString() + (rule.isEmpty() ? "" : u'=' + rule)).toStdString());
+            free.push_back(
+                (item.data(keyColumn, Qt::UserRole).toString() + (rule.isEmpty() ? "" : u'=' + rule)).toStdString());
     }
     return free;
 }

@@ -144,8 +144,8 @@ void PropertiesPanel::addBodyPage() {
         {{}, "name mass radius parent distance speed a e P"},
         {Ui::tr("More of the orbit"), "i node peri M f q tp about minor"},
         {Ui::tr("State vector"), "x y z vx vy vz"},
-        {Ui::tr("Figure and spin"),
-         "j2 j4 c22 pole rotation spin_period meridian precession_period moment_of_inertia love_number locked flattening"},
+        {Ui::tr("Figure and spin"), "j2 j4 c22 pole rotation spin_period meridian precession_period moment_of_inertia "
+                                    "love_number locked flattening"},
         {Ui::tr("Look"), "surface colour seed texture shape ring_inner ring_outer source approximate"}};
     for (const auto& [title, keys] : sections) {
         if (!title.isEmpty())

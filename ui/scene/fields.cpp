@@ -44,11 +44,14 @@ void addBoxOutline(const SceneInput& input, Scene& scene) {
     const PeriodicBox& box = input.snapshot.scenario->nbody().box;
     const Vec3 half = box.size.cwiseProduct(Vec3(0.5, 0.5, box.shears() ? 0 : 0.5));
     Line& edges = scene.lines.emplace_back(Line{{}, {0.5F, 0.58F, 0.7F, 0.7F}, 1.2F, false, true});
-    const auto corner = [&](int bits) { return half.cwiseProduct(Vec3(bits & 1, bits >> 1 & 1, bits >> 2) * 2 - Vec3::Ones()).eval(); };
+    const auto corner = [&](int bits) {
+        return half.cwiseProduct(Vec3(bits & 1, bits >> 1 & 1, bits >> 2) * 2 - Vec3::Ones()).eval();
+    };
     for (int bits = 0; bits < 8; ++bits)
         for (const int axis : {1, 2, 4})
             if ((bits & axis) == 0)
-                edges.points.insert(edges.points.end(), {input.layout.place(corner(bits)), input.layout.place(corner(bits | axis))});
+                edges.points.insert(edges.points.end(),
+                                    {input.layout.place(corner(bits)), input.layout.place(corner(bits | axis))});
 }
 
 void addHillSpheres(const SceneInput& input, Scene& scene) {

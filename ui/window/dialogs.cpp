@@ -124,7 +124,9 @@ void askNewBody(Document& document, QWidget* parent, const Vec3& position) {
 void askGenerator(Document& document, QWidget* parent) {
     PropertyForm* form = formFor(document);
     const auto generator = std::make_shared<Generator>();
-    generator->kind = document.kind().hasBodies() && document.settings().nbody().box.exists() ? "patch" : document.settings().bodies.empty() ? "plummer" : "belt";
+    generator->kind = document.kind().hasBodies() && document.settings().nbody().box.exists() ? "patch"
+                      : document.settings().bodies.empty()                                    ? "plummer"
+                                                                                              : "belt";
     suitKind(*generator, document);
     const Property<Generator>& kind = propertyNamed(generatorProperties(), "kind");
     form->add({kind, [=] { return generator->kind; },

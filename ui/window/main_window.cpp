@@ -269,7 +269,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
                 continue;
             if (FileKeeper::isScenario(url.toLocalFile()) && std::exchange(taken, true))
                 openAnother().files().open(url.toLocalFile());
-            else if (!FileKeeper::isScenario(url.toLocalFile()) && m_document.kind().hasBodies() && FitPanel::isObservations(url.toLocalFile()))
+            else if (!FileKeeper::isScenario(url.toLocalFile()) && m_document.kind().hasBodies() &&
+                     FitPanel::isObservations(url.toLocalFile()))
                 fitPanel().addFile(url.toLocalFile());
             else
                 m_files.openOrImport(url.toLocalFile());

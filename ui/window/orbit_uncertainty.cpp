@@ -28,7 +28,9 @@ void addClonesOfOrbit(Document& document, QWidget* parent) {
             addClones(result, result.bodies.find(name), clones, progress);
             return result;
         },
-        [&document, revision = document.revision()](const Scenario& result) { replaceBodies(document, Ui::tr("Add clones of the orbit"), result, revision); });
+        [&document, revision = document.revision()](const Scenario& result) {
+            replaceBodies(document, Ui::tr("Add clones of the orbit"), result, revision);
+        });
 }
 
 void askForRisk(Document& document, QWidget* parent) {
@@ -41,11 +43,14 @@ void askForRisk(Document& document, QWidget* parent) {
     openDialog(parent, Ui::tr("Impact risk"), content, [=, &document] {
         document.jobs().run(
             Ui::tr("Searching for impacts"), parent,
-            [=, end = typedTime(until->text(), start)](const Progress& progress) { return riskOf(start, {end, name}, progress); },
+            [=, end = typedTime(until->text(), start)](const Progress& progress) {
+                return riskOf(start, {end, name}, progress);
+            },
             [=](const Risk& risk) {
                 Risk impacts = risk;
                 impacts.approaches.clear();
-                showMessage(parent, qs(describeRisk(impacts, start) + "\n" + joined(risk.notes, "\n")).trimmed(), qs(describeRisk(risk, start)), false);
+                showMessage(parent, qs(describeRisk(impacts, start) + "\n" + joined(risk.notes, "\n")).trimmed(),
+                            qs(describeRisk(risk, start)), false);
             });
     });
 }

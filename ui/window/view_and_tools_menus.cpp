@@ -68,11 +68,18 @@ void MainWindow::addRunMenu() {
     command(
         menu, "megno", Ui::tr("MEGNO over time"), {"Shift+F7"}, [=] { scan()->plotMegno(); }, Suits::gravity);
     menu->addSeparator();
-    command(menu, "addObservations", Ui::tr("Add observations…"), {"Ctrl+F6"}, [this] { fitPanel().askForFile(); }, Suits::gravity);
-    command(menu, "fitObservations", Ui::tr("Fit observations"), {"Ctrl+F7"}, [this] { fitPanel().fit(); }, Suits::gravity);
-    command(menu, "applyFit", Ui::tr("Apply the fit"), {"Ctrl+F8"}, [this] { fitPanel().apply(); }, Suits::gravity);
-    command(menu, "clones", Ui::tr("Add clones of the orbit"), {"Ctrl+F9"}, [this] { addClonesOfOrbit(m_document, this); }, Suits::gravity);
-    command(menu, "risk", Ui::tr("Impact risk…"), {"Ctrl+F10"}, [this] { askForRisk(m_document, this); }, Suits::gravity);
+    command(
+        menu, "addObservations", Ui::tr("Add observations…"), {"Ctrl+F6"}, [this] { fitPanel().askForFile(); },
+        Suits::gravity);
+    command(
+        menu, "fitObservations", Ui::tr("Fit observations"), {"Ctrl+F7"}, [this] { fitPanel().fit(); }, Suits::gravity);
+    command(
+        menu, "applyFit", Ui::tr("Apply the fit"), {"Ctrl+F8"}, [this] { fitPanel().apply(); }, Suits::gravity);
+    command(
+        menu, "clones", Ui::tr("Add clones of the orbit"), {"Ctrl+F9"}, [this] { addClonesOfOrbit(m_document, this); },
+        Suits::gravity);
+    command(
+        menu, "risk", Ui::tr("Impact risk…"), {"Ctrl+F10"}, [this] { askForRisk(m_document, this); }, Suits::gravity);
     menu->addSeparator();
     // It must not wait for an edit, as that may be the work.
     menu->addAction(Ui::tr("Cancel the work in progress"), QKeySequence("Ctrl+."), this,

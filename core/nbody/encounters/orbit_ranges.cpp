@@ -51,7 +51,8 @@ bool OrbitRanges::forEachPair(Index active, bool moonsOnly, bool amongMinors, co
         const Index host = m_hierarchy.hosts[j];
         if (host < 0 || (moonsOnly && host == m_hierarchy.root))
             continue;
-        for (Index i = amongMinors || j < m_forces.major ? j + 1 : std::max(j + 1, m_forces.massive); i < m_state.size(); ++i)
+        for (Index i = amongMinors || j < m_forces.major ? j + 1 : std::max(j + 1, m_forces.massive);
+             i < m_state.size(); ++i)
             if (m_hierarchy.hosts[i] == host && !visit(i, j, host))
                 return false;
     }

@@ -83,9 +83,9 @@ HWY_INLINE void screenPairs(const PairScreen& screen, FarField far, const Flags&
                 continue;
 
             const Pack rows = rowsFrom(j);
-            const auto real =
-                hn::AndNot(rows == all(static_cast<double>(screen.centre)),
-                           hn::And(rows > all(static_cast<double>(first - 1)), rows < all(static_cast<double>(screen.count))));
+            const auto real = hn::AndNot(
+                rows == all(static_cast<double>(screen.centre)),
+                hn::And(rows > all(static_cast<double>(first - 1)), rows < all(static_cast<double>(screen.count))));
             const auto tame = [&](Pack square) HWY_ATTR { return hn::IfThenElse(real, square, all(1)); };
             const auto flagged = hn::And(real, flags(i, j, tame(nearest2), tame(way2)));
             if (HWY_LIKELY(hn::AllFalse(tag, flagged)))

@@ -64,15 +64,14 @@ void examine(const RelativePath& path, Index i, Index j, double touching, double
 /// Each pair is followed by the copies that are nearest at the start.
 void examineInBox(const EncounterQuery& query, const PeriodicBox& box, Encounters& found) {
     const Lattice lattice(box, query.time);
-    const double reach =
-        std::max(2.001 * query.radii.maxCoeff(), query.approach) +
-        3 * std::abs(query.span) * fastestInBox(box, query.start.position, query.start.velocity);
+    const double reach = std::max(2.001 * query.radii.maxCoeff(), query.approach) +
+                         3 * std::abs(query.span) * fastestInBox(box, query.start.position, query.start.velocity);
     const auto visit = [&](Index i, Index j) {
         const Motion apart = query.start[j] - query.start[i], nearest = lattice.wrapped(apart), copy = nearest - apart;
         const double touching = i < query.massive ? query.radii[i] + query.radii[j] : 0;
         if (i < query.watched && (touching > 0 || query.approach > 0))
-            examine({nearest, query.end[j] - query.end[i] + copy + Motion{query.span * copy.velocity}, query.span}, i, j,
-                    touching, query.approach, found);
+            examine({nearest, query.end[j] - query.end[i] + copy + Motion{query.span * copy.velocity}, query.span}, i,
+                    j, touching, query.approach, found);
     };
     if (reach < lattice.shortestSide() / 2)
         return CellList(query.start.position, reach, lattice).forEachPair(visit);

@@ -39,7 +39,8 @@ CellList::CellList(const Vectors& position, double reach, const std::optional<La
     std::vector<Point> points;
     points.reserve(position.rows() * 3 / 2);
     for (Index row = 0; row < position.rows(); ++row)
-        points.push_back({lattice ? lattice->wrapped({position.row(row)}).position : Vec3(position.row(row)), row, false});
+        points.push_back(
+            {lattice ? lattice->wrapped({position.row(row)}).position : Vec3(position.row(row)), row, false});
     if (points.empty())
         return;
     // The cells of a thin sheet are centred on it. Points beyond the last cell share that one.
@@ -51,8 +52,9 @@ CellList::CellList(const Vectors& position, double reach, const std::optional<La
     for (const Point& point : points) {
         std::int64_t key = 0;
         for (Index axis = 2; axis >= 0; --axis)
-            key = (key << keyBits) + static_cast<std::int64_t>(std::clamp(
-                                         (point.position[axis] - origin[axis]) / reach + middleCell, 1.0, 2 * middleCell - 3));
+            key = (key << keyBits) +
+                  static_cast<std::int64_t>(
+                      std::clamp((point.position[axis] - origin[axis]) / reach + middleCell, 1.0, 2 * middleCell - 3));
         keys.emplace_back(key, keys.size());
     }
     std::ranges::sort(keys);

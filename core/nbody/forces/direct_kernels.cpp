@@ -32,7 +32,8 @@ void pullOnFewKernel(const PointMasses& shared, Rows sources, Rows targets, Colu
         for (auto j = sources.begin; j < sources.end; j += lanes) {
             const auto left = sources.end - j;
             const Pack3 toward = loadSome3(bodies.position, j, left) - here;
-            const Pack gm = left >= lanes ? load(bodies.gm + j) : hn::IfThenElseZero(hn::FirstN(tag, left), loadSome(bodies.gm + j, left));
+            const Pack gm = left >= lanes ? load(bodies.gm + j)
+                                          : hn::IfThenElseZero(hn::FirstN(tag, left), loadSome(bodies.gm + j, left));
             sum = addScaled(sum, gm * inverseCube(norm2Plus(toward, all(bodies.softening2))), toward);
         }
         acceleration.x[i] += total(sum.x);
@@ -75,7 +76,7 @@ void screenedPullKernel(const PointMasses& shared, const Screening& screening, s
                     odd = MulAdd(odd, u2, all(series[k + 1]));
                 }
                 const Pack strength = all(bodies.gm[j]) * (inverseCube(r2) - MulAdd(odd, u, even));
-                sum = addScaled(sum, hn::IfThenElseZero(hn::And(r2 < reach2, r2 > all(0)), strength), toward);
+                sum = addScaled(sum, hn::IfThenElseZero(hn::And(r2<reach2, r2> all(0)), strength), toward);
             }
         }
         addSome3(sum, acceleration, i, targets.end - i);
@@ -118,11 +119,12 @@ void mutualPullKernel(const PointMasses& bodies, Rows first, Rows second, Column
     }
 }
 
-/// What one source adds in equation 1 of Newhall, Standish and Williams 1983, with beta = gamma = 1. `own` is v² - 4 U of
-/// the targets, and `other` is 2 v² - U of the source.
+/// What one source adds in equation 1 of Newhall, Standish and Williams 1983, with beta = gamma = 1. `own` is v² - 4 U
+/// of the targets, and `other` is 2 v² - U of the source.
 HWY_INLINE Pack3 addPostNewtonian(Pack3 sum, const Pack3& toward, Pack inverse, Pack gm, const Pack3& vi, Pack own,
                                   const Pack3& vj, Pack other, const Pack3& aj) {
-    const Pack depth = gm * inverse, pull = depth * inverse * inverse, along = dot(toward, vj), radial = along * inverse;
+    const Pack depth = gm * inverse, pull = depth * inverse * inverse, along = dot(toward, vj),
+               radial = along * inverse;
     const Pack factor = MulAdd(all(0.5), dot(toward, aj),
                                NegMulAdd(all(1.5) * radial, radial, NegMulAdd(all(4), dot(vi, vj), own + other)));
     sum = addScaled(sum, all(3.5) * depth, aj);
@@ -140,9 +142,10 @@ void relativityKernel(const PointMasses& bodies, const RelativityInput& input, R
         Pack3 sum = zero3();
         for (auto j = sources.begin; j < sources.end; ++j) {
             const Pack3 toward = all3(bodies.position, j) - here, vj = all3(input.velocity, j) + frame;
-            sum = addPostNewtonian(sum, toward, exceptRow(rows, j, inverseRoot(norm2Plus(toward, all(bodies.softening2)))),
-                                   all(bodies.gm[j]), vi, own, vj, hn::MulSub(all(2), dot(vj, vj), all(input.potential[j])),
-                                   all3(input.newtonian, j));
+            sum = addPostNewtonian(sum, toward,
+                                   exceptRow(rows, j, inverseRoot(norm2Plus(toward, all(bodies.softening2)))),
+                                   all(bodies.gm[j]), vi, own, vj,
+                                   hn::MulSub(all(2), dot(vj, vj), all(input.potential[j])), all3(input.newtonian, j));
         }
         addSome3(all(1 / (input.lightSpeed * input.lightSpeed)) * sum, acceleration, i, count);
     }
@@ -161,7 +164,8 @@ void relativityAmongFewKernel(const PointMasses& shared, const RelativityInput& 
         const Pack rows = rowsFrom(i), v2 = dot(v, v);
         Pack potential = all(0);
         for (std::ptrdiff_t j = 0; j < massive; ++j) {
-            const Pack inverse = exceptRow(rows, j, inverseRoot(norm2Plus(all3(bodies.position, j) - here, all(bodies.softening2))));
+            const Pack inverse =
+                exceptRow(rows, j, inverseRoot(norm2Plus(all3(bodies.position, j) - here, all(bodies.softening2))));
             store(inverse, inverses[j] + i);
             potential = MulAdd(all(bodies.gm[j]), inverse, potential);
         }

@@ -38,7 +38,7 @@ void addScreenedPull(const PointMasses& bodies, const Screening& screening, std:
 struct RelativityInput {
     ConstColumns velocity;
     const double* frameVelocity; // x, y and z, which is added to each
-    ConstColumns newtonian; // acceleration
+    ConstColumns newtonian;      // acceleration
     const double* potential;
     double lightSpeed;
 };

@@ -44,16 +44,16 @@ EwaldSum::EwaldSum(const Lattice& lattice, double softening)
                       if (const Vec3 copy = steps * Vec3(i, j, k); copy.norm() < farthest)
                           m_copies.push_back(copy);
                   });
-    forEachTriple(shortestWave / (2 * pi) * repeats.cwiseProduct(steps.colwise().norm().transpose()),
-                  [&](int i, int j, int k) {
-                      const Vec3 number = waves * Vec3(i, j, k);
-                      const double k2 = number.squaredNorm();
-                      if (std::tuple(i, j, k) <= std::tuple(0, 0, 0) || k2 > squared(shortestWave))
-                          return;
-                      m_waves.push_back({number, lattice.repeatsInZ() ? 8 * pi / lattice.size().prod() *
-                                                                            std::exp(-k2 / squared(2 * m_alpha)) / k2
-                                                                      : 2 / m_area});
-                  });
+    forEachTriple(
+        shortestWave / (2 * pi) * repeats.cwiseProduct(steps.colwise().norm().transpose()), [&](int i, int j, int k) {
+            const Vec3 number = waves * Vec3(i, j, k);
+            const double k2 = number.squaredNorm();
+            if (std::tuple(i, j, k) <= std::tuple(0, 0, 0) || k2 > squared(shortestWave))
+                return;
+            m_waves.push_back({number, lattice.repeatsInZ()
+                                           ? 8 * pi / lattice.size().prod() * std::exp(-k2 / squared(2 * m_alpha)) / k2
+                                           : 2 / m_area});
+        });
 }
 
 EwaldSum::Field EwaldSum::at(const Vec3& offset) const {

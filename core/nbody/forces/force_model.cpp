@@ -169,7 +169,8 @@ void ForceModel::evaluateTerms(const Moment& moment, const Vectors& position, co
             term.changeMasses(term, moment.time, gmNow.size() > 0 ? gmNow : gmNow = gm);
     const bool massesChange = gmNow.size() > 0;
     const PeriodicBox* inBox = box ? &*box : nullptr;
-    const Instant instant{moment, *this, massesChange ? gmNow : gm, position, velocity, pull, rates ? rates->data() : nullptr, inBox};
+    const Instant instant{moment,   *this, massesChange ? gmNow : gm,       position,
+                          velocity, pull,  rates ? rates->data() : nullptr, inBox};
 
     Vectors push;
     for (const ForceTerm& term : terms) {
@@ -182,7 +183,8 @@ void ForceModel::evaluateTerms(const Moment& moment, const Vectors& position, co
         }
         push.setZero(gm.size(), 3);
         if (term.isConstraint)
-            term.accelerate(term, {moment, *this, instant.gm, position, velocity, pull + acceleration, nullptr, inBox}, push);
+            term.accelerate(term, {moment, *this, instant.gm, position, velocity, pull + acceleration, nullptr, inBox},
+                            push);
         else
             term.accelerate(term, instant, push);
         acceleration += push;
@@ -202,12 +204,14 @@ void ForceModel::evaluateTerms(const Moment& moment, const Vectors& position, co
 void ForceModel::termsForKick(const Moment& moment, const Vectors& position, const Vectors& velocity,
                               const Vectors& pull, double duration, Vectors& acceleration, TermSums& sums) const {
     TermSums rates, midwaySums;
-    evaluateTerms(moment.with(sums), position, velocity, pull, acceleration, sums.size() > 0 ? &rates : nullptr, duration);
+    evaluateTerms(moment.with(sums), position, velocity, pull, acceleration, sums.size() > 0 ? &rates : nullptr,
+                  duration);
     // An error of a part in 1e7 in the midway velocity is one of 1e14 in the result. A term's own sums need it exactly.
     const bool hasOwnSums = sumCount > firstOwnSum,
                iterates = hasOwnSums || anyTerm(&ForceTerm::usesVelocity) || (sumCount > 0 && terms.size() > 1);
     const auto largest = [this](const Vectors& rows) {
-        return rows.rows() == gm.size() ? rows.reshaped().cwiseAbs().maxCoeff() : rows.topRows(gm.size()).cwiseAbs().maxCoeff();
+        return rows.rows() == gm.size() ? rows.reshaped().cwiseAbs().maxCoeff()
+                                        : rows.topRows(gm.size()).cwiseAbs().maxCoeff();
     };
     Vectors before, midway;
     for (int pass = 0; iterates && pass < 12; ++pass) {
@@ -282,7 +286,9 @@ Index partnerOf(const ForceModel& forces, const State& state, Index body) {
     double shortest = INFINITY; // the fourth power of the fall time
     // A minor body pulls no other, and among many it is too dear to ask whether one holds a test particle.
     constexpr Index fewMasses = 1000;
-    const Index candidates = forces.box ? 0 : body >= forces.massive && forces.massive < fewMasses ? forces.massive : forces.major;
+    const Index candidates = forces.box                                             ? 0
+                             : body >= forces.massive && forces.massive < fewMasses ? forces.massive
+                                                                                    : forces.major;
     for (Index j = 0; j < candidates; ++j) {
         if (j == body || forces.gm[j] < forces.gm[body])
             continue;

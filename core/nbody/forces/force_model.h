@@ -150,8 +150,8 @@ inline Hierarchy flatHierarchyOf(const System& system, const State& state) {
     return Hierarchy::flat(system.forces.gm, state);
 }
 
-/// The body, no lighter than this one, whose tide on it is strongest; -1 if there is none, as in a box. Errors and speeds are
-/// measured against it, as it also finds a passing body, and the binaries of a cluster.
+/// The body, no lighter than this one, whose tide on it is strongest; -1 if there is none, as in a box. Errors and
+/// speeds are measured against it, as it also finds a passing body, and the binaries of a cluster.
 Index partnerOf(const ForceModel& forces, const State& state, Index body);
 
 /// The rows of a scenario's bodies: those with mass, then minor ones, then test particles, and otherwise in order.

@@ -57,7 +57,8 @@ public:
         m_toCells(2, 2) = lattice.repeatsInZ() ? static_cast<double>(m_lengths[2]) / lattice.size().z() : 1.2 / spacing;
         m_places.resize(position.rows(), 3);
         for (Index row = 0; row < position.rows(); ++row) {
-            m_places.row(row) = (m_toCells * lattice.wrapped({position.row(row)}).position).cwiseMin(1e9).cwiseMax(-1e9);
+            m_places.row(row) =
+                (m_toCells * lattice.wrapped({position.row(row)}).position).cwiseMin(1e9).cwiseMax(-1e9);
             if (const Index first = Spline(m_places(row, 2)).first; !lattice.repeatsInZ())
                 for (Index plane = first; plane < first + 4; ++plane)
                     if (const auto at = std::ranges::lower_bound(m_planes, plane); at == m_planes.end() || *at != plane)
@@ -138,7 +139,8 @@ private:
             Eigen::VectorXcd line(length), result(length);
             for (Index number = 0; number < std::ssize(m_values) / length; ++number) {
                 Eigen::Map<Eigen::VectorXcd, 0, Eigen::InnerStride<>> values(
-                    &m_values[number / stride * stride * length + number % stride], length, Eigen::InnerStride<>(stride));
+                    &m_values[number / stride * stride * length + number % stride], length,
+                    Eigen::InnerStride<>(stride));
                 line = values;
                 back ? fft.inv(result.data(), line.data(), length) : fft.fwd(result.data(), line.data(), length);
                 values = result;
@@ -151,7 +153,8 @@ private:
         Vec3 phases = Vec3::Zero();
         double smoothing = 1;
         for (Index axis = 0; axis < axes; point /= m_lengths[axis++]) {
-            phases[axis] = std::remainder(static_cast<double>(point) / static_cast<double>(m_lengths[axis]), 1) * 2 * pi;
+            phases[axis] =
+                std::remainder(static_cast<double>(point) / static_cast<double>(m_lengths[axis]), 1) * 2 * pi;
             smoothing *= phases[axis] == 0 ? 1 : std::sin(phases[axis] / 2) / (phases[axis] / 2);
         }
         return {(m_toCells.transpose() * phases).squaredNorm(), 1 / squared(squared(squared(smoothing)))};
@@ -161,7 +164,8 @@ private:
         for (Index point = 0; point < std::ssize(m_values); ++point) {
             const auto [k2, sharpening] = waveAt(point, 3);
             m_values[point] *=
-                point == 0 ? 0 : sharpening * 4 * pi / m_lattice.size().prod() * std::exp(-k2 / squared(2 * m_alpha)) / k2;
+                point == 0 ? 0
+                           : sharpening * 4 * pi / m_lattice.size().prod() * std::exp(-k2 / squared(2 * m_alpha)) / k2;
         }
     }
 
@@ -183,11 +187,13 @@ private:
                 const Index line = point / m_lengths[0];
                 const double copies = line == 0 || 2 * line == m_lengths[1] ? 1 : 2 * line < m_lengths[1] ? 2 : 0;
                 const auto [k2, sharpening] = copies > 0 ? waveAt(point, 2) : std::pair(0.0, 0.0);
-                const double weight = copies * sharpening * std::exp(-k2 * widening / 2) /
-                                      (m_lattice.size().x() * m_lattice.size().y());
+                const double weight =
+                    copies * sharpening * std::exp(-k2 * widening / 2) / (m_lattice.size().x() * m_lattice.size().y());
                 for (const auto& [gap, place] : gaps)
                     waves[place] =
-                        copies > 0 ? weight * waveOverSheet(std::sqrt(k2), static_cast<double>(gap) * height, alpha).first : 0;
+                        copies > 0
+                            ? weight * waveOverSheet(std::sqrt(k2), static_cast<double>(gap) * height, alpha).first
+                            : 0;
                 for (Index plane = 0; plane < planes; ++plane)
                     masses[plane] = std::exchange(m_values[plane * points + point], 0);
                 for (Index plane = 0; plane < planes && copies > 0; ++plane)

@@ -38,8 +38,9 @@ std::optional<Scalars> gradientByAdjoint(const System& varied, const State& star
     Eigen::MatrixXd byMasses = Eigen::MatrixXd::Zero(stride, 3), byToCentred = 0 * toCentred, byToJacobi = byToCentred,
                     byMap = Eigen::MatrixXd::Zero(bodies, count);
     std::vector<double> scratch(2 * recordSize(count));
-    const AdjointArrays arrays{toCentred.data(),       toJacobi.data(),    byMasses.col(0).data(), byMasses.col(1).data(),
-                               byMasses.col(2).data(), byToCentred.data(), byToJacobi.data(),      scratch.data()};
+    const AdjointArrays arrays{toCentred.data(),       toJacobi.data(),        byMasses.col(0).data(),
+                               byMasses.col(1).data(), byMasses.col(2).data(), byToCentred.data(),
+                               byToJacobi.data(),      scratch.data()};
 
     State layered(start.size());
     layered.position.topRows(bodies) = end.position;
@@ -64,12 +65,14 @@ std::optional<Scalars> gradientByAdjoint(const System& varied, const State& star
     for (Index layer = 1; layer < frame.layers(); ++layer) {
         double& sum = gradient[layer - 1];
         for (const auto part : {&State::position, &State::velocity})
-            sum += innerProduct((orbits.*part).middleRows(stride, count), (first.*part).middleRows(layer * stride, count));
+            sum +=
+                innerProduct((orbits.*part).middleRows(stride, count), (first.*part).middleRows(layer * stride, count));
         if (const JacobiWeights<double>& change = frame.change(layer); change.gm.size() > 0)
             sum += byMasses.col(0).head(count).dot(change.slotGm) +
                    byMasses.col(1).head(count).sum() * frame.kernelBodies().changes[layer - 1].centreGm +
-                   byMasses.col(2).head(count).dot(change.mu.head(count)) + innerProduct(byToCentred, change.toCentred) +
-                   innerProduct(byToJacobi, change.toJacobi) + innerProduct(byMap, maps.middleRows(layer * bodies, bodies));
+                   byMasses.col(2).head(count).dot(change.mu.head(count)) +
+                   innerProduct(byToCentred, change.toCentred) + innerProduct(byToJacobi, change.toJacobi) +
+                   innerProduct(byMap, maps.middleRows(layer * bodies, bodies));
     }
     return gradient;
 }

@@ -4,8 +4,8 @@
 
 namespace orrery {
 
-/// What the way back needs beside `MassiveBodies`, and what it adds up. All have the layout of that struct's arrays, and
-/// are padded.
+/// What the way back needs beside `MassiveBodies`, and what it adds up. All have the layout of that struct's arrays,
+/// and are padded.
 struct AdjointArrays {
     const double *toCentredTransposed, *toJacobiTransposed;
     /// The derivatives of the result by these numbers. That by the centre's GM is the sum of its array.

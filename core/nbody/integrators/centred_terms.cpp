@@ -19,11 +19,13 @@ inline Vec3 CentredTerms::spread(ConstColumns slots, Vectors& rows) const {
     return {x, y, z};
 }
 
-void CentredTerms::evaluate(Stage stage, ConstColumns position, ConstColumns velocity, ConstColumns pull, Columns push) {
+void CentredTerms::evaluate(Stage stage, ConstColumns position, ConstColumns velocity, ConstColumns pull,
+                            Columns push) {
     m_time += stage.drift;
     m_barycentre.position += stage.drift * m_barycentre.velocity;
     Moment moment = m_forces.at(m_time);
-    moment.origin = moment.origin + m_barycentre - Motion{spread(position, m_state.position), spread(velocity, m_state.velocity)};
+    moment.origin =
+        moment.origin + m_barycentre - Motion{spread(position, m_state.position), spread(velocity, m_state.velocity)};
     if (m_needsPull) // momentum is conserved
         m_pull.row(m_centre) = spread(pull, m_pull) / -m_shares[m_centre];
     m_forces.termsForKick(moment, m_state.position, m_state.velocity, m_pull, stage.kick, m_push, m_sums);

@@ -11,7 +11,9 @@ public:
     CentredTerms(const ForceModel& forces, Index centre, TermSums& sums);
 
     /// Where the next stage starts from.
-    void startAt(double time, const Motion& barycentre) { std::tie(m_time, m_barycentre) = std::pair(time, barycentre); }
+    void startAt(double time, const Motion& barycentre) {
+        std::tie(m_time, m_barycentre) = std::pair(time, barycentre);
+    }
     const Motion& barycentre() const { return m_barycentre; }
     void evaluate(Stage stage, ConstColumns position, ConstColumns velocity, ConstColumns pull, Columns push) override;
 

@@ -47,7 +47,8 @@ double largestUsualRadius(const Scalars& radii) {
 std::vector<RowPair> neighbours(const System& system, const Scalars& radii, const State& state) {
     const double largest = largestUsualRadius(radii);
     std::vector<RowPair> pairs = nearSpheres(system.forces, radii, largest, state, system.forces.frame.time, 3);
-    std::erase_if(pairs, [&](const RowPair& pair) { return std::max(radii[pair.first], radii[pair.second]) > largest; });
+    std::erase_if(pairs,
+                  [&](const RowPair& pair) { return std::max(radii[pair.first], radii[pair.second]) > largest; });
     return pairs;
 }
 
@@ -84,7 +85,8 @@ public:
         drift(step / 2);
         m_clock.addSpan(step);
         if (m_system->spheres && forces().layers() == 1 && m_state.isFinite())
-            for (const auto& [first, second] : nearSpheres(forces(), m_system->spheres->radii, m_largest, m_state, now(), 1))
+            for (const auto& [first, second] :
+                 nearSpheres(forces(), m_system->spheres->radii, m_largest, m_state, now(), 1))
                 bounce(*m_system->spheres, first, second, step, pull);
         return true;
     }

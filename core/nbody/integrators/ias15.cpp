@@ -151,7 +151,8 @@ public:
             series.col(k + 3) = span * span / ((k + 2) * (k + 3)) * m_last.col(k).template cast<double>();
         for (int power = 2; power < terms + 3; ++power) // the first two follow from where the step has ended
             series.col(1) -= power * series.col(power);
-        series.col(0) = m_state.position.reshaped().template cast<double>() - series.rightCols(terms + 2).rowwise().sum();
+        series.col(0) =
+            m_state.position.reshaped().template cast<double>() - series.rightCols(terms + 2).rowwise().sum();
         return {span, std::move(series)};
     }
 

@@ -317,7 +317,8 @@ void JacobiFrame::advance(State& orbits, std::span<const Stage> stages) const {
     });
 }
 
-void JacobiFrame::advance(State& orbits, std::span<const Stage> stages, KickTerms& terms, std::vector<double>& scratch) const {
+void JacobiFrame::advance(State& orbits, std::span<const Stage> stages, KickTerms& terms,
+                          std::vector<double>& scratch) const {
     scratch.resize(3 * recordSize(massive() - 1));
     advanceMassiveWithTerms(m_kernelBodies, slotsOf(orbits, m_mu), stages, terms, scratch.data());
     resetSpareSlots(orbits, slots());

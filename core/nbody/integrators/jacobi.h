@@ -58,7 +58,8 @@ public:
     /// The transforms are dense matrices, which caps the massive bodies.
     static constexpr Index mostMassive = 2000;
 
-    /// Minor bodies count as test particles. The kicks of `advance` include `centre`, as the root's. Every array has the layers of the forces' variations.
+    /// Minor bodies count as test particles. The kicks of `advance` include `centre`, as the root's. Every array has
+    /// the layers of the forces' variations.
     JacobiFrame(const Hierarchy& hierarchy, const ForceModel& forces, const Quadrupole& centre = {});
     JacobiFrame(const JacobiFrame&) = delete;
 

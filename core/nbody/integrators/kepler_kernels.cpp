@@ -146,7 +146,8 @@ HWY_NOINLINE void kickMassiveVariations(const MassiveBodies& shared, const Orbit
         for (std::ptrdiff_t i = 0; i < count; i += lanes) {
             const Pack3 byMasses =
                 change.gm ? transformed(change.toCentred + i, stride, slots.position, count, zero3()) : zero3();
-            store3(transformed(bodies.toCentred + i, stride, moved, count, byMasses) + load3(moved, i), centredIn(layer), i);
+            store3(transformed(bodies.toCentred + i, stride, moved, count, byMasses) + load3(moved, i),
+                   centredIn(layer), i);
         }
     }
 
@@ -158,7 +159,8 @@ HWY_NOINLINE void kickMassiveVariations(const MassiveBodies& shared, const Orbit
             const auto size = std::min(batch, count - first);
             Tide tides[batch];
             for (std::ptrdiff_t k = 0; k < size; ++k)
-                tides[k] = tideExcept(rowsFrom(i), first + k, all3(centredIn(0), first + k) - here, all(bodies.gm[first + k]));
+                tides[k] =
+                    tideExcept(rowsFrom(i), first + k, all3(centredIn(0), first + k) - here, all(bodies.gm[first + k]));
             for (std::ptrdiff_t layer = 1; layer <= slots.variations; ++layer) {
                 const MassiveBodies& change = bodies.changes[layer - 1];
                 const Columns moved = centredIn(layer);
@@ -180,7 +182,8 @@ HWY_NOINLINE void kickMassiveVariations(const MassiveBodies& shared, const Orbit
         const Tide kepler = tideAt(load3(slots.position, i), load(slots.mu + i));
         for (std::ptrdiff_t layer = 1; layer <= slots.variations; ++layer) {
             const MassiveBodies& change = bodies.changes[layer - 1];
-            const Pack3 byMasses = change.gm ? transformed(change.toJacobi + i, stride, pullIn(0), count, zero3()) : zero3();
+            const Pack3 byMasses =
+                change.gm ? transformed(change.toJacobi + i, stride, pullIn(0), count, zero3()) : zero3();
             kickVariation(kepler, slots.layer(layer), i,
                           transformed(bodies.toJacobi + i, stride, pullIn(layer), count, byMasses), all(time));
         }

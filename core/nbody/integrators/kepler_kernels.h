@@ -61,7 +61,8 @@ void advanceMassive(const MassiveBodies& bodies, const OrbitSlots& slots, std::s
 class KickTerms {
 public:
     /// `push` receives the accelerations less that of the barycentre. Its spare slots must stay 0.
-    virtual void evaluate(Stage stage, ConstColumns position, ConstColumns velocity, ConstColumns pull, Columns push) = 0;
+    virtual void evaluate(Stage stage, ConstColumns position, ConstColumns velocity, ConstColumns pull,
+                          Columns push) = 0;
 
 protected:
     ~KickTerms() = default;

@@ -91,7 +91,11 @@ Integrator keplerSplitting(MethodInfo info, const Stepping& step) {
 
 Integrator granular(MethodInfo info) {
     Integrator method = general(std::move(info),
-                                {.share = 1, .warningShare = 5, .timescale = granularStep, .resolution = {{.order = 2, .leastTurn = 0.3}}, .coarsening = {{.step = 2.5}}},
+                                {.share = 1,
+                                 .warningShare = 5,
+                                 .timescale = granularStep,
+                                 .resolution = {{.order = 2, .leastTurn = 0.3}},
+                                 .coarsening = {{.step = 2.5}}},
                                 makeGranular);
     method.bounces = true;
     return method;
@@ -138,16 +142,19 @@ const std::vector<Integrator>& integrators() {
                  .longSteps = true,
                  .rules = rules::taylor()},
                 makeTaylor),
-        keplerSplitting<leapfrog>(
-            symmetric("wh", Core::tr("Wisdom-Holman"), 2),
-            {.share = 0.3, .warningShare = 1, .timescale = keplerTime, .resolution = {{.order = 2, .leastTurn = 0.5}}, .coarsening = {{.step = 2.3}}}),
+        keplerSplitting<leapfrog>(symmetric("wh", Core::tr("Wisdom-Holman"), 2),
+                                  {.share = 0.3,
+                                   .warningShare = 1,
+                                   .timescale = keplerTime,
+                                   .resolution = {{.order = 2, .leastTurn = 0.5}},
+                                   .coarsening = {{.step = 2.3}}}),
         keplerSplitting<blanes2013Aba1064>(symmetric("saba", Core::tr("SABA (10, 6, 4)"), 4),
-                  {.share = 0.5,
-                   .warningShare = 2,
-                   .timescale = keplerTime,
-                   .resolution = {{10, 1e-3, 4}},
-                   .coarsening = {{.step = 1.8}},
-                   .rules = rules::saba()}),
+                                           {.share = 0.5,
+                                            .warningShare = 2,
+                                            .timescale = keplerTime,
+                                            .resolution = {{10, 1e-3, 4}},
+                                            .coarsening = {{.step = 1.8}},
+                                            .rules = rules::saba()}),
         keplerian({"hybrid", Core::tr("Hybrid"), 2},
                   {.share = 0.3,
                    .warningShare = 1.5,

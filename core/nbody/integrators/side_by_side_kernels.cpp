@@ -103,8 +103,8 @@ HWY_INLINE void kickLanes(const SystemLanes& systems, const LaneView& view, Pack
                                   .added(pull[i], moved[j] - moved[i]);
         }
         for (std::ptrdiff_t i = 0; i < count; ++i)
-            kickVariation(tideAt(load3(view.slot(0, i).position, 0), view.number(systems.mu, i)), view.slot(layer, i), 0,
-                          view.product(systems.toJacobi, i, pull), time);
+            kickVariation(tideAt(load3(view.slot(0, i).position, 0), view.number(systems.mu, i)), view.slot(layer, i),
+                          0, view.product(systems.toJacobi, i, pull), time);
     }
 }
 

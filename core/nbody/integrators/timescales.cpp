@@ -39,7 +39,8 @@ void limitBySoftening(const ForceModel& forces, const State& state, Limit& limit
     }
 }
 
-/// The times of the orbit, of the collapse of the whole, and of crossing the box. Among a few bodies, also those of pairs.
+/// The times of the orbit, of the collapse of the whole, and of crossing the box. Among a few bodies, also those of
+/// pairs.
 Limit timeInBox(const ForceModel& forces, const PeriodicBox& box, const State& state) {
     const Lattice lattice(box, forces.frame.time);
     Limit limit;
@@ -50,8 +51,10 @@ Limit timeInBox(const ForceModel& forces, const PeriodicBox& box, const State& s
         limit.tighten(2 * std::sqrt(cubed(forces.softening) / forces.gm.maxCoeff()), 0);
     for (Index i = 0; i < state.size() && !forces.tree; ++i)
         for (Index j = 0; j < std::min(i, forces.massive); ++j)
-            limit.tighten(std::sqrt(cubed(std::hypot(lattice.wrapped(state[i] - state[j]).position.norm(), forces.softening)) /
-                                    (forces.gm[i] + forces.gm[j])), i);
+            limit.tighten(
+                std::sqrt(cubed(std::hypot(lattice.wrapped(state[i] - state[j]).position.norm(), forces.softening)) /
+                          (forces.gm[i] + forces.gm[j])),
+                i);
     return limit;
 }
 

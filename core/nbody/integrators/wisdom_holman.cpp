@@ -48,9 +48,7 @@ public:
 
     bool isFinite() const override { return m_state.orbits.isFinite() && m_state.barycentre.isFinite(); }
 
-    State state() const override {
-        return m_corrector.isBent() ? inertialOf(unbent()) : roughState();
-    }
+    State state() const override { return m_corrector.isBent() ? inertialOf(unbent()) : roughState(); }
     State roughState() const override {
         State orbits = m_state.orbits;
         m_frame->drift(orbits, m_pendingDrift);
@@ -120,7 +118,8 @@ private:
         acceleration += whole - part;
     }
 
-    /// The same as `stepWithTerms`, but the transforms too are in the kernel. Among few bodies they are most of the work.
+    /// The same as `stepWithTerms`, but the transforms too are in the kernel. Among few bodies they are most of the
+    /// work.
     void advanceInKernel(const Scheme& scheme, double step, std::int64_t count) {
         CentredTerms terms(forces(), m_frame->root(), m_sums);
         std::vector<Stage> stages(scheme.kicks.size());
@@ -154,7 +153,8 @@ private:
             if (hasTerms) {
                 midway = (midway + m_state.orbits.velocity) / 2;
                 m_frame->fromSlots(midway, m_state.barycentre.velocity, inertial.velocity);
-                forces().termsForKick(forces().at(time), inertial.position, inertial.velocity, pull, kick, others, m_sums);
+                forces().termsForKick(forces().at(time), inertial.position, inertial.velocity, pull, kick, others,
+                                      m_sums);
             } else {
                 others.setZero(inertial.size(), 3);
             }

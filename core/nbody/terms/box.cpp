@@ -19,12 +19,12 @@ void requireSoundBox(const Scenario& scenario) {
     const auto hasFigure = [](const Body& body) {
         return body.j2 != 0 || body.figure().j4 != 0 || body.figure().c22 != 0 || body.figure().loveNumber != 0;
     };
-    const char* key = settings.forces.relativity                       ? "forces.relativity"
-                      : settings.events.escape > 0                     ? "events.escape"
-                      : settings.events.beyond > 0                     ? "events.beyond"
-                      : !settings.events.transit.isZero(0)             ? "events.transit"
+    const char* key = settings.forces.relativity                        ? "forces.relativity"
+                      : settings.events.escape > 0                      ? "events.escape"
+                      : settings.events.beyond > 0                      ? "events.beyond"
+                      : !settings.events.transit.isZero(0)              ? "events.transit"
                       : std::ranges::any_of(scenario.bodies, hasFigure) ? "j2, j4, c22, love_number"
-                                                                       : nullptr;
+                                                                        : nullptr;
     if (key)
         refuseValue(key, Core::tr("does not apply in a box."));
     if (settings.events.approach >= sides.minCoeff() / 4)
@@ -44,7 +44,8 @@ ForceTerm tidalTerm(double omega) {
         acceleration.col(2) -= omega * omega * at.position.col(2);
     };
     term.addIntegrals = [omega](const ForceTerm&, const Instant& at, Integrals& sums) {
-        sums.potential += omega * omega / 2 * at.gm.dot(at.position.col(2).cwiseAbs2() - 3 * at.position.col(0).cwiseAbs2());
+        sums.potential +=
+            omega * omega / 2 * at.gm.dot(at.position.col(2).cwiseAbs2() - 3 * at.position.col(0).cwiseAbs2());
     };
     term.isEpicyclic = true;
     return term;

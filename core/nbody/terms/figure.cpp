@@ -86,7 +86,8 @@ void addFigures(const TermContext& context, ForceModel& forces) {
         if (body.j2 == 0 && body.figure().j4 == 0 && body.figure().c22 == 0 && body.figure().loveNumber == 0)
             continue;
         if (body.figure().loveNumber > 0 && (body.radius == 0 || body.figure().spinPeriod == 0))
-            throw Error(Core::tr("“%1” has a “love_number”, and so needs a “radius” and a “spin_period”.").arg(body.name));
+            throw Error(
+                Core::tr("“%1” has a “love_number”, and so needs a “radius” and a “spin_period”.").arg(body.name));
         if (body.radius == 0)
             throw Error(Core::tr("“%1” has a J2, J4 or C22, but no radius to which it refers.").arg(body.name));
         const double r2 = squared(body.radius);
