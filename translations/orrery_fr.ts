@@ -2524,10 +2524,6 @@
         <translation>Écrire les éléments orbitaux en CSV, à la fin ou selon --every.</translation>
     </message>
     <message>
-        <source>The time between the rows of --trajectory and --elements.</source>
-        <translation>Le temps entre les lignes de --trajectory et de --elements.</translation>
-    </message>
-    <message>
         <source>Write every approach, collision, escape, transit and burn as CSV.</source>
         <translation>Écrire en CSV chaque rencontre, collision, évasion, transit et manœuvre.</translation>
     </message>
@@ -2550,10 +2546,6 @@
     <message>
         <source>The wall time between checkpoints; 30 s by default.</source>
         <translation>Le temps réel entre deux points de reprise&#xa0;; 30 s par défaut.</translation>
-    </message>
-    <message>
-        <source>--links and --mesh need a cloth scenario, and --elements needs orbits.</source>
-        <translation>--links et --mesh demandent un scénario de tissu, et --elements des orbites.</translation>
     </message>
     <message>
         <source>Interrupted. The files hold the last whole step.</source>
@@ -3634,10 +3626,6 @@ Tracez ensuite l’erreur d’énergie. Celle du saute-mouton oscille sans jamai
     <message>
         <source>the %1 beside it does not have the header that Mercury6 gives that file. Correct it, or move it away.</source>
         <translation>le fichier %1 voisin n’a pas l’en-tête que Mercury6 lui donne. Corrigez-le, ou déplacez-le.</translation>
-    </message>
-    <message>
-        <source>A force can be added to a gravity scenario only.</source>
-        <translation>On ne peut ajouter une force qu’à un scénario de gravitation.</translation>
     </message>
     <message>
         <source>There is no body number %1.</source>
@@ -5990,6 +5978,538 @@ Cela ne marche que si Mars précède la Terre d’environ 45 degrés au lancemen
     <message>
         <source>The rows orbit a Sun, which would be added on top of “%1”. Make that their parent, or import them into another scenario.</source>
         <translation>Les lignes orbitent autour d’un Soleil, qui serait ajouté sur « %1 ». Donnez-leur ce corps pour parent, ou importez-les dans un autre scénario.</translation>
+    </message>
+    <message>
+        <source>Observations: astrometry from the MPC, or tables of transits or velocities.</source>
+        <translation>Observations : astrométrie du MPC, ou tables de transits ou de vitesses.</translation>
+    </message>
+    <message>
+        <source>The first guess at a star and its planets. For astrometry, another solar system.</source>
+        <translation>La première estimation d’une étoile et de ses planètes. Pour l’astrométrie, un autre système solaire.</translation>
+    </message>
+    <message>
+        <source>What the fit may change: paths of --set, each alone, as KEY=LOW:HIGH or as KEY=MEAN~SIGMA. For astrometry, A1, A2 and A3.</source>
+        <translation>Ce que l’ajustement peut changer : des chemins de --set, seuls ou sous la forme CLÉ=MIN:MAX ou CLÉ=MOYENNE~SIGMA. Pour l’astrométrie, A1, A2 et A3.</translation>
+    </message>
+    <message>
+        <source>Fit an extra scatter for each instrument&apos;s velocities.</source>
+        <translation>Ajuster une dispersion supplémentaire pour les vitesses de chaque instrument.</translation>
+    </message>
+    <message>
+        <source>Observations to leave out, by their numbers in the table of residuals.</source>
+        <translation>Observations à écarter, par leur numéro dans la table des résidus.</translation>
+    </message>
+    <message>
+        <source>The date at which the scenario of a fitted orbit starts.</source>
+        <translation>La date à laquelle commence le scénario d’une orbite ajustée.</translation>
+    </message>
+    <message>
+        <source>Write the best fit as a scenario.</source>
+        <translation>Écrire le meilleur ajustement comme scénario.</translation>
+    </message>
+    <message>
+        <source>Write each observation&apos;s residual.</source>
+        <translation>Écrire le résidu de chaque observation.</translation>
+    </message>
+    <message>
+        <source>Fit an orbit, or planets and their masses, to observations.</source>
+        <translation>Ajuster une orbite, ou des planètes et leurs masses, à des observations.</translation>
+    </message>
+    <message>
+        <source>List an uncertain orbit&apos;s close approaches and chances of impact.</source>
+        <translation>Lister les rapprochements d’une orbite incertaine et ses probabilités d’impact.</translation>
+    </message>
+    <message>
+        <source>The body whose orbit is uncertain. By default, the last that has a covariance.</source>
+        <translation>Le corps dont l’orbite est incertaine. Par défaut, le dernier qui a une covariance.</translation>
+    </message>
+    <message>
+        <source>The height above the Earth at which an impact is timed; 100 km by default.</source>
+        <translation>La hauteur au-dessus de la Terre à laquelle un impact est daté ; 100 km par défaut.</translation>
+    </message>
+    <message>
+        <source>How many orbits search for passes; 200 by default.</source>
+        <translation>Nombre d’orbites qui cherchent les passages ; 200 par défaut.</translation>
+    </message>
+    <message>
+        <source>Write spin periods, poles and obliquities as CSV, at the end or with --every.</source>
+        <translation>Écrire les périodes de rotation, les pôles et les obliquités en CSV, à la fin ou avec --every.</translation>
+    </message>
+    <message>
+        <source>The time between the rows of --trajectory, --elements and --spins.</source>
+        <translation>Le temps entre les lignes de --trajectory, --elements et --spins.</translation>
+    </message>
+    <message>
+        <source>--links and --mesh need a cloth scenario, and --elements and --spins need bodies.</source>
+        <translation>--links et --mesh demandent un scénario de tissu, et --elements et --spins demandent des corps.</translation>
+    </message>
+    <message>
+        <source>A likelihood is of one object, but these observations are of %1.</source>
+        <translation>Une vraisemblance porte sur un seul objet, mais ces observations en concernent %1.</translation>
+    </message>
+    <message>
+        <source>Obliquity</source>
+        <translation>Obliquité</translation>
+    </message>
+    <message>
+        <source>is missing.</source>
+        <translation>manque.</translation>
+    </message>
+    <message>
+        <source>an observer cannot be placed in the system “%1” about the centre %2.</source>
+        <translation>un observateur ne peut pas être placé dans le système « %1 » autour du centre %2.</translation>
+    </message>
+    <message>
+        <source>the observation names no object.</source>
+        <translation>l’observation ne nomme aucun objet.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as %2.</source>
+        <translation>« %1 » ne peut pas être lu comme %2.</translation>
+    </message>
+    <message>
+        <source>a date</source>
+        <translation>une date</translation>
+    </message>
+    <message>
+        <source>Observations that are not positions on the sky, and are left out: %1.</source>
+        <translation>Observations écartées, car ce ne sont pas des positions sur le ciel : %1.</translation>
+    </message>
+    <message>
+        <source>this is not well-formed XML.</source>
+        <translation>ce n’est pas du XML bien formé.</translation>
+    </message>
+    <message>
+        <source>transits and velocities need a scenario with a star and its planets, as a first guess.</source>
+        <translation>les transits et les vitesses demandent un scénario avec une étoile et ses planètes, comme première estimation.</translation>
+    </message>
+    <message>
+        <source>Observation %1 cannot be left out, as there are only %2.</source>
+        <translation>L’observation %1 ne peut pas être écartée, car il n’y en a que %2.</translation>
+    </message>
+    <message>
+        <source>A fit needs a file of observations.</source>
+        <translation>Un ajustement demande un fichier d’observations.</translation>
+    </message>
+    <message>
+        <source>the number of an observation</source>
+        <translation>le numéro d’une observation</translation>
+    </message>
+    <message>
+        <source>The fit has not converged, so these are only its last try: %1.</source>
+        <translation>L’ajustement n’a pas convergé ; ces valeurs ne sont donc que son dernier essai : %1.</translation>
+    </message>
+    <message>
+        <source>These are degenerate, as the observations do not fix them: %1.</source>
+        <translation>Ces paramètres sont dégénérés, car les observations ne les déterminent pas : %1.</translation>
+    </message>
+    <message>
+        <source>%1 observations, χ² %2.</source>
+        <translation>%1 observations, χ² %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 observations, %3 rejected, rms %4″. The orbit at %5:</source>
+        <translation>%1 : %2 observations, %3 rejetées, écart type %4″. L’orbite au %5 :</translation>
+    </message>
+    <message>
+        <source>Rejected lines: %1.</source>
+        <translation>Lignes rejetées : %1.</translation>
+    </message>
+    <message>
+        <source>%1 strikes %2 at %3 with a probability of %4.</source>
+        <translation>%1 heurte %2 le %3 avec une probabilité de %4.</translation>
+    </message>
+    <message>
+        <source>It enters at latitude %1° and longitude %2°.</source>
+        <translation>Il entre à la latitude %1° et à la longitude %2°.</translation>
+    </message>
+    <message>
+        <source>No impact of %1 was found.</source>
+        <translation>Aucun impact de %1 n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>Close approaches of the best orbit:</source>
+        <translation>Rapprochements de la meilleure orbite :</translation>
+    </message>
+    <message>
+        <source>a right ascension</source>
+        <translation>une ascension droite</translation>
+    </message>
+    <message>
+        <source>a declination</source>
+        <translation>une déclinaison</translation>
+    </message>
+    <message>
+        <source>a magnitude</source>
+        <translation>une magnitude</translation>
+    </message>
+    <message>
+        <source>the observer&apos;s place</source>
+        <translation>la position de l’observateur</translation>
+    </message>
+    <message>
+        <source>column 33 must be 1 for km, or 2 for au.</source>
+        <translation>la colonne 33 doit valoir 1 pour des km, ou 2 pour des ua.</translation>
+    </message>
+    <message>
+        <source>the second line, with the observer&apos;s place, is missing.</source>
+        <translation>la seconde ligne, avec la position de l’observateur, manque.</translation>
+    </message>
+    <message>
+        <source>an observation has 80 columns, with the date from column 16 and the station&apos;s code last.</source>
+        <translation>une observation a 80 colonnes, avec la date à partir de la colonne 16 et le code de la station à la fin.</translation>
+    </message>
+    <message>
+        <source>this second line follows no first one.</source>
+        <translation>cette seconde ligne ne suit aucune première ligne.</translation>
+    </message>
+    <message>
+        <source>an offset from a planet cannot be fitted.</source>
+        <translation>un écart par rapport à une planète ne peut pas être ajusté.</translation>
+    </message>
+    <message>
+        <source>Observations that repeat an earlier one, and are left out: %1.</source>
+        <translation>Observations écartées, car elles en répètent une autre : %1.</translation>
+    </message>
+    <message>
+        <source>this holds no observations that Orrery knows. It reads the MPC&apos;s 80 columns, ADES, and tables headed name,time,sigma or time,velocity,sigma.</source>
+        <translation>ceci ne contient aucune observation connue d’Orrery. Il lit les 80 colonnes du MPC, ADES, et les tables intitulées name,time,sigma ou time,velocity,sigma.</translation>
+    </message>
+    <message>
+        <source>this holds no observations.</source>
+        <translation>ceci ne contient aucune observation.</translation>
+    </message>
+    <message>
+        <source>a fit takes at most %1 observations.</source>
+        <translation>un ajustement accepte au plus %1 observations.</translation>
+    </message>
+    <message>
+        <source>Astrometry cannot be fitted together with transits or velocities.</source>
+        <translation>L’astrométrie ne peut pas être ajustée avec des transits ou des vitesses.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be freed. For astrometry the orbit is always free, and A1, A2 and A3 may be.</source>
+        <translation>« %1 » ne peut pas être libéré. En astrométrie, l’orbite est toujours libre, et A1, A2 et A3 peuvent l’être.</translation>
+    </message>
+    <message>
+        <source>No orbit fits the observations of %1 within their uncertainties. They may be of several objects, or need A1, A2 and A3.</source>
+        <translation>Aucune orbite ne s’accorde aux observations de %1 dans leurs incertitudes. Elles concernent peut-être plusieurs objets, ou demandent A1, A2 et A3.</translation>
+    </message>
+    <message>
+        <source>The arc does not fix the orbit of %1: it was between %2 and %3 away. %4 orbits that fit are saved with it.</source>
+        <translation>L’arc ne détermine pas l’orbite de %1 : il était à une distance comprise entre %2 et %3. %4 orbites qui conviennent sont enregistrées avec lui.</translation>
+    </message>
+    <message>
+        <source>No orbit was found for %1.</source>
+        <translation>Aucune orbite n’a été trouvée pour %1.</translation>
+    </message>
+    <message>
+        <source>An orbit needs three observations at different times, and %1 has %2.</source>
+        <translation>Une orbite demande trois observations à des instants différents, et %1 en a %2.</translation>
+    </message>
+    <message>
+        <source>The orbit of %1, fitted to its observations.</source>
+        <translation>L’orbite de %1, ajustée à ses observations.</translation>
+    </message>
+    <message>
+        <source>%1 has struck a planet by the scenario&apos;s date, and is not in it. Fit it alone.</source>
+        <translation>%1 a déjà heurté une planète à la date du scénario, et n’y figure pas. Ajustez-le seul.</translation>
+    </message>
+    <message>
+        <source>Astrometry needs a solar system with an epoch, real units and the Earth.</source>
+        <translation>L’astrométrie demande un système solaire avec une époque, des unités réelles et la Terre.</translation>
+    </message>
+    <message>
+        <source>The chances are counted among %1 orbits that fit, so a smaller one than 1 in %1 is not seen.</source>
+        <translation>Les probabilités sont comptées parmi %1 orbites qui conviennent ; moins d’une chance sur %1 passe donc inaperçue.</translation>
+    </message>
+    <message>
+        <source>By then the clones are spread round the orbit, and a very small chance of impact may be missed.</source>
+        <translation>À cette date, les clones sont répartis sur toute l’orbite, et une très faible probabilité d’impact peut échapper.</translation>
+    </message>
+    <message>
+        <source>a height must be from 0 to 10,000 km.</source>
+        <translation>une hauteur doit être comprise entre 0 et 10 000 km.</translation>
+    </message>
+    <message>
+        <source>The search starts at the orbit&apos;s own date, %1, and must end after it.</source>
+        <translation>La recherche commence à la date de l’orbite, %1, et doit finir après.</translation>
+    </message>
+    <message>
+        <source>The model has no transit of %1 near that of line %2.</source>
+        <translation>Le modèle n’a pas de transit de %1 proche de celui de la ligne %2.</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be run as far as the observations.</source>
+        <translation>Le scénario ne peut pas être calculé jusqu’aux observations.</translation>
+    </message>
+    <message>
+        <source>Observed transits that the model lacks: %1.</source>
+        <translation>Transits observés qui manquent au modèle : %1.</translation>
+    </message>
+    <message>
+        <source>χ² is %1 for %2 degrees of freedom. The model does not fit, or the stated uncertainties are too small. The parameters&apos; errors are then too small as well.</source>
+        <translation>χ² vaut %1 pour %2 degrés de liberté. Le modèle ne convient pas, ou les incertitudes données sont trop petites. Les erreurs des paramètres le sont alors aussi.</translation>
+    </message>
+    <message>
+        <source>%1 rests on its bound.</source>
+        <translation>%1 bute sur sa borne.</translation>
+    </message>
+    <message>
+        <source>The scenario needs a line of sight: set “events.transit” to the direction toward the observer.</source>
+        <translation>Le scénario a besoin d’une ligne de visée : donnez à « events.transit » la direction de l’observateur.</translation>
+    </message>
+    <message>
+        <source>A fit needs bodies that keep their masses and spins, and no box, burns or forces from a program.</source>
+        <translation>Un ajustement demande des corps qui gardent leur masse et leur rotation, sans boîte, manœuvres ni forces venant d’un programme.</translation>
+    </message>
+    <message>
+        <source>“%1” orbits nothing that it could transit.</source>
+        <translation>« %1 » n’orbite autour de rien devant quoi il pourrait transiter.</translation>
+    </message>
+    <message>
+        <source>Every observation is left out.</source>
+        <translation>Toutes les observations sont écartées.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither LOW:HIGH nor MEAN~SIGMA.</source>
+        <translation>« %1 » n’est ni MIN:MAX ni MOYENNE~SIGMA.</translation>
+    </message>
+    <message>
+        <source>The observations lie %1 from the scenario&apos;s start, which is too many orbits. Check that both count time from the same moment.</source>
+        <translation>Les observations sont à %1 du début du scénario, ce qui fait trop d’orbites. Vérifiez que les deux comptent le temps depuis le même instant.</translation>
+    </message>
+    <message>
+        <source>the table needs a column “sigma”, with each observation&apos;s uncertainty.</source>
+        <translation>la table a besoin d’une colonne « sigma », avec l’incertitude de chaque observation.</translation>
+    </message>
+    <message>
+        <source>the velocities have no unit, and are too large to be in %1. Head them “velocity (m/s)”.</source>
+        <translation>les vitesses n’ont pas d’unité, et sont trop grandes pour être en %1. Intitulez-les « velocity (m/s) ».</translation>
+    </message>
+    <message>
+        <source>the number of a transit</source>
+        <translation>le numéro d’un transit</translation>
+    </message>
+    <message>
+        <source>the times are Julian dates, but the scenario has no epoch and does not start near them. Give it an “epoch”, or a “time” on the table&apos;s own scale.</source>
+        <translation>les instants sont des dates juliennes, mais le scénario n’a pas d’époque et ne commence pas près d’elles. Donnez-lui un « epoch », ou un « time » dans l’échelle de la table.</translation>
+    </message>
+    <message>
+        <source>The times are taken as they stand. They should be barycentric, as BJD is.</source>
+        <translation>Les instants sont pris tels quels. Ils devraient être barycentriques, comme le BJD.</translation>
+    </message>
+    <message>
+        <source>has a unit, but the scenario has none.</source>
+        <translation>a une unité, mais le scénario n’en a pas.</translation>
+    </message>
+    <message>
+        <source>%1 is no Julian date of our age. Name its offset in the header, as in “BJD-2450000”.</source>
+        <translation>%1 n’est pas une date julienne de notre époque. Indiquez son décalage dans l’en-tête, comme dans « BJD-2450000 ».</translation>
+    </message>
+    <message>
+        <source>the table needs a column “name”, which says whose each transit is.</source>
+        <translation>la table a besoin d’une colonne « name », qui dit à qui est chaque transit.</translation>
+    </message>
+    <message>
+        <source>Weighing TRAPPIST-1</source>
+        <translation>Peser TRAPPIST-1</translation>
+    </message>
+    <message>
+        <source>Seven planets that all start at the Earth&apos;s mass, and 447 times of transit (Agol et al. 2021). Press Fit observations to weigh them by their tugs on each other.</source>
+        <translation>Sept planètes qui partent toutes de la masse de la Terre, et 447 instants de transit (Agol et al. 2021). Appuyez sur Ajuster aux observations pour les peser par leurs attractions mutuelles.</translation>
+    </message>
+    <message>
+        <source>The impact of 2008 TC3</source>
+        <translation>L’impact de 2008 TC3</translation>
+    </message>
+    <message>
+        <source>The first asteroid that was found before it struck the Earth. Fit its orbit to a night of simulated observations, and ask for the impact risk to see where it fell.</source>
+        <translation>Le premier astéroïde découvert avant de heurter la Terre. Ajustez son orbite à une nuit d’observations simulées, puis demandez le risque d’impact pour voir où il est tombé.</translation>
+    </message>
+    <message>
+        <source>A hot Jupiter</source>
+        <translation>Un Jupiter chaud</translation>
+    </message>
+    <message>
+        <source>A distant star drives a planet&apos;s eccentricity up, until tides shrink the orbit and relativity ends the cycles. The tides are made far stronger than real ones, to be quick.</source>
+        <translation>Une étoile lointaine accroît l’excentricité d’une planète, jusqu’à ce que les marées resserrent l’orbite et que la relativité arrête les cycles. Les marées sont bien plus fortes qu’en réalité, pour aller vite.</translation>
+    </message>
+    <message>
+        <source>A patch of Saturn&apos;s rings</source>
+        <translation>Un morceau des anneaux de Saturne</translation>
+    </message>
+    <message>
+        <source>Icy boulders in a shearing box bounce and pull each other. Within two orbits they gather in slanted wakes, like those that Cassini found.</source>
+        <translation>Des blocs de glace rebondissent et s’attirent dans une boîte cisaillée. En deux orbites, ils forment des sillages obliques, comme ceux qu’a trouvés Cassini.</translation>
+    </message>
+    <message>
+        <source>A function can be added to a gravity scenario only.</source>
+        <translation>Une fonction ne peut être ajoutée qu’à un scénario de gravitation.</translation>
+    </message>
+    <message>
+        <source>A file of observations.</source>
+        <translation>Un fichier d’observations.</translation>
+    </message>
+    <message>
+        <source>Soft above</source>
+        <translation>Mou au-dessus de</translation>
+    </message>
+    <message>
+        <source>Above this closing speed, restitution falls as it does for ice, where it is 0.0077 cm/s.</source>
+        <translation>Au-dessus de cette vitesse d’approche, la restitution diminue comme pour la glace, où elle vaut 0,0077 cm/s.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Boîte</translation>
+    </message>
+    <message>
+        <source>A box about the origin that repeats without end. A shearing one is a patch of a ring or disc.</source>
+        <translation>Une boîte centrée sur l’origine, qui se répète sans fin. Avec cisaillement, c’est un morceau d’anneau ou de disque.</translation>
+    </message>
+    <message>
+        <source>Periodic</source>
+        <translation>Périodique</translation>
+    </message>
+    <message>
+        <source>Shearing</source>
+        <translation>Cisaillée</translation>
+    </message>
+    <message>
+        <source>Size of the box</source>
+        <translation>Taille de la boîte</translation>
+    </message>
+    <message>
+        <source>Its sides. In a shearing box x points outward and y along the orbit, and z does not repeat.</source>
+        <translation>Ses côtés. Dans une boîte cisaillée, x pointe vers l’extérieur, y suit l’orbite, et z ne se répète pas.</translation>
+    </message>
+    <message>
+        <source>Angular velocity</source>
+        <translation>Vitesse angulaire</translation>
+    </message>
+    <message>
+        <source>Of the orbit that a shearing box rides on, in radians.</source>
+        <translation>De l’orbite que suit une boîte cisaillée, en radians.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>What a fit may change, as --free takes it.</source>
+        <translation>Ce qu’un ajustement peut changer, comme pour --free.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Écartées</translation>
+    </message>
+    <message>
+        <source>The numbers of the observations that a fit leaves out, with spaces between them.</source>
+        <translation>Les numéros des observations qu’un ajustement écarte, séparés par des espaces.</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Gigue</translation>
+    </message>
+    <message>
+        <source>Fit an extra scatter for each instrument that measures velocities.</source>
+        <translation>Ajuster une dispersion supplémentaire pour chaque instrument qui mesure des vitesses.</translation>
+    </message>
+    <message>
+        <source>Love number of the spin</source>
+        <translation>Nombre de Love de la rotation</translation>
+    </message>
+    <message>
+        <source>With this k2, the spin raises a bulge that adds to J2, and that follows the spin as it changes.</source>
+        <translation>Avec ce k2, la rotation soulève un bourrelet qui s’ajoute à J2 et qui suit la rotation quand elle change.</translation>
+    </message>
+    <message>
+        <source>%1 cannot carry a box. Choose ias15 or granular.</source>
+        <translation>%1 ne peut pas gérer une boîte. Choisissez ias15 ou granular.</translation>
+    </message>
+    <message>
+        <source>Granular</source>
+        <translation>Granulaire</translation>
+    </message>
+    <message>
+        <source>each side must be above 0, and none over %1 times another.</source>
+        <translation>chaque côté doit être supérieur à 0, et aucun ne doit dépasser %1 fois un autre.</translation>
+    </message>
+    <message>
+        <source>a shearing box needs it, and no other has one.</source>
+        <translation>une boîte cisaillée en a besoin, et aucune autre n’en a.</translation>
+    </message>
+    <message>
+        <source>does not apply in a box.</source>
+        <translation>ne s’applique pas dans une boîte.</translation>
+    </message>
+    <message>
+        <source>must be under a quarter of the box&apos;s shortest side.</source>
+        <translation>doit être inférieur au quart du plus petit côté de la boîte.</translation>
+    </message>
+    <message>
+        <source>Tide and Coriolis force</source>
+        <translation>Marée et force de Coriolis</translation>
+    </message>
+    <message>
+        <source>Gravity in the box</source>
+        <translation>Gravitation dans la boîte</translation>
+    </message>
+    <message>
+        <source>“%1” has a “love_number”, and so needs a “radius” and a “spin_period”.</source>
+        <translation>« %1 » a un « love_number », et a donc besoin d’un « radius » et d’un « spin_period ».</translation>
+    </message>
+    <message>
+        <source>a patch fills a box, so the scenario needs one.</source>
+        <translation>une nappe remplit une boîte ; le scénario doit donc en avoir une.</translation>
+    </message>
+    <message>
+        <source>so many bodies of this radius do not fit in the box.</source>
+        <translation>autant de corps de ce rayon ne tiennent pas dans la boîte.</translation>
+    </message>
+    <message>
+        <source>Patch that fills the box</source>
+        <translation>Nappe qui remplit la boîte</translation>
+    </message>
+    <message>
+        <source>The outcome of a collision gave “%1” a figure that is negative or not finite.</source>
+        <translation>L’issue d’une collision a donné à « %1 » une valeur négative ou non finie.</translation>
+    </message>
+    <message>
+        <source>Derivatives end at a bounce, and granular does not stop at one. Choose ias15.</source>
+        <translation>Les dérivées s’arrêtent à un rebond, et granular ne s’y arrête pas. Choisissez ias15.</translation>
+    </message>
+    <message>
+        <source>Bounces are not listed among over %1 bodies. No single path can be trusted there, but the statistics of the whole can.</source>
+        <translation>Les rebonds ne sont pas listés au-delà de %1 corps. Aucune trajectoire isolée n’y est fiable, mais les statistiques de l’ensemble le sont.</translation>
+    </message>
+    <message>
+        <source>A family of orbits cannot be cloned together with another uncertain body. Remove one.</source>
+        <translation>Une famille d’orbites ne peut pas être clonée avec un autre corps incertain. Retirez-en un.</translation>
+    </message>
+    <message>
+        <source>An uncertain orbit must be that of a small body, whose forces never start or stop.</source>
+        <translation>Une orbite incertaine doit être celle d’un petit corps, dont les forces ne commencent ni ne cessent.</translation>
+    </message>
+    <message>
+        <source>the covariance is not positive definite.</source>
+        <translation>la covariance n’est pas définie positive.</translation>
+    </message>
+    <message>
+        <source>“%1” has no covariance. Fit its orbit, or import one that has.</source>
+        <translation>« %1 » n’a pas de covariance. Ajustez son orbite, ou importez-en une qui en a une.</translation>
+    </message>
+    <message>
+        <source>No body has a covariance. Fit an orbit, or import one that has.</source>
+        <translation>Aucun corps n’a de covariance. Ajustez une orbite, ou importez-en une qui en a une.</translation>
+    </message>
+    <message>
+        <source>The number of clones must be from 1 to %1.</source>
+        <translation>Le nombre de clones doit être compris entre 1 et %1.</translation>
+    </message>
+    <message>
+        <source>Uncertain orbits need bodies with mass that keep their masses and spins, and no box, burns or forces from a program.</source>
+        <translation>Les orbites incertaines demandent des corps massifs qui gardent leur masse et leur rotation, sans boîte, manœuvres ni forces venant d’un programme.</translation>
     </message>
 </context>
 <context>
@@ -8809,6 +9329,222 @@ Cela ne marche que si Mars précède la Terre d’environ 45 degrés au lancemen
     <message>
         <source>Where the line is red, from %1 on, the error is above 1% of an orbit.</source>
         <translation>Là où la ligne est rouge, à partir de %1, l’erreur dépasse 1 % d’une orbite.</translation>
+    </message>
+    <message>
+        <source>χ² is %1 on %2 observations. Click a point to leave it out.</source>
+        <translation>χ² vaut %1 sur %2 observations. Cliquez sur un point pour l’écarter.</translation>
+    </message>
+    <message>
+        <source>%1: rms %2″, with %3 of %4 rejected. Click a point to leave it out.</source>
+        <translation>%1 : écart type %2″, avec %3 rejetées sur %4. Cliquez sur un point pour l’écarter.</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Gigue</translation>
+    </message>
+    <message>
+        <source>Choose what is free</source>
+        <translation>Choisir ce qui est libre</translation>
+    </message>
+    <message>
+        <source>Leave out an observation</source>
+        <translation>Écarter une observation</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Add a file of observations.</source>
+        <translation>Ajouter un fichier d’observations.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Forget the observations.</source>
+        <translation>Oublier les observations.</translation>
+    </message>
+    <message>
+        <source>Free another path of --set</source>
+        <translation>Libérer un autre chemin de --set</translation>
+    </message>
+    <message>
+        <source>Fit an extra scatter for each instrument that measures velocities.</source>
+        <translation>Ajuster une dispersion supplémentaire pour chaque instrument qui mesure des vitesses.</translation>
+    </message>
+    <message>
+        <source>Stop the fit.</source>
+        <translation>Arrêter l’ajustement.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Make the best fit the scenario. Undo leads back.</source>
+        <translation>Faire du meilleur ajustement le scénario. Annuler permet de revenir.</translation>
+    </message>
+    <message>
+        <source>Fit observations</source>
+        <translation>Ajuster aux observations</translation>
+    </message>
+    <message>
+        <source>Find the values that fit the observations best.</source>
+        <translation>Trouver les valeurs qui s’accordent le mieux aux observations.</translation>
+    </message>
+    <message>
+        <source>Add observations</source>
+        <translation>Ajouter des observations</translation>
+    </message>
+    <message>
+        <source>Add a file of observations first.</source>
+        <translation>Ajoutez d’abord un fichier d’observations.</translation>
+    </message>
+    <message>
+        <source>Fitting</source>
+        <translation>Ajustement en cours</translation>
+    </message>
+    <message>
+        <source>Reading observations</source>
+        <translation>Lecture des observations</translation>
+    </message>
+    <message>
+        <source>No observations</source>
+        <translation>Aucune observation</translation>
+    </message>
+    <message>
+        <source>%1 observations are read. Press Fit observations.</source>
+        <translation>%1 observations ont été lues. Appuyez sur Ajuster aux observations.</translation>
+    </message>
+    <message>
+        <source>Drop a file of astrometry, transit times or radial velocities here.</source>
+        <translation>Déposez ici un fichier d’astrométrie, d’instants de transit ou de vitesses radiales.</translation>
+    </message>
+    <message>
+        <source>There is no fit to apply yet.</source>
+        <translation>Il n’y a pas encore d’ajustement à appliquer.</translation>
+    </message>
+    <message>
+        <source>Apply the fit</source>
+        <translation>Appliquer l’ajustement</translation>
+    </message>
+    <message>
+        <source>There is no fit to export yet.</source>
+        <translation>Il n’y a pas encore d’ajustement à exporter.</translation>
+    </message>
+    <message>
+        <source>Export the residuals</source>
+        <translation>Exporter les résidus</translation>
+    </message>
+    <message>
+        <source>Free parameters</source>
+        <translation>Paramètres libres</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limites</translation>
+    </message>
+    <message>
+        <source>Double-click to type LOW:HIGH for bounds, or MEAN~SIGMA for a prior.</source>
+        <translation>Double-cliquez pour saisir MIN:MAX pour des bornes, ou MOYENNE~SIGMA pour un a priori.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>Résidus</translation>
+    </message>
+    <message>
+        <source>O−C of %1</source>
+        <translation>O−C de %1</translation>
+    </message>
+    <message>
+        <source>Velocities folded on %1</source>
+        <translation>Vitesses repliées sur %1</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rejetées</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Écartées</translation>
+    </message>
+    <message>
+        <source>Days since %1</source>
+        <translation>Jours depuis le %1</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>Résidu</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Observé</translation>
+    </message>
+    <message>
+        <source>Phase since the transit</source>
+        <translation>Phase depuis le transit</translation>
+    </message>
+    <message>
+        <source>Radial velocity</source>
+        <translation>Vitesse radiale</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Boîte</translation>
+    </message>
+    <message>
+        <source>Particle</source>
+        <translation>Particule</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustement</translation>
+    </message>
+    <message>
+        <source>Observations and their fit take most of the window.</source>
+        <translation>Les observations et leur ajustement occupent l’essentiel de la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Drawing clones</source>
+        <translation>Tirage des clones</translation>
+    </message>
+    <message>
+        <source>Add clones of the orbit</source>
+        <translation>Ajouter des clones de l’orbite</translation>
+    </message>
+    <message>
+        <source>Search until</source>
+        <translation>Chercher jusqu’au</translation>
+    </message>
+    <message>
+        <source>Impact risk</source>
+        <translation>Risque d’impact</translation>
+    </message>
+    <message>
+        <source>Searching for impacts</source>
+        <translation>Recherche d’impacts</translation>
+    </message>
+    <message>
+        <source>Add observations…</source>
+        <translation>Ajouter des observations…</translation>
+    </message>
+    <message>
+        <source>Impact risk…</source>
+        <translation>Risque d’impact…</translation>
     </message>
 </context>
 </TS>

@@ -2524,10 +2524,6 @@
         <translation>軌道要素を、終了時または --every の間隔で CSV に書き出します。</translation>
     </message>
     <message>
-        <source>The time between the rows of --trajectory and --elements.</source>
-        <translation>--trajectory と --elements の行の時間間隔。</translation>
-    </message>
-    <message>
         <source>Write every approach, collision, escape, transit and burn as CSV.</source>
         <translation>すべての接近、衝突、脱出、トランジット、噴射を CSV で書き出します。</translation>
     </message>
@@ -2550,10 +2546,6 @@
     <message>
         <source>The wall time between checkpoints; 30 s by default.</source>
         <translation>チェックポイントの間隔 (実時間)。既定は 30 s です。</translation>
-    </message>
-    <message>
-        <source>--links and --mesh need a cloth scenario, and --elements needs orbits.</source>
-        <translation>--links と --mesh には布のシナリオが、--elements には軌道が必要です。</translation>
     </message>
     <message>
         <source>Interrupted. The files hold the last whole step.</source>
@@ -3634,10 +3626,6 @@ Then plot the energy error. Leapfrog&apos;s swings but never grows. That of rk4 
     <message>
         <source>the %1 beside it does not have the header that Mercury6 gives that file. Correct it, or move it away.</source>
         <translation>同じフォルダーの %1 に Mercury6 所定のヘッダーがありません。修正するか、別の場所に移してください。</translation>
-    </message>
-    <message>
-        <source>A force can be added to a gravity scenario only.</source>
-        <translation>力を追加できるのは重力のシナリオだけです。</translation>
     </message>
     <message>
         <source>There is no body number %1.</source>
@@ -5990,6 +5978,538 @@ That works only if Mars is about 45 degrees ahead of the Earth at launch, as it 
     <message>
         <source>The rows orbit a Sun, which would be added on top of “%1”. Make that their parent, or import them into another scenario.</source>
         <translation>これらの行は太陽を周回しますが、太陽を追加すると「%1」に重なります。この天体を親にするか、別のシナリオに読み込んでください。</translation>
+    </message>
+    <message>
+        <source>Observations: astrometry from the MPC, or tables of transits or velocities.</source>
+        <translation>観測: MPC の位置観測、またはトランジットや速度の表。</translation>
+    </message>
+    <message>
+        <source>The first guess at a star and its planets. For astrometry, another solar system.</source>
+        <translation>恒星とその惑星の初期推定。位置観測では、別の太陽系を指定します。</translation>
+    </message>
+    <message>
+        <source>What the fit may change: paths of --set, each alone, as KEY=LOW:HIGH or as KEY=MEAN~SIGMA. For astrometry, A1, A2 and A3.</source>
+        <translation>フィットが変えてよいもの: --set のパスを単独で、または キー=下限:上限 か キー=平均~シグマ の形で指定します。位置観測では A1、A2、A3 です。</translation>
+    </message>
+    <message>
+        <source>Fit an extra scatter for each instrument&apos;s velocities.</source>
+        <translation>各装置の速度について、追加のばらつきをフィットします。</translation>
+    </message>
+    <message>
+        <source>Observations to leave out, by their numbers in the table of residuals.</source>
+        <translation>除外する観測。残差の表での番号で指定します。</translation>
+    </message>
+    <message>
+        <source>The date at which the scenario of a fitted orbit starts.</source>
+        <translation>フィットした軌道のシナリオが始まる日付。</translation>
+    </message>
+    <message>
+        <source>Write the best fit as a scenario.</source>
+        <translation>最良のフィットをシナリオとして書き出します。</translation>
+    </message>
+    <message>
+        <source>Write each observation&apos;s residual.</source>
+        <translation>各観測の残差を書き出します。</translation>
+    </message>
+    <message>
+        <source>Fit an orbit, or planets and their masses, to observations.</source>
+        <translation>軌道、または惑星とその質量を観測にフィットします。</translation>
+    </message>
+    <message>
+        <source>List an uncertain orbit&apos;s close approaches and chances of impact.</source>
+        <translation>不確かさを持つ軌道の接近と衝突確率を一覧にします。</translation>
+    </message>
+    <message>
+        <source>The body whose orbit is uncertain. By default, the last that has a covariance.</source>
+        <translation>軌道に不確かさのある天体。既定では共分散を持つ最後の天体です。</translation>
+    </message>
+    <message>
+        <source>The height above the Earth at which an impact is timed; 100 km by default.</source>
+        <translation>衝突の時刻を測る地球上の高度。既定は 100 km です。</translation>
+    </message>
+    <message>
+        <source>How many orbits search for passes; 200 by default.</source>
+        <translation>接近を探す軌道の数。既定は 200 です。</translation>
+    </message>
+    <message>
+        <source>Write spin periods, poles and obliquities as CSV, at the end or with --every.</source>
+        <translation>自転周期、極、赤道傾斜角を、最後に、または --every ごとに CSV で書き出します。</translation>
+    </message>
+    <message>
+        <source>The time between the rows of --trajectory, --elements and --spins.</source>
+        <translation>--trajectory、--elements、--spins の行の時間間隔。</translation>
+    </message>
+    <message>
+        <source>--links and --mesh need a cloth scenario, and --elements and --spins need bodies.</source>
+        <translation>--links と --mesh には布のシナリオが、--elements と --spins には天体が必要です。</translation>
+    </message>
+    <message>
+        <source>A likelihood is of one object, but these observations are of %1.</source>
+        <translation>尤度は 1 つの天体についてのものですが、この観測には %1 個の天体があります。</translation>
+    </message>
+    <message>
+        <source>Obliquity</source>
+        <translation>赤道傾斜角</translation>
+    </message>
+    <message>
+        <source>is missing.</source>
+        <translation>ありません。</translation>
+    </message>
+    <message>
+        <source>an observer cannot be placed in the system “%1” about the centre %2.</source>
+        <translation>中心 %2 の座標系「%1」には観測者を置けません。</translation>
+    </message>
+    <message>
+        <source>the observation names no object.</source>
+        <translation>観測に天体名がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as %2.</source>
+        <translation>「%1」は%2として読めません。</translation>
+    </message>
+    <message>
+        <source>a date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Observations that are not positions on the sky, and are left out: %1.</source>
+        <translation>天球上の位置ではないため除外した観測: %1 件。</translation>
+    </message>
+    <message>
+        <source>this is not well-formed XML.</source>
+        <translation>整形式の XML ではありません。</translation>
+    </message>
+    <message>
+        <source>transits and velocities need a scenario with a star and its planets, as a first guess.</source>
+        <translation>トランジットと速度には、初期推定として恒星とその惑星のシナリオが必要です。</translation>
+    </message>
+    <message>
+        <source>Observation %1 cannot be left out, as there are only %2.</source>
+        <translation>観測は %2 件しかないため、観測 %1 は除外できません。</translation>
+    </message>
+    <message>
+        <source>A fit needs a file of observations.</source>
+        <translation>フィットには観測のファイルが必要です。</translation>
+    </message>
+    <message>
+        <source>the number of an observation</source>
+        <translation>観測の番号</translation>
+    </message>
+    <message>
+        <source>The fit has not converged, so these are only its last try: %1.</source>
+        <translation>フィットは収束していないため、次の値は最後の試行にすぎません: %1。</translation>
+    </message>
+    <message>
+        <source>These are degenerate, as the observations do not fix them: %1.</source>
+        <translation>次の値は観測では定まらず、縮退しています: %1。</translation>
+    </message>
+    <message>
+        <source>%1 observations, χ² %2.</source>
+        <translation>観測 %1 件、χ² %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 observations, %3 rejected, rms %4″. The orbit at %5:</source>
+        <translation>%1: 観測 %2 件、棄却 %3 件、rms %4″。%5 の軌道:</translation>
+    </message>
+    <message>
+        <source>Rejected lines: %1.</source>
+        <translation>棄却した行: %1。</translation>
+    </message>
+    <message>
+        <source>%1 strikes %2 at %3 with a probability of %4.</source>
+        <translation>%1 は %3 に確率 %4 で %2 に衝突します。</translation>
+    </message>
+    <message>
+        <source>It enters at latitude %1° and longitude %2°.</source>
+        <translation>突入位置は緯度 %1°、経度 %2° です。</translation>
+    </message>
+    <message>
+        <source>No impact of %1 was found.</source>
+        <translation>%1 の衝突は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Close approaches of the best orbit:</source>
+        <translation>最良軌道の接近:</translation>
+    </message>
+    <message>
+        <source>a right ascension</source>
+        <translation>赤経</translation>
+    </message>
+    <message>
+        <source>a declination</source>
+        <translation>赤緯</translation>
+    </message>
+    <message>
+        <source>a magnitude</source>
+        <translation>等級</translation>
+    </message>
+    <message>
+        <source>the observer&apos;s place</source>
+        <translation>観測者の位置</translation>
+    </message>
+    <message>
+        <source>column 33 must be 1 for km, or 2 for au.</source>
+        <translation>33 桁目は、km なら 1、au なら 2 にしてください。</translation>
+    </message>
+    <message>
+        <source>the second line, with the observer&apos;s place, is missing.</source>
+        <translation>観測者の位置を示す 2 行目がありません。</translation>
+    </message>
+    <message>
+        <source>an observation has 80 columns, with the date from column 16 and the station&apos;s code last.</source>
+        <translation>観測は 80 桁で、16 桁目から日付、最後に観測所コードが入ります。</translation>
+    </message>
+    <message>
+        <source>this second line follows no first one.</source>
+        <translation>この 2 行目の前に 1 行目がありません。</translation>
+    </message>
+    <message>
+        <source>an offset from a planet cannot be fitted.</source>
+        <translation>惑星からの相対位置はフィットできません。</translation>
+    </message>
+    <message>
+        <source>Observations that repeat an earlier one, and are left out: %1.</source>
+        <translation>重複のため除外した観測: %1 件。</translation>
+    </message>
+    <message>
+        <source>this holds no observations that Orrery knows. It reads the MPC&apos;s 80 columns, ADES, and tables headed name,time,sigma or time,velocity,sigma.</source>
+        <translation>Orrery が読める観測がありません。読めるのは MPC の 80 桁形式、ADES、見出しが name,time,sigma または time,velocity,sigma の表です。</translation>
+    </message>
+    <message>
+        <source>this holds no observations.</source>
+        <translation>観測がありません。</translation>
+    </message>
+    <message>
+        <source>a fit takes at most %1 observations.</source>
+        <translation>フィットできる観測は %1 件までです。</translation>
+    </message>
+    <message>
+        <source>Astrometry cannot be fitted together with transits or velocities.</source>
+        <translation>位置観測は、トランジットや視線速度と一緒にはフィットできません。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be freed. For astrometry the orbit is always free, and A1, A2 and A3 may be.</source>
+        <translation>「%1」は自由にできません。位置観測では軌道は常に自由で、ほかに A1、A2、A3 を自由にできます。</translation>
+    </message>
+    <message>
+        <source>No orbit fits the observations of %1 within their uncertainties. They may be of several objects, or need A1, A2 and A3.</source>
+        <translation>%1 の観測に誤差の範囲で合う軌道がありません。複数の天体が混ざっているか、A1、A2、A3 が必要かもしれません。</translation>
+    </message>
+    <message>
+        <source>The arc does not fix the orbit of %1: it was between %2 and %3 away. %4 orbits that fit are saved with it.</source>
+        <translation>この観測期間では %1 の軌道は定まりません。距離は %2 から %3 の間でした。観測に合う %4 個の軌道を一緒に保存します。</translation>
+    </message>
+    <message>
+        <source>No orbit was found for %1.</source>
+        <translation>%1 の軌道は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>An orbit needs three observations at different times, and %1 has %2.</source>
+        <translation>軌道には時刻の異なる観測が 3 件必要ですが、%1 には %2 件しかありません。</translation>
+    </message>
+    <message>
+        <source>The orbit of %1, fitted to its observations.</source>
+        <translation>観測にフィットした %1 の軌道。</translation>
+    </message>
+    <message>
+        <source>%1 has struck a planet by the scenario&apos;s date, and is not in it. Fit it alone.</source>
+        <translation>%1 はシナリオの日付までに惑星に衝突しているため、含まれません。単独でフィットしてください。</translation>
+    </message>
+    <message>
+        <source>Astrometry needs a solar system with an epoch, real units and the Earth.</source>
+        <translation>位置観測には、元期と実際の単位と地球を持つ太陽系が必要です。</translation>
+    </message>
+    <message>
+        <source>The chances are counted among %1 orbits that fit, so a smaller one than 1 in %1 is not seen.</source>
+        <translation>確率は観測に合う %1 個の軌道で数えるため、%1 分の 1 より小さいものは見えません。</translation>
+    </message>
+    <message>
+        <source>By then the clones are spread round the orbit, and a very small chance of impact may be missed.</source>
+        <translation>その頃にはクローンが軌道全体に広がるため、ごく小さな衝突確率は見落とすことがあります。</translation>
+    </message>
+    <message>
+        <source>a height must be from 0 to 10,000 km.</source>
+        <translation>高度は 0 から 10,000 km までです。</translation>
+    </message>
+    <message>
+        <source>The search starts at the orbit&apos;s own date, %1, and must end after it.</source>
+        <translation>検索は軌道の日付 %1 から始まるため、終了はそれより後にしてください。</translation>
+    </message>
+    <message>
+        <source>The model has no transit of %1 near that of line %2.</source>
+        <translation>モデルには、%2 行目に近い %1 のトランジットがありません。</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be run as far as the observations.</source>
+        <translation>シナリオを観測の時刻まで計算できません。</translation>
+    </message>
+    <message>
+        <source>Observed transits that the model lacks: %1.</source>
+        <translation>モデルにない観測済みトランジット: %1 件。</translation>
+    </message>
+    <message>
+        <source>χ² is %1 for %2 degrees of freedom. The model does not fit, or the stated uncertainties are too small. The parameters&apos; errors are then too small as well.</source>
+        <translation>χ² は自由度 %2 に対して %1 です。モデルが合っていないか、与えられた誤差が小さすぎます。その場合、パラメーターの誤差も小さすぎます。</translation>
+    </message>
+    <message>
+        <source>%1 rests on its bound.</source>
+        <translation>%1 は範囲の端に達しています。</translation>
+    </message>
+    <message>
+        <source>The scenario needs a line of sight: set “events.transit” to the direction toward the observer.</source>
+        <translation>シナリオには視線方向が必要です。「events.transit」に観測者への方向を設定してください。</translation>
+    </message>
+    <message>
+        <source>A fit needs bodies that keep their masses and spins, and no box, burns or forces from a program.</source>
+        <translation>フィットには質量と自転が変わらない天体が必要で、ボックス、噴射、プログラムからの力は使えません。</translation>
+    </message>
+    <message>
+        <source>“%1” orbits nothing that it could transit.</source>
+        <translation>「%1」は、トランジットする相手を周回していません。</translation>
+    </message>
+    <message>
+        <source>Every observation is left out.</source>
+        <translation>すべての観測が除外されています。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither LOW:HIGH nor MEAN~SIGMA.</source>
+        <translation>「%1」は 下限:上限 でも 平均~シグマ でもありません。</translation>
+    </message>
+    <message>
+        <source>The observations lie %1 from the scenario&apos;s start, which is too many orbits. Check that both count time from the same moment.</source>
+        <translation>観測はシナリオの開始から %1 離れており、周回数が多すぎます。両方の時刻の起点が同じか確かめてください。</translation>
+    </message>
+    <message>
+        <source>the table needs a column “sigma”, with each observation&apos;s uncertainty.</source>
+        <translation>表には、各観測の誤差を示す「sigma」列が必要です。</translation>
+    </message>
+    <message>
+        <source>the velocities have no unit, and are too large to be in %1. Head them “velocity (m/s)”.</source>
+        <translation>速度に単位がなく、%1 とするには大きすぎます。見出しを「velocity (m/s)」にしてください。</translation>
+    </message>
+    <message>
+        <source>the number of a transit</source>
+        <translation>トランジットの番号</translation>
+    </message>
+    <message>
+        <source>the times are Julian dates, but the scenario has no epoch and does not start near them. Give it an “epoch”, or a “time” on the table&apos;s own scale.</source>
+        <translation>時刻はユリウス日ですが、シナリオには元期がなく、開始時刻も近くありません。「epoch」か、表と同じ尺度の「time」を指定してください。</translation>
+    </message>
+    <message>
+        <source>The times are taken as they stand. They should be barycentric, as BJD is.</source>
+        <translation>時刻はそのまま使います。BJD のような太陽系重心の時刻である必要があります。</translation>
+    </message>
+    <message>
+        <source>has a unit, but the scenario has none.</source>
+        <translation>単位がありますが、シナリオには単位がありません。</translation>
+    </message>
+    <message>
+        <source>%1 is no Julian date of our age. Name its offset in the header, as in “BJD-2450000”.</source>
+        <translation>%1 は現代のユリウス日ではありません。「BJD-2450000」のように、見出しにオフセットを書いてください。</translation>
+    </message>
+    <message>
+        <source>the table needs a column “name”, which says whose each transit is.</source>
+        <translation>表には、どの惑星のトランジットかを示す「name」列が必要です。</translation>
+    </message>
+    <message>
+        <source>Weighing TRAPPIST-1</source>
+        <translation>TRAPPIST-1 の質量を量る</translation>
+    </message>
+    <message>
+        <source>Seven planets that all start at the Earth&apos;s mass, and 447 times of transit (Agol et al. 2021). Press Fit observations to weigh them by their tugs on each other.</source>
+        <translation>すべて地球質量から始まる 7 つの惑星と、447 回のトランジット時刻 (Agol et al. 2021)。「観測にフィット」を押すと、互いの引力から質量を量れます。</translation>
+    </message>
+    <message>
+        <source>The impact of 2008 TC3</source>
+        <translation>2008 TC3 の衝突</translation>
+    </message>
+    <message>
+        <source>The first asteroid that was found before it struck the Earth. Fit its orbit to a night of simulated observations, and ask for the impact risk to see where it fell.</source>
+        <translation>地球に衝突する前に発見された最初の小惑星。一晩分の模擬観測に軌道をフィットし、衝突リスクを調べて落下地点を確かめましょう。</translation>
+    </message>
+    <message>
+        <source>A hot Jupiter</source>
+        <translation>ホットジュピター</translation>
+    </message>
+    <message>
+        <source>A distant star drives a planet&apos;s eccentricity up, until tides shrink the orbit and relativity ends the cycles. The tides are made far stronger than real ones, to be quick.</source>
+        <translation>遠くの恒星が惑星の離心率を高め、やがて潮汐が軌道を縮め、相対論効果がサイクルを止めます。早く進むよう、潮汐は実際よりずっと強くしてあります。</translation>
+    </message>
+    <message>
+        <source>A patch of Saturn&apos;s rings</source>
+        <translation>土星の環の一部</translation>
+    </message>
+    <message>
+        <source>Icy boulders in a shearing box bounce and pull each other. Within two orbits they gather in slanted wakes, like those that Cassini found.</source>
+        <translation>シアのあるボックスの中で、氷の塊が跳ね返り、引き合います。2 周のうちに、カッシーニが見つけたような斜めのウェイクに集まります。</translation>
+    </message>
+    <message>
+        <source>A function can be added to a gravity scenario only.</source>
+        <translation>関数を追加できるのは重力のシナリオだけです。</translation>
+    </message>
+    <message>
+        <source>A file of observations.</source>
+        <translation>観測のファイル。</translation>
+    </message>
+    <message>
+        <source>Soft above</source>
+        <translation>軟化する速度</translation>
+    </message>
+    <message>
+        <source>Above this closing speed, restitution falls as it does for ice, where it is 0.0077 cm/s.</source>
+        <translation>この接近速度を超えると、反発係数は氷と同じように下がります。氷では 0.0077 cm/s です。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>ボックス</translation>
+    </message>
+    <message>
+        <source>A box about the origin that repeats without end. A shearing one is a patch of a ring or disc.</source>
+        <translation>原点を中心に無限に繰り返すボックス。シアのあるものは環や円盤の一部を表します。</translation>
+    </message>
+    <message>
+        <source>Periodic</source>
+        <translation>周期的</translation>
+    </message>
+    <message>
+        <source>Shearing</source>
+        <translation>シア</translation>
+    </message>
+    <message>
+        <source>Size of the box</source>
+        <translation>ボックスの大きさ</translation>
+    </message>
+    <message>
+        <source>Its sides. In a shearing box x points outward and y along the orbit, and z does not repeat.</source>
+        <translation>各辺の長さ。シアのあるボックスでは x が外向き、y が軌道方向で、z は繰り返しません。</translation>
+    </message>
+    <message>
+        <source>Angular velocity</source>
+        <translation>角速度</translation>
+    </message>
+    <message>
+        <source>Of the orbit that a shearing box rides on, in radians.</source>
+        <translation>シアのあるボックスが乗る軌道のもの。単位はラジアンです。</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>自由</translation>
+    </message>
+    <message>
+        <source>What a fit may change, as --free takes it.</source>
+        <translation>フィットが変えてよいもの。--free と同じ形式です。</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>The numbers of the observations that a fit leaves out, with spaces between them.</source>
+        <translation>フィットで除外する観測の番号。空白で区切ります。</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>ジッター</translation>
+    </message>
+    <message>
+        <source>Fit an extra scatter for each instrument that measures velocities.</source>
+        <translation>速度を測る装置ごとに、追加のばらつきをフィットします。</translation>
+    </message>
+    <message>
+        <source>Love number of the spin</source>
+        <translation>自転のラブ数</translation>
+    </message>
+    <message>
+        <source>With this k2, the spin raises a bulge that adds to J2, and that follows the spin as it changes.</source>
+        <translation>この k2 により自転が膨らみを作ります。膨らみは J2 に加わり、自転の変化に従います。</translation>
+    </message>
+    <message>
+        <source>%1 cannot carry a box. Choose ias15 or granular.</source>
+        <translation>%1 はボックスを扱えません。ias15 か granular を選んでください。</translation>
+    </message>
+    <message>
+        <source>Granular</source>
+        <translation>粒状体</translation>
+    </message>
+    <message>
+        <source>each side must be above 0, and none over %1 times another.</source>
+        <translation>各辺は 0 より大きく、ほかの辺の %1 倍以下にしてください。</translation>
+    </message>
+    <message>
+        <source>a shearing box needs it, and no other has one.</source>
+        <translation>シアのあるボックスには必要で、それ以外には指定できません。</translation>
+    </message>
+    <message>
+        <source>does not apply in a box.</source>
+        <translation>ボックスの中では使えません。</translation>
+    </message>
+    <message>
+        <source>must be under a quarter of the box&apos;s shortest side.</source>
+        <translation>ボックスの最短辺の 4 分の 1 未満にしてください。</translation>
+    </message>
+    <message>
+        <source>Tide and Coriolis force</source>
+        <translation>潮汐力とコリオリ力</translation>
+    </message>
+    <message>
+        <source>Gravity in the box</source>
+        <translation>ボックス内の重力</translation>
+    </message>
+    <message>
+        <source>“%1” has a “love_number”, and so needs a “radius” and a “spin_period”.</source>
+        <translation>「%1」には「love_number」があるため、「radius」と「spin_period」が必要です。</translation>
+    </message>
+    <message>
+        <source>a patch fills a box, so the scenario needs one.</source>
+        <translation>パッチはボックスを満たすものなので、シナリオにボックスが必要です。</translation>
+    </message>
+    <message>
+        <source>so many bodies of this radius do not fit in the box.</source>
+        <translation>この半径の天体は、これほど多くはボックスに入りません。</translation>
+    </message>
+    <message>
+        <source>Patch that fills the box</source>
+        <translation>ボックスを満たすパッチ</translation>
+    </message>
+    <message>
+        <source>The outcome of a collision gave “%1” a figure that is negative or not finite.</source>
+        <translation>衝突の結果、「%1」に負の値または有限でない値が与えられました。</translation>
+    </message>
+    <message>
+        <source>Derivatives end at a bounce, and granular does not stop at one. Choose ias15.</source>
+        <translation>微分は跳ね返りで終わりますが、granular はそこで止まりません。ias15 を選んでください。</translation>
+    </message>
+    <message>
+        <source>Bounces are not listed among over %1 bodies. No single path can be trusted there, but the statistics of the whole can.</source>
+        <translation>天体が %1 個を超えると、跳ね返りは一覧に載りません。個々の軌跡は信頼できませんが、全体の統計は信頼できます。</translation>
+    </message>
+    <message>
+        <source>A family of orbits cannot be cloned together with another uncertain body. Remove one.</source>
+        <translation>軌道の族は、不確かさを持つほかの天体と一緒にはクローンにできません。どちらかを削除してください。</translation>
+    </message>
+    <message>
+        <source>An uncertain orbit must be that of a small body, whose forces never start or stop.</source>
+        <translation>不確かさを持つ軌道は、力が途中で始まったり止まったりしない小天体のものに限ります。</translation>
+    </message>
+    <message>
+        <source>the covariance is not positive definite.</source>
+        <translation>共分散が正定値ではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” has no covariance. Fit its orbit, or import one that has.</source>
+        <translation>「%1」には共分散がありません。軌道をフィットするか、共分散のある軌道をインポートしてください。</translation>
+    </message>
+    <message>
+        <source>No body has a covariance. Fit an orbit, or import one that has.</source>
+        <translation>共分散を持つ天体がありません。軌道をフィットするか、共分散のある軌道をインポートしてください。</translation>
+    </message>
+    <message>
+        <source>The number of clones must be from 1 to %1.</source>
+        <translation>クローンの数は 1 から %1 までです。</translation>
+    </message>
+    <message>
+        <source>Uncertain orbits need bodies with mass that keep their masses and spins, and no box, burns or forces from a program.</source>
+        <translation>不確かさを持つ軌道には、質量と自転が変わらない有質量の天体が必要で、ボックス、噴射、プログラムからの力は使えません。</translation>
     </message>
 </context>
 <context>
@@ -8809,6 +9329,222 @@ That works only if Mars is about 45 degrees ahead of the Earth at launch, as it 
     <message>
         <source>Where the line is red, from %1 on, the error is above 1% of an orbit.</source>
         <translation>線が赤い区間（%1 以降）では、誤差が軌道の 1% を超えています。</translation>
+    </message>
+    <message>
+        <source>χ² is %1 on %2 observations. Click a point to leave it out.</source>
+        <translation>観測 %2 件で χ² は %1 です。点をクリックすると除外できます。</translation>
+    </message>
+    <message>
+        <source>%1: rms %2″, with %3 of %4 rejected. Click a point to leave it out.</source>
+        <translation>%1: rms %2″、%4 件中 %3 件を棄却。点をクリックすると除外できます。</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>ジッター</translation>
+    </message>
+    <message>
+        <source>Choose what is free</source>
+        <translation>自由パラメーターを選択</translation>
+    </message>
+    <message>
+        <source>Leave out an observation</source>
+        <translation>観測を除外</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Add a file of observations.</source>
+        <translation>観測のファイルを追加します。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Forget the observations.</source>
+        <translation>観測を消去します。</translation>
+    </message>
+    <message>
+        <source>Free another path of --set</source>
+        <translation>--set のほかのパスを自由にする</translation>
+    </message>
+    <message>
+        <source>Fit an extra scatter for each instrument that measures velocities.</source>
+        <translation>速度を測る装置ごとに、追加のばらつきをフィットします。</translation>
+    </message>
+    <message>
+        <source>Stop the fit.</source>
+        <translation>フィットを止めます。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Make the best fit the scenario. Undo leads back.</source>
+        <translation>最良のフィットをシナリオにします。「元に戻す」で戻れます。</translation>
+    </message>
+    <message>
+        <source>Fit observations</source>
+        <translation>観測にフィット</translation>
+    </message>
+    <message>
+        <source>Find the values that fit the observations best.</source>
+        <translation>観測に最もよく合う値を求めます。</translation>
+    </message>
+    <message>
+        <source>Add observations</source>
+        <translation>観測を追加</translation>
+    </message>
+    <message>
+        <source>Add a file of observations first.</source>
+        <translation>先に観測のファイルを追加してください。</translation>
+    </message>
+    <message>
+        <source>Fitting</source>
+        <translation>フィット中</translation>
+    </message>
+    <message>
+        <source>Reading observations</source>
+        <translation>観測を読み込み中</translation>
+    </message>
+    <message>
+        <source>No observations</source>
+        <translation>観測なし</translation>
+    </message>
+    <message>
+        <source>%1 observations are read. Press Fit observations.</source>
+        <translation>%1 件の観測を読み込みました。「観測にフィット」を押してください。</translation>
+    </message>
+    <message>
+        <source>Drop a file of astrometry, transit times or radial velocities here.</source>
+        <translation>位置観測、トランジット時刻、視線速度のファイルをここにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>There is no fit to apply yet.</source>
+        <translation>適用できるフィットはまだありません。</translation>
+    </message>
+    <message>
+        <source>Apply the fit</source>
+        <translation>フィットを適用</translation>
+    </message>
+    <message>
+        <source>There is no fit to export yet.</source>
+        <translation>エクスポートできるフィットはまだありません。</translation>
+    </message>
+    <message>
+        <source>Export the residuals</source>
+        <translation>残差をエクスポート</translation>
+    </message>
+    <message>
+        <source>Free parameters</source>
+        <translation>自由パラメーター</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>自由</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>制限</translation>
+    </message>
+    <message>
+        <source>Double-click to type LOW:HIGH for bounds, or MEAN~SIGMA for a prior.</source>
+        <translation>ダブルクリックして、範囲なら 下限:上限、事前分布なら 平均~シグマ を入力します。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>O−C of %1</source>
+        <translation>%1 の O−C</translation>
+    </message>
+    <message>
+        <source>Velocities folded on %1</source>
+        <translation>%1 の周期で折りたたんだ速度</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>棄却</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Days since %1</source>
+        <translation>%1 からの日数</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>観測</translation>
+    </message>
+    <message>
+        <source>Phase since the transit</source>
+        <translation>トランジットからの位相</translation>
+    </message>
+    <message>
+        <source>Radial velocity</source>
+        <translation>視線速度</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>ボックス</translation>
+    </message>
+    <message>
+        <source>Particle</source>
+        <translation>粒子</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>フィット</translation>
+    </message>
+    <message>
+        <source>Observations and their fit take most of the window.</source>
+        <translation>観測とそのフィットがウィンドウの大部分を占めます。</translation>
+    </message>
+    <message>
+        <source>Drawing clones</source>
+        <translation>クローンを生成中</translation>
+    </message>
+    <message>
+        <source>Add clones of the orbit</source>
+        <translation>軌道のクローンを追加</translation>
+    </message>
+    <message>
+        <source>Search until</source>
+        <translation>検索の終了日</translation>
+    </message>
+    <message>
+        <source>Impact risk</source>
+        <translation>衝突リスク</translation>
+    </message>
+    <message>
+        <source>Searching for impacts</source>
+        <translation>衝突を検索中</translation>
+    </message>
+    <message>
+        <source>Add observations…</source>
+        <translation>観測を追加…</translation>
+    </message>
+    <message>
+        <source>Impact risk…</source>
+        <translation>衝突リスク…</translation>
     </message>
 </context>
 </TS>

@@ -125,7 +125,7 @@ void judge(const std::vector<FitResidual>& residuals, bool hasSolved, FitOutcome
     if (hasSolved && outcome.chi2 > 1.5 * freedom + 5 * std::sqrt(2 * freedom))
         outcome.warnings.push_back(
             Core::tr("χ² is %1 for %2 degrees of freedom. The model does not fit, or the stated uncertainties are "
-                     "too small. The errors below are then too small as well.")
+                     "too small. The parameters' errors are then too small as well.")
                 .arg(formatNumber(outcome.chi2, 4), freedom));
     if (hasSolved && (missed > 0 || outcome.chi2 > 100 * freedom))
         outcome.hasConverged = false;
