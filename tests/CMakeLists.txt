@@ -1,7 +1,8 @@
 option(ORRERY_BENCHMARKS "Build the benchmarks, which need Bullet" OFF)
 
 find_package(Catch2 REQUIRED)
-if(ORRERY_QT)
+# A cross build has only the engine's tests.
+if(ORRERY_QT AND NOT CMAKE_CROSSCOMPILING)
     find_package(Qt6 REQUIRED COMPONENTS Test)
 endif()
 add_library(orrery_catch STATIC support/catch.cpp)
@@ -24,7 +25,7 @@ function(orrery_tests name folder)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
-if(NOT ORRERY_QT)
+if(NOT TARGET Qt6::Test)
     list(FILTER suites INCLUDE REGEX "/(core|cloth|gpu|sky|fitting|studies|library|python|fuzz|benchmarks)/CMakeLists\\.txt$")
 endif()
 foreach(suite IN LISTS suites)

@@ -71,6 +71,7 @@ int main(int argc, char** argv) {
 #else
     useLanguage();
 #endif
+    os::prepareTerminal();
     os::catchInterruptions();
     try {
         return dispatch(arguments);

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <filesystem>
 #include <random>
 
@@ -52,6 +53,15 @@ bool interrupted() {
     return stopAsked;
 }
 
+std::string cacheFolder() {
+    for (const auto& [variable, below] :
+         {std::pair("XDG_CACHE_HOME", ""), std::pair("LOCALAPPDATA", ""), std::pair("HOME", "/.cache")})
+        // NOLINTNEXTLINE(concurrency-mt-unsafe)
+        if (const char* folder = std::getenv(variable); folder && std::filesystem::path(folder).is_absolute())
+            return std::string(folder) + below;
+    return {};
+}
+
 #ifdef _WIN32
 
 namespace {
@@ -72,7 +82,7 @@ File createFile(const std::string& path, int flags, const char* mode) {
 } // namespace
 
 File openFile(const std::string& path, const std::string& mode) {
-    // The C library that MinGW links by default does not know the mode "x".
+    // Not every C library for Windows knows the mode "x".
     return mode == "wx" ? createFile(path, _O_WRONLY, "wb")
                         : File(_wfopen(wide(path).c_str(), wide(mode + "bN").c_str()));
 }
@@ -113,8 +123,18 @@ void allowManyOpenFiles() {
     _setmaxstdio(2048);
 }
 
+void prepareTerminal() {
+    static const UINT codePage = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(codePage); }); // the console outlives the program
+    if (DWORD mode = 0; GetConsoleMode(handleOf(stderr), &mode) != 0)
+        SetConsoleMode(handleOf(stderr), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    _setmode(_fileno(stdout), _O_BINARY); // results have the same bytes on every system
+}
+
 bool standardErrorIsTerminal() {
-    return _isatty(_fileno(stderr)) != 0;
+    DWORD mode = 0;
+    return GetConsoleMode(handleOf(stderr), &mode) != 0;
 }
 
 std::string programPath() {
@@ -190,6 +210,8 @@ void allowManyOpenFiles() {
         setrlimit(RLIMIT_NOFILE, &limit);
     }
 }
+
+void prepareTerminal() {}
 
 bool standardErrorIsTerminal() {
     return isatty(STDERR_FILENO) != 0;

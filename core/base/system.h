@@ -32,12 +32,16 @@ bool isWritable(const std::string& path);
 /// Raises the limit on open files as far as it will go.
 void allowManyOpenFiles();
 
+/// Makes a Windows console show UTF-8 and obey escape codes until the program ends, as other terminals do.
+void prepareTerminal();
 bool standardErrorIsTerminal();
 /// From now on, Ctrl-C, a termination signal or a hang-up sets `interrupted` and does not end the program. A closed
 /// pipe or a full quota makes a write fail.
 void catchInterruptions();
 bool interrupted();
 
+/// Where this user's programs keep what they can make again. Empty if there is no such place.
+std::string cacheFolder();
 std::string programPath();
 std::int64_t processId();
 /// Lets other threads go ahead of this one.

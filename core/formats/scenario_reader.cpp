@@ -154,7 +154,9 @@ private:
         return locatingKey(property.key, [&] {
             Value value = valueFromJson(json, property, m_scenario);
             if (property.kind == Kind::file && isPath(std::get<std::string>(value)))
-                value = std::filesystem::absolute(m_folder / std::get<std::string>(value)).lexically_normal().string();
+                value = std::filesystem::absolute(m_folder / std::get<std::string>(value))
+                            .lexically_normal()
+                            .generic_string();
             return value;
         });
     }

@@ -101,8 +101,9 @@ private:
 
     Json stored(const PropertyInfo& property, const Value& value) const {
         if (property.kind == Kind::file && isPath(std::get<std::string>(value)) && !m_folder.empty()) {
+            // On Windows, a file on another drive has no relative path.
             const std::string path =
-                std::filesystem::absolute(std::get<std::string>(value)).lexically_relative(m_folder).generic_string();
+                std::filesystem::absolute(std::get<std::string>(value)).lexically_proximate(m_folder).generic_string();
             return isPath(path) ? path : "./" + path;
         }
         return toJson(value);

@@ -16,7 +16,7 @@ set_target_properties(orrery_library PROPERTIES OUTPUT_NAME orrery EXPORT_NAME o
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(OrreryConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Orrery)
-install(TARGETS orrery_library EXPORT Orrery LIBRARY COMPONENT library)
+install(TARGETS orrery_library EXPORT Orrery COMPONENT library)
 install(FILES orrery.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/orrery COMPONENT library)
 install(EXPORT Orrery NAMESPACE Orrery:: FILE OrreryConfig.cmake DESTINATION ${package} COMPONENT library)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/OrreryConfigVersion.cmake DESTINATION ${package} COMPONENT library)

@@ -234,8 +234,11 @@ void ScanFile::commit() {
     file.commit();
     if (m_shard)
         writeFile(m_path + ".shard", m_label + "\n");
-    std::remove(partial.c_str());
+    rows.close();
+    const bool isRemoved = std::remove(partial.c_str()) == 0;
     m_file.reset();
+    if (!isRemoved) // Windows removes no file that is open
+        std::remove(partial.c_str());
 }
 
 std::string mergeShards(const Names& shards, const std::string& path) {

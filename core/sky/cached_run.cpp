@@ -1,6 +1,7 @@
 #include "core/sky/cached_run.h"
 
 #include "core/base/random.h"
+#include "core/base/system.h"
 #include "core/formats/scenario_file.h"
 
 namespace orrery {
@@ -14,11 +15,8 @@ constexpr std::uintmax_t cacheBytes = 256 << 20;
 constexpr Index mostCachedBodies = 20'000;
 
 fs::path cacheRoot() {
-    // NOLINTNEXTLINE(concurrency-mt-unsafe)
-    const char *cache = std::getenv("XDG_CACHE_HOME"), *home = std::getenv("HOME");
-    if (cache && *cache == '/')
-        return fs::path(cache) / "orrery/milestones";
-    return home && *home == '/' ? fs::path(home) / ".cache/orrery/milestones" : fs::path();
+    const fs::path cache = os::cacheFolder();
+    return cache.empty() ? cache : cache / "orrery/milestones";
 }
 
 double workOf(const Run& run) {
@@ -74,12 +72,12 @@ void CachedRun::openFolder() {
     std::error_code absent;
     for (const fs::directory_entry& entry : fs::directory_iterator(m_folder, absent))
         if (entry.path().extension() == ".json")
-            m_saved.insert(std::strtoll(entry.path().stem().c_str(), nullptr, 10));
+            m_saved.insert(std::strtoll(entry.path().stem().string().c_str(), nullptr, 10));
 }
 
 bool CachedRun::resumeFrom(std::int64_t milestone) {
     try {
-        const Scenario saved = loadScenario(fileOf(milestone));
+        const Scenario saved = loadScenario(fileOf(milestone).string());
         if (saved.resume && saved.time == m_start.time + static_cast<double>(milestone) * m_leg) {
             startFrom(saved);
             m_origin = milestone;
@@ -98,7 +96,7 @@ void CachedRun::save(std::int64_t milestone) {
     try {
         fs::create_directories(m_folder);
         fs::permissions(m_folder, fs::perms::owner_all);
-        saveScenario(m_run.value().save(), fileOf(milestone));
+        saveScenario(m_run.value().save(), fileOf(milestone).string());
         m_saved.insert(milestone);
         trimCache(m_folder.parent_path());
     } catch (const std::runtime_error&) { // without a cache, the next question only takes longer

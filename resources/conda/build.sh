@@ -13,7 +13,7 @@ set -euo pipefail
 
 # shellcheck disable=SC2086
 cmake -S . -B build-conda -G Ninja ${CMAKE_ARGS:-} -DCMAKE_INSTALL_PREFIX="$PREFIX" -DCMAKE_INSTALL_LIBDIR=lib \
-    -DCMAKE_PREFIX_PATH="$PREFIX" -DCMAKE_CXX_FLAGS="$CXXFLAGS -isystem $PWD/linked/csv -isystem $PWD/linked/erfa/src" \
+    -DCMAKE_PREFIX_PATH="$PREFIX" -DCSV_INCLUDE_DIR="$PWD/linked/csv" -DERFA_INCLUDE_DIR="$PWD/linked/erfa/src" \
     -DCSV_LIBRARY="$PWD/linked/libcsv.a" -DERFA_LIBRARY="$PWD/linked/liberfa.a" \
     -DORRERY_QT=OFF -DORRERY_TESTS=OFF -DPython_EXECUTABLE="$PYTHON" -DORRERY_PYTHON_DIR="$SP_DIR"
 cmake --build build-conda --parallel "$CPU_COUNT"

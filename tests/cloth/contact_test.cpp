@@ -2,8 +2,6 @@
 #include "core/formats/scenario_file.h"
 #include "tests/cloth/cloths.h"
 
-#include <unistd.h>
-
 #include <filesystem>
 
 namespace orrery {
@@ -143,7 +141,9 @@ TEST_CASE("A small ball or solid holds a coarse sheet up by a triangle") {
 }
 
 TEST_CASE("A sheet comes to rest on a table from a mesh file") {
-    const auto path = std::filesystem::temp_directory_path() / ("orrery-table-" + std::to_string(getpid()) + ".obj");
+    const std::string path =
+        (std::filesystem::temp_directory_path() / ("orrery-table-" + std::to_string(os::processId()) + ".obj"))
+            .string();
     writeFile(path, "v -3 -4 0\nv 3 -4 0\nv 3 4 0\nv -3 4 0\nf 1 2 3 4\n");
     Scenario scenario = looseSheet(9);
     addBody(scenario, "table", 0, {Vec3(0.5, -0.5, -3)}, 1).editLook().shape = path;

@@ -16,10 +16,10 @@ namespace {
 
 std::string bytesWritten(const std::function<void(OutputFile&)>& write) {
     const ScratchFolder folder;
-    OutputFile file(folder.path / "out");
+    OutputFile file((folder.path / "out").string());
     write(file);
     file.commit();
-    return readFile(folder.path / "out");
+    return readFile((folder.path / "out").string());
 }
 
 /// A quartic in x, with multiples of it in y and z.

@@ -6,19 +6,19 @@
 #include "core/sky/time_scales.h"
 #include "tests/core/systems.h"
 
+#include <random>
+
 namespace orrery {
 
 inline constexpr double arcsecond = degree / 3600;
 
 struct ScratchFolder {
-    ScratchFolder() {
-        std::string name = std::filesystem::temp_directory_path() / "orrery-sky-XXXXXX";
-        path = mkdtemp(name.data());
-    }
+    ScratchFolder() { std::filesystem::create_directory(path); }
     ScratchFolder(const ScratchFolder&) = delete;
     ~ScratchFolder() { std::filesystem::remove_all(path); }
 
-    std::filesystem::path path;
+    std::filesystem::path path =
+        std::filesystem::temp_directory_path() / ("orrery-sky-" + std::to_string(std::random_device()()));
 };
 
 inline const Scenario& realPlanets() {

@@ -1,16 +1,21 @@
 #include "ui/headset/xr_graphics.h"
 
+#ifdef __linux__
 #include <EGL/egl.h>
 #include <GL/glx.h>
-
-#define XR_USE_GRAPHICS_API_OPENGL
 #define XR_USE_PLATFORM_EGL
 #define XR_USE_PLATFORM_XLIB
+#endif
+
+#define XR_USE_GRAPHICS_API_OPENGL
 #include <openxr/openxr_platform.h>
 
 #include <array>
 
 namespace orrery {
+
+#ifdef __linux__
+
 namespace {
 
 XrSession sessionFor(const XrInstanceOwner& xr, const void* binding) {
@@ -57,6 +62,14 @@ XrSession eglSession(const XrInstanceOwner& xr) {
 XrSession createGlSession(const XrInstanceOwner& xr) {
     return glXGetCurrentContext() != nullptr ? glxSession(xr) : xr.takesEgl ? eglSession(xr) : XR_NULL_HANDLE;
 }
+
+#else
+
+XrSession createGlSession(const XrInstanceOwner& /*xr*/) {
+    return XR_NULL_HANDLE;
+}
+
+#endif
 
 std::vector<unsigned> texturesOf(const XrInstanceOwner& xr, XrSwapchain swapchain) {
     std::uint32_t count = 0;

@@ -23,6 +23,9 @@ constexpr const char *openGlExtension = "XR_KHR_opengl_enable", *eglExtension = 
 XrInstanceOwner::XrInstanceOwner()
     : m_find(
           reinterpret_cast<PFN_xrGetInstanceProcAddr>(QLibrary::resolve("openxr_loader", 1, "xrGetInstanceProcAddr"))) {
+#ifndef Q_OS_LINUX
+    refuse(Ui::tr("Orrery can use a headset only on Linux."));
+#endif
     if (m_find == nullptr)
         refuse(Ui::tr("A headset needs the OpenXR loader, which is missing. Install the package libopenxr-loader1."));
     const auto list = find<PFN_xrEnumerateInstanceExtensionProperties>("xrEnumerateInstanceExtensionProperties");

@@ -17,9 +17,11 @@ constexpr int longestSoundHours = 3;
 constexpr std::chrono::seconds decoderPatience(2);
 
 void loadMediaBackend() {
+#ifdef Q_OS_LINUX
     // Qt 6.4 prefers GStreamer, which decodes nothing without further packages. FFmpeg comes with Qt Multimedia.
     if (qEnvironmentVariableIsEmpty("QT_MEDIA_BACKEND"))
         qputenv("QT_MEDIA_BACKEND", "ffmpeg");
+#endif
     // The backend belongs to the thread that first uses it, which must outlive it.
     const QAudioDecoder firstUse;
 }

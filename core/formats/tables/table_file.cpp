@@ -22,7 +22,7 @@ public:
 
     /// Empty if there is no such file.
     std::string textOf(const std::string& other) {
-        std::string name = m_path.filename();
+        std::string name = m_path.filename().string();
         const std::size_t at = lowered(name).find(m_role);
         if (other == m_role || at >= name.size())
             return {};
@@ -34,7 +34,7 @@ public:
         if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored))
             return {};
         m_read.push_back(name);
-        return locatingKey(name, [&] { return textOfBytes(readFile(path)); });
+        return locatingKey(name, [&] { return textOfBytes(readFile(path.string())); });
     }
 
     Table finished(Table table, const TableOptions& options) const {

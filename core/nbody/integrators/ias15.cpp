@@ -55,7 +55,7 @@ struct RadauTables {
             }
             const long double at = n == 0 ? 0 : h[n - 1]; // Abramowitz and Stegun 25.4.31
             points[n] = static_cast<double>(at);
-            weight[n] = static_cast<double>((1 - at) / 64 / std::pow(std::legendre(7, 2 * at - 1), 2));
+            weight[n] = static_cast<double>((1 - at) / 64 / std::pow(legendrePolynomial(7, 2 * at - 1), 2));
         }
         integrals = integralsToNodes(points);
     }

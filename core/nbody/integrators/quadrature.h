@@ -3,8 +3,17 @@
 #include <Eigen/Core>
 
 #include <array>
+#include <utility>
 
 namespace orrery {
+
+/// Legendre's polynomial, by Bonnet's recurrence. The C++ library of macOS has no std::legendre.
+inline long double legendrePolynomial(int degree, long double x) {
+    long double before = 0, value = 1;
+    for (int n = 1; n <= degree; ++n)
+        before = std::exchange(value, 2 * x * value - before - (x * value - before) / n);
+    return value;
+}
 
 /// Entry (n, j) is the integral from 0 to node n of the polynomial that is 1 at node j and 0 at the others. It turns
 /// rates at the nodes of a step into the changes up to each.

@@ -18,11 +18,11 @@ struct Collocation {
                                                    0.5255324099163289858177390L, 0.1834346424956498049394761L};
         for (int n = 0; n < forcingTerms; ++n) {
             const long double x = n < 4 ? -roots[n] : roots[7 - n],
-                              w = (1 - x * x) / std::pow(8 * std::legendre(7, x), 2);
+                              w = (1 - x * x) / std::pow(8 * legendrePolynomial(7, x), 2);
             node[n] = static_cast<double>((1 + x) / 2);
             weight[n] = static_cast<double>(w);
             for (int k = 0; k < forcingTerms; ++k)
-                toLegendre(n, k) = static_cast<double>((2 * k + 1) * w * std::legendre(k, x));
+                toLegendre(n, k) = static_cast<double>((2 * k + 1) * w * legendrePolynomial(k, x));
             toPowers(n, 0) = n % 2 == 0 ? 1 : -1;
             for (int k = 1; k <= n; ++k)
                 toPowers(n, k) = -toPowers(n, k - 1) * (n - k + 1) * (n + k) / (k * k);
