@@ -36,8 +36,8 @@ library(icuin SOURCES ${icu}/i18n/dcfmtsym.cpp ${icu}/i18n/numsys.cpp ${icu}/i18
     ${icu}/i18n/rematch.cpp ${icu}/i18n/repattrn.cpp HEADERS ${icu}/i18n/unicode/*.h FOLDER unicode)
 target_compile_definitions(icuuc PRIVATE U_STATIC_IMPLEMENTATION U_COMMON_IMPLEMENTATION)
 target_compile_definitions(icuin PRIVATE U_STATIC_IMPLEMENTATION U_I18N_IMPLEMENTATION)
-target_include_directories(icuuc PUBLIC ${icu}/common)
-target_link_libraries(icuin PRIVATE icuuc)
+target_include_directories(icuuc PRIVATE ${icu}/common)
+target_include_directories(icuin PRIVATE ${icu}/common ${icu}/i18n)
 
 # Assimp, with only the readers that core/solids uses.
 set(assimp ${SOURCES}/assimp)
