@@ -19,6 +19,7 @@ orrery_layer(window window orrery_docks orrery_viewport orrery_headset)
 
 target_include_directories(orrery_headset SYSTEM PUBLIC ${OPENXR_INCLUDE_DIR})
 set_target_properties(orrery_document orrery_viewport PROPERTIES AUTOMOC ON)
+qt_disable_unicode_defines(orrery_document) # on Windows they would make muparser take wide strings
 # qcustomplot.h is slow to compile, and only this file includes it.
 set_source_files_properties(widgets/chart_canvas.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(headset/xr_graphics.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # X11's macros

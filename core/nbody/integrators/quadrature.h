@@ -8,9 +8,9 @@
 namespace orrery {
 
 /// Legendre's polynomial, by Bonnet's recurrence. The C++ library of macOS has no std::legendre.
-inline long double legendrePolynomial(int degree, long double x) {
+inline long double legendrePolynomial(int order, long double x) {
     long double before = 0, value = 1;
-    for (int n = 1; n <= degree; ++n)
+    for (int n = 1; n <= order; ++n)
         before = std::exchange(value, 2 * x * value - before - (x * value - before) / n);
     return value;
 }
