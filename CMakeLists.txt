@@ -42,6 +42,9 @@ endif()
 
 # Without contraction, only an explicit fused multiply-add is fused, and results do not depend on the optimiser.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno $<$<BOOL:${ORRERY_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    add_compile_options(-Wno-dangling-reference) # it suspects any function that takes a temporary and returns a reference
+endif()
 add_compile_definitions(ORRERY_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 if(ORRERY_SANITIZE)

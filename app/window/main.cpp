@@ -75,9 +75,11 @@ bool outputsAreDistinct(const QCommandLineParser& parser) {
 
 int main(int argc, char** argv) {
     using namespace orrery;
+#ifdef Q_OS_LINUX
     for (const std::string_view argument : std::span(argv, argc))
         if (argument == "-h" || argument.starts_with("--help") || argument == "-v" || argument == "--version")
             qputenv("QT_QPA_PLATFORM", "offscreen"); // these need no display
+#endif
     requestOpenGl();
     const QApplication application(argc, argv);
     setUpApplication();

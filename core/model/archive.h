@@ -24,7 +24,7 @@ public:
         }
         const std::vector<double>& saved = stored(name);
         require(std::ssize(saved) == size, name);
-        std::copy(saved.begin(), saved.end(), data);
+        std::copy_n(saved.begin(), size, data);
     }
     template <class Derived>
     void field(const std::string& name, Eigen::PlainObjectBase<Derived>& array) const {

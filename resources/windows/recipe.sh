@@ -76,7 +76,8 @@ configure_for_windows() {
     need icoutils librsvg2-bin libopenxr-dev xplanet-images openuniverse-common
     cp -ru /usr/include/openxr "$libraries/include"
     CXXFLAGS=-DU_STATIC_IMPLEMENTATION cmake -S "$root" -B "$ORRERY_WINDOWS/orrery" -G Ninja --log-level=WARNING \
-        --toolchain "$toolchain" -DQT_HOST_PATH="$tools" -DCMAKE_INSTALL_BINDIR=. -DORRERY_PYTHON=OFF
+        --toolchain "$toolchain" -DQT_HOST_PATH="$tools" -DQT_SKIP_AUTO_PLUGIN_INCLUSION=OFF -DCMAKE_INSTALL_BINDIR=. \
+        -DORRERY_PYTHON=OFF
 }
 
 package_for_windows() {

@@ -2,6 +2,7 @@
 
 int main(int argc, char** argv) {
     const orrery::ScratchFolder cache;
-    setenv("XDG_CACHE_HOME", cache.path.c_str(), 1); // NOLINT(concurrency-mt-unsafe)
+    std::string setting = "XDG_CACHE_HOME=" + cache.path.string();
+    putenv(setting.data()); // NOLINT(concurrency-mt-unsafe): Windows has no setenv
     return runTests(argc, argv);
 }
