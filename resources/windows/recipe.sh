@@ -87,7 +87,7 @@ package_for_windows() {
 }
 
 test_on_windows() {
-    need wine wine64
+    need wine wine64 fonts-wine
     configure_for_windows
     export WINEPREFIX=$ORRERY_WINDOWS/wine WINEDEBUG=-all
     wineboot --init
