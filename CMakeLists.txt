@@ -79,6 +79,11 @@ function(orrery_layer name folder)
     # A kernel includes itself once per instruction set, so it cannot share a batch.
     list(FILTER sources INCLUDE REGEX "_kernels\\.cpp$")
     set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
+        # Every such processor has NEON. Highway marks its vectors "+crypto", and GCC cannot inline their constructors
+        # into an implicit one that lacks the mark. No kernel uses an instruction of that extension.
+        set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-march=armv8-a+crypto;-DHWY_COMPILE_ONLY_STATIC")
+    endif()
 endfunction()
 
 add_subdirectory(core)
