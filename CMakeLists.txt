@@ -42,6 +42,9 @@ endif()
 
 # Without contraction, only an explicit fused multiply-add is fused, and results do not depend on the optimiser.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno $<$<BOOL:${ORRERY_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    add_compile_options(-Wno-dangling-reference) # it suspects any function that takes a temporary and returns a reference
+endif()
 add_compile_definitions(ORRERY_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 if(ORRERY_SANITIZE)
@@ -76,6 +79,11 @@ function(orrery_layer name folder)
     # A kernel includes itself once per instruction set, so it cannot share a batch.
     list(FILTER sources INCLUDE REGEX "_kernels\\.cpp$")
     set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
+        # Every such processor has NEON. Highway marks its vectors "+crypto", and GCC cannot inline their constructors
+        # into an implicit one that lacks the mark. No kernel uses an instruction of that extension.
+        set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-march=armv8-a+crypto;-DHWY_COMPILE_ONLY_STATIC")
+    endif()
 endfunction()
 
 add_subdirectory(core)
