@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Orrery VERSION 0.2.0 DESCRIPTION "A workbench for gravity and cloth that shows how far it can be trusted" LANGUAGES CXX)
+project(Orrery VERSION 0.3.0 DESCRIPTION "A workbench for gravity and cloth that shows how far it can be trusted" LANGUAGES CXX)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -21,7 +21,7 @@ while read -r example until more; do
     # Leave out the captions and the scale bar: by cropping where there is a floor, and otherwise under the sky's colour.
     case $example in
     flag* | sheet* | stage) trim=(-gravity north -crop 1070x642+0+0) ;;
-    lagrange* | retrograde* | luxor*) trim=(-gravity center -crop 940x564+0+0) ;;
+    lagrange* | retrograde* | luxor* | ring* | 2008* | trappist-1-masses | hot*) trim=(-gravity center -crop 940x564+0+0) ;;
     *) trim=(-fill '#03050c' -draw 'rectangle 0,0 400,80' -draw 'rectangle 0,650 640,720' -gravity north -crop 1200x720+0+0) ;;
     esac
     convert "$work/view.png" "${trim[@]}" +repage -colorspace RGB -resize 320x192 -colorspace sRGB -quality 85 \
@@ -37,10 +37,10 @@ trojans 300
 gravity-assist 3
 asteroid-belt 20
 trappist-1 20
-trappist-1-masses 30 view.elevation=8
-2008-tc3 2008-10-07T02:20 view.distance=60000km
-hot-jupiter 170 view.distance=1.8
-ring-patch 80000 view.distance=170
+trappist-1-masses 30 view.elevation=12 view.distance=0.2
+2008-tc3 2008-10-07T02:20 view.distance=90000km
+hot-jupiter 170 view.distance=1.9
+ring-patch 60000 view.distance=190
 resonance 2500 view.distance=5.4
 kozai 1300 view.distance=4.4
 dust 700 view.distance=3.3
@@ -67,6 +67,8 @@ mars-window 2028-04-01
 LIST
 
 orrery --screenshot "$images/window.png"
+orrery-cli fit --scenario trappist-1-masses -o "$work/weighed.json" >/dev/null
+orrery "$work/weighed.json" --until 20 --screenshot "$images/fit.png"
 orrery kepler-laws --until 0.3 --screenshot "$images/lesson.jpg"
 draw solar-system 2026-06-21T17:30 "$images/earth.jpg" view.follow=Earth view.distance=20500km view.azimuth=172 \
     view.elevation=38 view.enlarged=false view.labels=none

@@ -1,7 +1,7 @@
 # The engine without Qt: orrery-cli, the library and the Python package. See docs/python.md.
 package:
   name: orrery
-  version: 0.2.0
+  version: 0.3.0
 
 source:
   - path: ../..

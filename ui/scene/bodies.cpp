@@ -74,10 +74,14 @@ void addCrowd(const SceneInput& input, const std::vector<char>& drawn, Scene& sc
     const std::vector<Rgba>& colours = input.appearance.colours;
     const Index rows = std::ssize(drawn);
     if (crowd <= 12'000) {
-        for (Index row = 0; row < rows; ++row)
-            if (!drawn[row])
-                scene.dots.push_back(
-                    {input.layout.position(row), colours[row].cwiseProduct(Rgba(1, 1, 1, opacity)), 2.6F});
+        for (Index row = 0; row < rows; ++row) {
+            if (drawn[row])
+                continue;
+            const Vec3 position = input.layout.position(row);
+            const double across = 2 * input.snapshot.scenario->bodies[row].radius / scene.camera.pixelNear(position);
+            scene.dots.push_back({position, colours[row].cwiseProduct(Rgba(1, 1, 1, opacity)),
+                                  static_cast<float>(std::fmin(std::fmax(across, 2.6), 30))});
+        }
         return;
     }
     Specks& specks = scene.specks = {scene.camera.target, scene.camera.distance, opacity};

@@ -8,6 +8,7 @@ namespace orrery {
 Appearance::Appearance(const Snapshot& snapshot) : scenario(snapshot.scenario), hosts(hostRows(*scenario)) {
     const BodyList& bodies = scenario->bodies;
     const bool crowd = bodies.size() > 600;
+    const std::size_t mostGlobes = !snapshot.cloth && scenario->nbody().box.exists() ? 0 : 600; // grains look alike
     const Index heaviest = bodies.heaviest();
     double totalMass = 0;
     for (const Body& body : bodies)
@@ -15,8 +16,9 @@ Appearance::Appearance(const Snapshot& snapshot) : scenario(snapshot.scenario), 
     const Look* lastLook = nullptr;
     for (Index row = 0; row < bodies.size(); ++row) {
         const Body& body = bodies[row];
-        const bool notable = (!crowd && !body.figure().minor) || body.mass > 0.01 * totalMass ||
-                             (body.radius > 0 && body.mass > 0 && &body.look() != lastLook && featured.size() < 600);
+        const bool notable =
+            (!crowd && !body.figure().minor) || body.mass > 0.01 * totalMass ||
+            (body.radius > 0 && body.mass > 0 && &body.look() != lastLook && featured.size() < mostGlobes);
         if (notable)
             featured.push_back(row);
         if (!notable && &body.look() == lastLook)
