@@ -6511,6 +6511,22 @@ Cela ne marche que si Mars précède la Terre d’environ 45 degrés au lancemen
         <source>Uncertain orbits need bodies with mass that keep their masses and spins, and no box, burns or forces from a program.</source>
         <translation>Les orbites incertaines demandent des corps massifs qui gardent leur masse et leur rotation, sans boîte, manœuvres ni forces venant d’un programme.</translation>
     </message>
+    <message>
+        <source>%1 does not apply to these observations.</source>
+        <translation>%1 ne s’applique pas à ces observations.</translation>
+    </message>
+    <message>
+        <source>Each instrument&apos;s offset is always free, and its jitter with --jitter. Neither takes bounds.</source>
+        <translation>Le décalage de chaque instrument est toujours libre, et sa gigue l’est avec --jitter. Aucun des deux n’accepte de bornes.</translation>
+    </message>
+    <message>
+        <source>the lower bound must be below the upper one.</source>
+        <translation>la borne inférieure doit être plus petite que la borne supérieure.</translation>
+    </message>
+    <message>
+        <source>%1 is a full Julian date, but the header names an offset.</source>
+        <translation>%1 est une date julienne complète, mais l’en-tête indique un décalage.</translation>
+    </message>
 </context>
 <context>
     <name>Music</name>
@@ -9545,6 +9561,10 @@ Cela ne marche que si Mars précède la Terre d’environ 45 degrés au lancemen
     <message>
         <source>Impact risk…</source>
         <translation>Risque d’impact…</translation>
+    </message>
+    <message>
+        <source>Orrery can use a headset only on Linux.</source>
+        <translation>Orrery ne peut utiliser un casque que sous Linux.</translation>
     </message>
 </context>
 </TS>

@@ -6511,6 +6511,22 @@ That works only if Mars is about 45 degrees ahead of the Earth at launch, as it 
         <source>Uncertain orbits need bodies with mass that keep their masses and spins, and no box, burns or forces from a program.</source>
         <translation>不確かさを持つ軌道には、質量と自転が変わらない有質量の天体が必要で、ボックス、噴射、プログラムからの力は使えません。</translation>
     </message>
+    <message>
+        <source>%1 does not apply to these observations.</source>
+        <translation>%1 はこの観測には使えません。</translation>
+    </message>
+    <message>
+        <source>Each instrument&apos;s offset is always free, and its jitter with --jitter. Neither takes bounds.</source>
+        <translation>各装置のオフセットは常に自由で、ジッターは --jitter で自由になります。どちらにも範囲は指定できません。</translation>
+    </message>
+    <message>
+        <source>the lower bound must be below the upper one.</source>
+        <translation>下限は上限より小さくしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is a full Julian date, but the header names an offset.</source>
+        <translation>%1 は完全なユリウス日ですが、見出しにはオフセットがあります。</translation>
+    </message>
 </context>
 <context>
     <name>Music</name>
@@ -9545,6 +9561,10 @@ That works only if Mars is about 45 degrees ahead of the Earth at launch, as it 
     <message>
         <source>Impact risk…</source>
         <translation>衝突リスク…</translation>
+    </message>
+    <message>
+        <source>Orrery can use a headset only on Linux.</source>
+        <translation>Orrery がヘッドセットを使えるのは Linux だけです。</translation>
     </message>
 </context>
 </TS>

@@ -11,6 +11,9 @@ FitResult fit(const ObservationSet& observations, const Scenario* scenario, cons
     if (!request.leftOut.empty() && *request.leftOut.rbegin() >= std::ssize(observations))
         throw Error(Core::tr("Observation %1 cannot be left out, as there are only %2.")
                         .arg(*request.leftOut.rbegin() + 1, observations.size()));
+    if (observations.measured.empty() ? request.jitter : !request.epoch.empty())
+        throw Error(Core::tr("%1 does not apply to these observations.")
+                        .arg(observations.measured.empty() ? "--jitter" : "--epoch"));
     FitResult result = observations.measured.empty()
                            ? fitOrbits(observations.astrometry,
                                        scenario ? *scenario : loadExample("solar-system-precise"), request, progress)

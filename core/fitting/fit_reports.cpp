@@ -42,6 +42,10 @@ Json summaryOf(const FitOutcome& outcome, const Scenario& scenario) {
     return json;
 }
 
+Index leftOutCount(const FitResult& result) {
+    return std::ranges::count(result.residuals, FitResidual::Status::leftOut, &FitResidual::status);
+}
+
 void setTime(Json& row, double time, const Scenario& scenario) {
     if (isDated(scenario))
         row["utc"] = formatSkyTime(time, scenario);
@@ -72,6 +76,7 @@ Json fitSummary(const FitResult& result) {
         whole.rms = std::sqrt(squares / count);
     }
     Json json = summaryOf(whole, result.scenario);
+    json["left_out"] = leftOutCount(result);
     json["warnings"] = warningsOf(result);
     if (!objects.empty())
         json["objects"] = std::move(objects);
@@ -128,9 +133,13 @@ std::string describeFit(const FitResult& result) {
                                 .arg(one.name, one.observations, one.rejected, formatNumber(one.rms, 2),
                                      describeTime(one.epoch, result.scenario)));
         const Units units = one.elements.empty() ? result.scenario.units : Units::astronomical();
-        for (const FitParameter& parameter : shownParameters(one, result.scenario.units))
+        for (const FitParameter& parameter : shownParameters(one, result.scenario.units)) {
+            const Units shown = parameter.dimension == dimension::speed && !units.isDimensionless() ? Units() : units;
+            const double factor = units.inSi(parameter.dimension) / shown.inSi(parameter.dimension);
             lines.push_back("  " + parameter.key + " = " +
-                            describeMeasured(parameter.value, parameter.sigma, units.symbol(parameter.dimension)));
+                            describeMeasured(factor * parameter.value, factor * parameter.sigma,
+                                             shown.symbol(parameter.dimension)));
+        }
         Names rejected;
         for (const FitResidual& residual : result.residuals)
             if (residual.status == FitResidual::Status::rejected && residual.name == one.name)
@@ -138,6 +147,8 @@ std::string describeFit(const FitResult& result) {
         if (!rejected.empty())
             lines.push_back("  " + Core::tr("Rejected lines: %1.").arg(joined(rejected, ", ")));
     }
+    if (const Index count = leftOutCount(result); count > 0)
+        lines.push_back(Core::tr("%1: %2").arg(Core::tr("Left out"), count));
     return joined(lines, "\n");
 }
 

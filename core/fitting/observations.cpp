@@ -68,6 +68,9 @@ bool holdsObservations(std::string_view text) {
 ObservationSet readObservations(const Names& sources, const Scenario* scenario) {
     ObservationSet set;
     for (const std::string& source : sources) {
+        if (std::ranges::count_if(
+                sources, [&](const std::string& other) { return other == source || isSameFile(other, source); }) > 1)
+            throw Error(Core::tr("%1 is named twice.").arg(source));
         locatingKey(source, [&] {
             const std::string text = textOfSource(source);
             const std::size_t places = set.astrometry.size(), measured = set.measured.size();

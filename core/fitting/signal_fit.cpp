@@ -166,7 +166,7 @@ FitResult fitSignals(const std::vector<Signal>& observations, const Scenario& gu
     judge(result.residuals, solves, outcome);
 
     const Index solved = model->keyCount() + std::ssize(model->instruments());
-    if (solved > 0 && outcome.hasConverged && best.jacobian.allFinite() && (solves || model->keyCount() == 0)) {
+    if (solved > 0 && best.jacobian.allFinite() && (solves || model->keyCount() == 0)) {
         const LinearErrors errors = linearErrorsOf(best.jacobian.leftCols(solved), leastEffect);
         for (Index k = 0; k < solved; ++k) {
             const FitParameter& parameter = model->parameters[k];
@@ -174,12 +174,12 @@ FitResult fitSignals(const std::vector<Signal>& observations, const Scenario& gu
             if (std::ranges::count(errors.degenerate, k) > 0 ||
                 (k < model->keyCount() && sigma > 3 * model->scaleOf(k)))
                 outcome.degenerate.push_back(parameter.key);
-            else
+            else if (outcome.hasConverged)
                 sigmas[k] = sigma;
             if (best.point[k] <= parameter.low || best.point[k] >= parameter.high)
                 outcome.warnings.push_back(Core::tr("%1 rests on its bound.").arg(parameter.key));
         }
-        if (solves && outcome.degenerate.empty())
+        if (solves && outcome.hasConverged && outcome.degenerate.empty())
             saveCovariance(*model, errors.covariance, result.scenario);
     }
     for (Index k = 0; k < sigmas.size(); ++k)

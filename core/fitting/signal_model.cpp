@@ -196,6 +196,9 @@ void SignalModel::addKey(const std::string& request) {
     const std::size_t equals = request.find('=');
     const std::string key(trimmed(request.substr(0, equals))),
         rule = equals == std::string::npos ? "" : request.substr(equals + 1);
+    if (key.starts_with("instruments."))
+        throw Error(
+            Core::tr("Each instrument's offset is always free, and its jitter with --jitter. Neither takes bounds."));
     Names keys{key};
     if (std::ranges::count(parameters, key, &FitParameter::key) > 0)
         keys.push_back(key);
@@ -207,8 +210,12 @@ void SignalModel::addKey(const std::string& request) {
                            NAN, target.property->least,     target.property->most};
     parameter.isMoment = target.property->isMoment;
     // A body without mass would have another place among the methods' rows.
-    if (key.starts_with("bodies.") && parameter.dimension == dimension::mass)
-        parameter.low = 1e-15 * m_guess.bodies[m_guess.bodies.heaviest()].mass;
+    if (key.starts_with("bodies.") && parameter.dimension == dimension::mass) {
+        const double star = m_guess.bodies[m_guess.bodies.heaviest()].mass;
+        parameter.low = 1e-15 * star;
+        // Without a mass, the other keys would have no effect to start from.
+        parameter.value = parameter.value > 0 ? parameter.value : 1e-5 * star;
+    }
     locatingKey(key, [&] {
         const Names prior = split(rule, '~'), bounds = split(rule, ':');
         const auto figure = [&](const std::string& text, double absent) {
@@ -222,13 +229,19 @@ void SignalModel::addKey(const std::string& request) {
             parameter.low = std::max(parameter.low, figure(bounds[0], -INFINITY));
             parameter.high = std::min(parameter.high, figure(bounds[1], INFINITY));
         }
-        if ((!rule.empty() && prior.size() != 2 && bounds.size() != 2) || !(parameter.priorSigma > 0) ||
-            !(parameter.low < parameter.high))
+        if (!rule.empty() && prior.size() != 2 && bounds.size() != 2)
             throw Error(Core::tr("“%1” is neither LOW:HIGH nor MEAN~SIGMA.").arg(excerpt(rule)));
+        if (!(parameter.priorSigma > 0))
+            throw Error(
+                Core::tr("%1: %2").arg("SIGMA", Core::tr("must be above 0, not %1.").arg(parameter.priorSigma)));
+        if (!(parameter.low < parameter.high))
+            throw Error(Core::tr("the lower bound must be below the upper one."));
     });
     parameter.value = std::clamp(parameter.value, parameter.low, parameter.high);
     parameters.push_back(parameter);
-    m_nudges.push_back(nudgeOf(m_guess, key));
+    m_nudges.push_back(nudgeOf(
+        parameter.value == target.number() ? m_guess : withOverrides(m_guess, {{key, formatNumber(parameter.value)}}),
+        key));
 }
 
 Scalars SignalModel::values() const {

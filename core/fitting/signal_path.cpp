@@ -32,7 +32,7 @@ SignalPath::SignalPath(std::shared_ptr<const System> system, const State& start,
     const double timescale = method.timescale(*system, layerOf(start, 0, system->forces.gm.size())).time;
     const double halvings = std::max(0.0, std::round(std::log2(stepping.timescale / timescale)));
     m_step /= std::exp2(halvings);
-    m_isLost = halvings > 8; // such an orbit would take for ever, and fit nothing
+    m_isLost = halvings > 5; // such an orbit would take for ever, and fit nothing
     m_stepper = method.make({std::move(system), start, m_step, method.tolerance, time});
 }
 

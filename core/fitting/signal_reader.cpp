@@ -234,6 +234,8 @@ private:
         m_hasJulianDates = true;
         if (!m_scenario.epoch)
             return quantityIn(text, "time", dimension::time, si::day);
+        if (zero > 0 && isOurAge(*figure))
+            throw Error(Core::tr("%1 is a full Julian date, but the header names an offset.").arg(text));
         if (!isOurAge(zero + *figure))
             throw Error(Core::tr("%1 is no Julian date of our age. Name its offset in the header, as in “BJD-2450000”.")
                             .arg(text));

@@ -40,6 +40,9 @@ void FileGuard::protectFilesOf(const Scenario& scenario) const {
                         refuseIfSame(output, path);
     };
     protectAll(scenario, propertiesOf(scenario));
+    for (const FitSettings::File& file : scenario.fit.files)
+        for (const NamedFile& output : m_outputs)
+            refuseIfSame(output, file.path);
     for (Index row = 0; row < scenario.bodies.size() && !m_outputs.empty(); ++row)
         protectAll(scenario.bodies[row], bodyProperties());
 }
@@ -48,14 +51,19 @@ void FileGuard::observe(const std::string& path, FileAccess access) {
     const std::lock_guard lock(m_mutex);
     if (access == FileAccess::read) {
         // The files that arguments name were checked at the start.
-        if (std::ranges::count(m_inputs, path, &NamedFile::path) + std::ranges::count(m_read, path) == 0)
-            m_read.push_back(path);
+        if (std::ranges::count(m_inputs, path, &NamedFile::path) + std::ranges::count(m_read, path) > 0)
+            return;
+        m_read.push_back(path);
+        for (const NamedFile& output : m_opened)
+            refuseIfSame(output, path);
         return;
     }
     const auto output = std::ranges::find(m_outputs, path, &NamedFile::path);
-    if (output != m_outputs.end() && output->option != "checkpoint")
-        for (const std::string& input : m_read)
-            refuseIfSame(*output, input);
+    if (output == m_outputs.end() || output->option == "checkpoint")
+        return;
+    m_opened.push_back(*output);
+    for (const std::string& input : m_read)
+        refuseIfSame(*output, input);
 }
 
 } // namespace orrery

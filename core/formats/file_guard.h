@@ -26,7 +26,7 @@ public:
     void observe(const std::string& path, FileAccess access);
 
 private:
-    std::vector<NamedFile> m_outputs, m_inputs;
+    std::vector<NamedFile> m_outputs, m_inputs, m_opened;
     std::mutex m_mutex;
     std::vector<std::string> m_read;
 };

@@ -238,6 +238,14 @@ private:
     std::filesystem::path m_folder;
 };
 
+/// A file lists generated bodies one by one.
+PlacementRules orbitsInForce(Scenario scenario) {
+    if (scenario.placementRules && !scenario.placementRules->generators.empty())
+        scenario.placementRules = std::make_shared<PlacementRules>(
+            PlacementRules{scenario.placementRules->time, scenario.placementRules->orbits});
+    return rulesInForce(scenario);
+}
+
 } // namespace
 
 void saveScenario(const Scenario& scenario, const std::string& path, const Progress& progress,
@@ -246,7 +254,7 @@ void saveScenario(const Scenario& scenario, const std::string& path, const Progr
     ScenarioWriter(
         scenario, [&](std::string_view text) { file.write(text); },
         std::filesystem::absolute(path).lexically_normal().parent_path())
-        .write(progress, record);
+        .write(progress, record, orbitsInForce(scenario));
     file.commit();
 }
 

@@ -39,7 +39,7 @@ asteroid-belt 20
 trappist-1 20
 trappist-1-masses 30 view.elevation=12 view.distance=0.2
 2008-tc3 2008-10-07T02:20 view.distance=90000km
-hot-jupiter 170 view.distance=1.9
+hot-jupiter 150 view.distance=1.9
 ring-patch 60000 view.distance=190
 resonance 2500 view.distance=5.4
 kozai 1300 view.distance=4.4

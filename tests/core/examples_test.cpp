@@ -157,6 +157,12 @@ TEST_CASE("A Kozai cycle reaches the eccentricity of quadrupole theory") {
     CHECK(most == Approx(std::sqrt(1 - 5.0 / 3 * squared(std::cos(70 * pi / 180)))).margin(0.02));
 }
 
+TEST_CASE("Tides turn the planet's eccentric orbit into a hot Jupiter's") {
+    const Snapshot end = endOf(loadExample("hot-jupiter"), 200);
+    CHECK(*orbitAboutParent(end, "Planet").a < 0.04);
+    CHECK(end.diagnostics.angularMomentumError < 1e-6);
+}
+
 TEST_CASE("Migration locks the planets at two turns to one") {
     const Snapshot end = endOf(loadExample("resonance"), 2500);
     const double outer = *orbitAboutParent(end, "Outer").a;

@@ -110,6 +110,12 @@ TEST_CASE("The gradient is that of the likelihood, and a batch gives what its po
     CHECK(model.logLikelihood(outside, model.residuals(outside)) == -INFINITY);
 }
 
+TEST_CASE("Masses are found from a first guess of none") {
+    const Scenario guess = twoPlanets({{"bodies.b.mass", "0"}, {"bodies.c.mass", "0"}});
+    const FitOutcome found = fitSignals(exactSignals(twoPlanets()), guess, {planetKeys}, {}).outcomes[0];
+    CHECK(found.parameters[3].value == Approx(2e-4).epsilon(1e-3));
+}
+
 TEST_CASE("A jitter takes up the scatter that the uncertainties leave out") {
     Random random(5);
     std::vector<Signal> all = withNoise(exactSignals(twoPlanets()), random);

@@ -2,7 +2,7 @@ import json
 
 import numpy as np
 import pytest
-from conftest import cli, rows_in
+from conftest import ROOT, cli, rows_in
 
 import orrery
 
@@ -31,3 +31,13 @@ def test_a_likelihood_takes_a_point_or_a_batch():
 def test_a_fit_that_fails_says_so_in_its_status():
     done = cli("fit --scenario trappist-1-masses --set bodies.b.orbit.P=1.4 --free bodies.h.mass", status=3)
     assert "not converged" in done.stderr
+
+
+def test_a_saved_fit_keeps_its_elements_and_guards_its_observations(folder):
+    table = (ROOT / "resources/observations/trappist-1-transits.csv").read_text()
+    (folder / "seen.csv").write_text(table)
+    cli("fit seen.csv --scenario trappist-1-masses -o fit.json")
+    assert orrery.Simulation("fit.json", {"bodies.b.mass": 1e-4})["bodies.b.orbit.P"] == pytest.approx(1.510826, 1e-12)
+    for command in ("fit --scenario fit.json --residuals seen.csv", "run fit.json --until 0 --final seen.csv"):
+        assert "would replace the input" in cli(command, status=2).stderr
+    assert (folder / "seen.csv").read_text() == table

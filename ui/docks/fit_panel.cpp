@@ -190,7 +190,8 @@ void FitPanel::launch(bool solves) {
     const auto work = [start = m_document.startingConditions(), paths = m_paths, solves](const Progress& progress) {
         const ObservationSet set = readObservations(paths, &start);
         Found found{!set.astrometry.empty(), solves, set.size()};
-        const FitRequest request{solves ? start.fit.free : Names(), start.fit.jitter, parseLeftOut(start.fit.leftOut)};
+        const FitRequest request{solves ? start.fit.free : Names(), start.fit.jitter && !found.isAstrometry,
+                                 parseLeftOut(start.fit.leftOut)};
         if (solves || !found.isAstrometry)
             found.result =
                 std::make_shared<FitResult>(orrery::fit(set, found.isAstrometry ? nullptr : &start, request, progress));

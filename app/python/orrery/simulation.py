@@ -4,7 +4,7 @@ import os
 import subprocess
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -37,8 +37,8 @@ class Chaos:
     #: MEGNO and the Lyapunov time by name. A test particle has its own, and the bodies with mass share theirs.
     bodies: dict[str, tuple[float, float | None]]
     #: MEGNO over time.
-    times: Array
-    history: Array
+    times: Array = field(repr=False)
+    history: Array = field(repr=False)
 
 
 def _table(samples: tuple[bytes, list[str]], kind: str) -> Table:
