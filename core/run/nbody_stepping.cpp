@@ -67,10 +67,13 @@ bool NBodySimulation::takeSteps(double target, std::int64_t budget) {
     if (!m_plan.method->adaptive)
         return takeFixedSteps(target, static_cast<std::int64_t>(std::min(quietSteps, static_cast<double>(budget))));
 
-    if (std::abs(step) > std::abs(m_clock.remaining(target, fixedStep())))
+    // By the rounded time, so that a run to the very end of a step takes that step.
+    StepClock after = m_clock;
+    after.addSpan(step);
+    if ((after.time(fixedStep()) - target) * step > 0)
         return false;
     if (m_stepper->attempt(step)) {
-        m_clock.addSpan(step);
+        m_clock = after;
         ++m_steps;
         m_untouched = m_justBounced = false;
     }

@@ -17,7 +17,8 @@ Eigen::Matrix<double, 6, 3> derivativesByBurn(const Scenario& scenario, std::siz
     start.nbody().collisions = "none";
     start.nbody().events = {};
     const std::string path = "burns." + std::to_string(burn) + ".";
-    const Derivatives found = differentiate(start, {path + "prograde", path + "radial", path + "normal"}, until, progress);
+    const Derivatives found =
+        differentiate(start, {path + "prograde", path + "radial", path + "normal"}, until, progress);
     Eigen::Matrix<double, 6, 3> derivatives;
     for (Index k = 0; k < 3; ++k) {
         const Motion change = found.of(start.bodies.find(own.body), k);

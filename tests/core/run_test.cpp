@@ -162,4 +162,14 @@ TEST_CASE("A run that cannot be trusted says so") {
     CHECK_THAT(endOf(close, 0).report.warning, mentions("relativity"));
 }
 
+TEST_CASE("A run to the very end of an adaptive step has the bits of one that was interrupted there") {
+    const Scenario scenario = loadExample("pythagorean");
+    const std::unique_ptr<Simulation> simulation = makeSimulation(scenario);
+    for (int step = 0; step < 40; ++step) {
+        simulation->advance(10, 1);
+        CHECK(
+            sameBits(simulation->observe(simulation->time(), false).state, endOf(scenario, simulation->time()).state));
+    }
+}
+
 } // namespace orrery

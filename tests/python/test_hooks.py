@@ -67,7 +67,7 @@ def test_bodies_added_one_by_one_are_those_of_the_file():
     for body in PLANETS["bodies"][1:]:
         sim.add(**body)
         for bad, cause in (({"name": "b"}, "b"), ({"name": "d", "parent": "Sun"}, "Sun"), ({"name": "d", "mass": 1}, "place"),
-                           ({"name": "d", "parent": "Star", "orbit": {"a": 1, "e": 2}}, "d")):
+                           ({"name": "d", "parent": "Star", "orbit": {"a": 1, "e": -1}}, "d")):
             with pytest.raises(orrery.InputError, match=cause):
                 sim.add(**bad)
     whole = orrery.Simulation(PLANETS)

@@ -24,6 +24,7 @@ void playAt(Document& document, double speed) {
 TEST_CASE("Playback speed, pauses and reversals never change the state at a date") {
     const auto [example, slow, fast] = GENERATE(table<std::string, double, double>(
         {{"solar-system", day, 100 * year}, {"pythagorean", 0.01, 20}, {"hanging-chain", 0.1, 30}}));
+    CAPTURE(example);
     const Scenario scenario = loadExample(example);
     Document document;
     document.open(scenario);
@@ -33,6 +34,7 @@ TEST_CASE("Playback speed, pauses and reversals never change the state at a date
         waitUntil([&] { return document.snapshot()->time > from + speed / 30; });
         document.playback().setPlaying(false);
         waitUntil([&] { return document.playback().isSettled(); });
+        CAPTURE(speed, from, document.snapshot()->time);
         CHECK(sameBits(document.snapshot()->state, endOf(scenario, document.snapshot()->time).state));
     }
     const double from = document.snapshot()->time;

@@ -249,7 +249,7 @@ void Director::addMarkings(const SceneInput& input, bool tools, Scene& scene) {
         addArrows(input, arrowScale(), scene);
     if (m_view.lagrangePoints || m_view.potential || m_view.zeroVelocity)
         addFields(input, m_problem, scene);
-    if (!input.snapshot.cloth && input.snapshot.scenario->nbody().box.exists())
+    if (!input.snapshot.scenario->isCloth() && input.snapshot.scenario->nbody().box.exists())
         addBoxOutline(input, scene);
     if (m_view.hillSpheres)
         addHillSpheres(input, scene);

@@ -8,7 +8,8 @@ namespace orrery {
 Appearance::Appearance(const Snapshot& snapshot) : scenario(snapshot.scenario), hosts(hostRows(*scenario)) {
     const BodyList& bodies = scenario->bodies;
     const bool crowd = bodies.size() > 600;
-    const std::size_t mostGlobes = !snapshot.cloth && scenario->nbody().box.exists() ? 0 : 600; // grains look alike
+    const std::size_t mostGlobes =
+        !scenario->isCloth() && scenario->nbody().box.exists() ? 0 : 600; // grains look alike
     const Index heaviest = bodies.heaviest();
     double totalMass = 0;
     for (const Body& body : bodies)
