@@ -32,7 +32,7 @@ struct SquaresSolution : Linearisation {
 };
 
 /// Levenberg and Marquardt's method, as in MINPACK, on the numbers that no bound holds back.
-SquaresSolution minimiseSquares(const SquaresProblem& problem, Scalars start);
+SquaresSolution minimiseSquares(const SquaresProblem& given, Scalars start);
 
 struct LinearErrors {
     /// The covariance is the factor times its transpose.

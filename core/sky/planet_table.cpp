@@ -118,7 +118,8 @@ Index PlanetTable::weigh(double time, Weights& weights) const {
         return Eigen::MatrixXd(conditions.inverse().cast<double>());
     }();
     const double place = (time - m_first) / m_interval;
-    const double first = std::fmax(0, std::fmin(std::floor(place) - 1, static_cast<double>(m_nodes.cols() / 3 - 4)));
+    const Index nodes = m_nodes.cols() / 3;
+    const double first = std::fmax(0, std::fmin(std::floor(place) - 1, static_cast<double>(nodes - 4)));
     // In two parts, so that the rounding is that of the time itself.
     const double x = (time - (m_first + (first + 1.5) * m_interval)) / m_interval;
     Weights powers;

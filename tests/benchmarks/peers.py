@@ -219,7 +219,8 @@ def ring(draw):
     for k in range(300):
         r, angle = 1 + (k % 10 - 5) * 3e-4, k // 10 * 3e-4
         outward = np.array([math.cos(angle), math.sin(angle)])
-        rows.append([1e-12, 1e-4, *(r * outward), draw.gauss(0, 5e-5), -outward[1] / r ** 0.5, outward[0] / r ** 0.5, 0])
+        x, y = outward / math.sqrt(r)
+        rows.append([1e-12, 1e-4, *(r * outward), draw.gauss(0, 5e-5), -y, x, 0])
     yield Case(np.array(rows), TURN, "leapfrog", peer_step=TURN / 1000, collisions="bounce")
 
 

@@ -66,7 +66,8 @@ def test_bodies_added_one_by_one_are_those_of_the_file():
     sim = orrery.Simulation({**PLANETS, "bodies": PLANETS["bodies"][:1]})
     for body in PLANETS["bodies"][1:]:
         sim.add(**body)
-        for bad, cause in (({"name": "b"}, "b"), ({"name": "d", "parent": "Sun"}, "Sun"), ({"name": "d", "mass": 1}, "place"),
+        for bad, cause in (({"name": "b"}, "b"), ({"name": "d", "parent": "Sun"}, "Sun"),
+                           ({"name": "d", "mass": 1}, "place"),
                            ({"name": "d", "parent": "Star", "orbit": {"a": 1, "e": -1}}, "d")):
             with pytest.raises(orrery.InputError, match=cause):
                 sim.add(**bad)

@@ -174,7 +174,7 @@ def scan_to_csv(path: Path, scenario: Scenario, until: Quantity, vary: Mapping[s
     file = _engine.ScanFile(plan, os.fspath(path))
     try:
         if request.hooks and file.remaining()[0] > 0:
-            warnings.warn("The scan carries on, but cannot tell whether its earlier rows had the same Python functions.",
+            warnings.warn("The scan carries on, but cannot tell whether earlier rows had the same Python functions.",
                           AccuracyWarning, stacklevel=2)
         _run(plan, request, range(file.remaining()[0], plan.size()), file.append, executor, progress)
         file.commit()

@@ -273,7 +273,7 @@ class Simulation:
 
     def trajectory(self, until: Quantity | Iterable[Quantity], every: Quantity | None = None, *, elements: bool = False,
                    spins: bool = False) -> Table:
-        """Runs to `until`, and gives time, name and the state, the `elements` or the `spins` at each multiple of `every`.
+        """Runs to `until`, and gives time, name and the state, `elements` or `spins` at each multiple of `every`.
 
         Without `every`, `until` is a list of the times.
         """

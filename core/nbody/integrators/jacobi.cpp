@@ -218,16 +218,16 @@ Vectors JacobiFrame::toSlots(const Vectors& inertial) const {
     return result;
 }
 
-void JacobiFrame::addToSlots(const Vectors& inertial, double factor, Vectors& result) const {
+void JacobiFrame::addToSlots(const Vectors& inertial, double factor, Vectors& slots) const {
     const Index bodies = std::ssize(m_slotOf), count = m_weights.forward.rows();
     for (Index layer = 0; layer < layers(); ++layer) {
-        const Index from = layer * bodies, to = layer * slots();
+        const Index from = layer * bodies, to = layer * this->slots();
         const JacobiWeights<double>* change =
             layer > 0 && m_changes[layer - 1].gm.size() > 0 ? &m_changes[layer - 1] : nullptr;
         for (Index slot = 0; slot < count; ++slot) {
-            result.row(to + slot) += factor * weighted(&m_weights.forward(slot, 0), count, count + 1, inertial, from);
+            slots.row(to + slot) += factor * weighted(&m_weights.forward(slot, 0), count, count + 1, inertial, from);
             if (change)
-                result.row(to + slot) += factor * weighted(&change->forward(slot, 0), count, count + 1, inertial, 0);
+                slots.row(to + slot) += factor * weighted(&change->forward(slot, 0), count, count + 1, inertial, 0);
         }
         for (std::size_t k = 0; k < m_groups.size(); ++k) {
             Eigen::RowVector3d reference = weighted(m_weights.groups[k], inertial, from);
@@ -235,7 +235,7 @@ void JacobiFrame::addToSlots(const Vectors& inertial, double factor, Vectors& re
                 reference += weighted(change->groups[k], inertial, 0);
             for (Index axis = 0; axis < 3; ++axis)
                 for (Index slot = to + m_groups[k].slots.begin; const Index body : m_groups[k].bodies)
-                    result(slot++, axis) += factor * (inertial(from + body, axis) - reference[axis]);
+                    slots(slot++, axis) += factor * (inertial(from + body, axis) - reference[axis]);
         }
     }
 }
