@@ -70,6 +70,13 @@ std::wstring wide(const std::string& text) {
     return std::filesystem::path(std::u8string(text.begin(), text.end())).wstring();
 }
 
+#if defined(__MINGW32__) && defined(__x86_64__)
+/// Windows starts each thread with long double rounded to 53 bits. It calls what this section lists as a thread starts.
+[[gnu::used, gnu::section(".CRT$XLF")]] const PIMAGE_TLS_CALLBACK useFullPrecision = [](void*, DWORD, void*) {
+    __asm__ volatile("fninit");
+};
+#endif
+
 HANDLE handleOf(std::FILE* file) {
     return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));
 }
