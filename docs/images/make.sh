@@ -38,7 +38,7 @@ gravity-assist 3
 asteroid-belt 20
 trappist-1 20
 trappist-1-masses 30 view.elevation=12 view.distance=0.2
-2008-tc3 2008-10-07T02:20 view.distance=90000km
+2008-tc3 2008-10-07T02:20 view.distance=90000km view.enlarged=false
 hot-jupiter 150 view.distance=1.9
 ring-patch 60000 view.distance=190
 resonance 2500 view.distance=5.4
