@@ -18,8 +18,6 @@ struct FitParameter {
     double low = -std::numeric_limits<double>::infinity(), high = std::numeric_limits<double>::infinity();
     /// Of a normal prior, which is absent while its sigma is infinite.
     double priorMean = 0, priorSigma = std::numeric_limits<double>::infinity();
-    /// Whether it is a time since the start.
-    bool isMoment = false;
 };
 
 /// The observations as a function of the parameters, for a sampler or an optimiser. Any thread may call it.

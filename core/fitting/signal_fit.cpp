@@ -57,7 +57,6 @@ SquaresSolution solve(SignalModel& model, bool freesKeys, Scalars& sigmas, const
     }};
     problem.leastEffect = leastEffect;
     problem.mostRounds = freesKeys ? 200 : 0;
-    problem.low = problem.high = best.point;
     model.chooseStep(best.point, progress);
     const Index solved = model.keyCount() + std::ssize(model.instruments());
     for (int round = 0; round < 30; ++round) {

@@ -199,16 +199,14 @@ void SignalModel::addKey(const std::string& request) {
     if (key.starts_with("instruments."))
         throw Error(
             Core::tr("Each instrument's offset is always free, and its jitter with --jitter. Neither takes bounds."));
-    Names keys{key};
+    requireDifferentiable(m_guess, {key});
     if (std::ranges::count(parameters, key, &FitParameter::key) > 0)
-        keys.push_back(key);
-    requireDifferentiable(m_guess, keys);
+        throw Error(Core::tr("%1 is named twice.").arg(key));
     if (key == "time" || key == "epoch")
         throw Error(Core::tr("%1: %2").arg(key, Core::tr("is not a number by which a run can be differentiated.")));
     const PathTarget target = followPath(m_guess, key);
     FitParameter parameter{key, target.property->dimension, target.number(),
                            NAN, target.property->least,     target.property->most};
-    parameter.isMoment = target.property->isMoment;
     // A body without mass would have another place among the methods' rows.
     if (key.starts_with("bodies.") && parameter.dimension == dimension::mass) {
         const double star = m_guess.bodies[m_guess.bodies.heaviest()].mass;
@@ -314,6 +312,10 @@ void SignalModel::fly(std::span<const Varied> systems, const Visit& visit) const
     }
 }
 
+double SignalModel::offsetOf(const Measurement& one, const Scalars& point) const {
+    return one.isTransit() ? 0 : point[keyCount() + one.instrumentNumber];
+}
+
 double SignalModel::sigmaOf(const Measurement& one, const Scalars& point) const {
     return one.isTransit() || !hasJitters()
                ? one.sigma
@@ -325,9 +327,7 @@ Scalars SignalModel::residualsOf(const std::vector<Reading>& readings, const Sca
     Index row = 0;
     for (const Index place : m_used) {
         const Measurement& one = m_observations[place];
-        residuals[row++] =
-            -(readings[place].excess + (one.isTransit() ? 0 : point[keyCount() + one.instrumentNumber])) /
-            sigmaOf(one, point);
+        residuals[row++] = -(readings[place].excess + offsetOf(one, point)) / sigmaOf(one, point);
     }
     for (const Index k : m_priors)
         residuals[row++] = (parameters[k].priorMean - point[k]) / parameters[k].priorSigma;
@@ -421,8 +421,7 @@ std::pair<double, Scalars> SignalModel::gradient(const Scalars& point) const {
         State& sum = slopes.emplace_back(count);
         for (const Index place : stop.observations) {
             const Measurement& one = m_observations[place];
-            const double excess = reader.readings[place].excess +
-                                  (one.isTransit() ? 0 : point[keyCount() + one.instrumentNumber]),
+            const double excess = reader.readings[place].excess + offsetOf(one, point),
                          pull = one.isLeftOut ? 0 : -excess / squared(sigmaOf(one, point));
             const Slopes own = reader.slopesOf(place, state);
             sum.position += pull * own.state.position;
@@ -466,7 +465,7 @@ std::vector<FitResidual> SignalModel::compared(const Scalars& point) const {
         for (const Index place : stop.observations) {
             using enum FitResidual::Status;
             const Measurement& one = m_observations[place];
-            const double offset = one.isTransit() ? 0 : point[keyCount() + one.instrumentNumber];
+            const double offset = offsetOf(one, point);
             all[place] = {one,
                           one.isTransit() ? FitResidual::Kind::transit : FitResidual::Kind::velocity,
                           one.isLeftOut                     ? leftOut

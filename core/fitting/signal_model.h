@@ -63,6 +63,7 @@ private:
     std::optional<Varied> variedAt(const Scalars& point, const std::shared_ptr<const OrderedBodies>& bodies) const;
     void fly(std::span<const Varied> systems, const Visit& visit) const;
     static Varied plain(const std::shared_ptr<const OrderedBodies>& bodies);
+    double offsetOf(const Measurement& one, const Scalars& point) const;
     double sigmaOf(const Measurement& one, const Scalars& point) const;
     Scalars residualsOf(const std::vector<Reading>& readings, const Scalars& point) const;
     Eigen::MatrixXd slopesByOffsetsAndPriors(const Scalars& point) const;
