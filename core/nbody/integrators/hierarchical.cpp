@@ -4,9 +4,16 @@
 #include "core/nbody/forces/layers.h"
 #include "core/nbody/integrators/moon_system.h"
 #include "core/nbody/integrators/timescales.h"
+#include "core/orbits/kepler.h"
 
 namespace orrery {
 namespace {
+
+/// The gradient of the pull of a unit GM that lies at `r`.
+Mat3 tidalTensor(const Vec3& r) {
+    const double r2 = r.squaredNorm();
+    return (3 / r2 * r * r.transpose() - Mat3::Identity()) / (r2 * std::sqrt(r2));
+}
 
 struct Levels {
     Hierarchy hierarchy;
@@ -20,6 +27,30 @@ struct Levels {
                 satellites[planet].push_back(body);
         for (const auto& [planet, moons] : satellites)
             systems.emplace_back(planet, moons, hierarchy, frame, forces);
+    }
+
+    /// The tide on each system, `ahead` of now, of the bodies outside it, less that of its own sun. The outer kicks
+    /// are too far apart for a quick moon, which would feel this tide only at chance places on its orbit.
+    std::vector<Mat3> distantTides(const State& orbits, double ahead) const {
+        const JacobiWeights<double>& weights = frame.weights();
+        const Index count = weights.slotGm.size();
+        Vectors slots = Vectors::Zero(count, 3); // with every moon at its planet
+        for (Index body = 0; body <= count; ++body)
+            if (hierarchy.hosts[body] == hierarchy.root)
+                slots.row(frame.slotOf(body)) = keplerDrift(orbits[frame.slotOf(body)], frame.mu(body), ahead).position;
+        const Vectors fromRoot = weights.toCentred.topLeftCorner(count, count).lazyProduct(slots) + slots;
+
+        std::vector<Mat3> tides;
+        for (const MoonSystem& system : systems) {
+            const Index own = frame.slotOf(system.planet());
+            Mat3 tide =
+                frame.centreGm() * tidalTensor(fromRoot.row(own)) - system.sunGm() * tidalTensor(slots.row(own));
+            for (Index body = 0; body <= count; ++body)
+                if (body != hierarchy.root && hierarchy.planetOf(body) != system.planet())
+                    tide += weights.gm[body] * tidalTensor(fromRoot.row(frame.slotOf(body)) - fromRoot.row(own));
+            tides.push_back(tide);
+        }
+        return tides;
     }
 };
 
@@ -47,6 +78,7 @@ public:
     bool attempt(double step) override {
         const Scheme& scheme = schemes::laskarRobutel2001Saba4();
         double time = now();
+        m_tides = m_levels->distantTides(m_state.orbits, step / 2);
         for (std::size_t k = 0; k < scheme.drifts.size(); ++k) {
             flow(time, scheme.drifts[k] * step);
             time += scheme.drifts[k] * step;
@@ -81,7 +113,7 @@ private:
         }
         forBlocks(std::ssize(systems), 1, cost > 1.5e5, [&](Index s, Index) {
             inner[s] = systems[s].take(frame, m_state.orbits);
-            systems[s].advance(inner[s], samplingOf(s), barycentreAt(time, m_state),
+            systems[s].advance(inner[s], samplingOf(s), m_tides[s], barycentreAt(time, m_state),
                                span / static_cast<double>(counts[s]), counts[s], sums[s]);
         });
 
@@ -111,7 +143,7 @@ private:
         forces().accelerate(forces().at(time).with(sums), inertial, acceleration, &rest.rates);
         ++m_evaluations;
         for (std::size_t s = 0; s < m_levels->systems.size(); ++s)
-            m_levels->systems[s].writeApplied(frame, state.orbits, inertial, samplingOf(s),
+            m_levels->systems[s].writeApplied(frame, state.orbits, inertial, samplingOf(s), m_tides[s],
                                               barycentreAt(time, state).with(sums), applied, rest.rates);
         rest.slots = frame.toSlots(acceleration) - applied;
         rest.barycentre = frame.barycentreOf(acceleration);
@@ -152,6 +184,8 @@ private:
     JacobiState m_state;
     std::vector<double> m_innerSteps;
     std::vector<int> m_samplings;
+    /// Those of the middle of the step in hand. The flows apply them, and the kicks only what the true tides add.
+    std::vector<Mat3> m_tides;
 };
 
 } // namespace

@@ -1,7 +1,8 @@
 #include "core/nbody/integrators/hybrid.h"
 
-#include "core/nbody/forces/direct.h"
+#include "core/compute/parallel.h"
 #include "core/nbody/forces/layers.h"
+#include "core/nbody/integrators/centred_gravity.h"
 #include "core/nbody/integrators/group_flow.h"
 #include "core/nbody/integrators/jacobi.h"
 
@@ -16,7 +17,8 @@ public:
         : Stepper(setup), m_centre(centreOf(forces())),
           m_tolerance(setup.tolerance > 0 ? setup.tolerance : hybridTolerance),
           m_gm(forces().gmByLayer(forces().massive)), m_orbits(stride() * layers()), m_barycentre(layers()),
-          m_origin(layers()), m_mu(Scalars::Zero(stride() * layers())) {
+          m_origin(layers()), m_mu(Scalars::Zero(stride() * layers())),
+          m_hasCheapKicks(CentredGravity::suits(forces(), m_centre)) {
         m_orbits.position.topRows(stride()).setConstant(spareDistance);
         adopt(setup.state);
         const Eigen::MatrixXd gm = forces().gmByLayer(count());
@@ -24,14 +26,8 @@ public:
             m_mu.segment(layer * stride(), count()) = gm.col(layer).array() + gm(m_centre, layer);
             m_mu[layer * stride() + m_centre] = 0;
         }
-        const ForceModel& model = forces();
-        m_hasCheapKicks = m_centre >= 0 && !model.hasTerms() && model.major == model.massive &&
-                          model.massive < leastPaired && count() * model.massive < leastThreaded;
-        if (isPlain()) {
-            m_plainGm.setZero(stride());
-            m_plainGm.head(count()) = model.gm;
-            m_plainGm[m_centre] = 0;
-        }
+        if (m_hasCheapKicks && layers() == 1)
+            m_gravity.emplace(forces(), m_centre);
     }
 
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<Hybrid>(*this); }
@@ -50,7 +46,7 @@ public:
             m_quiet.wait = groups.empty() ? std::max(0, m_quiet.wait - 1) : 1;
             if (isBestTakenWhole(forces(), groups))
                 moveAsOne(step);
-            else // where kicks are cheap, one more of them saves a drift
+            else // a step that starts and ends with a kick saves a drift
                 moveBySplitting(m_hasCheapKicks ? schemes::laskarRobutel2001Sbab4() : hybridScheme(m_centre),
                                 std::move(groups), step);
         }
@@ -99,6 +95,8 @@ private:
         if (m_centre >= 0)
             m_barycentre = layeredMean(m_gm, inertial);
         copyShifted(inertial, centre, -1, m_orbits);
+        if (m_gravity)
+            m_gravity->forgetPull();
     }
 
     /// Whether this step falls in a quiet stretch, which it then shortens.
@@ -153,26 +151,16 @@ private:
     void moveBySplitting(const Scheme& scheme, std::vector<CloseGroup> groups, double step) {
         m_evaluations += std::ssize(scheme.kicks);
         placeCentreAt(spareDistance);
-        if (isPlain() && groups.empty()) {
-            std::array<Stage, 5> stages{};
-            for (std::size_t k = 0; k < scheme.kicks.size(); ++k)
-                stages[k] = {scheme.drifts[k] * step, scheme.kicks[k] * step};
-            advancePlainly(std::span(stages).first(scheme.kicks.size()));
-            m_barycentre.position += step * m_barycentre.velocity;
-        } else {
-            setUpFlows(std::move(groups));
-            if (m_work.applied.rows() == 0) {
-                m_work.now = State(count() * layers());
-                m_work.applied.setZero(count() * layers(), 3);
-            }
-            double time = now();
-            for (std::size_t k = 0; k < scheme.drifts.size(); ++k) {
-                if (scheme.drifts[k] != 0)
-                    drift(time, scheme.drifts[k] * step);
-                time += scheme.drifts[k] * step;
-                if (k < scheme.kicks.size())
-                    isPlain() ? kickPlainly(scheme.kicks[k] * step) : kick(time, scheme.kicks[k] * step);
-            }
+        setUpFlows(std::move(groups));
+        if (m_work.applied.rows() == 0 && (!m_gravity || !m_work.groups.empty()))
+            m_work.applied.setZero(count() * layers(), 3);
+        double time = now();
+        for (std::size_t k = 0; k < scheme.drifts.size(); ++k) {
+            if (scheme.drifts[k] != 0)
+                drift(time, scheme.drifts[k] * step);
+            time += scheme.drifts[k] * step;
+            if (k < scheme.kicks.size())
+                m_gravity ? kickPlainly(*m_gravity, scheme.kicks[k] * step) : kick(time, scheme.kicks[k] * step);
         }
         placeCentreAt(0);
     }
@@ -198,15 +186,8 @@ private:
         }
     }
 
-    /// Whether one kernel can do the kicks: Newton's alone, about a centre, and without derivatives.
-    bool isPlain() const { return m_hasCheapKicks && layers() == 1; }
-
-    void advancePlainly(std::span<const Stage> stages) {
-        advanceAboutCentre({count(), forces().massive, m_centre, m_plainGm.data()}, slotsOf(m_orbits, m_mu), stages);
-    }
-
-    void kickPlainly(double duration) {
-        advancePlainly(std::array{Stage{0, duration}});
+    void kickPlainly(CentredGravity& gravity, double duration) {
+        gravity.kick(m_orbits, m_mu, duration);
         for (const auto& group : m_work.groups) {
             group->gather(m_orbits);
             group->writeOwnForces(0, m_origin, m_sums, duration, m_work.applied);
@@ -260,12 +241,17 @@ private:
             group->scatter(m_orbits);
             group->handOverSums(m_sums);
         }
-        m_barycentre.position += span * m_barycentre.velocity;
+        for (Index k = 0; k < m_barycentre.position.size(); ++k)
+            m_barycentre.position(k) += span * m_barycentre.velocity(k);
+        if (m_gravity)
+            m_gravity->forgetPull();
     }
 
     /// Kicks with the whole force, less what the drifts apply.
     void kick(double time, double duration) {
         State& now = m_work.now;
+        if (now.size() == 0)
+            now = State(count() * layers());
         Vectors &acceleration = m_work.acceleration, &applied = m_work.applied;
         for (Index layer = 0; layer < layers(); ++layer)
             now.position.middleRows(layer * count(), count()) = m_orbits.position.middleRows(layer * stride(), count());
@@ -339,6 +325,8 @@ private:
             archive.field("lull.step", m_quiet.step);
             archive.field("lull.clear", m_quiet.clear);
             archive.field("lull.wait", m_quiet.wait);
+            if (m_gravity)
+                m_gravity->forgetPull();
             return;
         }
         State inertial(count()); // as format 1 first had it
@@ -352,8 +340,9 @@ private:
     State m_orbits;       // from the centre, if there is one, with spare slots
     State m_barycentre, m_origin;
     QuietStretch m_quiet;
-    Scalars m_mu, m_plainGm;
+    Scalars m_mu;
     bool m_hasCheapKicks;
+    std::optional<CentredGravity> m_gravity; // if they are, and there are no derivatives
     Workspace m_work;
 };
 

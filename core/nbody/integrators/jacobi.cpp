@@ -206,6 +206,12 @@ MassiveBodies JacobiFrame::massiveBodiesOf(const JacobiWeights<double>& weights)
             weights.toJacobi.data()};
 }
 
+MassiveBodies JacobiFrame::kernelBodiesUnder(const DistantTide& tide) const {
+    MassiveBodies bodies = m_kernelBodies;
+    bodies.tide = tide;
+    return bodies;
+}
+
 State JacobiFrame::emptyOrbits() const {
     State orbits(slots() * layers());
     orbits.position.topRows(slots()).setConstant(spareDistance);
@@ -301,20 +307,22 @@ void JacobiFrame::drift(State& orbits, double time) const {
 
 /// The massive bodies go first through all the stages. Test particles then follow their record, in blocks that stay in
 /// cache.
-void JacobiFrame::advance(State& orbits, std::span<const Stage> stages) const {
+void JacobiFrame::advance(State& orbits, std::span<const Stage> stages, const DistantTide& tide) const {
+    const MassiveBodies bodies = kernelBodiesUnder(tide);
     if (std::array<double, 2 * recordSize(16)> record; // NOLINT(cppcoreguidelines-pro-type-member-init)
         m_groups.empty() && recordSize(massive() - 1) * layers() <= std::ssize(record)) {
         std::fill_n(record.begin(), recordSize(massive() - 1) * layers(), 0);
-        advanceMassive(m_kernelBodies, slotsOf(orbits, m_mu, layers()), stages, record.data(), false);
+        advanceMassive(bodies, slotsOf(orbits, m_mu, layers()), stages, record.data(), false);
         return resetSpareSlots(orbits, slots());
     }
-    advanceMassiveAlone(orbits, stages, [&](Rows group, double, const Eigen::Matrix3Xd& frames) {
+    const auto follow = [&](Rows group, double, const Eigen::Matrix3Xd& frames) {
         const Index size = group.end - group.begin;
         forBlocks(size, 128, size * std::ssize(stages) > 4000, [&](Index begin, Index end) {
-            advanceTestParticles(m_kernelBodies, slotsOf(orbits, m_mu, layers()),
-                                 {group.begin + begin, group.begin + end}, stages, frames.data());
+            advanceTestParticles(bodies, slotsOf(orbits, m_mu, layers()), {group.begin + begin, group.begin + end},
+                                 stages, frames.data());
         });
-    });
+    };
+    advanceMassiveAlone(orbits, stages, follow, tide);
 }
 
 void JacobiFrame::advance(State& orbits, std::span<const Stage> stages, KickTerms& terms,
@@ -324,9 +332,10 @@ void JacobiFrame::advance(State& orbits, std::span<const Stage> stages, KickTerm
     resetSpareSlots(orbits, slots());
 }
 
-void JacobiFrame::advanceMassiveAlone(State& orbits, std::span<const Stage> stages, const Follow& follow) const {
+void JacobiFrame::advanceMassiveAlone(State& orbits, std::span<const Stage> stages, const Follow& follow,
+                                      const DistantTide& tide) const {
     std::vector<double> records(recordSize(massive() - 1) * layers() * (m_groups.empty() ? 1 : stages.size()));
-    advanceMassive(m_kernelBodies, slotsOf(orbits, m_mu, layers()), stages, records.data(), !m_groups.empty());
+    advanceMassive(kernelBodiesUnder(tide), slotsOf(orbits, m_mu, layers()), stages, records.data(), !m_groups.empty());
     for (std::size_t k = 0; k < m_groups.size(); ++k)
         follow(m_groups[k].slots, m_mu[m_groups[k].slots.begin], framesOf(k, std::ssize(stages), records));
     resetSpareSlots(orbits, orbits.size() / layers());
@@ -376,14 +385,14 @@ Eigen::Matrix3Xd JacobiFrame::framesOf(std::size_t group, Index stages, const st
     return frames;
 }
 
-double JacobiFrame::advance(State& orbits, const Scheme& scheme, double step, std::int64_t count,
-                            double pendingDrift) const {
+double JacobiFrame::advance(State& orbits, const Scheme& scheme, double step, std::int64_t count, double pendingDrift,
+                            const DistantTide& tide) const {
     std::array<Stage, 256> stages; // NOLINT(cppcoreguidelines-pro-type-member-init)
     while (count > 0) {
         const std::int64_t steps = std::min<std::int64_t>(count, std::ssize(stages) / std::ssize(scheme.kicks));
         const std::span used = std::span(stages).first(steps * scheme.kicks.size());
         pendingDrift = writeStages(scheme, step, pendingDrift, used);
-        advance(orbits, used);
+        advance(orbits, used, tide);
         count -= steps;
     }
     return pendingDrift;

@@ -85,10 +85,11 @@ public:
     Vectors keplerPull(const Vectors& positions) const { return keplerPullOn(positions, m_mu, layers()); }
     void drift(State& orbits, double time) const;
     /// Kepler drifts and Newtonian kicks.
-    void advance(State& orbits, std::span<const Stage> stages) const;
+    void advance(State& orbits, std::span<const Stage> stages, const DistantTide& tide = {}) const;
     /// Takes `count` steps but for the very last drift, whose time it returns; `pendingDrift` is such a time from
     /// before.
-    double advance(State& orbits, const Scheme& scheme, double step, std::int64_t count, double pendingDrift) const;
+    double advance(State& orbits, const Scheme& scheme, double step, std::int64_t count, double pendingDrift,
+                   const DistantTide& tide = {}) const;
 
     /// The same with terms, for a frame without layers or test particles. `scratch` may be kept between calls.
     void advance(State& orbits, std::span<const Stage> stages, KickTerms& terms, std::vector<double>& scratch) const;
@@ -99,7 +100,8 @@ public:
     /// takes.
     using Follow = std::function<void(Rows, double, const Eigen::Matrix3Xd& frames)>;
     /// Moves only the slots of the massive bodies, which are all that `orbits` need hold.
-    void advanceMassiveAlone(State& orbits, std::span<const Stage> stages, const Follow& follow) const;
+    void advanceMassiveAlone(State& orbits, std::span<const Stage> stages, const Follow& follow,
+                             const DistantTide& tide = {}) const;
     /// Whether it can be one lane of `SystemLanes`, and its numbers for that.
     bool fitsInLane() const {
         return m_groups.empty() && massive() > 1 && massive() <= mostSlotsInLane + 1 && m_centre.j2r2 == 0 &&
@@ -131,6 +133,7 @@ private:
                                                     JacobiWeights<Number>& weights) const;
     void resetSpareSlots(State& orbits, Index end) const;
     MassiveBodies massiveBodiesOf(const JacobiWeights<double>& weights) const;
+    MassiveBodies kernelBodiesUnder(const DistantTide& tide) const;
     Eigen::Matrix3Xd framesOf(std::size_t group, Index stages, const std::vector<double>& records) const;
 
     Index m_root;

@@ -129,6 +129,20 @@ void keplerPullKernel(ConstColumns position, const double* mu, std::ptrdiff_t co
     }
 }
 
+/// The tide is linear, so every layer feels it alike.
+HWY_INLINE void kickByTide(const DistantTide& tide, const OrbitSlots& slots, Rows rows, double time) {
+    for (auto i = rows.begin; i < rows.end; i += lanes) {
+        const Pack span =
+            exceptRow(rowsFrom(i), tide.exempt, hn::IfThenElseZero(load(slots.mu + i) > all(0), all(time)));
+        for (std::ptrdiff_t number = 0; number <= slots.variations; ++number) {
+            const OrbitSlots layer = slots.layer(number);
+            const Pack3 r = load3(layer.position, i),
+                        pull{dot(all3(tide.tensor), r), dot(all3(tide.tensor + 3), r), dot(all3(tide.tensor + 6), r)};
+            store3(addScaled(load3(layer.velocity, i), span, pull), layer.velocity, i);
+        }
+    }
+}
+
 /// The derivative of one kick of the massive bodies, in every layer. `records` has that kick's, and room for theirs.
 /// All that does not depend on the layer is computed once.
 HWY_NOINLINE void kickMassiveVariations(const MassiveBodies& shared, const OrbitSlots& sharedSlots, double* records,
@@ -200,6 +214,8 @@ HWY_NOINLINE void moveMassive(const MassiveBodies& shared, const OrbitSlots& sha
         const Columns centred = columnsAt(records, stride), pull = columnsAt(records + 3 * stride, stride);
         if (stage.drift != 0)
             drift<Varied>(slots, {0, count}, stage.drift);
+        if (bodies.tide.tensor)
+            kickByTide(bodies.tide, slots, {0, count}, stage.kick);
         pullAboutCentre(bodies, slots.position, centred, pull);
         for (std::ptrdiff_t i = 0; i < count; i += lanes)
             kickSlots(slots, i, transformed(bodies.toJacobi + i, stride, pull, count, zero3()), all(stage.kick));
@@ -269,6 +285,8 @@ void testParticleKernel(const MassiveBodies& shared, const OrbitSlots& sharedSlo
     for (const Stage stage : stages) {
         if (stage.drift != 0)
             driftKernel(sharedSlots, rows, stage.drift);
+        if (bodies.tide.tensor)
+            kickByTide(bodies.tide, slots, rows, stage.kick);
         for (auto i = rows.begin; i < rows.end; i += lanes) {
             const Pack3 here = load3(slots.position, i);
             Pack3 sum = zero3() - all3(frames);
@@ -285,45 +303,6 @@ void testParticleKernel(const MassiveBodies& shared, const OrbitSlots& sharedSlo
     }
 }
 
-HWY_INLINE void kickAboutCentre(const CentredBodies& bodies, const OrbitSlots& slots, double time) {
-    const auto onCentre = [&](std::ptrdiff_t i) HWY_ATTR {
-        const Pack3 r = load3(slots.position, i);
-        return load(bodies.gm + i) * inverseCube(dot(r, r)) * r;
-    };
-    const Pack3 first = onCentre(0);
-    Pack3 sum = first;
-    for (auto i = lanes; i < bodies.massive; i += lanes)
-        sum = sum + onCentre(i);
-    const Pack3 ofCentre{hn::SumOfLanes(tag, sum.x), hn::SumOfLanes(tag, sum.y), hn::SumOfLanes(tag, sum.z)};
-
-    for (std::ptrdiff_t i = 0; i < bodies.count; i += lanes) {
-        const Pack3 here = load3(slots.position, i);
-        const Pack rows = rowsFrom(i);
-        Pack3 pull = zero3();
-        for (std::ptrdiff_t j = 0; j < bodies.massive; ++j) {
-            if (j == bodies.centre)
-                continue;
-            const Pack3 toward = all3(slots.position, j) - here;
-            pull = addScaled(pull, exceptRow(rows, j, all(bodies.gm[j]) * inverseCube(dot(toward, toward))), toward);
-        }
-        // A body's own pull on the centre is part of its Kepler orbit.
-        pull = pull + ((i == 0 ? first : i < bodies.massive ? onCentre(i) : zero3()) - ofCentre);
-        const Pack span = hn::IfThenElseZero(load(slots.mu + i) > all(0), all(time));
-        store3(addScaled(load3(slots.velocity, i), span, pull), slots.velocity, i);
-    }
-}
-
-void centredKernel(const CentredBodies& shared, const OrbitSlots& sharedSlots, std::span<const Stage> stages) {
-    const CentredBodies bodies = shared;
-    const OrbitSlots slots = sharedSlots;
-    for (const Stage stage : stages) {
-        if (stage.drift != 0)
-            driftRows(slots, {0, bodies.count}, stage.drift);
-        if (stage.kick != 0)
-            kickAboutCentre(bodies, slots, stage.kick);
-    }
-}
-
 } // namespace orrery::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -335,14 +314,9 @@ HWY_EXPORT(keplerPullKernel);
 HWY_EXPORT(massiveKernel);
 HWY_EXPORT(massiveWithTermsKernel);
 HWY_EXPORT(testParticleKernel);
-HWY_EXPORT(centredKernel);
-
-void advanceAboutCentre(const CentredBodies& bodies, const OrbitSlots& slots, std::span<const Stage> stages) {
-    ORRERY_DISPATCH_FOR(bodies.count, centredKernel)(bodies, slots, stages);
-}
 
 void driftOrbits(const OrbitSlots& slots, Rows rows, double time) {
-    HWY_DYNAMIC_DISPATCH(driftKernel)(slots, rows, time);
+    ORRERY_DISPATCH_FOR(rows.end, driftKernel)(slots, rows, time);
 }
 
 void writeKeplerPull(ConstColumns position, const double* mu, std::ptrdiff_t count, Columns pull) {

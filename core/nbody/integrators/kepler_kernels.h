@@ -27,6 +27,14 @@ struct Stage {
     double drift, kick;
 };
 
+/// The pull of bodies far outside a system, which is linear in each slot's position.
+struct DistantTide {
+    /// A symmetric 3 x 3 matrix; null if there is no tide.
+    const double* tensor = nullptr;
+    /// A slot that does not feel it.
+    std::ptrdiff_t exempt = -1;
+};
+
 /// The massive bodies of a Wisdom-Holman system: a centre, and `count` others in the first slots.
 struct MassiveBodies {
     std::ptrdiff_t count;
@@ -40,6 +48,7 @@ struct MassiveBodies {
     /// For each variation, the derivatives of the masses and the matrices; `gm` is null where those are 0. There is
     /// then no J2.
     const MassiveBodies* changes = nullptr;
+    DistantTide tide = {};
 };
 
 void driftOrbits(const OrbitSlots& slots, Rows rows, double time);
@@ -77,15 +86,6 @@ void advanceMassiveWithTerms(const MassiveBodies& bodies, const OrbitSlots& slot
 /// the positions from that point of the centre and of the other massive bodies.
 void advanceTestParticles(const MassiveBodies& bodies, const OrbitSlots& slots, Rows rows,
                           std::span<const Stage> stages, const double* frames);
-
-/// Bodies that are measured from a centre, whose own slot is a spare one.
-struct CentredBodies {
-    std::ptrdiff_t count, massive, centre;
-    const double* gm; // padded, and 0 for the centre
-};
-
-/// Kepler drifts, and kicks with the rest of Newton's gravity. A drift or a kick of 0 is left out.
-void advanceAboutCentre(const CentredBodies& bodies, const OrbitSlots& slots, std::span<const Stage> stages);
 
 /// The plain solver, for the lanes that the vector one gives up on. `motion` is x, y, z, vx, vy, vz.
 void driftOneOrbit(double* motion, double mu, double time);

@@ -147,11 +147,12 @@ MoonSystem::Sampling MoonSystem::samplingFor(const State& orbits, const Moment& 
                                                                                             : leftToOuterKicks;
 }
 
-void MoonSystem::advance(State& orbits, Sampling sampling, const Moment& start, double step, std::int64_t count,
-                         TermSums& sums) const {
+void MoonSystem::advance(State& orbits, Sampling sampling, const Mat3& tide, const Moment& start, double step,
+                         std::int64_t count, TermSums& sums) const {
     const Scheme& scheme = schemes::blanes2013Aba1064();
+    const DistantTide onMoons{tide.data(), m_frame->slotOf(m_sun)};
     if (sampling == leftToOuterKicks)
-        return m_frame->drift(orbits, m_frame->advance(orbits, scheme, step, count, 0));
+        return m_frame->drift(orbits, m_frame->advance(orbits, scheme, step, count, 0, onMoons));
 
     static const std::array byKind{piecesFor(twiceInAStep), piecesFor(atEveryKick)};
     std::array<Stage, 8> stages{};
@@ -167,7 +168,7 @@ void MoonSystem::advance(State& orbits, Sampling sampling, const Moment& start, 
                 stages[waiting++] = {std::exchange(pendingDrift, 0), piece.kick * step};
             if (piece.termsKick == 0)
                 continue;
-            m_frame->advance(orbits, std::span(stages).first(std::exchange(waiting, 0)));
+            m_frame->advance(orbits, std::span(stages).first(std::exchange(waiting, 0)), onMoons);
             m_frame->drift(orbits, std::exchange(pendingDrift, 0));
             const double elapsed = (static_cast<double>(done) + share) * step;
             kickByTerms(orbits,
@@ -177,12 +178,13 @@ void MoonSystem::advance(State& orbits, Sampling sampling, const Moment& start, 
         }
         pendingDrift += scheme.drifts.back() * step;
     }
-    m_frame->advance(orbits, std::span(stages).first(waiting));
+    m_frame->advance(orbits, std::span(stages).first(waiting), onMoons);
     m_frame->drift(orbits, pendingDrift);
 }
 
 void MoonSystem::writeApplied(const JacobiFrame& wholeFrame, const State& wholeOrbits, const State& inertial,
-                              Sampling sampling, const Moment& moment, Vectors& applied, TermSums& rates) const {
+                              Sampling sampling, const Mat3& tide, const Moment& moment, Vectors& applied,
+                              TermSums& rates) const {
     // The same rounded positions as the whole force has, so that the large inner forces cancel to the last bit.
     const Index layers = m_frame->layers(), count = std::ssize(m_bodies);
     State local = inertial.select(inEveryLayer(m_bodies, inertial.size() / layers, layers));
@@ -197,10 +199,14 @@ void MoonSystem::writeApplied(const JacobiFrame& wholeFrame, const State& wholeO
         slots += termsOnSlots(take(wholeFrame, wholeOrbits), moment, work);
         rates -= work.rates;
     }
-    for (Index layer = 0; layer < layers; ++layer)
-        for (Index k = 1; k < count; ++k)
-            applied.row(layer * wholeFrame.slots() + wholeFrame.slotOf(m_bodies[k])) =
-                sign(k) * slots.row(layer * m_frame->slots() + m_frame->slotOf(k));
+    for (Index layer = 0; layer < layers; ++layer) {
+        for (Index k = 1; k < count; ++k) {
+            const Index slot = layer * wholeFrame.slots() + wholeFrame.slotOf(m_bodies[k]);
+            applied.row(slot) = sign(k) * slots.row(layer * m_frame->slots() + m_frame->slotOf(k));
+            if (k != m_sun)
+                applied.row(slot) += wholeOrbits.position.row(slot) * tide;
+        }
+    }
 }
 
 double MoonSystem::stepCost(Sampling sampling) const {

@@ -23,11 +23,14 @@ public:
 
     /// What the terms need if the outer kicks come `outerStep` apart. A moment's origin is the whole barycentre.
     Sampling samplingFor(const State& orbits, const Moment& moment, double outerStep) const;
-    void advance(State& orbits, Sampling sampling, const Moment& start, double step, std::int64_t count,
-                 TermSums& sums) const;
+    /// G times the mass of its sun.
+    double sunGm() const { return m_gravity.gm[m_sun]; }
+    /// `tide` is that of all else outside the system: a moon at r from the planet gains the acceleration `tide` r.
+    void advance(State& orbits, Sampling sampling, const Mat3& tide, const Moment& start, double step,
+                 std::int64_t count, TermSums& sums) const;
     /// Writes the acceleration that `advance` gives into the whole frame's slots, and takes its `rates` away.
     void writeApplied(const JacobiFrame& wholeFrame, const State& wholeOrbits, const State& inertial, Sampling sampling,
-                      const Moment& moment, Vectors& applied, TermSums& rates) const;
+                      const Mat3& tide, const Moment& moment, Vectors& applied, TermSums& rates) const;
     /// About the nanoseconds of one inner step.
     double stepCost(Sampling sampling) const;
 
