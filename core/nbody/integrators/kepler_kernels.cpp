@@ -80,10 +80,32 @@ HWY_NOINLINE void driftInStages(const OrbitSlots& shared, Rows rows, double time
     }
 }
 
+/// The same for two vectors, whose arcs stay in the registers.
+HWY_INLINE void driftTwoVectors(const OrbitSlots& slots, std::ptrdiff_t i, double time) {
+    KeplerArc first, second;
+    first.guess(orbitsIn(slots, i), load(slots.mu + i), all(time));
+    second.guess(orbitsIn(slots, i + lanes), load(slots.mu + i + lanes), all(time));
+    for (int pass = 0; pass < KeplerArc::mostPasses; ++pass) {
+        first.evaluate(all(time));
+        second.evaluate(all(time));
+        if (const bool isFirstSolved = first.correct(); second.correct() && isFirstSolved)
+            break;
+        first.guessAgain();
+        second.guessAgain();
+    }
+    first.finish();
+    second.finish();
+    moveAlong(first, slots, i, time);
+    moveAlong(second, slots, i + lanes, time);
+}
+
 HWY_INLINE void driftRows(const OrbitSlots& slots, Rows rows, double time) {
-    if (rows.end - rows.begin > 2 * lanes)
-        return driftInStages(slots, rows, time);
-    for (auto i = rows.begin; i < rows.end; i += lanes)
+    const auto i = rows.begin;
+    if (rows.end > i + 2 * lanes)
+        driftInStages(slots, rows, time);
+    else if (rows.end > i + lanes)
+        driftTwoVectors(slots, i, time);
+    else if (rows.end > i)
         moveAlong(solveKepler(orbitsIn(slots, i), load(slots.mu + i), all(time)), slots, i, time);
 }
 
