@@ -43,9 +43,6 @@ State NBodySimulation::otherLayersOf(State layers) const {
 std::unique_ptr<Stepper> NBodySimulation::variedStepper(const Variations& variations, const State& state, double moment,
                                                         const State& changes, bool keepsSums) const {
     const auto system = std::make_shared<System>(variedSystem(*m_bodies, variations.parameters));
-    State layers(state.size() + changes.size());
-    layers.position << state.position, changes.position;
-    layers.velocity << state.velocity, changes.velocity;
     TermSums sums = TermSums::Zero(system->forces.sumCount * system->forces.layers());
     if (const Index kept = sums.size() - system->forces.sumCount; m_stepper->sums().size() == sums.size() && keepsSums)
         sums.tail(kept) = m_stepper->sums().tail(kept);
@@ -55,7 +52,7 @@ std::unique_ptr<Stepper> NBodySimulation::variedStepper(const Variations& variat
         plan.method = &integratorNamed("ias15");
         plan.tolerance = plan.method->tolerance;
     }
-    return plan.start(system, layers, moment, {}, sums);
+    return plan.start(system, stacked(state, changes), moment, {}, sums);
 }
 
 void NBodySimulation::sampleChaos(ChaosMeter& meter) {

@@ -51,12 +51,26 @@ std::optional<Crossing> transitNear(const TriedStep& step, const Crossing& guess
     return closestApproach(step, guess, sight);
 }
 
+/// Whether a step covers so little of an orbit that its ends tell all, and the distance on the sky has no minimum in
+/// it.
+bool isClearOfTransit(const Motion& start, const Motion& end, double mu, double span, const Vec3& sight) {
+    const double r2 = start.position.squaredNorm();
+    const bool isShort =
+        squared(span) * start.velocity.squaredNorm() < 0.1 * r2 && squared(mu * span * span) < 0.01 * cubed(r2);
+    return isShort && (onSky(start.position, sight).dot(start.velocity) * span >= 0 ||
+                       onSky(end.position, sight).dot(end.velocity) * span < 0);
+}
+
 /// The distance on the sky turns four times an orbit, so the step is cut into pieces of under a radian. Their ends come
 /// from the conic, or about a pair from the method itself.
 void findTransitsOf(const TriedStep& step, const ForceTerm::Target& orbit, Index behind, std::vector<Crossing>& found) {
     const ForceModel& forces = step.bodies.forces();
     const Index body = orbit.body;
     const Vec3 sight = sightOf(step.bodies);
+    const auto between = [&](const State& state) { return state[body] - state[behind]; };
+    if (orbit.companions.empty() &&
+        isClearOfTransit(between(step.start), between(step.end), forces.gm[body] + forces.gm[behind], step.span, sight))
+        return;
     double quickest = orbit.companions.empty() ? periapsisTimeAbout(forces, step.start, body, behind) : INFINITY;
     for (const Index companion : orbit.companions)
         quickest = std::min(quickest, periapsisTimeAbout(forces, step.start, companion, orbit.source) / 2);
@@ -66,7 +80,6 @@ void findTransitsOf(const TriedStep& step, const ForceTerm::Target& orbit, Index
     const auto closing = [&](const Motion& motion) {
         return -onSky(motion.position, sight).dot(motion.velocity) * span;
     };
-    const auto between = [&](const State& state) { return state[body] - state[behind]; };
     const Motion start = between(step.start);
     Motion before = start;
     for (int piece = 1; piece <= pieces; ++piece) {
@@ -120,7 +133,11 @@ double timeToTransit(const Outlook& outlook, const ListedKinds& /*listed*/) {
             std::min(std::abs(pole.dot(sight)) + 0.01, overlapOf(bodies, body, orbit.source) / shape.periapsis);
         if (!orbit.companions.empty() || !(tilt < 0.2) || !(shape.eccentricity < 0.8))
             return 0;
-        const double ahead = std::atan2(pole.dot(relative.position.cross(sight)), relative.position.dot(sight));
+        const double across = pole.dot(relative.position.cross(sight)), along = relative.position.dot(sight);
+        // The sine is less than the angle, and spares the arc tangent for a planet that cannot be the next.
+        if (margin * shape.periapsisTime * (std::abs(across) / relative.position.norm() - tilt) > time)
+            continue;
+        const double ahead = std::atan2(across, along);
         const bool hasPassed =
             ahead < 0 && (ahead < -tilt || onSky(relative.position, sight).dot(relative.velocity) * outlook.step > 0);
         time = std::min(time, margin * shape.periapsisTime * ((hasPassed ? ahead + 2 * pi : ahead) - tilt));

@@ -42,9 +42,12 @@ ClosePairs::ClosePairs(const ForceModel& forces, const State& state, double step
 FarField ClosePairs::farField(const Resolution& resolution, bool hillSpheres) const {
     if (count() <= 32)
         return {};
-    double heaviest = 0, touchiest = 0; // of the later bodies
+    // Only bodies with a later one to meet need a far field. Minor ones meet test particles alone.
+    const Index leaders = m_forces.massive < count() ? m_forces.massive : m_forces.major, rest = count() - leaders;
+    double heaviest = rest > 0 ? m_forces.gm.tail(rest).maxCoeff() : 0, // of the later bodies
+        touchiest = rest > 0 ? m_byBody.col(limit).segment(leaders, rest).maxCoeff() : 0;
     double weight = 0, fall = 0, distance2 = 0, turn2 = 0, hillShare2 = 0;
-    for (Index i = count() - 1; i >= 0; --i) {
+    for (Index i = leaders - 1; i >= 0; --i) {
         if (i == m_screen.centre)
             continue;
         const double gm = m_forces.gm[i], own = m_byBody(i, limit);
@@ -52,8 +55,6 @@ FarField ClosePairs::farField(const Resolution& resolution, bool hillSpheres) co
                      neededFall = (gm + heaviest) * squared(m_screen.step);
         heaviest = std::max(heaviest, gm);
         touchiest = std::max(touchiest, own);
-        if (i >= m_forces.massive)
-            continue;
         if (!(neededWeight <= weight && neededFall <= fall && 4 * neededWeight > weight)) { // most rows share bounds
             weight = 1.5 * neededWeight;
             fall = 1.5 * neededFall;

@@ -68,18 +68,26 @@ HWY_INLINE void screenPairs(const PairScreen& screen, FarField far, const Flags&
             const Pack3 apart = loadSome3(screen.position, j, screen.rows - j) - here;
             const Pack3 motion = loadSome3(screen.velocity, j, screen.rows - j) - velocity;
             const Pack speed2 = norm2Plus(motion, all(1e-200)), way2 = step2 * speed2;
-            const Pack when = hn::Min(hn::Max(hn::Neg(dot(apart, motion)) / speed2, all(std::min(0.0, screen.span))),
-                                      all(std::max(0.0, screen.span)));
-            const Pack3 nearest = addScaled(apart, when, motion);
             // The inner body's fall, over about the outer one's distance.
             const Pack own = all(screen.nearness[i]), other = load(screen.nearness + j);
             const Pack bend = hn::Min(all(screen.bend) * own * other * hn::Max(own, other), mostBend);
+            const auto isFar = [&](Pack nearest2) HWY_ATTR {
+                return hn::AllTrue(tag, hn::And(nearest2 > all(far.distance2[i]), way2 < all(far.turn2[i]) * nearest2));
+            };
             // For any b up to 1, (d - b x)² is at least (1 - b) (d² - b x²).
-            const Pack nearest2 =
-                (all(1) - bend) *
-                hn::Max(NegMulAdd(bend * all(screen.span * screen.span), speed2, dot(nearest, nearest)), all(0));
-            if (far.distance2 && HWY_LIKELY(hn::AllTrue(tag, hn::And(nearest2 > all(far.distance2[i]),
-                                                                     way2 < all(far.turn2[i]) * nearest2))))
+            const Pack whole2 = all(screen.span * screen.span) * speed2;
+            const auto bent = [&](Pack straight2) HWY_ATTR {
+                return (all(1) - bend) * hn::Max(NegMulAdd(bend, whole2, straight2), all(0));
+            };
+            // The square of the distance is convex in time, so its tangent bounds it, and needs no division.
+            const Pack closing = hn::Min(all(2 * screen.span) * dot(apart, motion), all(0));
+            if (far.distance2 && HWY_LIKELY(isFar(bent(norm2Plus(apart, closing)))))
+                continue;
+            const Pack when = hn::Min(hn::Max(hn::Neg(dot(apart, motion)) / speed2, all(std::min(0.0, screen.span))),
+                                      all(std::max(0.0, screen.span)));
+            const Pack3 nearest = addScaled(apart, when, motion);
+            const Pack nearest2 = bent(dot(nearest, nearest));
+            if (far.distance2 && isFar(nearest2))
                 continue;
 
             const Pack rows = rowsFrom(j);

@@ -1,10 +1,12 @@
 #include "core/nbody/forces/direct_kernels.h"
 
+#include <algorithm>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/nbody/forces/direct_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/compute/simd-inl.h"
+#include "core/nbody/forces/tide-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace orrery::HWY_NAMESPACE {
@@ -20,6 +22,35 @@ void pullKernel(const PointMasses& bodies, Rows sources, Rows targets, Columns a
                             toward);
         }
         addSome3(sum, acceleration, i, targets.end - i);
+    }
+}
+
+/// The tides of a batch of sources are found once, and serve every layer.
+void pullChangesKernel(const PointMasses& shared, std::span<const MassChange> changes, std::ptrdiff_t stride,
+                       Rows sources, Rows targets, Columns acceleration) {
+    constexpr std::ptrdiff_t batch = 16;
+    const PointMasses bodies = shared;
+    for (auto i = targets.begin; i < targets.end; i += lanes) {
+        const Pack3 here = loadSome3(bodies.position, i, targets.end - i);
+        for (auto first = sources.begin; first < sources.end; first += batch) {
+            const auto size = std::min(batch, sources.end - first);
+            Tide tides[batch];
+            for (std::ptrdiff_t k = 0; k < size; ++k)
+                tides[k] = tideExcept(rowsFrom(i), first + k, all3(bodies.position, first + k) - here,
+                                      all(bodies.gm[first + k]), bodies.softening2);
+            for (std::ptrdiff_t layer = stride; const MassChange& change : changes) {
+                const Pack3 own = loadSome3(bodies.position, layer + i, targets.end - i);
+                Pack3 sum = zero3();
+                for (std::ptrdiff_t k = 0; k < size; ++k)
+                    sum = tides[k].added(sum, all3(bodies.position, layer + first + k) - own);
+                for (std::ptrdiff_t k = 0; change.gm && k < size; ++k)
+                    sum = tides[k].addedByMass(sum, all(change.gm[first + k]));
+                for (std::ptrdiff_t k = 0; change.softening2 != 0 && k < size; ++k)
+                    sum = addScaled(sum, all(change.softening2 / 2) * tides[k].along, tides[k].r);
+                addSome3(sum, acceleration, layer + i, targets.end - i);
+                layer += stride;
+            }
+        }
     }
 }
 
@@ -191,6 +222,7 @@ HWY_AFTER_NAMESPACE();
 namespace orrery {
 
 HWY_EXPORT(pullKernel);
+HWY_EXPORT(pullChangesKernel);
 HWY_EXPORT(pullOnFewKernel);
 HWY_EXPORT(potentialKernel);
 HWY_EXPORT(screenedPullKernel);
@@ -200,6 +232,11 @@ HWY_EXPORT(relativityAmongFewKernel);
 
 void addPull(const PointMasses& bodies, Rows sources, Rows targets, Columns acceleration) {
     HWY_DYNAMIC_DISPATCH(pullKernel)(bodies, sources, targets, acceleration);
+}
+
+void addPullChanges(const PointMasses& bodies, std::span<const MassChange> changes, std::ptrdiff_t stride, Rows sources,
+                    Rows targets, Columns acceleration) {
+    HWY_DYNAMIC_DISPATCH(pullChangesKernel)(bodies, changes, stride, sources, targets, acceleration);
 }
 
 void addPullOfMany(const PointMasses& bodies, Rows sources, Rows targets, Columns acceleration) {

@@ -24,6 +24,17 @@ void addPotential(const PointMasses& bodies, Rows sources, Rows targets, double*
 /// Adds the pull of two separate sets of rows on each other. Both must be whole multiples of `widestLanes`.
 void addMutualPull(const PointMasses& bodies, Rows first, Rows second, Columns acceleration);
 
+/// How the masses and the softening change in one layer of derivatives. `gm` may be null.
+struct MassChange {
+    const double* gm;
+    double softening2;
+};
+
+/// Adds the derivatives of `addPull`. The positions and the accelerations have a further layer of `stride` rows for
+/// each of `changes`.
+void addPullChanges(const PointMasses& bodies, std::span<const MassChange> changes, std::ptrdiff_t stride, Rows sources,
+                    Rows targets, Columns acceleration);
+
 inline constexpr int screeningTerms = 9;
 
 /// Takes α³ r times a polynomial in (α r)² from each pull, and ends it at `reach`.

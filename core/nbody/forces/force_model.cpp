@@ -15,16 +15,21 @@ namespace {
     double power = 0;
     Vec3 whole = Vec3::Zero(), torque = Vec3::Zero();
     for (Index i = 0; i < at.forces.massive; ++i) {
-        const Vec3 own = push.row(i), force = at.forces.gm[i] * own;
+        const Vec3 own = packedRow(push, i), force = at.forces.gm[i] * own;
         if (own.x() == 0 && own.y() == 0 && own.z() == 0)
             continue;
         power += force.dot(at[i].velocity + at.origin.velocity + kick / 2 * own);
         whole += force;
-        torque += (at[i].position + at.origin.position).cross(force);
+        const Vec3 r = at[i].position + at.origin.position;
+        torque += packed(r.y() * force.z() - r.z() * force.y(), r.z() * force.x() - r.x() * force.z(),
+                         r.x() * force.y() - r.y() * force.x());
     }
     rates[0] += withEnergy ? power : 0;
     rates.segment<3>(1) += whole;
     rates.segment<3>(4) += torque;
+    for (const ForceTerm& term : at.forces.terms)
+        if (term.addSupply)
+            term.addSupply(at, push, rates);
 }
 
 bool givesNothing(const ForceTerm& term) {
@@ -199,32 +204,6 @@ void ForceModel::evaluateTerms(const Moment& moment, const Vectors& position, co
         if (!givesNothing(term))
             addSupply(instant, push, !term.addIntegrals, kick, *rates);
     }
-}
-
-void ForceModel::termsForKick(const Moment& moment, const Vectors& position, const Vectors& velocity,
-                              const Vectors& pull, double duration, Vectors& acceleration, TermSums& sums) const {
-    TermSums rates, midwaySums;
-    evaluateTerms(moment.with(sums), position, velocity, pull, acceleration, sums.size() > 0 ? &rates : nullptr,
-                  duration);
-    // An error of a part in 1e7 in the midway velocity is one of 1e14 in the result. A term's own sums need it exactly.
-    const bool hasOwnSums = sumCount > firstOwnSum,
-               iterates = hasOwnSums || anyTerm(&ForceTerm::usesVelocity) || (sumCount > 0 && terms.size() > 1);
-    const auto largest = [this](const Vectors& rows) {
-        return rows.rows() == gm.size() ? rows.reshaped().cwiseAbs().maxCoeff()
-                                        : rows.topRows(gm.size()).cwiseAbs().maxCoeff();
-    };
-    Vectors before, midway;
-    for (int pass = 0; iterates && pass < 12; ++pass) {
-        const double change =
-            std::abs(duration) / 2 * (pass == 0 ? largest(acceleration) : largest(acceleration - before));
-        if (!(change > (hasOwnSums || (pass > 0 && sumCount > 0) ? 1e-13 : 1e-7) * largest(velocity)))
-            break;
-        before = acceleration;
-        midway = velocity + duration / 2 * acceleration;
-        midwaySums = sums + duration / 2 * rates;
-        evaluateTerms(moment.with(midwaySums), position, midway, pull, acceleration, &rates);
-    }
-    sums += duration * rates;
 }
 
 Integrals ForceModel::integrals(double time, const State& state) const {

@@ -100,10 +100,6 @@ struct ForceModel {
     /// velocity that they give midway through a kick of that length.
     void evaluateTerms(const Moment& moment, const Vectors& position, const Vectors& velocity, const Vectors& pull,
                        Vectors& acceleration, TermSums* rates, double kick = 0) const;
-    /// The terms for a kick of `duration`, at the velocity and the sums midway through it, which keeps a method
-    /// symmetric in time. `velocity` has had half of the kick's other forces.
-    void termsForKick(const Moment& moment, const Vectors& position, const Vectors& velocity, const Vectors& pull,
-                      double duration, Vectors& acceleration, TermSums& sums) const;
 
     /// In the scenario's frame.
     Integrals integrals(double time, const State& state) const;

@@ -4,6 +4,8 @@
 #include "core/model/warning.h"
 #include "core/orbits/lattice.h"
 
+#include <cstring>
+
 namespace orrery {
 
 /// What a system conserves, each multiplied by G.
@@ -29,6 +31,19 @@ struct Moment {
 
 struct ForceModel;
 
+/// Eigen reads x and y in one instruction, which stalls the processor unless they were also written in one.
+[[gnu::always_inline]] inline Vec3 packed(double x, double y, double z) {
+    using Two = double __attribute__((vector_size(2 * sizeof(double))));
+    const Two both{x, y};
+    Vec3 vector;
+    std::memcpy(vector.data(), &both, sizeof both);
+    vector.z() = z;
+    return vector;
+}
+[[gnu::always_inline]] inline Vec3 packedRow(const Vectors& rows, Index row) {
+    return packed(rows(row, 0), rows(row, 1), rows(row, 2));
+}
+
 /// All that a term may depend on.
 struct Instant : Moment {
     const ForceModel& forces;
@@ -41,7 +56,9 @@ struct Instant : Moment {
     /// Null unless the bodies are in a box.
     const PeriodicBox* box = nullptr;
 
-    [[gnu::always_inline]] Motion operator[](Index row) const { return {position.row(row), velocity.row(row)}; }
+    [[gnu::always_inline]] Motion operator[](Index row) const {
+        return {packedRow(position, row), packedRow(velocity, row)};
+    }
     /// A body's motion from another, or in a box from the other's nearest copy.
     [[gnu::always_inline]] Motion between(Index from, Index to) const {
         return box ? Lattice(*box, time).wrapped((*this)[to] - (*this)[from]) : (*this)[to] - (*this)[from];
@@ -78,6 +95,9 @@ struct ForceTerm {
     Accelerate accelerate;
     /// Adds the energy of a conservative term. Without this, the work that the term does is added up.
     std::function<void(const ForceTerm&, const Instant&, Integrals&)> addIntegrals;
+    /// For such an energy that depends on the velocities: adds the rates at which another term's push changes it and
+    /// the momenta, to the first seven sums.
+    std::function<void(const Instant&, const Vectors& push, TermSums& rates)> addSupply;
 
     bool usesVelocity = false, usesTime = false, usesPull = false;
     /// Whether it keeps the system's momentum and angular momentum.

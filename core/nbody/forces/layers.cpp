@@ -34,27 +34,51 @@ State layeredMean(const Eigen::MatrixXd& weights, const State& state) {
     return mean;
 }
 
-double differenceStep(const Scalars& gm, Index massive, const State& state, const State& change) {
+Scalars differenceSteps(const Scalars& gm, Index massive, const Vectors& position, const Vectors& velocity) {
     constexpr double share = 3e-6; // near the cube root of the precision, where rounding and truncation are equal
-    double relative2 = 0;
-    const auto weigh = [&](const Motion& motion, const Motion& moved, double leastSpeed2) {
-        if (const double r2 = motion.position.squaredNorm(); r2 > 0)
-            relative2 = std::max(relative2, moved.position.squaredNorm() / r2);
-        if (const double v2 = motion.velocity.squaredNorm() + leastSpeed2; v2 > 0)
-            relative2 = std::max(relative2, moved.velocity.squaredNorm() / v2);
+    const Index count = gm.size(), others = position.rows() / count - 1;
+    const auto size2 = [](const Vectors& of, Index i) {
+        return squared(of(i, 0)) + squared(of(i, 1)) + squared(of(i, 2));
     };
-    for (Index i = 0; i < state.size(); ++i) {
-        if (massive == 0 || state.size() == 1)
-            weigh(state[i], change[i], 0);
+    const auto apart2 = [](const Vectors& of, Index i, Index j) {
+        return squared(of(i, 0) - of(j, 0)) + squared(of(i, 1) - of(j, 1)) + squared(of(i, 2) - of(j, 2));
+    };
+    const auto inverse = [](double square) { return square > 0 ? 1 / square : 0; };
+    Scalars steps = Scalars::Zero(others); // at first the largest shares, squared
+    for (Index i = 0; i < count; ++i) {
+        const bool isAlone = massive == 0 || count == 1;
+        double nearest = isAlone ? inverse(size2(position, i)) : 0, slowest = isAlone ? inverse(size2(velocity, i)) : 0;
         for (Index j = 0; j < std::min(i, massive); ++j) {
-            const Motion apart = state[i] - state[j];
-            const double orbital2 = (gm[i] + gm[j]) / apart.position.norm();
-            weigh(apart, change[i] - change[j], orbital2);
-            weigh(apart, change[i] * 1e-2, orbital2); // a fixed field feels a shift of both
+            const double nearness = inverse(apart2(position, i, j)),
+                         slowness = inverse(apart2(velocity, i, j) + (gm[i] + gm[j]) * std::sqrt(nearness));
+            for (Index k = 0, row = count; k < others; ++k, row += count)
+                steps[k] = std::max({steps[k], nearness * apart2(position, row + i, row + j),
+                                     slowness * apart2(velocity, row + i, row + j)});
+            nearest = std::max(nearest, 1e-4 * nearness); // a fixed field feels a shift of both
+            slowest = std::max(slowest, 1e-4 * slowness);
         }
+        for (Index k = 0, row = count; k < others; ++k, row += count)
+            steps[k] = std::max({steps[k], nearest * size2(position, row + i), slowest * size2(velocity, row + i)});
     }
-    const double largest = std::max(change.position.cwiseAbs().maxCoeff(), change.velocity.cwiseAbs().maxCoeff());
-    return relative2 > 0 ? share / std::sqrt(relative2) : largest > 0 ? share / largest : 0;
+    for (Index k = 0, row = count; k < others; ++k, row += count) {
+        const double size = steps[k] > 0 ? std::sqrt(steps[k])
+                                         : std::max(position.middleRows(row, count).cwiseAbs().maxCoeff(),
+                                                    velocity.middleRows(row, count).cwiseAbs().maxCoeff());
+        steps[k] = size > 0 ? share / size : 0;
+    }
+    return steps;
+}
+
+double differenceStep(const Scalars& gm, Index massive, const State& state, const State& change) {
+    const State both = stacked(state, change);
+    return differenceSteps(gm, massive, both.position, both.velocity)[0];
+}
+
+State stacked(const State& first, const State& second) {
+    State both(first.size() + second.size());
+    both.position << first.position, second.position;
+    both.velocity << first.velocity, second.velocity;
+    return both;
 }
 
 State layerOf(const State& state, Index layer, Index stride) {

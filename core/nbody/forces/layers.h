@@ -20,10 +20,13 @@ inline Vec3 tideOf(const Vec3& r, const Vec3& change) {
     return (change - 3 * r.dot(change) / r2 * r) / (r2 * std::sqrt(r2));
 }
 
-/// The step of a central difference, along `change` from `state`, that moves each body by a small share of its distance
-/// and speed from every body with mass. It is 0 if nothing changes.
+/// For each layer after the first, the step of a difference along it that moves each body by a small share of its
+/// distance and speed from every body with mass. It is 0 if nothing changes.
+Scalars differenceSteps(const Scalars& gm, Index massive, const Vectors& position, const Vectors& velocity);
+/// The same for one.
 double differenceStep(const Scalars& gm, Index massive, const State& state, const State& change);
 
+State stacked(const State& first, const State& second);
 State layerOf(const State& state, Index layer, Index stride);
 
 } // namespace orrery

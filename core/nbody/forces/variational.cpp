@@ -1,3 +1,4 @@
+#include "core/nbody/forces/direct.h"
 #include "core/nbody/forces/force_model.h"
 #include "core/nbody/forces/layers.h"
 
@@ -5,6 +6,13 @@
 // at one state, so its author writes no Jacobian, and it may be a function of the host program.
 
 namespace orrery {
+namespace {
+
+/// A one-sided difference is off by some millionths. That is rounding beside Newton's own derivative, if the terms are
+/// this weak beside his pull.
+constexpr double weakTerms = 1e-6;
+
+} // namespace
 
 Eigen::MatrixXd ForceModel::gmByLayer(Index count) const {
     Eigen::MatrixXd columns = Eigen::MatrixXd::Zero(count, layers());
@@ -23,79 +31,77 @@ void ForceModel::pullInLayers(const Vectors& position, Vectors& acceleration) co
     pull(position.topRows(count), own);
     acceleration.setZero(position.rows(), 3);
     acceleration.topRows(count) = own;
-    for (Index i = 0; i < count; ++i) {
-        for (Index j = 0; j < std::min(i, i < massive ? major : massive); ++j) {
-            const Vec3 r = position.row(j) - position.row(i);
-            const double inverse2 = 1 / (r.squaredNorm() + squared(softening)),
-                         inverse3 = inverse2 * std::sqrt(inverse2);
-            for (Index first = count; const ForceVariation& variation : variations) {
-                const Vec3 change = position.row(first + j) - position.row(first + i);
-                const Vec3 tide = inverse3 * (change - inverse2 * (3 * r.dot(change) + 1.5 * variation.softening2) * r);
-                acceleration.row(first + i) += gm[j] * tide;
-                acceleration.row(first + j) -= gm[i] * tide;
-                if (variation.gm.size() > 0) {
-                    acceleration.row(first + i) += variation.gm[j] * inverse3 * r;
-                    acceleration.row(first + j) -= variation.gm[i] * inverse3 * r;
-                }
-                first += count;
-            }
-        }
-    }
+    std::vector<MassChange> changes;
+    changes.reserve(variations.size());
+    for (const ForceVariation& variation : variations)
+        changes.push_back({variation.gm.size() > 0 ? variation.gm.data() : nullptr, variation.softening2});
+    const auto add = [&](Rows sources, Rows targets) {
+        overTargets(targets, (sources.end - sources.begin) * std::ssize(changes), [&](Rows part) {
+            addPullChanges({columnsOf(position), gm.data(), squared(softening)}, changes, count, sources, part,
+                           writableColumns(acceleration));
+        });
+    };
+    add({0, major}, {0, count});
+    for (const Rows others : {Rows{0, major}, Rows{massive, count}})
+        if (major < massive)
+            add({major, massive}, others);
 }
 
 void ForceModel::termsInLayers(const Moment& moment, const Vectors& position, const Vectors& velocity,
                                const Vectors& pull, Vectors& acceleration, TermSums* rates) const {
     const Index count = gm.size();
     const bool hasPull = pull.rows() == position.rows();
-    const auto stateIn = [&](Index layer) {
-        State state;
-        state.position = position.middleRows(layer * count, count);
-        state.velocity = velocity.middleRows(layer * count, count);
-        return state;
-    };
-    const auto pullIn = [&](Index layer) {
-        return hasPull ? Vectors(pull.middleRows(layer * count, count)) : Vectors();
-    };
+    const auto rowsIn = [count](const Vectors& rows, Index layer) { return rows.middleRows(layer * count, count); };
     const auto sumsIn = [&](Index layer) {
-        return moment.sums ? TermSums(Eigen::Map<const TermSums>(moment.sums + layer * sumCount, sumCount))
-                           : TermSums::Zero(sumCount).eval();
+        return Eigen::Map<const TermSums>(moment.sums + layer * sumCount, sumCount);
     };
     acceleration.setZero(position.rows(), 3);
     if (rates)
         rates->setZero(sumCount * layers());
-    Vectors push;
-    TermSums ownRates;
-    const auto add = [&](Index layer, double weight, const ForceModel& forces, const State& at, const Vectors& newton,
-                         const TermSums& sums) {
+
+    Vectors places, velocities, newton, push;
+    TermSums sums = TermSums::Zero(sumCount), ownRates;
+    // The first layer, plus `by` times another.
+    const auto moveAlong = [&](Index layer, double by) {
+        places = rowsIn(position, 0) + by * rowsIn(position, layer);
+        velocities = rowsIn(velocity, 0) + by * rowsIn(velocity, layer);
+        if (hasPull)
+            newton = rowsIn(pull, 0) + by * rowsIn(pull, layer);
+        if (moment.sums)
+            sums = sumsIn(0) + by * sumsIn(layer);
+    };
+    const auto add = [&](Index layer, double weight, const ForceModel& forces) {
         const bool needsRates = rates && (layer == 0 || sumCount > firstOwnSum);
-        forces.evaluateTerms(moment.with(sums), at.position, at.velocity, newton, push,
-                             needsRates ? &ownRates : nullptr);
+        forces.evaluateTerms(moment.with(sums), places, velocities, newton, push, needsRates ? &ownRates : nullptr);
         acceleration.middleRows(layer * count, count) += weight * push;
         if (needsRates)
             rates->segment(layer * sumCount, ownRates.size()) += weight * ownRates;
     };
 
-    const State state = stateIn(0);
-    const Vectors newton = pullIn(0);
-    const TermSums sums = sumsIn(0);
-    add(0, 1, *this, state, newton, sums);
-    const bool knowsChanges = terms.size() == 1 && terms.front().addChanges;
-    if (knowsChanges)
-        terms.front().addChanges(moment, position, acceleration);
-    for (Index layer = 1; layer < layers(); ++layer) {
+    moveAlong(0, 0);
+    add(0, 1, *this);
+    const bool isOneSided = hasPull && anyTerm(&ForceTerm::usesPull) && sumCount <= firstOwnSum &&
+                            (push.rowwise().norm().array() < weakTerms * newton.rowwise().norm().array()).all();
+    for (Index layer = 1; layer < layers(); ++layer)
         for (const auto& [weight, forces] : variations[layer - 1].neighbours)
-            add(layer, weight, *forces, state, newton, sums);
-        if (terms.empty() || knowsChanges)
+            add(layer, weight, *forces);
+    if (terms.empty())
+        return;
+    if (terms.size() == 1 && terms.front().addChanges)
+        return terms.front().addChanges(moment, position, acceleration);
+
+    const Scalars steps = differenceSteps(gm, massive, position, velocity);
+    for (Index layer = 1; layer < layers(); ++layer) {
+        const double step = steps[layer - 1];
+        if (step == 0)
             continue;
-        const State change = stateIn(layer);
-        const double step = differenceStep(gm, massive, state, change);
-        for (const double by : {step, -step}) {
-            if (by == 0)
-                break;
-            State moved = state;
-            moved.position += by * change.position;
-            moved.velocity += by * change.velocity;
-            add(layer, 1 / (2 * by), *this, moved, newton + by * pullIn(layer), sums + by * sumsIn(layer));
+        moveAlong(layer, step);
+        add(layer, (isOneSided ? 1 : 0.5) / step, *this);
+        if (isOneSided) {
+            acceleration.middleRows(layer * count, count) -= 1 / step * rowsIn(acceleration, 0);
+        } else {
+            moveAlong(layer, -step);
+            add(layer, -0.5 / step, *this);
         }
     }
 }

@@ -2,48 +2,62 @@
 
 namespace orrery {
 
-CentredTerms::CentredTerms(const ForceModel& forces, Index centre, TermSums& sums)
-    : m_forces(forces), m_centre(centre), m_sums(sums), m_shares(forces.gm / forces.gm.sum()),
-      m_needsPull(forces.anyTerm(&ForceTerm::usesPull)), m_state(forces.gm.size()),
-      m_pull(Vectors::Zero(forces.gm.size(), 3)) {}
+CentredTerms::CentredTerms(const ForceModel& forces, Index centre, const Scheme& scheme, double step, Motion barycentre,
+                           StepClock& clock, TermSums& sums)
+    : m_forces(forces), m_centre(centre), m_scheme(scheme), m_step(step), m_barycentre(std::move(barycentre)),
+      m_clock(clock), m_sums(sums), m_shares(forces.gm / forces.gm.sum()), m_recoil(1 / m_shares[centre]),
+      m_time(clock.time(0)), m_state(forces.gm.size()), m_pull(forces.gm.size(), 3) {}
 
-inline Vec3 CentredTerms::spread(ConstColumns slots, Vectors& rows) const {
-    const Columns to = writableColumns(rows);
-    double x = 0, y = 0, z = 0;
-    for (Index slot = 0; slot + 1 < rows.rows(); ++slot) {
-        const Index row = slot < m_centre ? slot : slot + 1;
-        x += m_shares[row] * (to.x[row] = slots.x[slot]);
-        y += m_shares[row] * (to.y[row] = slots.y[slot]);
-        z += m_shares[row] * (to.z[row] = slots.z[slot]);
-    }
-    return {x, y, z};
+inline Motion CentredTerms::spread(ConstColumns position, ConstColumns velocity, ConstColumns pull, double kick) {
+    const Index slots = m_shares.size() - 1;
+    const auto alongAxis = [&](Index axis, const double* places, const double* speeds, const double* pulls) {
+        double place = 0, speed = 0, momentum = 0;
+        for (Index slot = 0; slot < slots; ++slot) {
+            const Index row = rowOf(slot);
+            const double share = m_shares[row];
+            place += share * (m_state.position(row, axis) = places[slot]);
+            speed += share * (m_state.velocity(row, axis) = speeds[slot]);
+            momentum += share * (m_pull(row, axis) = pulls[slot]);
+        }
+        m_pull(m_centre, axis) = -m_recoil * momentum; // which is conserved
+        m_state.velocity(m_centre, axis) = kick / 2 * m_pull(m_centre, axis);
+        return std::pair(place, speed - kick / 2 * momentum);
+    };
+    const auto [x, vx] = alongAxis(0, position.x, velocity.x, pull.x);
+    const auto [y, vy] = alongAxis(1, position.y, velocity.y, pull.y);
+    const auto [z, vz] = alongAxis(2, position.z, velocity.z, pull.z);
+    return {packed(x, y, z), packed(vx, vy, vz)};
 }
 
-void CentredTerms::evaluate(Stage stage, ConstColumns position, ConstColumns velocity, ConstColumns pull,
-                            Columns push) {
-    m_time += stage.drift;
-    m_barycentre.position += stage.drift * m_barycentre.velocity;
+[[gnu::flatten]] void CentredTerms::evaluate(ConstColumns position, ConstColumns velocity, ConstColumns pull,
+                                             Columns whole) {
+    const double drift = m_scheme.drifts[m_nextKick] * m_step, kick = m_scheme.kicks[m_nextKick] * m_step;
+    m_time += drift;
+    m_barycentre.position += drift * m_barycentre.velocity;
     Moment moment = m_forces.at(m_time);
-    moment.origin =
-        moment.origin + m_barycentre - Motion{spread(position, m_state.position), spread(velocity, m_state.velocity)};
-    if (m_needsPull) // momentum is conserved
-        m_pull.row(m_centre) = spread(pull, m_pull) / -m_shares[m_centre];
-    m_forces.termsForKick(moment, m_state.position, m_state.velocity, m_pull, stage.kick, m_push, m_sums);
+    moment.origin = moment.origin + m_barycentre - spread(position, velocity, pull, kick);
+    const ConstColumns push =
+        columnsOf(m_kick.acceleration(m_forces, moment, m_state.position, m_state.velocity, m_pull, kick, m_sums));
 
-    const ConstColumns from = columnsOf(m_push);
     double x = 0, y = 0, z = 0;
-    for (Index row = 0; row < m_push.rows(); ++row) {
-        x += m_shares[row] * from.x[row];
-        y += m_shares[row] * from.y[row];
-        z += m_shares[row] * from.z[row];
+    for (Index row = 0; row < m_shares.size(); ++row) {
+        x += m_shares[row] * push.x[row];
+        y += m_shares[row] * push.y[row];
+        z += m_shares[row] * push.z[row];
     }
-    for (Index slot = 0; slot + 1 < m_push.rows(); ++slot) {
-        const Index row = slot < m_centre ? slot : slot + 1;
-        push.x[slot] = from.x[row] - x;
-        push.y[slot] = from.y[row] - y;
-        push.z[slot] = from.z[row] - z;
+    for (Index slot = 0; slot + 1 < m_shares.size(); ++slot) {
+        whole.x[slot] = pull.x[slot] + (push.x[rowOf(slot)] - x);
+        whole.y[slot] = pull.y[slot] + (push.y[rowOf(slot)] - y);
+        whole.z[slot] = pull.z[slot] + (push.z[rowOf(slot)] - z);
     }
-    m_barycentre.velocity += stage.kick * Vec3(x, y, z);
+    m_barycentre.velocity += kick * packed(x, y, z);
+
+    if (++m_nextKick < m_scheme.kicks.size())
+        return;
+    m_nextKick = 0;
+    m_barycentre.position += m_scheme.drifts.back() * m_step * m_barycentre.velocity;
+    m_clock.addSpan(m_step);
+    m_time = m_clock.time(0);
 }
 
 } // namespace orrery

@@ -2,6 +2,7 @@
 
 #include "core/nbody/encounters/close_pairs.h"
 #include "core/nbody/forces/cell_list.h"
+#include "core/nbody/forces/terms_kick.h"
 #include "core/nbody/integrators/jacobi.h"
 
 namespace orrery {
@@ -134,7 +135,7 @@ private:
 
     /// Returns Newton's whole pull.
     Vectors kick(double time, double duration) {
-        Vectors acceleration, others;
+        Vectors acceleration;
         m_kicks->gravity.pull(m_state.position, acceleration);
         ++m_evaluations;
         Vectors pull = acceleration;
@@ -143,10 +144,10 @@ private:
                 pull.row(i) += forces().gm[m_centre] / cubed(toward.norm()) * toward;
         if (m_kicks->others.hasTerms()) {
             TermSums sums = m_sums.head(forces().sumCount * forces().layers());
-            m_kicks->others.termsForKick(forces().at(time), m_state.position,
-                                         m_state.velocity + duration / 2 * acceleration, pull, duration, others, sums);
+            acceleration +=
+                TermsKick().acceleration(m_kicks->others, forces().at(time), m_state.position,
+                                         m_state.velocity + duration / 2 * acceleration, pull, duration, sums);
             m_sums.head(sums.size()) = sums;
-            acceleration += others;
         }
         m_state.velocity += duration * acceleration;
         return pull;

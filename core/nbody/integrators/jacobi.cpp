@@ -36,6 +36,20 @@ Eigen::RowVector3d weighted(const Scalars& weights, const Vectors& values, Index
     return weighted(weights.data(), 1, weights.size(), values, first);
 }
 
+/// Calls `take(stages)` for `count` steps, and returns the drift that they leave pending.
+template <class Take>
+double inBatchesOfStages(const Scheme& scheme, double step, std::int64_t count, double pendingDrift, const Take& take) {
+    std::array<Stage, 256> stages; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    while (count > 0) {
+        const std::int64_t steps = std::min<std::int64_t>(count, std::ssize(stages) / std::ssize(scheme.kicks));
+        const std::span used = std::span(stages).first(steps * scheme.kicks.size());
+        pendingDrift = writeStages(scheme, step, pendingDrift, used);
+        take(used);
+        count -= steps;
+    }
+    return pendingDrift;
+}
+
 } // namespace
 
 OrbitSlots slotsOf(State& orbits, const Scalars& mu, Index layers) {
@@ -325,13 +339,6 @@ void JacobiFrame::advance(State& orbits, std::span<const Stage> stages, const Di
     advanceMassiveAlone(orbits, stages, follow, tide);
 }
 
-void JacobiFrame::advance(State& orbits, std::span<const Stage> stages, KickTerms& terms,
-                          std::vector<double>& scratch) const {
-    scratch.resize(3 * recordSize(massive() - 1));
-    advanceMassiveWithTerms(m_kernelBodies, slotsOf(orbits, m_mu), stages, terms, scratch.data());
-    resetSpareSlots(orbits, slots());
-}
-
 void JacobiFrame::advanceMassiveAlone(State& orbits, std::span<const Stage> stages, const Follow& follow,
                                       const DistantTide& tide) const {
     std::vector<double> records(recordSize(massive() - 1) * layers() * (m_groups.empty() ? 1 : stages.size()));
@@ -387,15 +394,17 @@ Eigen::Matrix3Xd JacobiFrame::framesOf(std::size_t group, Index stages, const st
 
 double JacobiFrame::advance(State& orbits, const Scheme& scheme, double step, std::int64_t count, double pendingDrift,
                             const DistantTide& tide) const {
-    std::array<Stage, 256> stages; // NOLINT(cppcoreguidelines-pro-type-member-init)
-    while (count > 0) {
-        const std::int64_t steps = std::min<std::int64_t>(count, std::ssize(stages) / std::ssize(scheme.kicks));
-        const std::span used = std::span(stages).first(steps * scheme.kicks.size());
-        pendingDrift = writeStages(scheme, step, pendingDrift, used);
-        advance(orbits, used, tide);
-        count -= steps;
-    }
-    return pendingDrift;
+    return inBatchesOfStages(scheme, step, count, pendingDrift,
+                             [&](std::span<const Stage> stages) { advance(orbits, stages, tide); });
+}
+
+double JacobiFrame::advance(State& orbits, const Scheme& scheme, double step, std::int64_t count, double pendingDrift,
+                            KickTerms& terms) const {
+    std::vector<double> scratch(3 * recordSize(massive() - 1));
+    return inBatchesOfStages(scheme, step, count, pendingDrift, [&](std::span<const Stage> stages) {
+        advanceMassiveWithTerms(m_kernelBodies, slotsOf(orbits, m_mu), stages, terms, scratch.data());
+        resetSpareSlots(orbits, slots());
+    });
 }
 
 } // namespace orrery

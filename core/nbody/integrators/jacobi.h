@@ -91,8 +91,9 @@ public:
     double advance(State& orbits, const Scheme& scheme, double step, std::int64_t count, double pendingDrift,
                    const DistantTide& tide = {}) const;
 
-    /// The same with terms, for a frame without layers or test particles. `scratch` may be kept between calls.
-    void advance(State& orbits, std::span<const Stage> stages, KickTerms& terms, std::vector<double>& scratch) const;
+    /// The same with terms, for a frame without layers or test particles.
+    double advance(State& orbits, const Scheme& scheme, double step, std::int64_t count, double pendingDrift,
+                   KickTerms& terms) const;
     bool hasTestParticles() const { return !m_groups.empty(); }
     Index root() const { return m_root; }
 

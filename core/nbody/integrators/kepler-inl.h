@@ -9,6 +9,7 @@
 #include "core/compute/simd-inl.h"
 
 #include <array>
+#include <utility>
 
 HWY_BEFORE_NAMESPACE();
 namespace orrery::HWY_NAMESPACE {
@@ -120,6 +121,28 @@ HWY_INLINE KeplerArc solveKepler(const Orbits& start, Pack mu, Pack time) {
     }
     arc.finish();
     return arc;
+}
+
+/// The most vectors that `solveInStages` takes.
+constexpr std::ptrdiff_t arcsInBatch = 32;
+
+/// One solution is a long chain of operations that wait for each other. With each stage done for many vectors in turn,
+/// the processor can overlap the chains. The arcs have had their `guess`, and still need their `finish`.
+template <class TimeOf>
+HWY_INLINE void solveInStages(KeplerArc* arcs, std::ptrdiff_t count, const TimeOf& timeOf) {
+    std::ptrdiff_t unsolved[arcsInBatch];
+    for (std::ptrdiff_t k = 0; k < count; ++k)
+        unsolved[k] = k;
+    for (std::ptrdiff_t pass = 0, left = count; pass < KeplerArc::mostPasses && left > 0; ++pass) {
+        for (std::ptrdiff_t k = 0; k < left; ++k)
+            arcs[unsolved[k]].evaluate(timeOf(unsolved[k]));
+        for (std::ptrdiff_t k = 0, tried = std::exchange(left, 0); k < tried; ++k) {
+            unsolved[left] = unsolved[k];
+            left += arcs[unsolved[k]].correct() ? 0 : 1;
+        }
+        for (std::ptrdiff_t k = 0; k < left; ++k)
+            arcs[unsolved[k]].guessAgain();
+    }
 }
 
 HWY_INLINE Orbits endOfArc(const Orbits& start, Pack mu, const KeplerArc& arc) {

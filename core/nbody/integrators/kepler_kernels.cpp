@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/nbody/integrators/kepler_kernels.cpp"
@@ -49,29 +48,14 @@ HWY_INLINE void moveAlong(const KeplerArc& arc, const OrbitSlots& slots, std::pt
     putOrbits(end, slots, i);
 }
 
-/// One solution is a long chain of operations that wait for each other. With each stage done for many vectors in turn,
-/// the processor can overlap the chains.
 HWY_NOINLINE void driftInStages(const OrbitSlots& shared, Rows rows, double time) {
-    constexpr std::ptrdiff_t batch = 32;
     const OrbitSlots slots = shared;
-    KeplerArc arcs[batch];
-    std::ptrdiff_t unsolved[batch];
-    for (auto first = rows.begin; first < rows.end; first += batch * lanes) {
-        const auto count = std::min(batch, (rows.end - first + lanes - 1) / lanes);
-        for (std::ptrdiff_t k = 0; k < count; ++k) {
+    KeplerArc arcs[arcsInBatch];
+    for (auto first = rows.begin; first < rows.end; first += arcsInBatch * lanes) {
+        const auto count = std::min(arcsInBatch, (rows.end - first + lanes - 1) / lanes);
+        for (std::ptrdiff_t k = 0; k < count; ++k)
             arcs[k].guess(orbitsIn(slots, first + k * lanes), load(slots.mu + first + k * lanes), all(time));
-            unsolved[k] = k;
-        }
-        for (std::ptrdiff_t pass = 0, left = count; pass < KeplerArc::mostPasses && left > 0; ++pass) {
-            for (std::ptrdiff_t k = 0; k < left; ++k)
-                arcs[unsolved[k]].evaluate(all(time));
-            for (std::ptrdiff_t k = 0, tried = std::exchange(left, 0); k < tried; ++k) {
-                unsolved[left] = unsolved[k];
-                left += arcs[unsolved[k]].correct() ? 0 : 1;
-            }
-            for (std::ptrdiff_t k = 0; k < left; ++k)
-                arcs[unsolved[k]].guessAgain();
-        }
+        solveInStages(arcs, count, [=](std::ptrdiff_t) HWY_ATTR { return all(time); });
         for (std::ptrdiff_t k = 0; k < count; ++k) {
             KeplerArc arc = arcs[k];
             arc.finish();
@@ -259,21 +243,25 @@ void massiveWithTermsKernel(const MassiveBodies& shared, const OrbitSlots& share
     const OrbitSlots slots = sharedSlots;
     const auto count = bodies.count, stride = padded(count);
     const auto array = [&](std::ptrdiff_t number) { return columnsAt(scratch + 3 * number * stride, stride); };
-    const Columns centred = array(0), pull = array(1), midway = array(2), velocity = array(3), push = array(4);
+    const Columns centred = array(0), pull = array(1), kepler = array(2), midway = array(3), velocity = array(4),
+                  whole = array(5);
     for (const Stage stage : stages) {
+        const Pack half = all(stage.kick / 2);
         driftRows(slots, {0, count}, stage.drift);
-        pullAboutCentre(bodies, slots.position, centred, pull);
-        for (std::ptrdiff_t i = 0; i < count; i += lanes) {
-            const Pack3 before = load3(slots.velocity, i);
-            kickSlots(slots, i, transformed(bodies.toJacobi + i, stride, pull, count, zero3()), all(stage.kick));
-            store3(all(0.5) * (before + load3(slots.velocity, i)), midway, i);
+        for (std::ptrdiff_t i = 0; i < count; i += lanes) { // the pull that the drift has applied is taken back
+            const Pack3 q = load3(slots.position, i), back = load(slots.mu + i) * inverseCube(dot(q, q)) * q;
+            store3(back, kepler, i);
+            store3(addScaled(load3(slots.velocity, i), half, back), midway, i);
         }
+        pullAboutCentre(bodies, slots.position, centred, pull);
         for (std::ptrdiff_t i = 0; i < count; i += lanes)
-            store3(transformed(bodies.toCentred + i, stride, midway, count, load3(midway, i)), velocity, i);
-        terms.evaluate(stage, centred, velocity, pull, push);
+            store3(addScaled(transformed(bodies.toCentred + i, stride, midway, count, load3(midway, i)), half,
+                             load3(pull, i)),
+                   velocity, i);
+        terms.evaluate(centred, velocity, pull, whole);
         for (std::ptrdiff_t i = 0; i < count; i += lanes)
             store3(addScaled(load3(slots.velocity, i), all(stage.kick),
-                             transformed(bodies.toJacobi + i, stride, push, count, zero3())),
+                             transformed(bodies.toJacobi + i, stride, whole, count, zero3()) + load3(kepler, i)),
                    slots.velocity, i);
     }
 }

@@ -66,12 +66,13 @@ constexpr std::ptrdiff_t recordSize(std::ptrdiff_t count) {
 void advanceMassive(const MassiveBodies& bodies, const OrbitSlots& slots, std::span<const Stage> stages,
                     double* records, bool keepAll);
 
-/// Gives the terms' part of each kick. All arrays are by slot, and positions and velocities are from the centre.
+/// Adds the terms to each kick. All arrays are by slot. Positions are from the centre. Velocities are those
+/// midway through Newton's kick, less the centre's velocity before it.
 class KickTerms {
 public:
-    /// `push` receives the accelerations less that of the barycentre. Its spare slots must stay 0.
-    virtual void evaluate(Stage stage, ConstColumns position, ConstColumns velocity, ConstColumns pull,
-                          Columns push) = 0;
+    /// `whole` receives the pull plus the terms, less their acceleration of the barycentre. Its spare slots must stay
+    /// 0.
+    virtual void evaluate(ConstColumns position, ConstColumns velocity, ConstColumns pull, Columns whole) = 0;
 
 protected:
     ~KickTerms() = default;

@@ -6,6 +6,7 @@
 #define ORRERY_KICK_INL_H
 #endif
 
+#include "core/nbody/forces/tide-inl.h"
 #include "core/nbody/integrators/kepler-inl.h"
 #include "core/nbody/integrators/kepler_kernels.h"
 
@@ -69,31 +70,6 @@ HWY_INLINE void pullAboutCentre(const MassiveBodies& bodies, ConstColumns jacobi
         }
         store3(sum + centralPull(bodies, here), pull, i);
     }
-}
-
-/// How gm r / |r|³ changes with r and with gm.
-struct Tide {
-    Pack3 r;
-    Pack cube, across, along;
-
-    HWY_INLINE Pack3 added(const Pack3& sum, const Pack3& change) const {
-        return sum + addScaled(across * change, along * dot(r, change), r);
-    }
-    HWY_INLINE Pack3 addedByMass(const Pack3& sum, Pack change) const { return addScaled(sum, change * cube, r); }
-};
-
-/// `cube` and `square` are those of 1 / |r|.
-HWY_INLINE Tide tideOf(const Pack3& r, Pack gm, Pack cube, Pack square) {
-    return {r, cube, gm * cube, gm * cube * (all(-3) * square)};
-}
-HWY_INLINE Tide tideAt(const Pack3& r, Pack gm) {
-    const Pack r2 = dot(r, r);
-    return tideOf(r, gm, inverseCube(r2), all(1) / r2);
-}
-/// The same, but none in the lane whose row is `row`.
-HWY_INLINE Tide tideExcept(Pack rows, std::ptrdiff_t row, const Pack3& r, Pack gm) {
-    const Pack r2 = dot(r, r);
-    return tideOf(r, gm, exceptRow(rows, row, inverseCube(r2)), exceptRow(rows, row, all(1) / r2));
 }
 
 /// The derivative of `kickSlots`. `kepler` is the tide of the slots' own mu.

@@ -142,9 +142,12 @@ MoonSystem::Sampling MoonSystem::samplingFor(const State& orbits, const Moment& 
         strength = std::max(strength, push.row(slot).norm() / pull.row(slot).norm());
         turn = std::max(turn, outerStep / conicShape(orbits[slot], m_frame->mu(k)).periapsisTime);
     }
-    return strength > 1e-6 || m_terms.layers() > 1 || m_terms.anyTerm(&ForceTerm::isAbrupt) ? atEveryKick
-           : turn > 2.5                                                                     ? twiceInAStep
-                                                                                            : leftToOuterKicks;
+    // A derivative by a term's own constant is all the term's work, however weak that is.
+    const bool variesTerms = std::ranges::any_of(
+        m_terms.variations, [](const ForceVariation& one) { return !one.neighbours.empty() && one.gm.size() == 0; });
+    return strength > 1e-6 || variesTerms || m_terms.anyTerm(&ForceTerm::isAbrupt) ? atEveryKick
+           : turn > 2.5                                                            ? twiceInAStep
+                                                                                   : leftToOuterKicks;
 }
 
 void MoonSystem::advance(State& orbits, Sampling sampling, const Mat3& tide, const Moment& start, double step,

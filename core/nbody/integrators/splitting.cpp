@@ -1,5 +1,6 @@
 #include "core/nbody/integrators/splitting.h"
 
+#include "core/nbody/forces/terms_kick.h"
 #include "core/nbody/integrators/gpu_steppers.h"
 
 namespace orrery {
@@ -19,12 +20,13 @@ public:
 
     void advance(double step, std::int64_t count) override {
         Vectors pull;
+        TermsKick terms;
         for (; count > 0; --count) {
             double done = 0;
             for (std::size_t stage = 0; stage < m_scheme->kicks.size(); ++stage) {
                 m_state.position += m_scheme->drifts[stage] * step * m_state.velocity;
                 done += m_scheme->drifts[stage];
-                kick(now() + done * step, m_scheme->kicks[stage] * step, pull);
+                kick(now() + done * step, m_scheme->kicks[stage] * step, pull, terms);
             }
             m_state.position += m_scheme->drifts.back() * step * m_state.velocity;
             m_clock.addSpan(step);
@@ -32,15 +34,12 @@ public:
     }
 
 private:
-    void kick(double time, double duration, Vectors& pull) {
+    void kick(double time, double duration, Vectors& pull, TermsKick& terms) {
         forces().pull(m_state.position, pull);
         ++m_evaluations;
-        if (forces().hasTerms()) {
-            Vectors others;
-            forces().termsForKick(forces().at(time), m_state.position, m_state.velocity + duration / 2 * pull, pull,
-                                  duration, others, m_sums);
-            pull += others;
-        }
+        if (forces().hasTerms())
+            pull += terms.acceleration(forces(), forces().at(time), m_state.position,
+                                       m_state.velocity + duration / 2 * pull, pull, duration, m_sums);
         m_state.velocity += duration * pull;
     }
 

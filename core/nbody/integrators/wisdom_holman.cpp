@@ -64,6 +64,7 @@ private:
 
         State inertial;
         Vectors midway, pull, others;
+        TermsKick terms;
     };
 
     /// Whether the kernels' kicks are the whole force.
@@ -121,23 +122,14 @@ private:
     /// The same as `stepWithTerms`, but the transforms too are in the kernel. Among few bodies they are most of the
     /// work.
     void advanceInKernel(const Scheme& scheme, double step, std::int64_t count) {
-        CentredTerms terms(forces(), m_frame->root(), m_sums);
-        std::vector<Stage> stages(scheme.kicks.size());
-        std::vector<double> scratch;
-        for (; count > 0; --count) {
-            const Motion start = m_state.barycentre[0];
-            terms.startAt(now() - m_pendingDrift, {start.position - m_pendingDrift * start.velocity, start.velocity});
-            m_pendingDrift = writeStages(scheme, step, m_pendingDrift, stages);
-            m_frame->advance(m_state.orbits, stages, terms, scratch);
-            m_state.barycentre.set(0, terms.barycentre());
-            m_state.driftBarycentre(m_pendingDrift);
-            m_clock.addSpan(step);
-        }
+        CentredTerms terms(forces(), m_frame->root(), scheme, step, m_state.barycentre[0], m_clock, m_sums);
+        m_pendingDrift = m_frame->advance(m_state.orbits, scheme, step, count, m_pendingDrift, terms);
+        m_state.barycentre.set(0, terms.barycentre());
     }
 
     /// The terms see the velocity midway through Newton's kick, which keeps the step symmetric in time.
     void stepWithTerms(const Scheme& scheme, double step) {
-        auto& [inertial, midway, pull, others] = m_work;
+        auto& [inertial, midway, pull, others, terms] = m_work;
         const bool hasTerms = forces().hasTerms(), needsPull = forces().anyTerm(&ForceTerm::usesPull);
         double time = now();
         for (std::size_t k = 0; k < scheme.kicks.size(); ++k) {
@@ -153,8 +145,8 @@ private:
             if (hasTerms) {
                 midway = (midway + m_state.orbits.velocity) / 2;
                 m_frame->fromSlots(midway, m_state.barycentre.velocity, inertial.velocity);
-                forces().termsForKick(forces().at(time), inertial.position, inertial.velocity, pull, kick, others,
-                                      m_sums);
+                others = terms.acceleration(forces(), forces().at(time), inertial.position, inertial.velocity, pull,
+                                            kick, m_sums);
             } else {
                 others.setZero(inertial.size(), 3);
             }

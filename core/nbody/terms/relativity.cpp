@@ -53,6 +53,27 @@ void addRelativisticIntegrals(double lightSpeed, const Instant& at, Integrals& s
     }
 }
 
+/// The rates of those integrals under a further acceleration. Each momentum is a sum over the velocities, so it changes
+/// by the same sum over the accelerations, and the energy by the velocities times that.
+void addRelativisticSupply(double lightSpeed, const Instant& at, const Vectors& push, TermSums& rates) {
+    for (Index i = 0; i < at.forces.major; ++i) {
+        const Vec3 own = packedRow(push, i), velocity = at[i].velocity + at.origin.velocity;
+        Vec3 change = velocity.squaredNorm() / 2 * own + velocity.dot(own) * velocity;
+        for (Index j = 0; j < at.forces.major; ++j) {
+            const Vec3 other = packedRow(push, j), toward = at[j].position - at[i].position;
+            if (j == i || (own.isZero(0) && other.isZero(0)))
+                continue;
+            const double inverse2 = 1 / (toward.squaredNorm() + squared(at.forces.softening));
+            change +=
+                at.gm[j] * std::sqrt(inverse2) * (3 * own - 3.5 * other - toward.dot(other) * inverse2 / 2 * toward);
+        }
+        const Vec3 force = at.gm[i] / squared(lightSpeed) * change;
+        rates[0] += force.dot(velocity);
+        rates.segment<3>(1) += force;
+        rates.segment<3>(4) += (at[i].position + at.origin.position).cross(force);
+    }
+}
+
 /// A periapsis within 50 GM/c², where the first order fails.
 std::optional<Breakdown> strongField(double lightSpeed, const Instant& at) {
     for (const Index source : heaviestBodies(at.gm)) {
@@ -84,6 +105,8 @@ void addRelativityTerm(const TermContext& context, ForceModel& forces) {
                 .accelerate = [c](const ForceTerm&, const Instant& at, Vectors& sum) { addPostNewtonian(c, at, sum); },
                 .addIntegrals = [c](const ForceTerm&, const Instant& at,
                                     Integrals& sums) { addRelativisticIntegrals(c, at, sums); },
+                .addSupply = [c](const Instant& at, const Vectors& push,
+                                 TermSums& rates) { addRelativisticSupply(c, at, push, rates); },
                 .usesVelocity = true,
                 .usesPull = true,
                 .isInternal = true,
