@@ -47,7 +47,7 @@ std::vector<std::string> parseArguments(std::vector<std::string> arguments, std:
     }
     try {
         parser.parse(reversed);
-    } catch (const CLI::ArgumentMismatch&) { // an option takes whatever follows it, so this one is the last
+    } catch (const CLI::ArgumentMismatch&) { // only the last argument can be an option without its value
         throw Error(Core::tr("%1 needs a value. See --help.").arg(end[-1]));
     } catch (const CLI::ParseError& error) {
         throw Error(Core::tr("“%1” was not expected. See --help.").arg(error.what()));

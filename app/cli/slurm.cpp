@@ -23,8 +23,8 @@ std::string shellWords(const Names& texts) {
     return words;
 }
 
-// In each, %1 is the folder that the command was given in, %2 the program, %3 the scripts' folder, and %4 the count.
-// The rest are its own.
+// In each script, %1 is the folder that the command was given in, %2 the program, %3 the scripts' folder, and %4 the
+// count. Higher placeholders differ from script to script.
 constexpr const char* shardScript = R"(#!/bin/sh
 # One shard of a scan. If its program is killed, it is started again, and carries on from its last row.
 # The argument is the first shard of this job array.
@@ -80,7 +80,7 @@ Names mergeOptions(const Command& scan) {
     Names kept;
     bool isResource = false;
     for (const std::string& word : scan.values("sbatch")) {
-        if (word.starts_with('-')) // any other word is the value of the last
+        if (word.starts_with('-')) // a word without a dash is the value of the option before it
             isResource = startsWithAny(word, {"--gres", "--gpu", "--tres", "--cpus", "--mincpus", "--cores",
                                               "--sockets", "--threads", "--nodes", "--ntasks", "--mem", "--exclusive",
                                               "--licenses", "--tmp", "-G", "-c", "-N", "-n", "-L"});

@@ -13,13 +13,14 @@
 namespace orrery {
 namespace {
 
-/// Its members are used under the interpreter's lock, but for the run, which one call at a time may use without it.
+/// The run behind a Python `Simulation`. Its members need the interpreter's lock, except for the run itself, which one
+/// call at a time may use without the lock.
 class PythonRun {
 public:
     explicit PythonRun(const std::function<Scenario()>& load)
         : m_run(unlocked([&] { return HostedRun(load()); })), m_now(std::make_shared<Snapshot>(m_run.now())) {}
 
-    /// As of the last call that ended, so a force or another thread may read it at any time.
+    /// The snapshot that the last finished call left, so a force or another thread may read it at any time.
     SnapshotPtr now() {
         if (m_adder)
             use([](HostedRun&) {});

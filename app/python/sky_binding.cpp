@@ -7,7 +7,7 @@
 namespace orrery {
 namespace {
 
-/// A scenario, as the questions about its sky take it.
+/// A loaded scenario, for Python's `observe`, `almanac`, `transfer` and ephemeris files.
 class PythonSky {
 public:
     PythonSky(const std::string& source, bool isText, const py::list& hooks)

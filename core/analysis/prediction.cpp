@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t longestPath = 4000;
 constexpr double mostSeconds = 5;
 
-/// A crowd's test particles cost time, and bend no path.
+/// In a large scenario, removes the test particles that the prediction does not need. They only cost time.
 void dropBystanders(Scenario& scenario, BodyId body, const ViewSettings& view) {
     if (scenario.bodies.size() < 300)
         return;
@@ -101,7 +101,7 @@ private:
             if (const auto open = hyperbolaOf(m_relative, mu);
                 open && m_looksSinceBurn == 1 && holder == parent && !m_escaping && open->sincePeriapsis > -m_step)
                 m_result.escape = {m_holder, *open};
-            if (m_looksSinceBurn++ < 2) // the first is at the burn, and so before it
+            if (m_looksSinceBurn++ < 2) // the first sample is at the burn, and has the state before it
                 std::tie(m_result.periapsis, m_result.apoapsis) = std::pair(shape.periapsis, shape.apoapsis);
         }
 
@@ -109,7 +109,7 @@ private:
         if (const Index destination = bodies.find(m_view.destination); destination >= 0 && destination != row) {
             const Motion toward = now.state[destination] - now.state[row];
             watchApproach(now.time, place, toward, now.scenario->gm(destination));
-            // The last look before the closest approach, which is before any burn that ends it.
+            // The arrival's hyperbola comes from the last sample that is still closing in, before any capture burn.
             if (const auto open = hyperbolaOf(toward * -1, now.scenario->gm(destination));
                 open && isWithinReach(now, destination, toward.position) && m_result.approach &&
                 m_result.approach->time == now.time)
@@ -177,7 +177,7 @@ private:
     BodyId m_holder = 0;
     bool m_escaping = false;
     int m_looksSinceBurn = 0;
-    // The path and the manoeuvres again, for as long as the body is with its planet.
+    // The points of the path, and of the manoeuvres, measured from the planet until the body leaves it.
     std::vector<Vec3> m_fromParent, m_nearby;
     Vec3 m_parentAtApproach = Vec3::Zero();
 };

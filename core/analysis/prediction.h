@@ -32,7 +32,7 @@ struct Forecast {
     };
 
     BodyId body = 0;
-    /// Positions are in the view's frame; or, with its axes, from this planet until the body leaves it.
+    /// Positions are in the view's frame, except that until `leavesAt` they are measured from this planet.
     BodyId centre = 0;
     double leavesAt = INFINITY;
     std::vector<Point> path;
@@ -46,7 +46,7 @@ struct Forecast {
         BodyId body;
         Hyperbola path;
     };
-    /// That which the last burn to leave one leads to, and that on which the destination is approached.
+    /// The hyperbola after the last burn that escapes a planet or moon, and the one that approaches the destination.
     std::optional<Pass> escape, arrival;
     /// Why the path ends early, if it does.
     std::string failure;

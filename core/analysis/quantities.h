@@ -6,7 +6,7 @@
 
 namespace orrery {
 
-/// Whom a quantity is about. `other` is 0 for the body's host.
+/// The bodies that a quantity is measured for. An `other` of 0 stands for the body's host.
 struct Subject {
     BodyId body = 0, other = 0;
     /// The bodies that pull hardest on it.
@@ -22,12 +22,12 @@ struct Quantity {
     std::string id, label;
     Dimension dimension;
     Scope scope;
-    /// With the scope `body`, one more curve follows these for each of the subject's sources and terms, if `bySource`.
+    /// The names of the curves. If `bySource`, one more curve follows for each of the subject's sources and terms.
     std::vector<std::string> curves;
     std::function<std::vector<double>(const Snapshot&, const Subject&)> measure;
     bool logarithmic = false;
     bool bySource = false;
-    /// For one that follows from the motion about the focus alone, the same measure of that motion and its `mu`.
+    /// If the quantity depends only on the motion about the focus, this computes it from that motion and its `mu`.
     std::function<double(const Motion&, double)> ofMotion = {};
 
     /// Whether it has one value for each body, and so can be set against another.

@@ -67,15 +67,15 @@ inline bool isMoon(const std::vector<Index>& hosts, Index row) {
     return hosts[row] >= 0 && hosts[hosts[row]] >= 0;
 }
 
-/// The nearest of a body's host and that host's own whose Hill sphere it is in. A spacecraft that has left its parent
-/// goes round something else.
+/// The body's host if the body is inside its Hill sphere, or else the first host further up for which that holds. So a
+/// spacecraft that has left its planet is held by the Sun.
 Index holderOf(const Snapshot& snapshot, const std::vector<Index>& hosts, Index row);
 
 /// A body's motion at a time between two snapshots of the same bodies.
 Motion motionBetween(const Snapshot& from, const Snapshot& to, const std::vector<Index>& hosts, Index row, double time);
-/// A likeness of a moment between two snapshots of the same bodies, only to be drawn. `followed` rows are placed by
-/// `motionBetween`. The others keep their last velocities, and lie on cubics, or keep their place by their host if they
-/// go round it too quickly for that.
+/// An approximate snapshot between two of the same bodies, for drawing only. `followed` rows are placed by
+/// `motionBetween`. The others keep their velocities from `to`, and their positions are interpolated by a cubic. One
+/// that orbits too quickly for a cubic keeps its offset from its host.
 Snapshot sketchBetween(const Snapshot& from, const Snapshot& to, const std::vector<Index>& hosts,
                        const std::vector<Index>& followed, double time);
 

@@ -44,8 +44,8 @@ double findZero(const Function& f, double before, double after, double tolerance
     return first > 0 ? findZero(f, {before, first}, {after, f(after)}, tolerance) : before;
 }
 
-/// The same near a guess that is thought to be within `width` of it. None if `f` does not fall through zero between the
-/// guess and the nearer end of [0, 1] to which its sign points.
+/// Like `findZero`, but searches outward from a guess in [0, 1], first by `width` and then by growing steps. It goes up
+/// if `f` is positive at the guess, and otherwise down. None if it reaches the end without finding a zero.
 template <class Function>
 std::optional<double> findZeroNear(const Function& f, double guess, double width, double tolerance) {
     FunctionPoint near{guess, f(guess)};

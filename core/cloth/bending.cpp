@@ -3,7 +3,8 @@
 namespace orrery {
 namespace {
 
-/// A bend link is intact where both of the links beside it are, so it stands for its three particles.
+/// Visits each intact hinge: three particles in a line. A bend link is intact exactly when the two structural links
+/// along it are, so the bend links serve as the list of hinges.
 template <class Visit>
 void forEachHinge(const ClothModel& model, const Sheet& sheet, const Visit& visit) {
     const ClothMesh& mesh = model.mesh;
@@ -27,7 +28,7 @@ std::array<double, 2> bendSprings(const ClothModel& model) {
 }
 
 void addBending(const ClothModel& model, const Sheet& sheet, double step, Vectors& acceleration) {
-    // Taken at the start of the step, a force that is held through it would feed the vibrations.
+    // The force is held for the whole step. Taken at the start it would amplify vibrations, so it is taken further on.
     const auto ahead = [&](Index slot) {
         return Vec3(sheet.position.row(slot) + 0.6 * step * sheet.velocity.row(slot));
     };

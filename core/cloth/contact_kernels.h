@@ -46,7 +46,7 @@ struct PatchPairs {
     std::int32_t near[room];
 };
 
-/// As `staysBeyond` does, for parts that are torn or share a corner too.
+/// The test of `staysBeyond`, for many pairs at once. It does not leave out parts that are torn or share a corner.
 void testPatchPairs(const PatchShapes* ends, std::ptrdiff_t slots, float margin, PatchPairs& pairs);
 
 } // namespace orrery

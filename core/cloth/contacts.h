@@ -22,9 +22,9 @@ public:
     void begin(const Sheet& sheet, const Vectors& start, double step);
     /// Before the step: the contacts that the sheet would make if it kept its velocities.
     Repulsion& foresee(const Sheet& sheet);
-    /// After a step that did not meet those.
+    /// Pushes the contacts apart after a step whose solver did not apply those of `foresee`.
     void repel(Sheet& sheet);
-    /// Last of all. False if that needs rigid zones, and they are not allowed.
+    /// Call this last in a step. False if only rigid zones could prevent a crossing, and they are not allowed.
     bool preventCrossings(Sheet& sheet, bool allowZones);
 
 private:

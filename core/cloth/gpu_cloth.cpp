@@ -200,7 +200,7 @@ private:
     SmallStepPlan m_plan;
     Index m_count;
     GpuMove m_move;
-    /// The spare holds the air's flow at first, and then takes turns with the positions.
+    /// `m_spare` first holds the air's flow. After that, it and the positions alternate as input and output.
     GpuBuffer m_velocities, m_spare, m_strides, m_falls, m_previous, m_shifts, m_tensions;
 };
 

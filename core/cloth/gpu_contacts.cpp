@@ -7,7 +7,7 @@ namespace orrery {
 namespace {
 
 constexpr const char* repulsionKernels = "core/cloth/gpu_repulsion.glsl";
-/// Of the kernels' structures, and the bindings that change between launches.
+/// The sizes of the kernels' structures, and the bindings that change between launches.
 constexpr std::size_t pairBytes = 32, boxBytes = 64, contactBytes = 128, zoneBytes = 32;
 enum ContactBinding { endBinding = 1, pairsBinding = 4, boxesBinding = 7, walkedBinding, meetingsBinding = 12 };
 

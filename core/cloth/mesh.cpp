@@ -130,7 +130,7 @@ std::vector<Index> ClothMesh::dependents(Index lane) const {
     return lanes;
 }
 
-/// Exactly as many links as asked for, those that go with a structural one included.
+/// Breaks exactly `brokenLinks` links at random. Those that break along with a structural link count toward that.
 std::vector<std::uint8_t> ClothMesh::initialDamage(const ClothSettings& settings) const {
     if (settings.brokenLinks > linkCount())
         throw Error(Core::tr("cloth.broken_links is %1, but the cloth has only %2 links.")

@@ -8,7 +8,8 @@
 namespace orrery {
 
 Obstacles::Obstacles(const Scenario& scenario, const ClothMesh& mesh, double thickness) {
-    // Particles at a distance r + thickness from a centre hold a triangle clear of it unless r is small.
+    // Particles keep r + thickness from an obstacle's centre. That keeps their triangles out too, unless r is so small
+    // that the obstacle fits between them.
     const double gap = 0.6 * std::hypot(mesh.columnGap, mesh.rowGap);
     const auto isThin = [&](double radius) { return squared(radius + thickness) - squared(gap) < squared(radius); };
     for (const Body& body : scenario.bodies) {

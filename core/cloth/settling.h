@@ -25,7 +25,7 @@ public:
 private:
     static constexpr int reviewsToSleep = 4;
 
-    /// The speed of a fall through the cloth's own size, and the time of one; both about, and 0 if it never acts.
+    /// Roughly the speed and the duration of a fall through the cloth's own size. Both are 0 if settling is off.
     double m_speed = 0, m_time = 0;
     /// The sum of the squared speeds, as the last review left it.
     double m_motion = 0;

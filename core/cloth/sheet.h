@@ -22,7 +22,7 @@ struct ClothModel {
     double size() const { return std::max(settings.width, settings.height); }
     /// About the force of weight and wind on the whole cloth.
     double load() const;
-    /// The sum over the links that meet at a particle, where most do.
+    /// The total stiffness of the links that meet at a particle away from the cloth's edges.
     double stiffnessAtParticle() const;
     /// How fast a particle that starts inside an obstacle leaves. Moved out in one step, it would keep that speed.
     double escapeSpeed() const { return 0.5 * size() / second; }
@@ -90,7 +90,7 @@ struct NearObstacles {
     std::vector<Index> floor, round; // the pole and the spheres are round
 };
 
-/// Those that would if they moved by `margin`.
+/// The particles that could touch an obstacle if they moved by `margin`.
 NearObstacles nearObstacles(const ClothModel& model, const Sheet& sheet, double margin);
 /// Keeps them out, with Coulomb friction.
 template <class Real>

@@ -30,7 +30,7 @@ double longestDampedStep(const ClothModel& model) {
     return model.particleMass / (2 * model.stiffnessAtParticle() * model.lag);
 }
 
-/// The same, where a processor can take such steps in about real time.
+/// `longestDampedStep`, or infinity if steps so short could not run in about real time.
 double affordedDampedStep(const ClothModel& model) {
     const double links = static_cast<double>(std::ssize(model.mesh.colours) * model.mesh.planeSize()),
                  h = longestDampedStep(model);

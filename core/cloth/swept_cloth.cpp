@@ -57,7 +57,8 @@ void SweptCloth::measure(const Vectors& position, const PatchShapes& shapes) con
                    shapes);
 }
 
-/// A step mostly starts where the last search ended. So that its measures serve again, the origin moves in leaps.
+/// A step usually starts where the last search ended, so that search's measures can be used again. That needs the same
+/// origin, so the origin is rounded to a coarse grid.
 void SweptCloth::setStart(const Scalars& intact, const Vectors& start) {
     const double leap = 256 * m_mesh.spacing;
     const Vec3 origin = leap * (start.row(m_layout.first) / leap).array().round();

@@ -49,7 +49,7 @@ public:
 
     /// Of a particle that is up to three columns and rows from a tile's first. See `measureFlatness`.
     float flatnessAt(Index tile, int column, int row) const { return m_flatness[tile + m_corners[row][column]]; }
-    /// True only if the tiles are neighbours, and so smooth that no two patches that are not come within the margin.
+    /// True only if the tiles are neighbours, and so smooth that only neighbouring patches can come within the margin.
     bool areSmoothTogether(Index a, Index b) const {
         const Eigen::Array2i apart = (m_places[a] - m_places[b]).abs();
         const Index corner = std::min(a, b) - (m_places[std::min(a, b)].x() > m_places[std::max(a, b)].x() ? 1 : 0);

@@ -98,7 +98,7 @@ public:
                 const std::ptrdiff_t some = std::min(most, groups - first);
                 set(compiled, {"firstThread", first * program.groupSize});
                 m_gl->dispatchCompute(static_cast<GLuint>(some), 1, 1);
-                // A watchdog times all that is sent together.
+                // The desktop's watchdog times everything that is sent in one go, so the work is flushed in parts.
                 if ((m_unsent += static_cast<double>(some) * ofGroup) > m_mostAtOnce / 2) {
                     m_gl->flush();
                     m_unsent = 0;
@@ -266,7 +266,7 @@ private:
     std::map<KernelKey, Compiled> m_kernels;
     GLuint m_inUse = 0;
     std::vector<GLuint> m_bindings;
-    /// In operations. Until the device is measured, it is what the slowest does in a moment.
+    /// Both count arithmetic operations. Until the device is measured, the limit is one that suits the slowest cards.
     double m_mostAtOnce = 1e8, m_unsent = 0;
     bool m_isMeasured = false;
 };

@@ -6,7 +6,7 @@ namespace orrery {
 
 struct FoundGpu {
     DeviceInfo info;
-    /// EGL's.
+    /// EGL's handle of the device.
     void* handle = nullptr;
 };
 

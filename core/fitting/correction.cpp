@@ -47,7 +47,7 @@ std::vector<bool> outliersOf(const TrialOrbit& trial, std::span<const Sightline>
         }
         if (kept.size() < 6) // too few to tell which is wrong
             break;
-        // If all the uncertainties are too small, that makes no outliers.
+        // The thresholds grow with the median residual, so uncertainties that are all too small make no outliers.
         const auto middle = kept.begin() + std::ssize(kept) / 2;
         std::ranges::nth_element(kept, middle);
         const double scale = std::max(1.0, *middle / (2 * std::numbers::ln2));

@@ -12,7 +12,7 @@ struct SkyCoordinates {
 
     Scalars pointOf(Scalars coordinates) const;
     Scalars of(Scalars point) const;
-    /// Of the point, by the coordinates.
+    /// The derivatives of the point by the coordinates.
     Eigen::MatrixXd slopesAt(const Scalars& coordinates) const;
 
     Mat3 axes;
@@ -45,7 +45,7 @@ struct Correction {
     SquaresProblem problemFor(const TrialOrbit& trial, Rows rows, std::vector<Miss>& misses) const;
     /// Fits, rejects outliers, and fits again until that changes nothing.
     TrialOrbit corrected(TrialOrbit trial, Rows rows, double tolerance) const;
-    /// The speed about the Sun as a share of that of escape, for each axis.
+    /// The velocity about the Sun, divided by the escape speed there.
     Vec3 shareOfEscape(const Scalars& point) const;
 
     OrbitModel model;

@@ -124,7 +124,7 @@ bool isWellDetermined(const FoundOrbit& found) {
     std::vector<Miss> misses;
     const SquaresProblem problem = correction.problemFor(best, {0, std::ssize(correction.lines)}, misses);
     const double least = problem.evaluate(best.coordinates, false).residuals.squaredNorm();
-    // Two standard deviations along the distance, or along its rate, should add 4.
+    // If the problem is linear, two standard deviations in the distance or its rate add 4 to the sum of squares.
     return std::ranges::all_of(std::array{2, 5}, [&](Index k) {
         const Scalars step = 2 * best.errors.covariance.col(k) / std::sqrt(best.errors.covariance(k, k));
         const Scalars point =

@@ -14,7 +14,7 @@ struct Pass {
     /// The angular momentum about the target, as a share of the most with which the body would strike. It changes
     /// smoothly from a miss to a hit, which the distance does not.
     Vec3 miss;
-    /// Of that and of the distance, by the position, the velocity and the term numbers at the start.
+    /// The derivatives of `miss` and of the distance, by the starting position, velocity and term numbers.
     Eigen::MatrixXd slopes = {};
 };
 

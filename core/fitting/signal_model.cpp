@@ -60,7 +60,7 @@ public:
                     one.velocity;
                 continue;
             }
-            if (!std::isnan(one.number)) { // the first that the run meets ties the table's numbers to the model's
+            if (!std::isnan(one.number)) { // the first numbered transit fixes the offset to the model's own count
                 Count& count = m_counts.at(one.row);
                 if (std::isnan(count.offset) && !one.isLeftOut)
                     count.offset = one.number - count.number;
@@ -207,11 +207,11 @@ void SignalModel::addKey(const std::string& request) {
     const PathTarget target = followPath(m_guess, key);
     FitParameter parameter{key, target.property->dimension, target.number(),
                            NAN, target.property->least,     target.property->most};
-    // A body without mass would have another place among the methods' rows.
+    // A free mass stays above 0, because the methods would move a body without mass to another row.
     if (key.starts_with("bodies.") && parameter.dimension == dimension::mass) {
         const double star = m_guess.bodies[m_guess.bodies.heaviest()].mass;
         parameter.low = 1e-15 * star;
-        // Without a mass, the other keys would have no effect to start from.
+        // A mass of 0 starts a little higher, or the body's other keys would have no effect on the fit.
         parameter.value = parameter.value > 0 ? parameter.value : 1e-5 * star;
     }
     locatingKey(key, [&] {

@@ -55,7 +55,7 @@ private:
         std::shared_ptr<const System> system;
         State start;
     };
-    /// Hears each stop's state and path. A path has the number of its system.
+    /// Called at each stop, with the number of the system, its state and its path.
     using Visit = std::function<void(std::size_t system, const Stop&, const State&, const SignalPath&)>;
     class Reader;
 

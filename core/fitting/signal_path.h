@@ -11,7 +11,7 @@ struct Stepping {
     /// Kepler splitting takes steps of at most this size. Under IAS15 it only spaces the stops.
     double step = 0;
     bool isAdaptive = false;
-    /// The quickest orbit's time, when the step was chosen. A much quicker one halves the step.
+    /// The time scale of the quickest orbit when the step was chosen. The step is halved for each halving of that.
     double timescale = 0;
 
     bool operator==(const Stepping&) const = default;
@@ -28,7 +28,7 @@ using Stops = std::array<std::vector<Stop>, 2>;
 
 Stops stopsAt(const std::vector<double>& times, double start, double longestGap);
 
-/// One system on its way through stops. With variations, its states have their layers.
+/// Integrates one system from stop to stop. With variations, its states also hold the layers of derivatives.
 class SignalPath {
 public:
     SignalPath(std::shared_ptr<const System> system, const State& start, double time, const Stepping& stepping);

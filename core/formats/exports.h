@@ -28,7 +28,7 @@ void writeElementsRows(OutputFile& file, const Snapshot& snapshot);
 /// time,name,spin_period,pole_x,pole_y,pole_z,obliquity, of each body that spins.
 void writeSpinsHeader(OutputFile& file);
 void writeSpinsRows(OutputFile& file, const Snapshot& snapshot);
-/// Those five figures of one body.
+/// One body's spin period, the three components of its pole, and its obliquity.
 std::array<double, 5> spinFigures(const Snapshot& snapshot, Index row);
 /// time,kind,a,b,distance
 void writeEvents(OutputFile& file, const EventList& events);

@@ -183,7 +183,7 @@ struct ViewSettings {
     /// How much of the selected body's path against the stars is drawn; 0 draws none.
     double skyPath = 0;
     bool date = false, halos = true;
-    /// Those of the table, and the units of length, speed, mass and time, each with spaces between them.
+    /// The table's columns; and its units of length, speed, mass and time. Each is a list with spaces between entries.
     std::string columns, units;
 };
 
@@ -208,7 +208,7 @@ struct PlotSettings {
     double fontSize = 9, lineWidth = 1; // points
     std::string lines = "solid", legend = "beside";
     bool grid = true;
-    /// The names of curves; and entries such as "dashed #0072b2 Mars".
+    /// The names of the hidden curves; and the styles of curves, as entries such as "dashed #0072b2 Mars".
     Names hidden, styles;
 
     bool operator==(const PlotSettings&) const = default;

@@ -107,7 +107,7 @@ private:
         return found == m_changes.end() ? none : found->second;
     }
     bool hasOrbit(Index row) const { return m_orbits.contains(m_scenario.bodies[row].id); }
-    /// A body that is given by its state does so when its elements change.
+    /// A body that is given by position and velocity takes its satellites along when its elements change.
     bool takesSatellitesAlong(Index row) const { return !changeOf(row).elements.empty() && !hasOrbit(row); }
 
     std::vector<Index> focusRows(Index row, Index host) const {
@@ -180,7 +180,7 @@ void removeGenerated(BodyList& bodies, const PlacementRules& rules) {
     std::fill_n(generated.begin(), rules.listed, false);
     const BodyList before = bodies;
     bodies.remove(generated);
-    for (Index row = 0; row < bodies.size(); ++row) // a generated parent will be back
+    for (Index row = 0; row < bodies.size(); ++row) // keep the names of generated parents, which will be made again
         bodies.edit(row).parent = before[row].parent;
 }
 

@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    /// Whether any kind from the first to the last is.
+    /// Whether the query asks for any kind from `first` to `last`.
     bool wants(SkyEvent::Kind first, SkyEvent::Kind last) const {
         return m_query.kinds.empty() || m_query.kinds.lower_bound(first) != m_query.kinds.upper_bound(last);
     }

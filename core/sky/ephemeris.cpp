@@ -95,7 +95,7 @@ struct Ephemeris::Piece {
     /// Rising, each with its series.
     std::vector<Index> rows;
     std::vector<PathSeries> series = {};
-    /// Those that must be read from the two parts, which meet at `cut`.
+    /// The rows that one series fits too poorly. They are read from the two `parts`, which meet at `cut`.
     std::vector<Index> rough = {};
     double cut = (from + to) / 2;
     std::array<std::unique_ptr<Piece>, 2> parts = {};
@@ -198,7 +198,7 @@ void Ephemeris::fitSeries(Piece& piece, const Nodes& nodes, const Snapshot& end)
                 piece.rough.push_back(row);
             continue;
         }
-        // In a stretch that is short beside the motion, what is left of the tail is the method's own roughness.
+        // If the stretch is already short beside the motion, the misfit is the method's error, and a cut won't help.
         double change = INFINITY;
         for (int k = 0; k < PathSeries::nodeCount; ++k)
             change = std::min(change, timeOfChange(nodes[k], places[k]));

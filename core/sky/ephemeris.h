@@ -21,7 +21,7 @@ public:
     ~Ephemeris();
 
     const Scenario& scenario() const { return m_run.start(); }
-    /// Any body can be read, but each one that is new makes the run go over its ground again.
+    /// Names the bodies that will be read. Any other can be read too, but then the series must all be fitted again.
     void follow(const std::vector<Index>& rows);
     /// Says how far the questions will reach, for the progress bar alone.
     void expect(double time);

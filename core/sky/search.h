@@ -28,7 +28,7 @@ std::vector<Crossing> crossingsIn(const TimeFunction& function, double from, dou
 struct Dip {
     double before, time, after;
 };
-/// Those whose middle is from `from` and before `to`, and perhaps one more at each end.
+/// The dips whose middle time is in [from, to), and perhaps one more at each end.
 std::vector<Dip> dipsIn(const TimeFunction& function, double from, double to, const TimeFunction& stepAt);
 
 } // namespace orrery

@@ -64,7 +64,7 @@ struct ShadowTrack {
     double from = 0, to = 0;
     bool total = false;
     std::vector<Path> centre, umbraEdges, penumbraEdges;
-    /// Round times along the centre.
+    /// Points of the central line at round times, each with its time.
     std::vector<std::pair<double, Vec3>> marks;
 };
 /// The track of the eclipse that is under way at `time`; empty if there is none.

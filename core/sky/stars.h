@@ -17,7 +17,7 @@ struct Star {
     double colourIndex; // B-V, or NaN
 
     Vec3 directionAt(double date) const { return (direction + date * properMotion).normalized(); }
-    /// The best that it has.
+    /// Its proper name, or else its designation, or else its HR number.
     std::string name() const;
 };
 

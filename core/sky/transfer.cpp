@@ -126,7 +126,8 @@ private:
     /// How far from the centre a craft must aim, to be bent to the distance of the pass.
     double impactFor(double c3) const { return std::sqrt(squared(m_pass) + 2 * m_destinationGm * m_pass / c3); }
 
-    /// From the destination, `m_early` before the arrival. A trial may go through it.
+    /// The craft's motion relative to the destination, `m_early` before the arrival. Collisions are off, because a
+    /// trial may go through the destination.
     Motion trialFlight(const Progress& progress) const {
         Scenario trial = m_scenario;
         trial.nbody().collisions = "none";

@@ -5,7 +5,7 @@
 
 namespace orrery {
 
-/// That of a body which has one, in the scenario's units. Throws if it names what is not one of the body's numbers.
+/// The covariance of a body that has one, in the scenario's units. Throws if a parameter is not one of that body's.
 Covariance covarianceOf(const Body& body, const Scenario& scenario);
 
 } // namespace orrery

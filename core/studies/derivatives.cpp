@@ -21,7 +21,8 @@ const Stencil centralOfOrder6{{-3, -1.0 / 60}, {-2, 3.0 / 20}, {-1, -3.0 / 4},
     forwardOfOrder6{{0, -49.0 / 20}, {1, 6},       {2, -15.0 / 2}, {3, 20.0 / 3},
                     {4, -15.0 / 4},  {5, 6.0 / 5}, {6, -1.0 / 6}},
     centralOfOrder2{{-1, -0.5}, {1, 0.5}}, forwardOfOrder2{{0, -1.5}, {1, 2}, {2, -0.5}};
-/// The share of their orbits by which one step moves the bodies, and the share of its value for the forces.
+/// The steps of the differences. For the state, a step moves the bodies by `stateShare` of their orbits. For the
+/// forces, it changes the value by `forceShare` of itself.
 constexpr double stateShare = 4e-3, forceShare = 2e-5;
 
 struct Weighted {

@@ -56,7 +56,7 @@ BodiesModel::Column BodiesModel::columnOf(const BodyField& field) const {
     const Units& units = m_snapshot->scenario->units;
     std::string unit = m_document.shownUnits().symbol(field.info.dimension, units);
     const bool isSmall =
-        field.role == BodyField::Role::own || field.role == BodyField::Role::estimate; // as a radius is
+        field.role == BodyField::Role::own || field.role == BodyField::Role::estimate; // such as a radius or an error
     if (isSmall && (unit == "au" || unit.ends_with("pc")))
         unit = "km";
     return {&field, unit, ShownUnits::factorTo(unit, field.info.dimension, units)};
@@ -91,7 +91,7 @@ void BodiesModel::refresh() {
     if (std::ssize(m_place) != m_snapshot->state.size()) {
         try {
             rows = rowsPassing(m_filter);
-        } catch (const Error&) { // as when the units have gone
+        } catch (const Error&) { // the filter no longer applies, as when the scenario has lost its units
             rows = rowsPassing(m_filter = {});
         }
         sortRows(rows);
@@ -99,7 +99,7 @@ void BodiesModel::refresh() {
     showRows(std::move(rows));
 }
 
-/// It ends a reset.
+/// The caller must have called `beginResetModel`, because this ends the reset.
 void BodiesModel::showRows(std::vector<Index> rows) {
     m_order = std::move(rows);
     m_place.assign(m_snapshot->state.size(), -1);

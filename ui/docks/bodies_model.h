@@ -10,7 +10,7 @@ namespace orrery {
 /// view. Rows are filtered and sorted when the user asks, and then stay where they are.
 class BodiesModel : public QAbstractTableModel {
 public:
-    /// What the user typed in a cell. It answers whether that was taken.
+    /// Receives what the user typed in a cell, and returns whether it was accepted.
     using Entry = std::function<bool(const QModelIndex&, const QString&)>;
 
     BodiesModel(Document& document, Entry enter);

@@ -96,7 +96,7 @@ CellTexts cellsOfText(const QString& text) {
             readCsv("-\t" + std::string(line), '\t', std::ssize(rows) + 1,
                     [&](std::int64_t, std::span<const std::string> read) {
                         cells.assign(read.begin() + 1,
-                                     read.end()); // the first keeps a row that starts with # from being a comment
+                                     read.end()); // drops the "-", which kept a leading # from starting a comment
                         return true;
                     });
         QStringList& row = rows.emplace_back();

@@ -259,7 +259,7 @@ void FitPanel::apply() {
             m_document.setView(best.view);
         m_version = m_document.version();
     });
-    // The edit has set off a new comparison with the observations, but the fit says more.
+    // The edit has started a new comparison with the observations. Cancel it, since the fit's own result says more.
     cancel();
     ++m_launches;
     m_job.reset();

@@ -54,7 +54,7 @@ Imported importAfresh(Table table, Scenario present, const Progress& progress) {
         return importTable(std::move(table), nullptr, true, progress);
     const std::optional<double> epoch = std::exchange(present.epoch, std::nullopt);
     present.time = 0;
-    const bool ecliptic = !table.equatorial; // as an epoch would imply
+    const bool ecliptic = !table.equatorial; // an epoch implies ecliptic axes, so only such a table may keep it
     Imported imported = importTable(std::move(table), &present, true, progress);
     if (!imported.scenario.epoch && ecliptic)
         imported.scenario.epoch = epoch;

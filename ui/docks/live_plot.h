@@ -12,10 +12,10 @@ inline constexpr std::size_t mostPlottedBodies = 12;
 /// they are chosen, and recorded from then on.
 class LivePlot : public Chart {
 public:
-    /// It is that one of the document's plots of the run.
+    /// `number` says which of the document's plots of the run this is.
     LivePlot(Document& document, int number);
 
-    /// Its look, with what the view leaves to it filled in.
+    /// The plot's settings. If they name no quantities, those of the view are filled in.
     PlotSettings content() const;
     /// The first plot's quantities belong to the view, so that a lesson can choose them.
     void changeContent(const std::function<void(PlotSettings&)>& change);

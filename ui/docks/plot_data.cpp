@@ -21,7 +21,7 @@ bool isOnRight(const Quantities& all, const Quantity& one) {
     return one.dimension != all.front()->dimension;
 }
 
-/// With its y axes.
+/// A chart without curves, whose y axes are set up for these quantities.
 ChartData chartOf(const Document& document, const Quantities& quantities) {
     ChartData data{.fromZero = quantities.front()->id == "areal-velocity",
                    .logY = std::ranges::all_of(quantities, &Quantity::logarithmic),
@@ -146,7 +146,7 @@ ChartData chartOverTime(const Document& document, const Quantities& quantities, 
         data.hint = quantities.front()->id == "resonant-angle" ? Ui::tr("Select one of two planets")
                                                                : Ui::tr("Select a body that orbits another");
     const std::vector<Leg>& legs = document.playback().course().legs;
-    for (std::size_t k = 1; k < legs.size(); ++k) // a slider makes many alike
+    for (std::size_t k = 1; k < legs.size(); ++k) // a slider's run of like edits gets one mark
         if (!legs[k].title.isEmpty() &&
             (k + 1 == legs.size() || legs[k].title != legs[k + 1].title || legs[k].since != legs[k].base->time))
             data.bands.push_back({legs[k].since * time.factor, legs[k].base->time * time.factor, legs[k].title});

@@ -100,7 +100,7 @@ Orbit withElements(Orbit orbit, const Orbit& before, const Changes& changes) {
         if (e >= 1 || before.e >= 1)
             std::tie(orbit.a, orbit.q) = std::pair(std::nullopt, before.q);
     }
-    // Of those that say the same in several ways, the last counts here. The others are checked afterwards.
+    // Where several changes describe the same thing, the last in this list is applied. The others are checked later.
     for (const char* key : {"e", "i", "node", "peri", "P", "q", "a", "tp", "f", "M"})
         if (const FieldChange* change = changeOf(changes, {key}))
             setElement(orbit, *change->field->element, std::get<double>(change->value));
@@ -235,7 +235,7 @@ private:
         body.typedOrbit = std::make_shared<const Orbit>(orbit);
     }
 
-    /// Answers what has become of the body's focus, or of its own mass.
+    /// Updates a body's motion after its focus has moved or changed, or its own mass has.
     void follow(Index row) {
         const Index host = m_foci.host(row);
         if (host < 0)

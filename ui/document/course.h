@@ -12,7 +12,7 @@ using ScenarioPtr = std::shared_ptr<const Scenario>;
 struct Leg {
     /// What a reset returns to.
     ScenarioPtr start;
-    /// What the worker runs, from the leg's first moment; and the same with later changes that move nothing.
+    /// `base` is what the worker runs, from the leg's first moment. `live` also has the later edits that move nothing.
     ScenarioPtr base, live;
     /// Where the leg before it ends. This is before `base->time` only if the pointer acted in between, which cannot be
     /// replayed.
@@ -34,7 +34,7 @@ struct Course {
     double replayable(double time, double direction) const;
     /// Ends the course where the new leg begins, and keeps at most `most` legs.
     void branch(Leg leg, std::size_t most);
-    /// The time up to which two courses are one run: infinite if they always are, and minus that if they never are.
+    /// The time at which two courses begin to differ: infinity if they never do, and minus infinity if they always do.
     double agreesUntil(const Course& other) const;
 };
 

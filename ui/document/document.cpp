@@ -42,7 +42,7 @@ void followRenames(Scenario& holder, const BodyList& before, const BodyList& aft
                 *name = after[renamed].name;
 }
 
-/// A file leaves out a single plot that is as any other would be.
+/// If there is only one plot, and it has the default settings, the file leaves it out.
 std::vector<PlotSettings> plotsToSave(std::vector<PlotSettings> plots) {
     return plots == std::vector<PlotSettings>(1) ? std::vector<PlotSettings>() : std::move(plots);
 }
@@ -259,7 +259,7 @@ void Document::runSubmitted() {
             QTimer::singleShot(0, this, [this, act] { afterEdits(act); });
     };
     m_jobs.run(next.title, this, work, done, [this](const Error& error) {
-        m_submitted.clear(); // the later ones may have counted on this one
+        m_submitted.clear(); // later edits may depend on the one that failed
         m_afterEdits.clear();
         m_reframe = false;
         if (error.cause() != Error::Cause::cancelled)

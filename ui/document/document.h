@@ -65,7 +65,7 @@ public:
     QUndoStack& undoStack() { return m_undo; }
     /// Changes with each edit, undo, reset and opening, so that late work can tell that it is out of date.
     int revision() const { return m_revision; }
-    /// Of the starting conditions' motion. An undo brings the old one back.
+    /// Changes with each edit that makes the starting conditions move differently. An undo brings the old number back.
     int version() const { return m_playback.course().legs.back().version; }
 
     /// The camera and drawing options are saved, but are not undo steps.
@@ -86,7 +86,7 @@ public:
     /// Whether the table has an orbital element among its columns.
     bool showsElements() const;
 
-    /// The first of the run is always there.
+    /// There is always at least one plot of the run.
     const std::vector<PlotSettings>& plots() const { return m_viewHolder.plots; }
     /// One undo step, if it changes anything.
     void changePlots(const QString& title, const std::function<void(std::vector<PlotSettings>&)>& change);

@@ -10,7 +10,7 @@ class Parser;
 
 namespace orrery {
 
-/// Whether the text has more than one number with its unit could have.
+/// Whether the text has signs of arithmetic, which a plain number with its unit would not have.
 bool mayBeArithmetic(const QString& text);
 /// Reads "2*1.5 au" as a value in `units`. Without any unit, the result is taken in `bareUnit`. Angles are degrees.
 double typedArithmetic(const QString& text, Dimension dimension, const Units& units, const std::string& bareUnit);
@@ -30,7 +30,7 @@ class Condition {
 public:
     struct Variable {
         const PropertyInfo* info;
-        /// That of a bare number beside it.
+        /// The unit of a bare number that is compared with this variable.
         std::string unit;
     };
 

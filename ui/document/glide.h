@@ -6,12 +6,12 @@
 
 namespace orrery {
 
-/// Where a run is too dear to sample for every frame, the view lags by about a sample, and glides from one to the next.
+/// For a run that is too slow to sample for every frame: the view lags by about one sample, and interpolates.
 class Glide {
 public:
     /// `sample` has come so many `seconds` after `before`.
     void add(const SnapshotPtr& before, const SnapshotPtr& sample, double seconds);
-    /// Whether there was anywhere left to go.
+    /// Moves on by this much wall time. False if no glide was under way.
     bool advance(double seconds);
     void stop() { m_samples.clear(); }
 

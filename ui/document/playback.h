@@ -61,7 +61,7 @@ public:
     /// comes to rest, so that a paused window shows no figure of an earlier moment.
     void keepFresh(QObject* panel, int milliseconds, std::function<void()> refresh) const;
 
-    /// It acts until the course changes.
+    /// The pointer acts on the run until the course changes.
     void setPointer(const Pointer& pointer);
     const std::optional<Pointer>& pointer() const { return m_pointer; }
     double pointerSince() const { return m_pointerSince; }

@@ -22,7 +22,7 @@ QString stampOf(const QString& path);
 /// Keeps unsaved work, with the run as it stands, where it can be found after a crash.
 class Recovery : public QObject {
 public:
-    /// What an Orrery left that ended without closing. Nobody else is offered it while this lives.
+    /// The autosave of an Orrery that ended without closing. While this object lives, no other window is offered it.
     struct Orphan {
         QString path;
         QDateTime saved;

@@ -15,7 +15,7 @@ struct ScenarioKind {
     const char *stateColumns, *elementColumns;
     /// What the lab compares until others are ticked.
     std::vector<IntegratorSettings> usualMethods;
-    /// How many bodies cost as much to keep as one of its particles, with its links.
+    /// The memory that one moving item takes, counted in bodies. A cloth's particle weighs more, because of its links.
     Index weight;
     ShownUnits (*shownUnits)(const Scenario&);
 

@@ -121,7 +121,7 @@ private:
     bool m_reads = false;
 };
 
-/// A version is saved as 0 if it is the present one, and otherwise as one that no edit will reach.
+/// The present version is saved as 0. The others get negative numbers, which no later edit can produce.
 void numberVersions(LabResults& lab, int present) {
     std::map<int, int> numbers{{present, 0}};
     for (int* version : {&lab.race.version, &lab.earlierRace.version, &lab.sweep.version, &lab.earlierSweep.version,

@@ -207,7 +207,7 @@ bool Worker::advanceTo(double target, const Run::Host& host) {
     return false;
 }
 
-/// Wall time says how far to go, and never how. If the machine cannot keep up, the clock slows.
+/// Wall time sets how far the run goes, and never its step. If the machine cannot keep up, the clock slows.
 void Worker::play(double speed, double seconds) {
     const double from = m_run->time(), target = from + speed * std::min(seconds, 0.1 + m_period);
     const bool outward = (target - from) * (target - m_origin) > 0; // a replay has nothing to show until it arrives

@@ -8,7 +8,7 @@ namespace orrery {
 /// takes ten times as long to draw them as points. `picture` is used again if it has the right size. Returns the part
 /// of it that holds any.
 QRect paintSpecks(const Scene& scene, const Camera& camera, QSize pixels, QImage& picture);
-/// For where each needs its depth, or no picture will do.
+/// The specks as single dots, for when each needs its own depth or the output is a vector drawing.
 std::vector<Dot> asDots(const Specks& specks);
 
 } // namespace orrery

@@ -17,7 +17,7 @@ class Chart : public QWidget {
 public:
     Chart(Document& document, std::string of);
 
-    /// Takes the look of the plot with this `of`, or of a later one of them.
+    /// Takes the look of the document's plot that has this `of`. If several have it, `number` says which.
     void setLookOf(const std::string& of, int number = 0);
     PlotSettings look() const;
     void changeLook(const std::function<void(PlotSettings&)>& change);

@@ -15,7 +15,7 @@
 namespace orrery {
 namespace {
 
-/// Of all that users have entered so far.
+/// Counts every entry that has been refused, so that a caller can tell whether another just was.
 int refusals = 0;
 
 bool isOfAnotherFormat(const QString& path, const QStringList& endings) {

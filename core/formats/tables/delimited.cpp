@@ -94,7 +94,7 @@ public:
                 Nongravitational{push * (m_table.units.inSi(dimension::acceleration) /
                                          Units::astronomical().inSi(dimension::acceleration)),
                                  isCometName(body.name)});
-        // A lost cell would shift the rest, so a row may only stop short of texts.
+        // A missing cell would shift the rest, so a short row may lack only its last columns of text, H or G.
         for (std::size_t c = cells.size(); c < m_factors.size() && !record.central; ++c)
             if (const Field field = m_table.columns[c].field;
                 field >= Field::mass && field != Field::absoluteMagnitude && field != Field::magnitudeSlope)
@@ -188,7 +188,7 @@ private:
         Orbit orbit;
         size(Field::e);
         orbit.e = place(Field::apoapsis) >= 0 && !has(Field::e) ? eccentricityFromApoapsis() : needed(Field::e);
-        const bool cometary = orbit.e > 0.98; // there, a and M lose the digits that q and tp keep
+        const bool cometary = orbit.e > 0.98; // near e = 1, a and M lose digits that q and tp keep
         if (has(Field::q) && (cometary || !has(Field::a)))
             orbit.q = size(Field::q);
         else

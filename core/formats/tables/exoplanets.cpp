@@ -272,7 +272,7 @@ std::string askForSystem(const std::vector<std::string>& systems, const std::str
 
 struct HostStar {
     std::string name;
-    /// Squeezed. A star of Kepler's is "Kepler-226", "K00749", "KOI-749" and "KIC 10601284".
+    /// The star's names, after `squeezed`. One star may be "Kepler-226", "K00749", "KOI-749" and "KIC 10601284".
     std::set<std::string> aliases;
 };
 

@@ -30,7 +30,7 @@ struct FactInfo {
     std::string_view label;
     Dimension dimension;
     double ofEarth; // in SI
-    /// What copies of the sheet are in where their labels have lost the unit, apart from ratios to the Earth.
+    /// The units, in SI, to try if a label has lost its unit. Ratios to the Earth are tried as well.
     std::array<double, 4> usualUnits;
 };
 

@@ -103,7 +103,7 @@ double KeyedColumns::needed(Cells row, std::string_view key) const {
         return *value;
     const std::vector<Source>& sources = m_sources.at(key);
     return figureOf(sources.empty() ? key : m_layout.columns[sources[0].column].header,
-                    ""); // which says that it is empty
+                    ""); // this throws, and says that the cell is empty
 }
 
 void KeyedColumns::forEachRow(Table& table, const Progress& progress,

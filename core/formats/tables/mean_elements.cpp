@@ -60,7 +60,7 @@ void requireSgp4(bool isSgp4) {
         throw Error(Core::tr("these elements are for another theory than SGP4, or another frame than TEME."));
 }
 
-/// Such a line has blanks where it must, or else has had runs of them squeezed, and is refused later.
+/// This also accepts a line whose runs of blanks were squeezed, so that it can be refused later with a clear reason.
 bool isTleLine(std::string_view line, char digit) {
     return line.size() >= 55 && line.size() < 140 && line[0] == digit && line[1] == ' ' &&
            std::ranges::count(line, '.') >= 2 &&

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t fullConvoy = 200;
 /// Keeps a catalogue's working memory small.
 constexpr std::size_t largestConvoy = 32'768;
-/// For the progress bar: what the planets cost in test particles, and a stop in the time of one.
+/// For the progress bar: the planets cost as much as this many test particles, and a stop as much as this long a run.
 constexpr double planetsCost = 100, stopCost = 200 * si::year;
 
 /// As a share of a row's distance: about a metre in the solar system.
@@ -152,7 +152,7 @@ private:
 
 /// The bodies whose pull counts, with nothing that could remove one on the way.
 Scenario perturbersOf(Scenario scenario, const std::unordered_set<std::string>& parents) {
-    // A scenario that names a method exact to rounding gets it. Any other was chosen for other bodies than these.
+    // A method that is exact to rounding becomes IAS15. Any other may not suit the new bodies, so it becomes `auto`.
     const std::string method = scenario.integrator.method;
     scenario.integrator = {.method = method == "ias15" || method == "taylor" ? "ias15" : "auto"};
     scenario.pastEvents = {};

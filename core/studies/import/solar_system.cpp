@@ -50,7 +50,7 @@ Scenario advancedClosely(Scenario scenario, double date, double home, const Prog
     const IntegratorSettings own = scenario.integrator;
     if (own.method != "auto")
         return advancedTo(scenario, date, progress);
-    // The error allowed in an orbit: at home and at most, and the span in which it grows tenfold.
+    // The tolerance is `tightest` at `home`, and grows ten times in each span of `tenfold`, up to `loosest`.
     constexpr double tightest = 1e-12, loosest = 1e-8, tenfold = 75 * si::year;
     constexpr double leg = 25 * si::year;
     const double from = scenario.dateAt(scenario.time), legs = std::ceil(std::abs(date - from) / leg);

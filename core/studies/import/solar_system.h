@@ -21,8 +21,8 @@ void addSolarSystem(Scenario& scenario, const Progress& progress);
 /// The barycentre of a body and all that orbit it. For the heaviest body, that is everything.
 Motion barycentreOfSystem(const BodyList& bodies, Index row);
 
-/// What is left of a planet's mass without a moon. If that moon was all that it held, this is the mass that the planet
-/// has `alone`: the ephemerides' masses for Pluto's system differ by enough to change Charon's period by half an hour.
+/// The planet's mass less the moon's. If that is close to `alone`, the planet's own known mass, it gives `alone`. This
+/// matters for Pluto, where the ephemerides' masses differ by enough to change Charon's period by half an hour.
 inline double massWithoutMoon(double planet, double alone, double moon) {
     return std::abs(planet - moon - alone) < 0.02 * moon ? alone : planet - moon;
 }
