@@ -9,7 +9,7 @@ orrery_resources(orrery_render shaders shaders/flat.* shaders/globe.*)
 orrery_resources(orrery_window pictures icons/* gallery/*.jpg)
 
 set(docs ${PROJECT_SOURCE_DIR}/docs)
-file(GLOB pages CONFIGURE_DEPENDS ${docs}/*.md ${docs}/images/*.jpg)
+file(GLOB pages CONFIGURE_DEPENDS ${docs}/*.md ${docs}/images/*.jpg ${docs}/images/*.png)
 qt_add_resources(orrery_window manual PREFIX /manual BASE ${docs} FILES ${pages})
 
 if(WIN32)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/formats/scenario_file.h"
-#include "core/model/host_functions.h"
+#include "core/library/hosted_run.h"
 
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
@@ -44,7 +43,6 @@ HostFunctions hostFunctionsIn(const py::list& hooks);
 
 /// `source` is a scenario's text if `isText`, and otherwise a path or a built-in name.
 ScenarioSource sourceOf(const std::string& source, bool isText, const std::string& folder);
-std::vector<Override> overridesOf(const TextPairs& settings);
 TextPairs pairsOf(const std::vector<Override>& overrides);
 
 py::bytes bytesOf(const std::vector<double>& numbers);

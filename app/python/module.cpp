@@ -51,14 +51,6 @@ ScenarioSource sourceOf(const std::string& source, bool isText, const std::strin
     return isText ? ScenarioSource::fromText(source, folder) : ScenarioSource::open(source);
 }
 
-std::vector<Override> overridesOf(const TextPairs& settings) {
-    std::vector<Override> overrides;
-    overrides.reserve(settings.size());
-    for (const auto& [path, text] : settings)
-        overrides.push_back({path, text});
-    return overrides;
-}
-
 TextPairs pairsOf(const std::vector<Override>& overrides) {
     TextPairs pairs;
     for (const auto& [path, text] : overrides)

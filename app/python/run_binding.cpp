@@ -5,6 +5,7 @@
 #include "core/formats/paths.h"
 #include "core/library/hosted_run.h"
 #include "core/model/properties.h"
+#include "core/orbits/focus.h"
 #include "core/studies/chaos.h"
 #include "core/studies/derivatives.h"
 #include "core/studies/import/import.h"
@@ -102,6 +103,7 @@ struct Samples {
             throw Error(Core::tr("%1: %2").arg(kind, Core::tr("does not apply to this kind of scenario.")));
         const Scenario scenario = kind == "elements" ? snapshot.asScenario() : Scenario();
         const std::vector<Index> hosts = hostRows(scenario);
+        const auto motionOf = [&](Index row) { return snapshot.state[row]; };
         const auto startRow = [&](Index row) {
             const auto [place, isNew] = places.try_emplace(snapshot.nameAt(row), names.size());
             if (isNew)
@@ -115,7 +117,9 @@ struct Samples {
             } else if (kind == "spins" && snapshot.scenario->bodies[row].figure().spinPeriod != 0) {
                 startRow(row);
                 std::ranges::copy(spinFigures(snapshot, row), std::back_inserter(numbers));
-            } else if (const auto orbit = kind == "elements" ? elementsOf(scenario, row, hosts[row]) : std::nullopt) {
+            } else if (const auto orbit = kind == "elements"
+                                              ? elementsOf(scenario, motionOf, snapshot.time, row, hosts[row])
+                                              : std::nullopt) {
                 startRow(row);
                 const double varpi = std::fmod(orbit->node + orbit->peri, 360),
                              anomaly = orbit->meanAnomaly.value_or(NAN);

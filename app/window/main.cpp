@@ -119,8 +119,11 @@ int main(int argc, char** argv) {
             Document& document = window.document();
             if (parser.isSet("figure"))
                 requireFigureEnding(parser.value("figure")); // before a run that may be long
-            if (batch)
-                document.playback().setPlaying(false); // a lesson may begin by playing
+            if (const Scenario& opened = document.settings(); batch) {
+                document.playback().setPlaying(false); // a lesson may begin by playing, but this ends its seek too
+                if (!opened.lesson.empty() && opened.lesson.front().seek && !opened.resume)
+                    document.playback().seek(opened.lesson.front().time);
+            }
             if (parser.isSet("until"))
                 document.playback().seek(parseTime(parser.value("until").toStdString(), document.settings()));
             else if (!named)

@@ -11,10 +11,6 @@ namespace {
 constexpr double finestTurn = 2.5 * degree;
 constexpr std::size_t mostPoints = 1500;
 
-double angleBetween(const Vec3& a, const Vec3& b) {
-    return std::atan2(a.cross(b).norm(), a.dot(b));
-}
-
 /// The pull that two samples imply, from the hodograph: the change of v x h is mu times that of the direction. Light
 /// can cancel much of gravity. Where the samples do not clearly say so, it is `mu`.
 double apparentMu(const Motion& start, const Motion& end, double mu) {

@@ -39,16 +39,16 @@ bool copyToDisk(std::FILE* from, std::FILE* to) {
     return std::ferror(from) == 0 && os::syncToDisk(to);
 }
 
-[[noreturn]] void refuseWrite(const std::string& path, const std::error_code& cause) {
-    throw Error(Core::tr("%1 cannot be written: %2").arg(path, cause.message()), Error::Cause::outside);
-}
-
 FileObserver& fileObserver() {
     static FileObserver installed = [](const std::string&, FileAccess) {};
     return installed;
 }
 
 } // namespace
+
+void refuseWrite(const std::string& path, const std::error_code& cause) {
+    throw Error(Core::tr("%1 cannot be written: %2").arg(path, cause.message()), Error::Cause::outside);
+}
 
 void observeFiles(FileObserver observer) {
     fileObserver() = std::move(observer);
@@ -157,7 +157,7 @@ void OutputFile::replaceTarget() {
 
 void OutputFile::require(bool succeeded) const {
     if (!succeeded)
-        refuseWrite(m_path, {errno, std::generic_category()});
+        refuseWrite(m_path);
 }
 
 void writeFile(const std::string& path, std::string_view bytes) {

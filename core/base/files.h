@@ -21,6 +21,9 @@ bool isStream(const std::string& path);
 /// Opens such a path for writing.
 os::File openStream(const std::string& path);
 
+/// Throws the message for a file that cannot be written.
+[[noreturn]] void refuseWrite(const std::string& path, const std::error_code& cause = {errno, std::generic_category()});
+
 /// Writes a file atomically. The bytes go to a draft that has no name, and `commit` puts it in the place of the old
 /// file. So a failure or a kill leaves the folder as it was. A symbolic link is followed, and a stream is written to
 /// directly.

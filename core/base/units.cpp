@@ -171,6 +171,10 @@ double parseUnit(std::string_view text, Dimension dimension) {
         found = {found.length + power * unit.dimension.length, found.time + power * unit.dimension.time,
                  found.mass + power * unit.dimension.mass, found.angle + power * unit.dimension.angle};
     }
+    if (dimension == Dimension{.time = -1} && found == Dimension{.time = -1, .angle = 1}) { // such a rate is in radians
+        above *= degree;
+        found = dimension;
+    }
     if (found != dimension && dimension == dimension::none)
         throw Error(Core::tr("this is a plain number, so the unit “%1” does not fit.").arg(excerpt(text)));
     if (found != dimension || !std::isnormal(above / below))

@@ -26,6 +26,11 @@ constexpr double cubed(double x) {
     return x * x * x;
 }
 
+/// In radians, and exact for small angles too.
+inline double angleBetween(const Vec3& a, const Vec3& b) {
+    return std::atan2(a.cross(b).norm(), a.dot(b));
+}
+
 /// Position and velocity of one body.
 struct Motion {
     Vec3 position = Vec3::Zero();

@@ -8,7 +8,6 @@
 namespace orrery {
 
 enum class LinkKind { structural, shear, bend };
-inline constexpr std::array linkKinds{LinkKind::structural, LinkKind::shear, LinkKind::bend};
 
 /// One family of links. Its ends are slots, and a link's number in the whole cloth is `first` plus its place here.
 struct LinkFamily {

@@ -1,9 +1,8 @@
 #include "core/base/dates.h"
 #include "core/fitting/observations.h"
 #include "core/formats/tables/layout.h"
+#include "core/formats/tables/xml.h"
 #include "core/sky/time_scales.h"
-
-#include <pugixml.hpp>
 
 // The IAU's Astrometry Data Exchange Standard, as XML or as a table.
 
@@ -88,10 +87,7 @@ void noteOthers(std::size_t count, ObservationSet& set) {
 }
 
 void readAdesXml(std::string_view text, ObservationSet& set) {
-    pugi::xml_document document;
-    if (const auto parsed = document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
-        !parsed)
-        atLine(lineAt(text, parsed.offset), [] { throw Error(Core::tr("this is not well-formed XML.")); });
+    const pugi::xml_document document = parseXml(text);
     std::ptrdiff_t counted = 0;
     std::int64_t line = 1;
     for (const pugi::xpath_node& found : document.select_nodes("//optical")) {

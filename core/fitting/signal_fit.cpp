@@ -141,9 +141,7 @@ void saveCovariance(const SignalModel& model, const Eigen::MatrixXd& matrix, Sce
         covariance.parameters.push_back(model.parameters[k].key);
         owner = owner >= 0 ? owner : splitBodyPath(scenario.bodies, model.parameters[k].key).first;
     }
-    for (Index row = 0; row < scenario.bodies.size(); ++row)
-        if (scenario.bodies[row].covariance)
-            scenario.bodies.edit(row).covariance.reset();
+    dropCovariances(scenario);
     if (owner >= 0)
         scenario.bodies.edit(owner).covariance = std::make_shared<Covariance>(std::move(covariance));
 }

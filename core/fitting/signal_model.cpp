@@ -1,14 +1,13 @@
 #include "core/fitting/signal_model.h"
 
 #include "core/compute/parallel.h"
+#include "core/fitting/free_parameter.h"
 #include "core/formats/overrides.h"
-#include "core/formats/paths.h"
 #include "core/nbody/forces/layers.h"
 #include "core/nbody/integrators/registry.h"
 #include "core/nbody/integrators/steps_ahead.h"
 #include "core/run/burns.h"
 #include "core/run/parameters.h"
-#include "core/studies/derivatives.h"
 
 namespace orrery {
 namespace {
@@ -22,149 +21,23 @@ double innerProduct(const State& slopes, const State& layered, Index layer) {
 
 } // namespace
 
-/// Reads one system's states, stop by stop.
-class SignalModel::Reader {
-public:
-    Reader(const SignalModel& model, const OrderedBodies& bodies)
-        : readings(model.m_observations.size()), m_model(model), m_bodies(bodies), m_gm(bodies.forces().gm),
-          m_sight(bodies.settings().events.transit.normalized()) {
-        for (const Measurement& one : model.m_observations)
-            if (!std::isnan(one.number))
-                m_counts.try_emplace(one.row, Count{one.star});
-    }
-
-    void read(const Stop& stop, const State& state) {
-        if (m_counts.empty() && stop.observations.empty())
-            return;
-        if (const double since = stop.time - m_bodies.scenario.time;
-            !m_counts.empty() && (std::isnan(m_since) || (since >= 0) != (m_since >= 0)))
-            for (auto& [row, count] : m_counts)
-                restartCount(row, count);
-        m_since = stop.time - m_bodies.scenario.time;
-        for (auto& [row, count] : m_counts) {
-            const auto isOwn = [&, row = row](Index place) { return m_model.m_observations[place].row == row; };
-            if (std::abs(stop.time - count.time) < 10 * count.period && std::ranges::none_of(stop.observations, isOwn))
-                continue;
-            const NearestTransit next =
-                nearestTransit(state[row] - state[count.star], m_gm[row] + m_gm[count.star], m_sight);
-            count.number += std::round((stop.time + next.wait - count.time) / next.period);
-            count.time = stop.time + next.wait;
-            count.period = next.period;
-        }
-        for (const Index place : stop.observations) {
-            const Measurement& one = m_model.m_observations[place];
-            Reading& reading = readings[place];
-            if (!one.isTransit()) {
-                reading.excess =
-                    -(state[one.row].velocity - barycentreOf(m_bodies.forces(), state).velocity).dot(m_sight) -
-                    one.velocity;
-                continue;
-            }
-            if (!std::isnan(one.number)) { // the first numbered transit fixes the offset to the model's own count
-                Count& count = m_counts.at(one.row);
-                if (std::isnan(count.offset) && !one.isLeftOut)
-                    count.offset = one.number - count.number;
-                const double cycles = one.number - count.offset - count.number;
-                reading.cycles = std::isnan(cycles) ? 0 : cycles;
-            }
-            reading = transitOf(one, state[one.row] - state[one.star], m_gm[one.row] + m_gm[one.star], reading.cycles);
-            reading.excess = state[one.row].velocity.allFinite() ? reading.excess : NAN;
-        }
-    }
-
-    Slopes slopesOf(Index place, const State& state) const {
-        const Measurement& one = m_model.m_observations[place];
-        Slopes slopes{State(m_gm.size()), Scalars::Zero(m_gm.size())};
-        if (!one.isTransit()) {
-            slopes.state.velocity = m_gm / m_gm.sum() * m_sight.transpose();
-            slopes.state.velocity.row(one.row) -= m_sight;
-            slopes.gm = (state.velocity.topRows(m_gm.size()).rowwise() -
-                         barycentreOf(m_bodies.forces(), state).velocity.transpose()) *
-                        m_sight / m_gm.sum();
-            return slopes;
-        }
-        const Motion relative = state[one.row] - state[one.star];
-        const double mu = m_gm[one.row] + m_gm[one.star];
-        const auto change = [&](const Motion& moved, double mass) {
-            return transitOf(one, moved, mass, readings[place].cycles).excess - readings[place].excess;
-        };
-        constexpr double share = 1e-8;
-        Motion slope;
-        for (const auto part : {&Motion::position, &Motion::velocity}) {
-            for (Index axis = 0; axis < 3; ++axis) {
-                Motion moved = relative;
-                (moved.*part)[axis] += share * (relative.*part).norm();
-                (slope.*part)[axis] = change(moved, mu) / ((moved.*part)[axis] - (relative.*part)[axis]);
-            }
-        }
-        slopes.state.set(one.row, slope);
-        slopes.state.set(one.star, slope * -1);
-        slopes.gm[one.row] = slopes.gm[one.star] = change(relative, mu * (1 + share)) / (mu * share);
-        return slopes;
-    }
-
-    std::vector<FitResidual::Share> sharesOf(const Measurement& one, const State& state) const {
-        std::vector<FitResidual::Share> shares;
-        for (Index row = 0; row < m_bodies.forces().massive; ++row) {
-            if (row == one.row)
-                continue;
-            const Motion relative = state[row] - state[one.row];
-            const NearestTransit transit = nearestTransit(relative, m_gm[row] + m_gm[one.row], m_sight);
-            const double turns = -transit.wait / transit.period;
-            shares.push_back({m_bodies.body(row).name, turns - std::floor(turns),
-                              m_gm[row] / m_gm.sum() * relative.velocity.dot(m_sight)});
-        }
-        return shares;
-    }
-
-    std::vector<Reading> readings;
-
-private:
-    /// The latest transit of a planet whose transits are numbered.
-    struct Count {
-        Index star;
-        double time = 0, period = 0, number = 0, offset = NAN;
-    };
-
-    void restartCount(Index row, Count& count) const {
-        const Motion relative = m_bodies.body(row).motion - m_bodies.body(count.star).motion;
-        count.time = m_bodies.scenario.time + nearestTransit(relative, m_gm[row] + m_gm[count.star], m_sight).wait;
-        count.number = 0;
-    }
-
-    /// A planet that passes the star by counts as a quarter of its period off, and more the farther it passes.
-    Reading transitOf(const Measurement& one, const Motion& relative, double mu, double cycles) const {
-        const NearestTransit transit = nearestTransit(relative, mu, m_sight);
-        const double starRadius = m_bodies.body(one.star).radius, overlap = starRadius + m_bodies.body(one.row).radius;
-        if (std::isnan(transit.wait))
-            return {m_model.m_stepping.timescale * 1e3, true, cycles};
-        const double excess = transit.wait + cycles * transit.period;
-        if (starRadius == 0 || transit.distance < overlap)
-            return {excess, cycles != 0, cycles};
-        return {std::hypot(excess, transit.period / 4 * (1 + transit.distance / relative.position.norm())), true,
-                cycles};
-    }
-
-    const SignalModel& m_model;
-    const OrderedBodies& m_bodies;
-    const Scalars& m_gm;
-    Vec3 m_sight;
-    std::map<Index, Count> m_counts;
-    double m_since = NAN;
-};
-
 SignalModel::SignalModel(std::vector<Signal> observations, Scenario guess, const FitRequest& request)
     : m_guess(std::move(guess)) {
     if (m_guess.nbody().events.transit.isZero(0))
         throw Error(
             Core::tr("The scenario needs a line of sight: set “events.transit” to the direction toward the observer."));
     m_guess.resume.reset();
-    for (const std::string& key : request.free)
-        addKey(key);
+    for (const std::string& wanted : request.free) {
+        const FitParameter parameter = freeParameter(wanted, m_guess);
+        if (std::ranges::count(parameters, parameter.key, &FitParameter::key) > 0)
+            throw Error(Core::tr("%1 is named twice.").arg(parameter.key));
+        if (std::isfinite(parameter.priorSigma))
+            m_priors.push_back(std::ssize(parameters));
+        parameters.push_back(parameter);
+        m_nudges.push_back(nudgeAt(parameter, m_guess));
+    }
     const OrderedBodies bodies(scenarioAt(values()));
-    const ForceModel& forces = bodies.forces();
-    if (forces.massive == 0 || forces.box || forces.evolves() || m_guess.nbody().host ||
-        std::isfinite(nextSwitchTime(bodies, -INFINITY, 1)))
+    if (!hasSteadyForces(bodies))
         throw Error(Core::tr(
             "A fit needs bodies that keep their masses and spins, and no box, burns or forces from a program."));
     m_order = bodies.order;
@@ -190,56 +63,6 @@ SignalModel::SignalModel(std::vector<Signal> observations, Scenario guess, const
         parameters.push_back({.key = "instruments." + name + ".jitter", .dimension = dimension::speed, .low = 0});
     if (m_used.empty())
         throw Error(Core::tr("Every observation is left out."));
-}
-
-void SignalModel::addKey(const std::string& request) {
-    const std::size_t equals = request.find('=');
-    const std::string key(trimmed(request.substr(0, equals))),
-        rule = equals == std::string::npos ? "" : request.substr(equals + 1);
-    if (key.starts_with("instruments."))
-        throw Error(
-            Core::tr("Each instrument's offset is always free, and its jitter with --jitter. Neither takes bounds."));
-    requireDifferentiable(m_guess, {key});
-    if (std::ranges::count(parameters, key, &FitParameter::key) > 0)
-        throw Error(Core::tr("%1 is named twice.").arg(key));
-    if (key == "time" || key == "epoch")
-        throw Error(Core::tr("%1: %2").arg(key, Core::tr("is not a number by which a run can be differentiated.")));
-    const PathTarget target = followPath(m_guess, key);
-    FitParameter parameter{key, target.property->dimension, target.number(),
-                           NAN, target.property->least,     target.property->most};
-    // A free mass stays above 0, because the methods would move a body without mass to another row.
-    if (key.starts_with("bodies.") && parameter.dimension == dimension::mass) {
-        const double star = m_guess.bodies[m_guess.bodies.heaviest()].mass;
-        parameter.low = 1e-15 * star;
-        // A mass of 0 starts a little higher, or the body's other keys would have no effect on the fit.
-        parameter.value = parameter.value > 0 ? parameter.value : 1e-5 * star;
-    }
-    locatingKey(key, [&] {
-        const Names prior = split(rule, '~'), bounds = split(rule, ':');
-        const auto figure = [&](const std::string& text, double absent) {
-            return trimmed(text).empty() ? absent : target.parseNumber(trimmed(text), m_guess);
-        };
-        if (prior.size() == 2) {
-            parameter.priorMean = figure(prior[0], parameter.value);
-            parameter.priorSigma = parseQuantity(prior[1], parameter.dimension, m_guess.units);
-            m_priors.push_back(std::ssize(parameters));
-        } else if (bounds.size() == 2) {
-            parameter.low = std::max(parameter.low, figure(bounds[0], -INFINITY));
-            parameter.high = std::min(parameter.high, figure(bounds[1], INFINITY));
-        }
-        if (!rule.empty() && prior.size() != 2 && bounds.size() != 2)
-            throw Error(Core::tr("“%1” is neither LOW:HIGH nor MEAN~SIGMA.").arg(excerpt(rule)));
-        if (!(parameter.priorSigma > 0))
-            throw Error(
-                Core::tr("%1: %2").arg("SIGMA", Core::tr("must be above 0, not %1.").arg(parameter.priorSigma)));
-        if (!(parameter.low < parameter.high))
-            throw Error(Core::tr("the lower bound must be below the upper one."));
-    });
-    parameter.value = std::clamp(parameter.value, parameter.low, parameter.high);
-    parameters.push_back(parameter);
-    m_nudges.push_back(nudgeOf(
-        parameter.value == target.number() ? m_guess : withOverrides(m_guess, {{key, formatNumber(parameter.value)}}),
-        key));
 }
 
 Scalars SignalModel::values() const {
@@ -359,19 +182,19 @@ Eigen::MatrixXd SignalModel::residuals(const Eigen::MatrixXd& points) const {
     forBlocks(points.cols(), widestLanes, points.cols() > widestLanes, [&](Index begin, Index end) {
         std::vector<Index> columns;
         std::vector<Varied> systems;
-        std::vector<Reader> readers;
+        std::vector<SignalObserver> observers;
         for (Index column = begin; column < end; ++column) {
             if (const std::shared_ptr bodies = bodiesAt(points.col(column))) {
                 columns.push_back(column);
                 systems.push_back(plain(bodies));
-                readers.emplace_back(*this, *bodies);
+                observers.push_back(observerOf(*bodies));
             }
         }
         fly(systems, [&](std::size_t k, const Stop& stop, const State& state, const SignalPath&) {
-            readers[k].read(stop, state);
+            observers[k].read(stop, state);
         });
         for (std::size_t k = 0; k < columns.size(); ++k)
-            all.col(columns[k]) = residualsOf(readers[k].readings, points.col(columns[k]));
+            all.col(columns[k]) = residualsOf(observers[k].readings, points.col(columns[k]));
     });
     return all;
 }
@@ -387,21 +210,21 @@ Linearisation SignalModel::linearised(const Scalars& point, bool withJacobian) c
         return found;
     const Index count = std::ssize(m_order);
     const Eigen::MatrixXd gm = varied->system->forces.gmByLayer(count);
-    Reader reader(*this, *bodies);
+    SignalObserver observer = observerOf(*bodies);
     fly({&*varied, 1}, [&](std::size_t, const Stop& stop, const State& layered, const SignalPath&) {
         const State state = layerOf(layered, 0, count);
-        reader.read(stop, state);
+        observer.read(stop, state);
         for (const Index place : stop.observations) {
             if (m_observations[place].isLeftOut)
                 continue;
-            const Slopes slopes = reader.slopesOf(place, state);
+            const SignalObserver::Slopes slopes = observer.slopesOf(place, state);
             const Index row = std::ranges::lower_bound(m_used, place) - m_used.begin();
             for (Index k = 0; k < keyCount(); ++k)
                 found.jacobian(row, k) = -(innerProduct(slopes.state, layered, k + 1) + slopes.gm.dot(gm.col(k + 1))) /
                                          sigmaOf(m_observations[place], point);
         }
     });
-    found.residuals = residualsOf(reader.readings, point);
+    found.residuals = residualsOf(observer.readings, point);
     return found;
 }
 
@@ -414,16 +237,16 @@ std::pair<double, Scalars> SignalModel::gradient(const Scalars& point) const {
     const Eigen::MatrixXd byGm = varied->system->forces.gmByLayer(count).rightCols(keyCount()).transpose();
     Scalars byKeys = Scalars::Zero(keyCount());
     bool hasAdjoint = !m_stepping.isAdaptive && !bodies->forces().hasTerms();
-    Reader reader(*this, *bodies);
+    SignalObserver observer = observerOf(*bodies);
     std::vector<State> slopes;
     const auto visit = [&](std::size_t, const Stop& stop, const State& state, const SignalPath& path) {
-        reader.read(stop, state);
+        observer.read(stop, state);
         State& sum = slopes.emplace_back(count);
         for (const Index place : stop.observations) {
             const Measurement& one = m_observations[place];
-            const double excess = reader.readings[place].excess + offsetOf(one, point),
+            const double excess = observer.readings[place].excess + offsetOf(one, point),
                          pull = one.isLeftOut ? 0 : -excess / squared(sigmaOf(one, point));
-            const Slopes own = reader.slopesOf(place, state);
+            const SignalObserver::Slopes own = observer.slopesOf(place, state);
             sum.position += pull * own.state.position;
             sum.velocity += pull * own.state.velocity;
             byKeys += pull * byGm * own.gm;
@@ -440,7 +263,7 @@ std::pair<double, Scalars> SignalModel::gradient(const Scalars& point) const {
     if (hasAdjoint)
         fly(std::array{plain(bodies)}, visit);
     const Linearisation found =
-        hasAdjoint ? Linearisation{residualsOf(reader.readings, point), slopesByOffsetsAndPriors(point)}
+        hasAdjoint ? Linearisation{residualsOf(observer.readings, point), slopesByOffsetsAndPriors(point)}
                    : linearised(point, true);
     if (!found.residuals.allFinite())
         return {-INFINITY, Scalars::Zero(point.size())};
@@ -459,26 +282,26 @@ std::pair<double, Scalars> SignalModel::gradient(const Scalars& point) const {
 std::vector<FitResidual> SignalModel::compared(const Scalars& point) const {
     const auto bodies = std::make_shared<const OrderedBodies>(scenarioAt(point), Motion(), m_primaries);
     std::vector<FitResidual> all(m_observations.size());
-    Reader reader(*this, *bodies);
+    SignalObserver observer = observerOf(*bodies);
     fly(std::array{plain(bodies)}, [&](std::size_t, const Stop& stop, const State& state, const SignalPath&) {
-        reader.read(stop, state);
+        observer.read(stop, state);
         for (const Index place : stop.observations) {
             using enum FitResidual::Status;
             const Measurement& one = m_observations[place];
             const double offset = offsetOf(one, point);
             all[place] = {one,
                           one.isTransit() ? FitResidual::Kind::transit : FitResidual::Kind::velocity,
-                          one.isLeftOut                     ? leftOut
-                          : reader.readings[place].isMissed ? missed
-                                                            : used,
+                          one.isLeftOut                       ? leftOut
+                          : observer.readings[place].isMissed ? missed
+                                                              : used,
                           one.body,
                           one.instrument,
                           one.time,
                           {one.isTransit() ? one.time : one.velocity, NAN},
-                          {-reader.readings[place].excess - offset, NAN},
+                          {-observer.readings[place].excess - offset, NAN},
                           {sigmaOf(one, point), NAN}};
             if (!one.isTransit())
-                all[place].shares = reader.sharesOf(one, state);
+                all[place].shares = observer.sharesOf(one, state);
         }
     });
     return all;

@@ -2,7 +2,7 @@
 
 #include "core/fitting/fit.h"
 #include "core/fitting/least_squares.h"
-#include "core/fitting/signal_path.h"
+#include "core/fitting/signal_observer.h"
 
 namespace orrery {
 
@@ -33,41 +33,27 @@ public:
     bool hasJitters() const { return std::ssize(parameters) > keyCount() + std::ssize(m_instruments); }
 
 private:
-    struct Measurement : Signal {
-        /// In the methods' order. For a velocity, the star is the body itself.
-        Index row = 0, star = 0;
-        Index instrumentNumber = -1;
-        bool isLeftOut = false;
-    };
-    /// A model's figure for one observation, less the observed one.
-    struct Reading {
-        double excess = NAN;
-        bool isMissed = false;
-        /// Orbits from the nearest transit to the one that has the observation's number.
-        double cycles = 0;
-    };
-    /// The derivatives of that excess, by the state and by the masses.
-    struct Slopes {
-        State state;
-        Scalars gm;
-    };
+    using Measurement = SignalObserver::Measurement;
+    using Reading = SignalObserver::Reading;
+
     struct Varied {
         std::shared_ptr<const System> system;
         State start;
     };
     /// Called at each stop, with the number of the system, its state and its path.
     using Visit = std::function<void(std::size_t system, const Stop&, const State&, const SignalPath&)>;
-    class Reader;
 
     std::shared_ptr<const OrderedBodies> bodiesAt(const Scalars& point) const;
     std::optional<Varied> variedAt(const Scalars& point, const std::shared_ptr<const OrderedBodies>& bodies) const;
     void fly(std::span<const Varied> systems, const Visit& visit) const;
+    SignalObserver observerOf(const OrderedBodies& bodies) const {
+        return {m_observations, m_stepping.timescale, bodies};
+    }
     static Varied plain(const std::shared_ptr<const OrderedBodies>& bodies);
     double offsetOf(const Measurement& one, const Scalars& point) const;
     double sigmaOf(const Measurement& one, const Scalars& point) const;
     Scalars residualsOf(const std::vector<Reading>& readings, const Scalars& point) const;
     Eigen::MatrixXd slopesByOffsetsAndPriors(const Scalars& point) const;
-    void addKey(const std::string& request);
 
     Scenario m_guess;
     std::vector<Measurement> m_observations;

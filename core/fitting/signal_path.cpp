@@ -5,6 +5,8 @@
 #include "core/orbits/elements.h"
 #include "core/orbits/kepler.h"
 
+#include <numeric>
+
 namespace orrery {
 
 Stops stopsAt(const std::vector<double>& times, double start, double longestGap) {

@@ -122,18 +122,15 @@ void writeElementsHeader(OutputFile& file) {
 void writeElementsRows(OutputFile& file, const Snapshot& snapshot) {
     const BodyList& bodies = snapshot.scenario->bodies;
     const std::vector<Index> hosts = hostRows(*snapshot.scenario);
-    const double g = snapshot.scenario->units.gravitationalConstant();
+    const auto motionOf = [&](Index row) { return snapshot.state[row]; };
     CsvRows rows;
     for (Index i = 0; i < bodies.size(); ++i) {
-        const Focus focus = statedFocus(
-            bodies, [&](Index other) { return snapshot.state[other]; }, hosts[i], i);
-        if (focus.mass == 0)
+        const std::optional<Orbit> orbit = elementsOf(*snapshot.scenario, motionOf, snapshot.time, i, hosts[i]);
+        if (!orbit)
             continue;
-        const Orbit orbit =
-            timedOrbitOf(snapshot.state[i] - focus.motion, g * (focus.mass + bodies[i].mass), snapshot.time);
-        rows << snapshot.time << bodies[i].name << orbit.a.value_or(NAN) << orbit.e << orbit.i << orbit.node
-             << orbit.peri;
-        (rows << *orbit.meanAnomaly << *orbit.q << orbit.period.value_or(NAN)).endRow();
+        rows << snapshot.time << bodies[i].name << orbit->a.value_or(NAN) << orbit->e << orbit->i << orbit->node
+             << orbit->peri;
+        (rows << orbit->meanAnomaly.value_or(NAN) << orbit->q.value_or(NAN) << orbit->period.value_or(NAN)).endRow();
         if (i % rowsPerFlush == 0)
             rows.flushTo(file);
     }

@@ -237,10 +237,10 @@ void completeScenario(Scenario& scenario, PlacementRules rules, const std::vecto
     scenario.placementRules = hasRules ? std::make_shared<PlacementRules>(std::move(rules)) : nullptr;
 }
 
-Scenario withOverrides(Scenario scenario, const std::vector<Override>& overrides, const Progress& progress) {
+Scenario withOverrides(Scenario scenario, const std::vector<Override>& overrides) {
     PlacementRules rules = rulesInForce(scenario);
     removeGenerated(scenario.bodies, rules);
-    completeScenario(scenario, std::move(rules), overrides, progress);
+    completeScenario(scenario, std::move(rules), overrides, {});
     return scenario;
 }
 

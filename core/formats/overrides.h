@@ -10,7 +10,7 @@ namespace orrery {
 ///
 /// For a scenario that is still as its file gave it, the result is that of reading the file with the same overrides.
 /// So a body keeps the elements that it was given by when a mass changes, and generators run again.
-Scenario withOverrides(Scenario scenario, const std::vector<Override>& overrides, const Progress& progress = {});
+Scenario withOverrides(Scenario scenario, const std::vector<Override>& overrides);
 
 /// The last step of reading a file, and the body of `withOverrides`. The scenario has only its listed bodies. This
 /// applies the overrides, places those bodies, runs the generators and checks the result.

@@ -70,14 +70,4 @@ PathTarget followPath(const Scenario& scenario, std::string_view path) {
     return among(fieldsOf(copy, propertiesOf(copy)), path);
 }
 
-std::optional<Orbit> elementsOf(const Scenario& scenario, Index row, Index host) {
-    const BodyList& bodies = scenario.bodies;
-    const Focus focus = statedFocus(
-        bodies, [&](Index other) { return bodies[other].motion; }, host, row);
-    if (focus.mass == 0)
-        return std::nullopt;
-    return timedOrbitOf(bodies[row].motion - focus.motion,
-                        scenario.units.gravitationalConstant() * (focus.mass + bodies[row].mass), scenario.time);
-}
-
 } // namespace orrery

@@ -23,7 +23,4 @@ struct PathTarget {
 /// The property is null if there is no such path.
 PathTarget followPath(const Scenario& scenario, std::string_view path);
 
-/// A body's elements as --elements writes them; none if it orbits nothing.
-std::optional<Orbit> elementsOf(const Scenario& scenario, Index row, Index host);
-
 } // namespace orrery

@@ -37,8 +37,8 @@ private:
 };
 
 /// Reads a file or a built-in example.
-inline Scenario loadScenario(const std::string& source, const Progress& progress = {}) {
-    return ScenarioSource::open(source).read({}, progress);
+inline Scenario loadScenario(const std::string& source) {
+    return ScenarioSource::open(source).read();
 }
 
 inline Scenario parseScenario(const std::string& text) {

@@ -38,6 +38,14 @@ private:
     Snapshot m_now;
 };
 
+inline std::vector<Override> overridesOf(const std::vector<std::pair<std::string, std::string>>& settings) {
+    std::vector<Override> overrides;
+    overrides.reserve(settings.size());
+    for (const auto& [path, text] : settings)
+        overrides.push_back({path, text});
+    return overrides;
+}
+
 /// A body that a host's collision leaves. It keeps the other properties of the colliding one whose name it has.
 inline Body afterCollision(const Body& first, const Body& second, const std::string& name, double mass, double radius,
                            const Motion& motion) {

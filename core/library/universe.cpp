@@ -17,14 +17,6 @@ auto guarded(const Work& work) {
     }
 }
 
-std::vector<Override> overridesOf(const Universe::Settings& settings) {
-    std::vector<Override> overrides;
-    overrides.reserve(settings.size());
-    for (const auto& [path, text] : settings)
-        overrides.push_back({path, text});
-    return overrides;
-}
-
 Universe::Vector tripleAt(const Vectors& vectors, Index row) {
     return {vectors(row, 0), vectors(row, 1), vectors(row, 2)};
 }

@@ -208,4 +208,10 @@ void placeBody(Scenario& scenario, Index row, const Motion& motion) {
                 scenario.bodies.edit(i).motion = scenario.bodies[i].motion + shift;
 }
 
+void dropCovariances(Scenario& scenario) {
+    for (Index row = 0; row < scenario.bodies.size(); ++row)
+        if (scenario.bodies[row].covariance)
+            scenario.bodies.edit(row).covariance.reset();
+}
+
 } // namespace orrery

@@ -329,6 +329,7 @@ Scenario inUnits(const Scenario& scenario, const Units& units);
 void renameBody(Scenario& scenario, Index row, const std::string& name);
 /// Removes the flagged rows, with the burns and force terms that have no meaning without them.
 void removeBodies(Scenario& scenario, const std::vector<bool>& flagged);
+void dropCovariances(Scenario& scenario);
 /// Gives a body a new position and velocity. Its satellites move with it, unless it is the heaviest body.
 void placeBody(Scenario& scenario, Index row, const Motion& motion);
 

@@ -257,8 +257,7 @@ ElementSet resolveElements(const ElementSet& given, const OrbitContext& context,
     return selection.taken();
 }
 
-ElementSet resolveElements(const ElementSet& given, const OrbitContext& context, const Orbit& present,
-                           Element anomaly) {
+ElementSet resolveElements(const ElementSet& given, const OrbitContext& context, const Orbit& present) {
     ElementSet kept{{E::q, present.q.value_or(NAN)}, {E::e, present.e},       {E::i, present.i},
                     {E::node, present.node},         {E::peri, present.peri}, {E::f, present.trueAnomaly.value_or(0)}};
     ElementSet trial = given;
@@ -271,11 +270,6 @@ ElementSet resolveElements(const ElementSet& given, const OrbitContext& context,
     if (present.e < 1 && e < 1 && e != present.e) {
         kept[E::a] = present.a.value_or(NAN);
         kept[E::q] = NAN;
-    }
-    // Near e = 1 a mean anomaly means quite another place on the new orbit.
-    if (anomaly == E::M && present.e < 0.99 && e < 1) {
-        kept[E::M] = present.meanAnomaly.value_or(0);
-        kept[E::f] = NAN;
     }
     // An open orbit may never come near the body's direction from the focus. Then it starts at periapsis.
     if (e >= 1 && e != present.e && 1 + e * std::cos(kept[E::f] * degree) < 0.05)

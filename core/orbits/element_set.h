@@ -44,9 +44,8 @@ struct OrbitContext {
 ElementSet resolveElements(const ElementSet& given, const OrbitContext& context, const ElementSet* kept = nullptr);
 
 /// The same for a body that has no stated elements. Of its present orbit (from `orbitOf`) it keeps e, the angles, the
-/// `anomaly`, and `a` or, if either orbit is open, `q`.
-ElementSet resolveElements(const ElementSet& given, const OrbitContext& context, const Orbit& present,
-                           Element anomaly = Element::f);
+/// true anomaly, and `a` or, if either orbit is open, `q`.
+ElementSet resolveElements(const ElementSet& given, const OrbitContext& context, const Orbit& present);
 
 /// A result of `resolveElements`, in the classical elements alone.
 Orbit classicalOrbit(const ElementSet& resolved, const OrbitContext& context);

@@ -58,6 +58,15 @@ Focus statedFocus(const BodyList& bodies, const std::function<Motion(Index)>& mo
     return host < 0 ? Focus() : Focus{motionOf(host), bodies[host].mass};
 }
 
+std::optional<Orbit> elementsOf(const Scenario& scenario, const std::function<Motion(Index)>& motionOf, double time,
+                                Index row, Index host) {
+    const Focus focus = statedFocus(scenario.bodies, motionOf, host, row);
+    if (focus.mass == 0)
+        return std::nullopt;
+    return timedOrbitOf(motionOf(row) - focus.motion,
+                        scenario.units.gravitationalConstant() * (focus.mass + scenario.bodies[row].mass), time);
+}
+
 Vec3 circlingVelocity(const Scenario& scenario, Index host, const Body& body) {
     const Vec3 origin = scenario.bodies[host].motion.position;
     const double reach = (body.motion.position - origin).norm() / 2;

@@ -25,6 +25,10 @@ Focus focusOf(const BodyList& bodies, const State& state, Index host, Index row)
 /// The focus exactly as a file means it: the barycentre of the body's `about`, or else its host alone.
 Focus statedFocus(const BodyList& bodies, const std::function<Motion(Index)>& motionOf, Index host, Index row);
 
+/// A body's elements as --elements writes them, from the motions at `time`. None if it orbits nothing.
+std::optional<Orbit> elementsOf(const Scenario& scenario, const std::function<Motion(Index)>& motionOf, double time,
+                                Index row, Index host);
+
 /// The velocity that takes a new body on a circle about its host and all that lies well inside its orbit.
 Vec3 circlingVelocity(const Scenario& scenario, Index host, const Body& body);
 

@@ -67,6 +67,11 @@ Hierarchy ranked(Hierarchy hierarchy, const Scalars& gm, const State& state) {
     return hierarchy;
 }
 
+/// There a body orbits only a parent that it names.
+bool isInBox(const Scenario& scenario) {
+    return !scenario.isCloth() && scenario.nbody().box.exists();
+}
+
 Scalars gmOf(const Scenario& scenario) {
     Scalars gm(scenario.bodies.size());
     for (Index row = 0; const Body& body : scenario.bodies)
@@ -148,7 +153,7 @@ std::vector<Index> heaviestBodies(const Scalars& gm) {
 
 std::vector<Index> hostRows(const Scenario& scenario) {
     std::vector<Index> parents = scenario.bodies.parentRows();
-    if (std::ranges::count(parents, -1) <= 1)
+    if (std::ranges::count(parents, -1) <= 1 || isInBox(scenario))
         return parents;
     std::vector<Index> rows(parents.size());
     std::iota(rows.begin(), rows.end(), 0);
@@ -159,6 +164,8 @@ Index hostOf(const Scenario& scenario, Index row) {
     const BodyList& bodies = scenario.bodies;
     if (!bodies[row].parent.empty())
         return bodies.find(bodies[row].parent);
+    if (isInBox(scenario))
+        return -1;
     const Scalars gm = gmOf(scenario);
     std::vector<Index> rows = heaviestBodies(gm), parents(bodies.size(), -1);
     rows.insert(rows.end(), {row, bodies.heaviest()});

@@ -87,6 +87,12 @@ std::vector<Event> applyBurns(const OrderedBodies& bodies, double time, double d
     return events;
 }
 
+bool hasSteadyForces(const OrderedBodies& bodies) {
+    const ForceModel& forces = bodies.forces();
+    return forces.major > 0 && !forces.box && !forces.evolves() && !bodies.settings().host &&
+           !std::isfinite(nextSwitchTime(bodies, -INFINITY, 1));
+}
+
 void validateBurns(const Scenario& scenario) {
     if (scenario.nbody().burns.empty())
         return;

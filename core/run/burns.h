@@ -8,6 +8,10 @@ namespace orrery {
 /// back. Infinite if there is none.
 double nextSwitchTime(const OrderedBodies& bodies, double now, double direction);
 
+/// Whether one stepper can take the bodies through all time: they keep their masses and spins, and have no box, burns,
+/// switches or forces from a program.
+bool hasSteadyForces(const OrderedBodies& bodies);
+
 /// Makes the burns that come at `time`, or undoes them if `direction` is backward. `state` is in the bodies' frame.
 std::vector<Event> applyBurns(const OrderedBodies& bodies, double time, double direction, State& state);
 

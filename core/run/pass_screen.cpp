@@ -45,13 +45,15 @@ double impulseBetweenKicks(const ForceModel& forces, const State& state, Index b
 }
 
 /// Two planets that go round in nearly one plane pass quickly only near a conjunction. This is the least time in which
-/// two of the `flagged` ones can come so near one in longitude that a step may be too long.
+/// two of the `flagged` ones can come so near each other, in both longitude and radius, that a step may be too long.
 double timeToConjunction(const Outlook& outlook, const Hierarchy& hierarchy, const std::vector<bool>& flagged) {
     const ForceModel& forces = outlook.bodies.forces();
     const State& state = outlook.state;
     struct Planet {
         Vec3 position, pole;
-        double gm, periapsis, slowest, fastest; // the last two in radians, with room for the orbit to change
+        double gm, periapsis;
+        /// Bounds on its speeds, with room for the orbit to change. The first two are in radians.
+        double slowest, fastest, radial;
     };
     std::vector<Planet> planets;
     for (Index i = 0; i < state.size(); ++i) {
@@ -59,10 +61,11 @@ double timeToConjunction(const Outlook& outlook, const Hierarchy& hierarchy, con
             continue;
         const Motion motion = state[i] - state[hierarchy.root];
         const ConicShape shape = hierarchy.shapeAboutHost(forces.gm, state, i);
-        planets.push_back({motion.position, motion.position.cross(outlook.step * motion.velocity).normalized(),
-                           forces.gm[i], shape.periapsis,
-                           0.95 * squared(shape.periapsis / shape.apoapsis) / shape.periapsisTime,
-                           1.05 / shape.periapsisTime});
+        planets.push_back(
+            {motion.position, motion.position.cross(outlook.step * motion.velocity).normalized(), forces.gm[i],
+             shape.periapsis, 0.95 * squared(shape.periapsis / shape.apoapsis) / shape.periapsisTime,
+             1.05 / shape.periapsisTime,
+             (0.03 + shape.eccentricity / (1 + shape.eccentricity)) * shape.periapsis / shape.periapsisTime});
     }
     double time = timeOfSteadyOrbits(outlook);
     for (std::size_t k = 0; k < planets.size(); ++k) {
@@ -84,8 +87,12 @@ double timeToConjunction(const Outlook& outlook, const Hierarchy& hierarchy, con
             double ahead =
                 std::atan2(one.pole.dot(one.position.cross(other.position)), one.position.dot(other.position));
             ahead += ahead < 0 ? 2 * pi : 0;
-            time = std::min({time, (ahead - angle) / std::max(1e-300, one.fastest - other.slowest),
-                             (2 * pi - ahead - angle) / std::max(1e-300, other.fastest - one.slowest)});
+            const double inLongitude =
+                             std::min((ahead - angle) / std::max(1e-300, one.fastest - other.slowest),
+                                      (2 * pi - ahead - angle) / std::max(1e-300, other.fastest - one.slowest)),
+                         inRadius = (std::abs(one.position.norm() - other.position.norm()) - radius * std::sin(angle)) /
+                                    (one.radial + other.radial);
+            time = std::min(time, std::max(inLongitude, inRadius));
         }
     }
     return time;

@@ -47,11 +47,6 @@ std::string labelBeside(const std::string& path) {
     return label;
 }
 
-[[noreturn]] void refuseWrite(const std::string& path) {
-    const std::string cause = std::generic_category().message(errno);
-    throw Error(Core::tr("%1 cannot be written: %2").arg(path, cause), Error::Cause::outside);
-}
-
 struct ShardReader {
     std::string path, line;
     std::ifstream file;

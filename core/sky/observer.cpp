@@ -8,6 +8,17 @@
 #include <erfa.h>
 
 namespace orrery {
+namespace {
+
+/// A direction as it appears to one who moves at this share of the speed of light.
+Vec3 aberrated(Vec3 direction, Vec3 velocityOverC) {
+    constexpr double farFromSun = 1e10; // its potential adds under a microarcsecond
+    Vec3 seen;
+    eraAb(direction.data(), velocityOverC.data(), farFromSun, std::sqrt(1 - velocityOverC.squaredNorm()), seen.data());
+    return seen;
+}
+
+} // namespace
 
 Mat3 catalogueAxes(const Scenario& scenario) {
     return isDated(scenario) ? eclipticFromEquatorial() : Mat3::Identity();
@@ -19,13 +30,6 @@ double refractionAt(double elevation, double height) {
     constexpr double scaleHeight = 8400;
     const double arcminutes = 1.02 / std::tan((elevation + 10.3 / (elevation + 5.11)) * degree) + 0.0019279;
     return std::exp(-height / scaleHeight) * arcminutes / 60;
-}
-
-Vec3 aberrated(Vec3 direction, Vec3 velocityOverC) {
-    constexpr double farFromSun = 1e10; // its potential adds under a microarcsecond
-    Vec3 seen;
-    eraAb(direction.data(), velocityOverC.data(), farFromSun, std::sqrt(1 - velocityOverC.squaredNorm()), seen.data());
-    return seen;
 }
 
 Snapshot seenFrom(Snapshot snapshot, Index row) {

@@ -54,8 +54,6 @@ struct Place {
 Mat3 catalogueAxes(const Scenario& scenario);
 /// What the air adds to an elevation at a height in metres, in degrees (Saemundsson 1986).
 double refractionAt(double elevation, double height);
-/// A direction as it appears to one who moves at this share of the speed of light.
-Vec3 aberrated(Vec3 direction, Vec3 velocityOverC);
 
 /// A snapshot with each body moved to where it is seen from the one in `row`. It is right to the first order in the
 /// light time, which is enough for a picture.

@@ -127,10 +127,10 @@ Eigen::MatrixXd OrbitSpread::slopesAt(const Scalars& point) const {
     return slopes;
 }
 
-std::vector<SmallBody> OrbitSpread::clones(Index count, std::uint64_t seed) const {
+std::vector<SmallBody> OrbitSpread::clones(Index count) const {
     const Eigen::MatrixXd& samples = m_covariance.samples;
     std::vector<SmallBody> bodies;
-    Random random(seed);
+    Random random(1);
     for (Index k = 0; k < (isFamily() ? samples.rows() : 10 * count) && std::ssize(bodies) < count; ++k)
         if (auto body = isFamily() ? moved(samples.row(k))
                                    : at(Scalars::NullaryExpr(dimensions(), [&] { return random.normal(); })))

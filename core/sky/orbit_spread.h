@@ -27,7 +27,7 @@ public:
     /// Whether the orbits are a list, because no normal distribution describes them.
     bool isFamily() const { return m_covariance.samples.size() > 0; }
     /// Equally likely ones. A family gives no more than it has.
-    std::vector<SmallBody> clones(Index count, std::uint64_t seed = 1) const;
+    std::vector<SmallBody> clones(Index count) const;
 
 private:
     std::optional<SmallBody> moved(const Scalars& offsets) const;

@@ -28,9 +28,5 @@ Mat3 horizonAxes(double latitude, double longitude);
 /// In degrees. The first runs from 0 to 360.
 std::pair<double, double> longitudeAndLatitude(const Vec3& direction);
 Vec3 directionOf(double longitude, double latitude);
-/// In radians, and exact for small angles too.
-inline double angleBetween(const Vec3& a, const Vec3& b) {
-    return std::atan2(a.cross(b).norm(), a.dot(b));
-}
 
 } // namespace orrery

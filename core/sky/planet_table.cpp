@@ -20,18 +20,13 @@ Scenario bodiesWithMass(Scenario scenario) {
     for (const Body& body : scenario.bodies)
         massless.push_back(body.mass == 0);
     removeBodies(scenario, massless);
-    for (Index row = 0; row < scenario.bodies.size(); ++row)
-        if (scenario.bodies[row].covariance)
-            scenario.bodies.edit(row).covariance.reset();
+    dropCovariances(scenario);
     scenario.nbody().collisions = "none";
     scenario.nbody().events = {};
     scenario.pastEvents = {};
     scenario.pastErrors.reset();
     scenario.resume.reset();
-    const OrderedBodies bodies(scenario);
-    const ForceModel& forces = bodies.forces();
-    if (forces.major == 0 || forces.box || forces.evolves() || scenario.nbody().host ||
-        std::isfinite(nextSwitchTime(bodies, -INFINITY, 1)))
+    if (!hasSteadyForces(OrderedBodies(scenario)))
         throw Error(
             Core::tr("Uncertain orbits need bodies with mass that keep their masses and spins, and no box, burns "
                      "or forces from a program."));

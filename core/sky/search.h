@@ -9,8 +9,6 @@ namespace orrery {
 
 using TimeFunction = std::function<double(double)>;
 
-/// The function must have opposite signs at the two ends.
-double rootBetween(const TimeFunction& function, double from, double to);
 /// The function must fall and then rise between the two.
 double leastBetween(const TimeFunction& function, double from, double to);
 /// The first zero on the way from `start`, where the function is negative, by steps of `step`. NaN if there is none

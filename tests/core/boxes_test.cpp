@@ -35,6 +35,15 @@ TEST_CASE("A sheet's gravity is the sum over its sliding copies") {
     CHECK((EwaldSum(Lattice(sheet, time), 0).at(offset).pull - (2 * within(300) - within(150))).norm() < 2e-5);
 }
 
+TEST_CASE("In a box, a body orbits only a parent that it names") {
+    Scenario scenario = inBox(sheet);
+    addBody(scenario, "boulder", 1e-3);
+    addBody(scenario, "pebble", 1e-4, {{0.5, 0, 0}});
+    addSatellite(scenario, "moonlet", 0, "boulder", {.a = 0.01});
+    CHECK(hostRows(scenario) == std::vector<Index>{-1, -1, 0});
+    CHECK(hostOf(scenario, 1) == -1);
+}
+
 TEST_CASE("In a cube the pull near a body is Newton's, less that of the mean density") {
     const Vec3 offset(0.01, 0.004, -0.007);
     const Vec3 excess =

@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/run/ordered_bodies.h"
 #include "tests/core/systems.h"
+#include "tests/support/vector_targets.h"
 
 namespace orrery {
 namespace {
@@ -115,6 +116,35 @@ TEST_CASE("The hybrid method's fused kernel matches its plain kicks, with and wi
                                         .nbody()
                                         .forces.terms;
     CHECK(largestGap(endOf(scenario, 3).state.position, fused.state.position) < 1e-8);
+}
+
+TEST_CASE("The hybrid method's kernel for minor bodies matches ias15, in several blocks and at every vector width") {
+    Scenario scenario = planetarySystem({"hybrid", 0.1});
+    Random random(4);
+    const int count = GENERATE(3, 2100);
+    for (int k = 0; k < count; ++k)
+        addSatellite(
+            scenario, "rock " + std::to_string(k), 1e-3 / count, "star",
+            {.a = random.uniform(2.7, 4), .e = 0.1, .i = 5, .node = 0.3 * k, .meanAnomaly = random.uniform(0, 360)})
+            .editFigure()
+            .minor = true;
+    Scenario reference = scenario;
+    reference.integrator = {"ias15"};
+    const Snapshot truth = endOf(reference, 1);
+    onEveryTarget([&] { CHECK(largestGap(endOf(scenario, 1).state.position, truth.state.position) < 1e-7); });
+}
+
+TEST_CASE("Moons that go round many times in a step still feel the tide of the other planets") {
+    Scenario scenario = dimensionless({"hierarchical", GENERATE(0.03, 0.0356, 0.05)});
+    addBody(scenario, "star", 1);
+    addSatellite(scenario, "planet", 1e-3, "star", {.a = 1});
+    addSatellite(scenario, "neighbour", 1e-3, "star", {.a = 1.6, .meanAnomaly = 20});
+    addSatellite(scenario, "moon", 1e-9, "planet", {.a = 0.002});
+    addSatellite(scenario, "moonlet", 0, "planet", {.a = 0.0035, .i = 30});
+    Scenario reference = scenario;
+    reference.integrator = {"ias15"};
+    const Snapshot truth = endOf(reference, 2);
+    onEveryTarget([&] { CHECK(largestGap(endOf(scenario, 2).state.position, truth.state.position) < 2e-8); });
 }
 
 TEST_CASE("A method retraces its steps exactly if it claims to") {

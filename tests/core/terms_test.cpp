@@ -154,6 +154,18 @@ TEST_CASE("Under every accurate method, spin and orbit together keep their angul
     CHECK((meridianIn(end) - meridianIn(truth)).norm() < 2e-3);
 }
 
+TEST_CASE("The work of a term is counted in relativity's energy and momenta too") {
+    Scenario scenario = scenarioFrom(astronomical + R"("forces": {"relativity": true, "terms": [
+        {"kind": "migration", "tau_a": -40, "tau_e": -30}, {"kind": "thrust", "bodies": ["B"], "acceleration": 1e-4}]},
+        "bodies": [{"name": "A", "mass": 1, "velocity": [0.01, 0, 0]},
+        {"name": "B", "parent": "A", "mass": 0.5, "orbit": {"a": 0.05, "e": 0.3, "i": 20}}])");
+    scenario.integrator.method = GENERATE("ias15", "taylor");
+    const Snapshot end = endOf(scenario, 20);
+    CHECK(*orbitAboutParent(end, "B").a < 0.04); // which changes the post-Newtonian energy by a part in 1e6
+    CHECK(std::abs(end.diagnostics.energyError) < 1e-10);
+    CHECK(end.diagnostics.angularMomentumError < 1e-10);
+}
+
 TEST_CASE("A locked planet on a circle feels no tide") {
     const Scenario scenario = scenarioFrom(
         R"("units": "nbody", "forces": {"terms": [{"kind": "tide", "source": "b", "k2": 0.5, "lag": 0.03}]},

@@ -52,6 +52,8 @@ TEST_CASE("Quantities carry their units") {
         {"1 km³/s²", dimension::gm, 1e9},
         {"1 g/cm3", dimension::density, 1000},
         {"1 M☉", dimension::mass, 1.32712440041939e20 / 6.6743e-11},
+        {"2 rad/s", {.time = -1}, 2},
+        {"180 deg/h", {.time = -1}, pi / 3600},
         {"1 rad", dimension::angle, 180 / pi}};
     for (const auto& [text, of, value] : quantities) {
         CAPTURE(text);

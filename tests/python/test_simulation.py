@@ -300,3 +300,11 @@ def test_derivatives_are_those_of_a_circle():
     outward, along = np.array([np.cos(7), np.sin(7), 0]), np.array([-np.sin(7), np.cos(7), 0])
     assert by_axis[1, :3] == pytest.approx(outward - 1.5 * 7 * along, abs=1e-7)
     assert by_phase[1, :3] == pytest.approx(np.radians(1) * along, abs=1e-9)
+
+
+def test_the_labels_of_a_plot_do_not_overlap():
+    axes = orrery.Simulation("solar-system").plot()
+    axes.figure.canvas.draw()
+    boxes = [text.get_window_extent() for text in axes.texts]
+    assert {"Sun", "Neptune"} <= {text.get_text() for text in axes.texts}
+    assert not any(one.overlaps(other) for k, one in enumerate(boxes) for other in boxes[:k])

@@ -100,6 +100,25 @@ TEST_CASE("Derivatives pass through moons, spins, terms, their switches and burn
     checkAgainstRuns(scenario, {"forces.terms.2.from", "burns.2.time", "burns.2.radial"}, -1, methods, 1e-4);
 }
 
+TEST_CASE("Derivatives pass through weak terms on the Moon") {
+    checkAgainstRuns(withOverrides(loadExample("solar-system"), {{"integrator.method", "ias15"}}),
+                     {"bodies.Moon.mass", "bodies.Moon.orbit.e", "bodies.Earth.j2"}, 60 * day, {{"auto"}, {"ias15"}},
+                     1e-3);
+}
+
+TEST_CASE("Derivatives pass through a crowd with softening and minor bodies, at every vector width") {
+    Scenario scenario = plummerSphere(23, {"ias15"});
+    scenario.nbody().forces.softening = 0.2;
+    for (Index row = 18; row < 22; ++row)
+        scenario.bodies.edit(row).editFigure().minor = true;
+    scenario.bodies.edit(22).mass = 0;
+    const auto key = [&](Index row, const char* part) { return "bodies." + scenario.bodies[row].name + part; };
+    onEveryTarget([&] {
+        checkAgainstRuns(scenario, {key(17, ".mass"), key(19, ".mass"), key(20, ".velocity.x"), "forces.softening"},
+                         0.5, {{"ias15"}}, 1e-6);
+    });
+}
+
 TEST_CASE("Derivatives end at a merger, and a key that is no number is refused") {
     const Scenario scenario = scenarioFrom(planets, {{"bodies.Star.radius", "0.95"}});
     CHECK(differentiate(scenarioFrom(planets), {"bodies.b.mass"}, 7).ending.empty());

@@ -5,8 +5,10 @@
 #include "ui/docks/plot_panel.h"
 #include "ui/window/recording.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QProgressDialog>
+#include <QRegularExpression>
 #include <QSlider>
 #include <QTextBrowser>
 
@@ -50,6 +52,18 @@ TEST_CASE("The manual opens under Help") {
     User user;
     user.press("Ctrl+F1");
     CHECK(user.find<QTextBrowser>("page").toPlainText().startsWith("Tutorial"));
+    int pictures = 0;
+    for (const QFileInfo& page : QDir(":/manual").entryInfoList({"*.md"})) {
+        QFile file(page.filePath());
+        REQUIRE(file.open(QIODevice::ReadOnly));
+        for (const auto& link :
+             QRegularExpression(R"(\]\((images/[^)]+)\))").globalMatch(QString::fromUtf8(file.readAll()))) {
+            CAPTURE(link.captured(1).toStdString());
+            CHECK(!QImage(":/manual/" + link.captured(1)).isNull());
+            ++pictures;
+        }
+    }
+    CHECK(pictures > 0);
 }
 
 TEST_CASE("The eclipse of 21 June 2001 is found, and seen from the Earth") {

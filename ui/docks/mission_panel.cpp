@@ -95,9 +95,7 @@ QString MissionPanel::outlook() const {
     const auto shown = [&](double value, Dimension dimension) {
         return shownQuantity(value, dimension, scenario.units);
     };
-    std::vector<Burn> burns = m_mission.burns();
-    if (m_mission.draft() && m_mission.current() >= 0)
-        burns[m_mission.current()] = *m_mission.draft();
+    const std::vector<Burn> burns = m_mission.draftedBurns();
     QStringList lines{
         Ui::tr("Total Δv: %1").arg(shown(totalDeltaV(burns, scenario.bodies[row].name), dimension::speed))};
     if (const Forecast* forecast = m_mission.forecast()) {

@@ -35,6 +35,15 @@ void refuseUnknownUnit(std::string_view typed, Dimension dimension, const Units&
     }
 }
 
+/// The name that a file has for a body that the user named, in either language.
+std::string storedName(const BodyList& bodies, const std::string& typed) {
+    if (typed.empty() || bodies.find(typed) >= 0)
+        return typed;
+    const auto found =
+        std::find_if(bodies.begin(), bodies.end(), [&](const Body& body) { return displayName(body.name) == typed; });
+    return found == bodies.end() ? typed : (*found).name;
+}
+
 } // namespace
 
 QString shownNumber(double value, int digits) {
@@ -56,14 +65,6 @@ QString shownQuantity(double value, Dimension dimension, const Units& units, int
 
 QString shownName(const std::string& name) {
     return qs(displayName(name));
-}
-
-std::string storedName(const BodyList& bodies, const std::string& typed) {
-    if (typed.empty() || bodies.find(typed) >= 0)
-        return typed;
-    const auto found =
-        std::find_if(bodies.begin(), bodies.end(), [&](const Body& body) { return displayName(body.name) == typed; });
-    return found == bodies.end() ? typed : (*found).name;
 }
 
 bool showsUtc() {

@@ -19,8 +19,6 @@ QString shownQuantity(double value, Dimension dimension, const Units& units, int
 /// A body's name in the user's language.
 QString shownName(const std::string& name);
 QString shownNames(const Names& names);
-/// The name that a file has for a body that the user named, in either language.
-std::string storedName(const BodyList& bodies, const std::string& typed);
 /// A date with its time scale, or else the time since the start. `exact` adds the seconds.
 QString shownTime(double time, const Scenario& scenario, bool exact = false);
 /// Whether dates are shown in UTC, and not in TDB. It is remembered.

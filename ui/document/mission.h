@@ -27,6 +27,13 @@ public:
 
     /// What the current burn is being dragged to. The forecast shows it, and the run does not.
     const std::optional<Burn>& draft() const { return m_draft; }
+    /// The burns, with the draft in place of the current one.
+    std::vector<Burn> draftedBurns() const {
+        std::vector<Burn> all = burns();
+        if (m_draft && current() >= 0)
+            all[current()] = *m_draft;
+        return all;
+    }
     void setDraft(const std::optional<Burn>& burn);
 
 signals:

@@ -44,12 +44,13 @@ bool clipSegment(Varying& a, Varying& b, const Camera& camera) {
     return a.z() > 0 && b.z() > 0;
 }
 
-} // namespace
-
+/// The share of its colour that a face shows.
 double brightness(const Vec3& normal, const Vec3& toLight, bool twoSided) {
     const double facing = normal.dot(toLight);
     return twoSided ? 0.3 + 0.78 * std::max(facing, -0.55 * facing) : 0.2 + 0.8 * std::max(facing, 0.0);
 }
+
+} // namespace
 
 ScreenVertices projectMesh(const Mesh& mesh, const Camera& camera) {
     ScreenVertices result;

@@ -28,7 +28,4 @@ ScreenVertices projectDots(const std::vector<Dot>& dots, const Camera& camera);
 /// Dots whose positions are directions.
 ScreenVertices projectSky(const std::vector<Dot>& stars, const Camera& camera);
 
-/// The share of its colour that a face shows.
-double brightness(const Vec3& normal, const Vec3& toLight, bool twoSided);
-
 } // namespace orrery

@@ -257,12 +257,8 @@ void Director::addMarkings(const SceneInput& input, bool tools, Scene& scene) {
         m_charts.addEclipseTrack(input, scene);
     if (m_view.halos)
         addHalos(input, scene);
-    if (const Forecast* forecast = m_mission.forecast()) {
-        std::vector<Burn> burns = m_mission.burns();
-        if (m_mission.draft() && m_mission.current() >= 0)
-            burns[m_mission.current()] = *m_mission.draft();
-        addForecast(input, *forecast, burns, tools ? m_mission.current() : -1, scene);
-    }
+    if (const Forecast* forecast = m_mission.forecast())
+        addForecast(input, *forecast, m_mission.draftedBurns(), tools ? m_mission.current() : -1, scene);
     if (tools) {
         addSelected(input, m_document.selection(), scene);
         addDraft(scene);

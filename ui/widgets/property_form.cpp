@@ -90,13 +90,7 @@ void PropertyForm::reportTo(ProblemLabel* problem) {
     static_cast<QFormLayout*>(layout())->removeRow(std::exchange(m_problem, problem));
 }
 
-void PropertyForm::addHeading(const QString& text) {
-    QLabel* heading = headingLabel(text);
-    heading->setContentsMargins(0, 6, 0, 0);
-    m_layout->addRow(heading);
-}
-
-void PropertyForm::addSection(const QString& title, bool open) {
+void PropertyForm::addSection(const QString& title) {
     auto* heading = new QToolButton;
     auto* section = new QWidget;
     QFont bold;
@@ -115,7 +109,7 @@ void PropertyForm::addSection(const QString& title, bool open) {
     section->setProperty("heading", QVariant::fromValue(heading));
     static_cast<QFormLayout*>(layout())->addRow(heading);
     static_cast<QFormLayout*>(layout())->addRow(section);
-    unfold(open);
+    unfold(false);
     m_layout = newFormLayout(section);
     m_layout->setContentsMargins({});
 }

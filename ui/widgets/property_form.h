@@ -27,9 +27,8 @@ public:
 
     /// Refusals go there, and not between the rows, so that no row moves from under the mouse.
     void reportTo(ProblemLabel* problem);
-    void addHeading(const QString& text);
     /// The rows that follow are under a heading that folds them away.
-    void addSection(const QString& title, bool open = false);
+    void addSection(const QString& title);
     /// Unfolds the section that an editor is in.
     void reveal(const QWidget* editor);
     void add(const Row& row);

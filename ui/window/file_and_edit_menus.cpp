@@ -23,15 +23,16 @@ void MainWindow::addFileMenu() {
             [this] { m_files.whenSafe([this] { m_files.newScenario(Units::astronomical()); }); });
     command(menu, "newNbody", Ui::tr("New, without units (G = 1)"), {"Ctrl+Shift+N"},
             [this] { m_files.whenSafe([this] { m_files.newScenario(Units::nbody()); }); });
+    const auto askScenario = [this] {
+        return askOpenPath(this, Ui::tr("Open…"), Ui::tr("Scenarios") + " (*.json *.orrery)");
+    };
     command(menu, "open", Ui::tr("Open…"), QKeySequence::Open, [=, this] {
-        if (const QString path = askOpenPath(this, Ui::tr("Open…"), Ui::tr("Scenarios") + " (*.json *.orrery)");
-            !path.isEmpty())
+        if (const QString path = askScenario(); !path.isEmpty())
             open(path);
     });
     command(menu, "newWindow", Ui::tr("New window"), {"Ctrl+Alt+N"}, [this] { openAnother(); });
-    command(menu, "openInWindow", Ui::tr("Open in a new window…"), {"Ctrl+Alt+O"}, [this] {
-        if (const QString path = askOpenPath(this, Ui::tr("Open…"), Ui::tr("Scenarios") + " (*.json *.orrery)");
-            !path.isEmpty())
+    command(menu, "openInWindow", Ui::tr("Open in a new window…"), {"Ctrl+Alt+O"}, [=, this] {
+        if (const QString path = askScenario(); !path.isEmpty())
             openAnother().files().open(path);
     });
     QMenu* recent = menu->addMenu(Ui::tr("Open recent"));

@@ -58,9 +58,14 @@ def plot_orbits(names: list[str], positions: Array, elements: Mapping[str, Any],
             axes.plot(*conic_through(positions[rows[name]], orbit)[:, shown].T, linewidth=0.7)
     few = len(names) <= _MOST_LABELLED
     axes.scatter(*positions[:, shown].T, s=12 if few else 1, color="black", zorder=3)
+    labelled: list[Array] = []
     for name in names if few else ():
-        axes.annotate(name.replace("$", r"\$"), positions[rows[name], shown], (3, 3), textcoords="offset points",
-                      fontsize="small")
+        place = positions[rows[name], shown]
+        # A label is about this share of the picture wide and high. An earlier body's label has the right of way.
+        if all(any(abs(place - other) > np.ptp(axes.dataLim.get_points(), axis=0).max() * np.array([0.12, 0.035]))
+               for other in labelled):
+            labelled.append(place)
+            axes.annotate(name.replace("$", r"\$"), place, (3, 3), textcoords="offset points", fontsize="small")
     labels = [f"{letter} ({unit})" if unit else letter for letter in plane]
     axes.set(xlabel=labels[0], ylabel=labels[1], aspect="equal")
     return axes

@@ -3,8 +3,7 @@
 #include "core/formats/tables/containers.h"
 #include "core/formats/tables/readers.h"
 #include "core/formats/tables/spacecraft.h"
-
-#include <pugixml.hpp>
+#include "core/formats/tables/xml.h"
 
 // The orbit data messages of CCSDS 502.0, as keywords or XML: ephemerides (OEM), single states (OPM), and mean
 // elements (OMM).
@@ -31,10 +30,7 @@ void readKeywordLines(std::string_view text, const KeywordHandler& handle) {
 }
 
 void readKeywordElements(std::string_view text, const KeywordHandler& handle) {
-    pugi::xml_document document;
-    if (const auto parsed = document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
-        !parsed)
-        throw Error(Core::tr("line %1: this is not valid XML.").arg(lineAt(text, parsed.offset)));
+    const pugi::xml_document document = parseXml(text);
     std::int64_t number = 1;
     std::size_t counted = 0;
     document.find_node([&](pugi::xml_node node) {

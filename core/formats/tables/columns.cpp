@@ -134,18 +134,19 @@ void settleMagnitudes(std::vector<Column>& columns) {
             column.field = Field::ignored;
 }
 
+bool hasColumn(const std::vector<Column>& columns, std::string_view word) {
+    return std::ranges::any_of(columns, [&](const Column& column) { return squeezed(column.header) == word; });
+}
+
 /// JPL's small-body exports name no units, and have several columns for one thing.
 void applySmallBodyConventions(std::vector<Column>& columns) {
-    const auto named = [&](const char* word) {
-        return std::ranges::any_of(columns, [&](const Column& c) { return squeezed(c.header) == word; });
-    };
     if (!isSmallBodyExport(columns))
         return;
     for (Column& column : columns) {
         const std::string word = squeezed(column.header);
-        if (word == "pdes" && !named("fullname"))
+        if (word == "pdes" && !hasColumn(columns, "fullname"))
             column.field = Field::name;
-        if (word == "name" && (named("fullname") || named("pdes")))
+        if (word == "name" && (hasColumn(columns, "fullname") || hasColumn(columns, "pdes")))
             column.field = Field::ignored;
         for (const Field push : {Field::radialPush, Field::transversePush, Field::normalPush})
             if (word == lowered(infoOf(push).label))
@@ -326,11 +327,10 @@ void applyMeanings(std::vector<Column>& columns, const std::vector<std::string>&
 }
 
 bool isSmallBodyExport(const std::vector<Column>& columns) {
-    const auto named = [&](const char* word) {
-        return std::ranges::any_of(columns, [&](const Column& c) { return squeezed(c.header) == word; });
-    };
-    return named("spkid") || named("pdes") || named("tpcal") || named("epochcal") ||
-           (named("om") && named("w") && (named("fullname") || named("tp")));
+    return hasColumn(columns, "spkid") || hasColumn(columns, "pdes") || hasColumn(columns, "tpcal") ||
+           hasColumn(columns, "epochcal") ||
+           (hasColumn(columns, "om") && hasColumn(columns, "w") &&
+            (hasColumn(columns, "fullname") || hasColumn(columns, "tp")));
 }
 
 bool hasField(const std::vector<Column>& columns, Field field) {

@@ -17,7 +17,7 @@ struct Tide {
     Pack cube, across, along;
 
     HWY_INLINE Pack3 added(const Pack3& sum, const Pack3& change) const {
-        return sum + addScaled(across * change, along * dot(r, change), r);
+        return addScaled(addScaled(sum, across, change), along * dot(r, change), r);
     }
     HWY_INLINE Pack3 addedByMass(const Pack3& sum, Pack change) const { return addScaled(sum, change * cube, r); }
 };

@@ -4,7 +4,6 @@
 #include "core/nbody/forces/layers.h"
 #include "core/nbody/integrators/moon_system.h"
 #include "core/nbody/integrators/timescales.h"
-#include "core/orbits/kepler.h"
 
 namespace orrery {
 namespace {
@@ -34,10 +33,18 @@ struct Levels {
     std::vector<Mat3> distantTides(const State& orbits, double ahead) const {
         const JacobiWeights<double>& weights = frame.weights();
         const Index count = weights.slotGm.size();
-        Vectors slots = Vectors::Zero(count, 3); // with every moon at its planet
-        for (Index body = 0; body <= count; ++body)
-            if (hierarchy.hosts[body] == hierarchy.root)
-                slots.row(frame.slotOf(body)) = keplerDrift(orbits[frame.slotOf(body)], frame.mu(body), ahead).position;
+        State planets(padded(count));
+        planets.position.setConstant(spareDistance);
+        Scalars mu = Scalars::Zero(planets.size());
+        for (Index body = 0; body <= count; ++body) {
+            if (hierarchy.hosts[body] == hierarchy.root) {
+                planets.set(frame.slotOf(body), orbits[frame.slotOf(body)]);
+                mu[frame.slotOf(body)] = frame.mu(body);
+            }
+        }
+        driftOnConics(planets, mu, count, ahead, 1);
+        // Every moon is taken to be at its planet.
+        const Vectors slots = (mu.head(count).array() > 0).replicate<1, 3>().select(planets.position.topRows(count), 0);
         const Vectors fromRoot = weights.toCentred.topLeftCorner(count, count).lazyProduct(slots) + slots;
 
         std::vector<Mat3> tides;

@@ -173,7 +173,7 @@ const std::vector<Integrator>& integrators() {
                    .objection = needsAllPulls,
                    .rules = rules::hierarchical()},
                   makeHierarchical),
-        granular(symmetric("granular", Core::tr("Granular"), 2))};
+        granular({.id = "granular", .label = Core::tr("Granular"), .order = 2, .reversible = true})};
     return all;
 }
 

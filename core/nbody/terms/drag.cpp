@@ -6,10 +6,8 @@ namespace orrery {
 namespace {
 
 ForceTerm makeDrag(const TermSettings& settings, const TermContext& context) {
-    const Index source = context.source(settings);
+    const Index source = context.sourceWithRadius(settings);
     const Body& planet = context.body(source);
-    if (planet.radius == 0)
-        refuseValue("source", Core::tr("“%1” needs a “radius” for this force.").arg(planet.name));
     const double radius = planet.radius, height = positiveValue(settings, "scale_height"),
                  strength = settings.number("density") * settings.number("area_over_mass") / 2;
     const Rotation rotation(planet, context.scenario);

@@ -15,8 +15,10 @@ struct Osculating {
 
     Osculating(const Instant& at, const ForceTerm::Target& target, const Motion& m)
         : inverseMu(1 / (at.gm[target.body] + sourceGm(at, target))), inverse2(1 / m.position.squaredNorm()),
-          inverseAxis(2 * std::sqrt(inverse2) - m.velocity.squaredNorm() * inverseMu),
-          round2(std::min(1.0, m.position.cross(m.velocity).squaredNorm() * inverseMu * inverseAxis)) {}
+          inverseAxis(2 * m.position.norm() * inverse2 - m.velocity.squaredNorm() * inverseMu),
+          round2(std::min(1.0,
+                          (m.position.squaredNorm() * m.velocity.squaredNorm() - squared(m.position.dot(m.velocity))) *
+                              inverseMu * inverseAxis)) {}
 };
 
 /// 1 - e² at e = 0.99. From there the force fades, and an unbound body feels none.
@@ -33,7 +35,7 @@ Vec3 discForce(const Rates& rates, bool keepsAxis, const Osculating& orbit, cons
                  along = rates.a / 2 - (keepsAxis ? rates.e * (1 - round2) * inverse : 0);
     return std::min(1.0, orbit.round2 * (1 / leastRound2)) *
            (along * m.velocity + radial * m.position.dot(m.velocity) * orbit.inverse2 * m.position +
-            Vec3(0, 0, 2 * rates.i * m.velocity.z()));
+            packed(0, 0, 2 * rates.i * m.velocity.z()));
 }
 
 /// The inner edge of a disc, which traps a planet.

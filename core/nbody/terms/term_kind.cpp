@@ -51,6 +51,13 @@ std::vector<ForceTerm::Target> TermContext::targets(const TermSettings& settings
     return all;
 }
 
+Index TermContext::sourceWithRadius(const TermSettings& settings) const {
+    const Index row = source(settings);
+    if (body(row).radius == 0)
+        refuseValue("source", Core::tr("“%1” needs a “radius” for this force.").arg(body(row).name));
+    return row;
+}
+
 Spin TermContext::spinOf(Index row) const {
     if (body(row).figure().momentOfInertia == 0)
         return {body(row), scenario, -1};

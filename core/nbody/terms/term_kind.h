@@ -28,6 +28,8 @@ public:
     std::vector<ForceTerm::Target> targets(const TermSettings& settings, Index source) const;
     /// The same, each with the body that it orbits as its source, or -1 if it orbits none.
     std::vector<ForceTerm::Target> targetsAboutPrimaries(const TermSettings& settings) const;
+    /// The source, for a term that needs it to have a radius.
+    Index sourceWithRadius(const TermSettings& settings) const;
     /// A body, with what it orbits as its source.
     ForceTerm::Target aboutPrimary(Index row) const;
     /// For a term that exerts a torque on a body. With a moment of inertia, the body's spin answers it.

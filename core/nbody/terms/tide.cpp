@@ -21,10 +21,8 @@ auto lockedSpin(const TermContext& context, Index source) {
 
 /// The constant-lag tide of Mignard 1979, equation 5.
 ForceTerm makeTide(const TermSettings& settings, const TermContext& context) {
-    const Index source = context.source(settings);
+    const Index source = context.sourceWithRadius(settings);
     const Body& planet = context.body(source);
-    if (planet.radius == 0)
-        refuseValue("source", Core::tr("“%1” needs a “radius” for this force.").arg(planet.name));
     if (planet.mass == 0)
         refuseValue("source", Core::tr("“%1” needs a “mass” for this force.").arg(planet.name));
     const bool isLocked = planet.look().locked;
