@@ -71,8 +71,10 @@ public:
         const double refinement =
             setup.refinement > 0 ? setup.refinement
                                  : std::min(1.0, setup.step / outerStep(m_levels->hierarchy, forces(), bodies).time);
+        // The inner scheme is of a higher order than the outer, so a smaller factor makes it as much less accurate.
+        const double coarsening = std::pow(setup.coarsening.step, 0.65);
         for (const MoonSystem& system : m_levels->systems) {
-            m_innerSteps.push_back(setup.coarsening.step * refinement *
+            m_innerSteps.push_back(coarsening * refinement *
                                    innerStep(m_levels->hierarchy, forces(), bodies, system.planet()).time);
             m_samplings.push_back(system.samplingFor(system.take(m_levels->frame, m_state.orbits),
                                                      barycentreAt(setup.time, m_state), setup.step));
