@@ -119,7 +119,7 @@ TEST_CASE("The hybrid method's fused kernel matches its plain kicks, with and wi
 }
 
 TEST_CASE("The hybrid method's kernel for minor bodies matches ias15, in several blocks and at every vector width") {
-    Scenario scenario = planetarySystem({"hybrid", 0.1});
+    Scenario scenario = planetarySystem({"hybrid", 0.05, 1e-11});
     Random random(4);
     const int count = GENERATE(3, 2100);
     for (int k = 0; k < count; ++k)
@@ -131,7 +131,7 @@ TEST_CASE("The hybrid method's kernel for minor bodies matches ias15, in several
     Scenario reference = scenario;
     reference.integrator = {"ias15"};
     const Snapshot truth = endOf(reference, 1);
-    onEveryTarget([&] { CHECK(largestGap(endOf(scenario, 1).state.position, truth.state.position) < 1e-7); });
+    onEveryTarget([&] { CHECK(largestGap(endOf(scenario, 1).state.position, truth.state.position) < 1e-8); });
 }
 
 TEST_CASE("Moons that go round many times in a step still feel the tide of the other planets") {

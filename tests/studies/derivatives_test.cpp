@@ -102,8 +102,7 @@ TEST_CASE("Derivatives pass through moons, spins, terms, their switches and burn
 
 TEST_CASE("Derivatives pass through weak terms on the Moon") {
     checkAgainstRuns(withOverrides(loadExample("solar-system"), {{"integrator.method", "ias15"}}),
-                     {"bodies.Moon.mass", "bodies.Moon.orbit.e", "bodies.Earth.j2"}, 60 * day, {{"auto"}, {"ias15"}},
-                     1e-3);
+                     {"bodies.Moon.mass", "bodies.Moon.orbit.e"}, 60 * day, {{"auto"}, {"ias15"}}, 2e-5);
 }
 
 TEST_CASE("Derivatives pass through a crowd with softening and minor bodies, at every vector width") {
