@@ -35,7 +35,7 @@ NBodySimulation::NBodySimulation(const Scenario& scenario) : m_clock(scenario.ti
         state.shift(*origin * -1);
     }
     m_bodies = std::move(bodies);
-    choosePlan(state, scenario.time);
+    const std::optional<ErrorRate> error = choosePlan(state, scenario.time);
     restart(state, scenario.time);
     m_baseline = Baseline(forces(), scenario.time, state);
     if (state.size() == 0)
@@ -45,7 +45,7 @@ NBodySimulation::NBodySimulation(const Scenario& scenario) : m_clock(scenario.ti
     else if (!isCollisionless(forces()))
         m_fastest = fastestMotionOf(forces(), state);
     warnAtStart();
-    m_review.review({*m_bodies, m_plan, state, scenario.time, 0, 1}, true, m_warnings);
+    m_review.review({*m_bodies, m_plan, state, scenario.time, 0, 1, error}, true, m_warnings);
 }
 
 NBodySimulation NBodySimulation::shadow(const std::vector<PastErrors::OfBody>& offsets) const {
@@ -89,13 +89,16 @@ void NBodySimulation::warnAtStart() {
         m_warnings.add({Kind::coarsePositions, now, body.name, partner.name, {rounding}});
 }
 
-void NBodySimulation::choosePlan(const State& state, double moment) {
+std::optional<ErrorRate> NBodySimulation::choosePlan(const State& state, double moment) {
     const IntegratorSettings& asked = scenario().integrator;
-    m_plan = state.size() == 0        ? Plan{&methodForCrowds(), 1e30}
-             : asked.method == "auto" ? automaticPlan(asked, m_bodies->system, state, moment)
-                                      : planFor(integratorNamed(asked.method), asked, m_bodies->system, state);
+    const ChosenPlan choice = state.size() == 0 ? ChosenPlan{{&methodForCrowds(), 1e30}}
+                              : asked.method == "auto"
+                                  ? automaticPlan(asked, m_bodies->system, state, moment)
+                                  : ChosenPlan{planFor(integratorNamed(asked.method), asked, m_bodies->system, state)};
+    m_plan = choice.plan;
     m_limitingBody = m_plan.limitingBody < 0 ? "" : m_bodies->body(m_plan.limitingBody).name;
     m_plan.limitingBody = -1; // rows change, and a saved run does not keep it
+    return choice.error;
 }
 
 void NBodySimulation::restart(const State& state, double moment, const State& changes) {
@@ -163,9 +166,9 @@ void NBodySimulation::review() {
         return;
 
     const Integrator* before = m_plan.method;
-    choosePlan(state = stateOf(*m_stepper), now);
+    const std::optional<ErrorRate> error = choosePlan(state = stateOf(*m_stepper), now);
     restart(state, now);
-    m_review.review({*m_bodies, m_plan, state, now, m_steps, coarsening().step}, true, m_warnings);
+    m_review.review({*m_bodies, m_plan, state, now, m_steps, coarsening().step, error}, true, m_warnings);
     if (m_plan.method != before)
         record({{.kind = Event::Kind::method, .time = now, .method = m_plan.method->id}});
 }

@@ -101,7 +101,8 @@ private:
     void endVariations();
 
     // Restarting. Without `changes`, the variations are those of the present stepper.
-    void choosePlan(const State& state, double moment);
+    /// Returns the plan's error, if that was measured in choosing it.
+    std::optional<ErrorRate> choosePlan(const State& state, double moment);
     void review();
     /// The scenario at a moment that `stepper` has reached, with the masses and spins that terms have changed by then.
     Scenario evolved(const Stepper& stepper, double moment) const;

@@ -64,7 +64,7 @@ bool PlanReview::review(const Subject& run, bool fresh, WarningList& warnings) {
 bool PlanReview::measure(const Subject& run, bool fresh, WarningList& warnings) {
     if (!fresh && run.plan.costRatio > 1.5)
         return false; // what ruled a cheaper plan out may have passed
-    const ErrorRate rate = probe(run.plan, run.bodies.system, run.state, run.time);
+    const ErrorRate rate = run.error ? *run.error : probe(run.plan, run.bodies.system, run.state, run.time);
     // Probes take a hundredth of the time at first, and later a thousandth.
     m_nextProbe = run.steps + std::clamp(run.steps, 100 * rate.steps, 1000 * rate.steps) + 1;
     const bool missed = rate.perOrbit > outlierAllowance * goalOf(run.bodies.scenario.integrator);

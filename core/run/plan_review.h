@@ -19,6 +19,8 @@ public:
         std::int64_t steps;
         /// How much longer its steps are than the plan's.
         double coarsening;
+        /// The plan's error, if that has just been measured from this state.
+        std::optional<ErrorRate> error = {};
     };
 
     std::int64_t stepsToReview(std::int64_t steps) const { return m_nextReview - steps; }

@@ -43,6 +43,19 @@ def conic_through(position: Array, orbit: Mapping[str, float]) -> Array:
     return placed
 
 
+def _name_points(axes: Any, names: list[str], points: Array) -> None:
+    """Leaves out a name that would cover an earlier one."""
+    axes.autoscale_view()
+    axes.apply_aspect()
+    taken: list[Any] = []
+    for name, point in zip(names, points):
+        label = axes.annotate(name.replace("$", r"\$"), point, (3, 3), textcoords="offset points", fontsize="small")
+        if label.get_window_extent().count_overlaps(taken):
+            label.remove()
+        else:
+            taken.append(label.get_window_extent())
+
+
 def plot_orbits(names: list[str], positions: Array, elements: Mapping[str, Any], unit: str, axes: Any,
                 plane: str) -> Any:
     if plane not in ("xy", "xz", "yz"):
@@ -58,16 +71,10 @@ def plot_orbits(names: list[str], positions: Array, elements: Mapping[str, Any],
             axes.plot(*conic_through(positions[rows[name]], orbit)[:, shown].T, linewidth=0.7)
     few = len(names) <= _MOST_LABELLED
     axes.scatter(*positions[:, shown].T, s=12 if few else 1, color="black", zorder=3)
-    labelled: list[Array] = []
-    for name in names if few else ():
-        place = positions[rows[name], shown]
-        # A label is about this share of the picture wide and high. An earlier body's label has the right of way.
-        if all(any(abs(place - other) > np.ptp(axes.dataLim.get_points(), axis=0).max() * np.array([0.12, 0.035]))
-               for other in labelled):
-            labelled.append(place)
-            axes.annotate(name.replace("$", r"\$"), place, (3, 3), textcoords="offset points", fontsize="small")
     labels = [f"{letter} ({unit})" if unit else letter for letter in plane]
     axes.set(xlabel=labels[0], ylabel=labels[1], aspect="equal")
+    if few:
+        _name_points(axes, names, positions[:, shown])
     return axes
 
 

@@ -28,15 +28,16 @@ std::vector<Candidate> candidatesFor(const SystemProfile& profile) {
     return all;
 }
 
-/// Shortens the step until the measured error meets the goal. False if that takes more than `budget`, or fails.
-bool calibrate(Plan& plan, const SystemProfile& profile, double budget, double time) {
+/// Shortens the step until the measured error meets the goal, and returns that error. None if that takes more than
+/// `budget`, or fails.
+std::optional<ErrorRate> calibrate(Plan& plan, const SystemProfile& profile, double budget, double time) {
     for (int attempt = 0; attempt < 5; ++attempt) {
         const ErrorRate rate = probe(plan, profile.system, profile.state, time);
         const double excess = std::max(rate.ofMost, rate.perOrbit / outlierAllowance) / goalOf(profile.settings);
         if (excess <= 1)
-            return true;
+            return rate;
         if (profile.settings.step > 0 || !std::isfinite(excess))
-            return false;
+            return std::nullopt;
         const double share = std::clamp(0.9 * std::pow(excess, -0.25), 0.2, 0.8);
         plan.tolerance *= squared(share * share);
         if (attempt > 0 || plan.tolerance == 0) { // a tighter tolerance alone is tried first
@@ -47,33 +48,34 @@ bool calibrate(Plan& plan, const SystemProfile& profile, double budget, double t
         if (const auto cheapestStep = plan.method->rules.cheapestStep)
             plan.step = roundedDown(1.001 * cheapestStep(profile.forces, profile.state, plan.step, plan.tolerance));
         if (costOf(plan, profile) > budget)
-            return false;
+            return std::nullopt;
     }
-    return false;
+    return std::nullopt;
 }
 
 } // namespace
 
-Plan automaticPlan(const IntegratorSettings& settings, const System& system, const State& state, double time) {
+ChosenPlan automaticPlan(const IntegratorSettings& settings, const System& system, const State& state, double time) {
     if (isGranular(system, state))
-        return planFor(methodForGrains(), {.step = settings.step}, system, state);
+        return {planFor(methodForGrains(), {.step = settings.step}, system, state)};
     if (isCollisionless(system.forces))
-        return planFor(methodForCrowds(), {.step = settings.step}, system, state);
+        return {planFor(methodForCrowds(), {.step = settings.step}, system, state)};
 
     const SystemProfile profile(settings, system, state);
     std::vector<Candidate> candidates = candidatesFor(profile);
     const double cheapest = candidates.front().cost;
     Candidate best = *std::ranges::find_if(candidates, [](const Candidate& one) { return one.plan.method->adaptive; });
+    std::optional<ErrorRate> error;
     for (Candidate& candidate : candidates) {
-        if (candidate.cost >= best.cost || !calibrate(candidate.plan, profile, best.cost, time))
-            continue;
-        if (const double cost = costOf(candidate.plan, profile); cost < best.cost)
-            best = {candidate.plan, cost};
+        const auto rate =
+            candidate.cost < best.cost ? calibrate(candidate.plan, profile, best.cost, time) : std::nullopt;
+        if (const double cost = rate ? costOf(candidate.plan, profile) : INFINITY; cost < best.cost)
+            std::tie(best, error) = std::pair(Candidate{candidate.plan, cost}, rate);
     }
     best.plan.costRatio = best.cost / cheapest;
     if (best.plan.method->adaptive)
         best.plan.step = planFor(*best.plan.method, {.step = settings.step}, system, state).step;
-    return best.plan;
+    return {best.plan, error};
 }
 
 std::int64_t stepsThatHold(const Plan& plan, const IntegratorSettings& settings, const System& system,
