@@ -34,7 +34,7 @@ double rmsError(const Vectors& found, const Vectors& truth) {
 } // namespace
 
 TEST_CASE("Direct gravity matches the plain sum at every vector width") {
-    const int massive = GENERATE(2, 3, 7, 9, 17, 1031, 1283), count = massive + 3;
+    const int massive = GENERATE(2, 3, 7, 9, 17, 96, 301, 1031, 1283), count = massive + 3;
     const double softening = GENERATE(0.0, 0.05);
     CAPTURE(massive, softening);
     const Vectors position = plummerSphere(count).bodies.state().position;

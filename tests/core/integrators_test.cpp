@@ -118,16 +118,16 @@ TEST_CASE("The hybrid method's fused kernel matches its plain kicks, with and wi
     CHECK(largestGap(endOf(scenario, 3).state.position, fused.state.position) < 1e-8);
 }
 
-TEST_CASE("The hybrid method's kernel for minor bodies matches ias15, in several blocks and at every vector width") {
+TEST_CASE("The hybrid method's kernels match ias15 for crowds, of minor bodies or not, at every vector width") {
     Scenario scenario = planetarySystem({"hybrid", 0.05, 1e-11});
     Random random(4);
-    const int count = GENERATE(3, 2100);
+    const int count = GENERATE(3, 110, 2100);
     for (int k = 0; k < count; ++k)
         addSatellite(
             scenario, "rock " + std::to_string(k), 1e-3 / count, "star",
             {.a = random.uniform(2.7, 4), .e = 0.1, .i = 5, .node = 0.3 * k, .meanAnomaly = random.uniform(0, 360)})
             .editFigure()
-            .minor = true;
+            .minor = count != 110;
     Scenario reference = scenario;
     reference.integrator = {"ias15"};
     const Snapshot truth = endOf(reference, 1);

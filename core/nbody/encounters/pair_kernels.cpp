@@ -53,9 +53,10 @@ void turnsKernel(const PairScreen& shared, std::ptrdiff_t host, Rows rows, doubl
 }
 
 /// `flags(i, j, nearest2, way2)` judges the vector of bodies from row j, by how near they come at the least and how far
-/// they move in a step.
-template <class Flags>
-HWY_INLINE void screenPairs(const PairScreen& screen, FarField far, const Flags& flags, std::vector<RowPair>& pairs) {
+/// they move in a step. `areFar` takes the same, and is a quicker test that none of them would be flagged.
+template <class AreFar, class Flags>
+HWY_INLINE void screenPairs(const PairScreen& screen, const AreFar& areFar, const Flags& flags,
+                            std::vector<RowPair>& pairs) {
     const Pack step2 = all(screen.step * screen.step);
     // A bend of 1 flags every pair. One step has to be judged somehow, but a longer look ahead can be refused.
     const Pack mostBend = all(std::abs(screen.span) > screen.step ? 1 : 0.5);
@@ -71,9 +72,6 @@ HWY_INLINE void screenPairs(const PairScreen& screen, FarField far, const Flags&
             // The inner body's fall, over about the outer one's distance.
             const Pack own = all(screen.nearness[i]), other = load(screen.nearness + j);
             const Pack bend = hn::Min(all(screen.bend) * own * other * hn::Max(own, other), mostBend);
-            const auto isFar = [&](Pack nearest2) HWY_ATTR {
-                return hn::AllTrue(tag, hn::And(nearest2 > all(far.distance2[i]), way2 < all(far.turn2[i]) * nearest2));
-            };
             // For any b up to 1, (d - b x)² is at least (1 - b) (d² - b x²).
             const Pack whole2 = all(screen.span * screen.span) * speed2;
             const auto bent = [&](Pack straight2) HWY_ATTR {
@@ -81,13 +79,13 @@ HWY_INLINE void screenPairs(const PairScreen& screen, FarField far, const Flags&
             };
             // The square of the distance is convex in time, so its tangent bounds it, and needs no division.
             const Pack closing = hn::Min(all(2 * screen.span) * dot(apart, motion), all(0));
-            if (far.distance2 && HWY_LIKELY(isFar(bent(norm2Plus(apart, closing)))))
+            if (HWY_LIKELY(areFar(i, j, bent(norm2Plus(apart, closing)), way2)))
                 continue;
             const Pack when = hn::Min(hn::Max(hn::Neg(dot(apart, motion)) / speed2, all(std::min(0.0, screen.span))),
                                       all(std::max(0.0, screen.span)));
             const Pack3 nearest = addScaled(apart, when, motion);
             const Pack nearest2 = bent(dot(nearest, nearest));
-            if (far.distance2 && isFar(nearest2))
+            if (areFar(i, j, nearest2, way2))
                 continue;
 
             const Pack rows = rowsFrom(j);
@@ -131,7 +129,11 @@ void errorsKernel(const PairScreen& shared, const Resolution& resolution, bool h
         const Pack r2 = dot(out, out), third = hn::Max(gm, own) * all(1 / (3 * screen.gm[screen.centre]));
         return hn::Or(wrong, nearest2 * nearest2 * nearest2 < r2 * r2 * r2 * third * third);
     };
-    screenPairs(screen, far, flags, pairs);
+    const auto areFar = [=](std::ptrdiff_t i, std::ptrdiff_t, Pack nearest2, Pack way2) HWY_ATTR {
+        return far.distance2 &&
+               hn::AllTrue(tag, hn::And(nearest2 > all(far.distance2[i]), way2 < all(far.turn2[i]) * nearest2));
+    };
+    screenPairs(screen, areFar, flags, pairs);
 }
 
 void reachKernel(const PairScreen& shared, std::vector<RowPair>& pairs) {
@@ -140,7 +142,9 @@ void reachKernel(const PairScreen& shared, std::vector<RowPair>& pairs) {
         const Pack reach = all(screen.limit[i]) + load(screen.limit + j);
         return nearest2 <= reach * reach;
     };
-    screenPairs(screen, {}, flags, pairs);
+    const auto areFar = [&](std::ptrdiff_t i, std::ptrdiff_t j, Pack nearest2, Pack way2)
+                            HWY_ATTR { return hn::AllFalse(tag, flags(i, j, nearest2, way2)); };
+    screenPairs(screen, areFar, flags, pairs);
 }
 
 } // namespace orrery::HWY_NAMESPACE

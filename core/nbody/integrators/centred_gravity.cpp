@@ -11,7 +11,9 @@ constexpr Index rowsInCentredBlock = 2048;
 } // namespace
 
 bool CentredGravity::suits(const ForceModel& forces, Index centre) {
-    return centre >= 0 && centre < forces.major && forces.major <= mostCentredSources && !forces.hasTerms();
+    const bool hasFewSources = forces.major <= mostCentredSources;
+    return centre >= 0 && centre < forces.major && !forces.hasTerms() &&
+           (hasFewSources || (forces.major == forces.massive && !forces.gpu));
 }
 
 CentredGravity::CentredGravity(const ForceModel& forces, Index centre)
@@ -24,7 +26,9 @@ CentredGravity::CentredGravity(const ForceModel& forces, Index centre)
 
 /// Leaves the whole pull on the major bodies in the first column.
 void CentredGravity::measurePull(const Vectors& position) {
-    const CentredBodies bodies{m_major, m_massive, m_centre, columnsOf(position), m_gm.data()};
+    const bool isPaired = m_major > mostCentredSources; // then each pair is evaluated once, further down
+    const CentredBodies bodies{isPaired ? 0 : m_major, m_major < m_massive, m_massive, m_centre,
+                               columnsOf(position),    m_gm.data()};
     const auto measure = [&](Index begin, Index end) {
         writeCentredPull(bodies, {begin, end}, writableColumns(m_pull), &m_onMajors(0, begin / rowsInCentredBlock));
     };
@@ -32,11 +36,16 @@ void CentredGravity::measurePull(const Vectors& position) {
         measure(0, m_count);
     else
         forBlocks(m_count, rowsInCentredBlock, m_count * m_major >= leastThreaded, measure);
+    for (Index block = 1; block < m_onMajors.cols(); ++block)
+        m_onMajors.col(0) += m_onMajors.col(block);
+    if (isPaired) {
+        Vectors mutual;
+        directPull(position, m_gm, m_massive, 0, mutual);
+        m_pull += mutual;
+    }
     if (m_major == m_massive)
         return;
 
-    for (Index block = 1; block < m_onMajors.cols(); ++block)
-        m_onMajors.col(0) += m_onMajors.col(block);
     m_pull.topRows(m_major) += m_onMajors.col(0).reshaped(3, m_major).transpose();
     overTargets({m_massive, m_count}, m_massive - m_major, [&](Rows targets) {
         addPullOfMany({bodies.position, bodies.gm, 0}, {m_major, m_massive}, targets, writableColumns(m_pull));

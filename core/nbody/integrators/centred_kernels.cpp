@@ -43,7 +43,7 @@ HWY_INLINE void centredPullWith(const CentredBodies bodies, Rows rows, Columns p
 }
 
 void centredPullKernel(const CentredBodies& bodies, Rows rows, Columns pull, double* onMajors) {
-    if (bodies.major < bodies.massive && rows.begin < bodies.massive)
+    if (bodies.hasMinors && rows.begin < bodies.massive)
         centredPullWith<true>(bodies, rows, pull, onMajors);
     else
         centredPullWith<false>(bodies, rows, pull, onMajors);

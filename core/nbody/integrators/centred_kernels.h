@@ -9,8 +9,10 @@ inline constexpr std::ptrdiff_t mostCentredSources = 95;
 
 /// Bodies that are measured from a centre, whose own row is far away. All arrays are padded.
 struct CentredBodies {
-    /// As in `ForceModel`.
-    std::ptrdiff_t major, massive, centre;
+    /// The first so many rows pull all others. With `hasMinors`, the other rows with mass pull those in return.
+    std::ptrdiff_t major;
+    bool hasMinors;
+    std::ptrdiff_t massive, centre;
     ConstColumns position;
     /// 0 for the centre.
     const double* gm;

@@ -58,7 +58,7 @@ private:
     /// Among a few planets the search for groups costs as much as the step. So while all is quiet, one search covers
     /// several steps, and those take a kick fewer.
     struct QuietStretch {
-        static constexpr int length = 3;
+        static constexpr int length = 3, mostPlanets = 32;
 
         double step = 0;
         int clear = 0; // the steps ahead that need no group
@@ -103,7 +103,7 @@ private:
     bool takeQuietStep(double step) {
         if (step != m_quiet.step)
             m_quiet.clear = 0;
-        if (m_quiet.clear == 0 && m_quiet.wait == 0 && m_hasCheapKicks)
+        if (m_quiet.clear == 0 && m_quiet.wait == 0 && m_hasCheapKicks && forces().major <= QuietStretch::mostPlanets)
             m_quiet = needsNoGroup(forces(), m_orbits, step, m_centre, m_tolerance, QuietStretch::length)
                           ? QuietStretch{step, QuietStretch::length, 0}
                           : QuietStretch{step, 0, QuietStretch::length};
