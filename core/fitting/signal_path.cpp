@@ -38,7 +38,7 @@ SignalPath::SignalPath(std::shared_ptr<const System> system, const State& start,
     m_stepper = method.make({std::move(system), start, m_step, method.tolerance, time});
 }
 
-Leg SignalPath::legTo(double until) const {
+EqualSteps SignalPath::legTo(double until) const {
     const double count = std::max(1.0, std::ceil(std::abs(until - m_time) / m_step));
     return {(until - m_time) / count, static_cast<std::int64_t>(count)};
 }

@@ -38,17 +38,17 @@ public:
     /// NaN if the run cannot get there.
     State advanceTo(double until);
     /// Those taken so far, and their scheme. It is null under IAS15.
-    const std::vector<Leg>& legs() const { return m_legs; }
+    const std::vector<EqualSteps>& legs() const { return m_legs; }
     const Scheme* scheme() const { return m_scheme; }
 
 private:
-    Leg legTo(double until) const;
+    EqualSteps legTo(double until) const;
 
     std::unique_ptr<Stepper> m_stepper;
     const Scheme* m_scheme;
     double m_time, m_step;
     bool m_isLost = false;
-    std::vector<Leg> m_legs;
+    std::vector<EqualSteps> m_legs;
 };
 
 /// The nearest transit on the conic of a planet's motion about its star.

@@ -5,20 +5,43 @@
 namespace orrery {
 namespace {
 
+/// Null past the last kind. It is a switch so that the compiler notices a kind without a name.
+const char* savedName(Event::Kind kind) {
+    switch (kind) {
+    case Event::Kind::merge:
+        return "merge";
+    case Event::Kind::bounce:
+        return "bounce";
+    case Event::Kind::approach:
+        return "approach";
+    case Event::Kind::escape:
+        return "escape";
+    case Event::Kind::transit:
+        return "transit";
+    case Event::Kind::burn:
+        return "burn";
+    case Event::Kind::method:
+        return "method";
+    case Event::Kind::beyond:
+        return "beyond";
+    case Event::Kind::own:
+        return "own";
+    }
+    return nullptr;
+}
+
 const std::vector<Property<Event>>& eventProperties() {
     static const auto properties = [] {
-        static const std::array kinds{"merge", "bounce", "approach", "escape", "transit",
-                                      "burn",  "method", "beyond",   "own"};
         PropertyList<Event> list;
         list.changing(Effect::display);
         auto& kind = list.add("kind", &Event::a, "", Core::tr("What happened.")).as(Kind::choice);
-        for (const char* id : kinds)
-            kind.choices.push_back({id, id});
-        kind.get = [](const Event& event) { return std::string(kinds[static_cast<std::size_t>(event.kind)]); };
-        kind.set = [](Event& event, const Value& value) {
-            event.kind =
-                static_cast<Event::Kind>(std::ranges::find(kinds, std::get<std::string>(value)) - kinds.begin());
-        };
+        std::map<std::string, Event::Kind> kinds;
+        for (int number = 0; const char* name = savedName(static_cast<Event::Kind>(number)); ++number) {
+            kind.choices.push_back({name, name});
+            kinds[name] = static_cast<Event::Kind>(number);
+        }
+        kind.get = [](const Event& event) { return std::string(savedName(event.kind)); };
+        kind.set = [kinds](Event& event, const Value& value) { event.kind = kinds.at(std::get<std::string>(value)); };
         list.add("time", &Event::time, "", "").measured(dimension::time);
         list.add("a", &Event::a, "", "");
         list.add("b", &Event::b, "", "");

@@ -10,7 +10,7 @@ std::string leftToProcessor(const Snapshot& snapshot) {
     const std::string& method = snapshot.report.method;
     if (snapshot.report.staysOnGpu)
         return {};
-    if (method == "wh" || method == "saba")
+    if (!snapshot.cloth && integratorNamed(method).scheme)
         return Core::tr("Under %1 the GPU moves only test particles, and only without force terms, so the processor "
                         "does all of this run.")
             .arg(method);
@@ -94,8 +94,7 @@ bool mightGainFromGpu(const Snapshot& snapshot) {
         return method == "xpbd" && snapshot.state.size() >= 128 * 128;
     const ForceModel& forces = snapshot.ordered->forces();
     if (integratorNamed(method).keplerian)
-        return (method == "wh" || method == "saba") && !forces.hasTerms() &&
-               forces.gm.size() - forces.massive >= 100'000;
+        return integratorNamed(method).scheme && !forces.hasTerms() && forces.gm.size() - forces.massive >= 100'000;
     return forces.tree ? forces.gm.size() >= 20'000 : forces.gm.size() * forces.major >= 10'000'000;
 }
 

@@ -58,8 +58,9 @@ double rootBeyond(const TimeFunction& function, double start, double step) {
     return NAN;
 }
 
-std::vector<Crossing> crossingsIn(const TimeFunction& function, double from, double to, const TimeFunction& stepAt) {
-    std::vector<Crossing> found;
+std::vector<ZeroCrossing> crossingsIn(const TimeFunction& function, double from, double to,
+                                      const TimeFunction& stepAt) {
+    std::vector<ZeroCrossing> found;
     const auto add = [&](double start, double end, bool rising) {
         if (const double time = rootBetween(function, start, end); from <= time && time < to)
             found.push_back({time, rising});

@@ -15,12 +15,12 @@ double leastBetween(const TimeFunction& function, double from, double to);
 /// within a thousand steps.
 double rootBeyond(const TimeFunction& function, double start, double step);
 
-struct Crossing {
+struct ZeroCrossing {
     double time;
     bool rising;
 };
 /// `stepAt` must be short beside the time between two turning points. Two crossings within one step are still found.
-std::vector<Crossing> crossingsIn(const TimeFunction& function, double from, double to, const TimeFunction& stepAt);
+std::vector<ZeroCrossing> crossingsIn(const TimeFunction& function, double from, double to, const TimeFunction& stepAt);
 
 /// Three times, at the middle one of which the function is least.
 struct Dip {

@@ -128,7 +128,8 @@ TEST_CASE("Each eye sees a body in the direction that it has in the room") {
                                    .ambient = 1});
     for (const double side : {-1, 1}) {
         const Pose eye = poseAt({0.032 * side, 0, 0}, 0.2);
-        const EyePicture picture(side < 0 ? Field{-1.2, 0.8, -1.1, 0.9} : Field{-0.8, 1.2, -1.1, 0.9}, {500, 500});
+        const EyePicture picture(side < 0 ? FieldOfView{-1.2, 0.8, -1.1, 0.9} : FieldOfView{-0.8, 1.2, -1.1, 0.9},
+                                 {500, 500});
         QOpenGLFramebufferObject target(picture.size, QOpenGLFramebufferObject::Depth);
         target.bind();
         drawForEye(renderer, moment, placement, {}, eye, picture);

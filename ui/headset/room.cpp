@@ -34,7 +34,7 @@ Camera Placement::cameraAt(const Pose& eye, const Vec3& anchor, Camera like) con
     return like;
 }
 
-EyePicture::EyePicture(const Field& wanted, QSize room) {
+EyePicture::EyePicture(const FieldOfView& wanted, QSize room) {
     const double across = std::max(-wanted.left, wanted.right), tall = std::max(-wanted.down, wanted.up),
                  density = std::min(room.width() / across, room.height() / tall) / 2; // pixels to a unit of tangent
     size = QSize(qRound(2 * across * density), qRound(2 * tall * density)).expandedTo({1, 1});

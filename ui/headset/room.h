@@ -34,7 +34,7 @@ struct Placement {
 };
 
 /// The tangents of the angles from an eye's axis to the edges of what it sees. Left and down are negative.
-struct Field {
+struct FieldOfView {
     double left, right, down, up;
 };
 
@@ -42,14 +42,14 @@ struct Field {
 /// which the eye is shown a part.
 struct EyePicture {
     /// The largest that fits in `room`.
-    EyePicture(const Field& wanted, QSize room);
+    EyePicture(const FieldOfView& wanted, QSize room);
 
     QSize size;
     double zoom;
     /// In OpenGL's pixels, which count from the bottom.
     QRect part;
     /// Of that part, to the pixel.
-    Field field;
+    FieldOfView field;
 };
 
 } // namespace orrery

@@ -26,7 +26,8 @@ double innerProduct(const Eigen::MatrixXd& one, const Eigen::MatrixXd& other) {
 } // namespace
 
 std::optional<Scalars> gradientByAdjoint(const System& varied, const State& start, const Scheme& scheme,
-                                         std::span<const Leg> legs, const State& end, std::span<const State> slopes) {
+                                         std::span<const EqualSteps> legs, const State& end,
+                                         std::span<const State> slopes) {
     const ForceModel& forces = varied.forces;
     const Index bodies = forces.gm.size(), count = bodies - 1;
     if (forces.hasTerms() || forces.major < bodies)

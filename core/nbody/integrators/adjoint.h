@@ -5,7 +5,7 @@
 namespace orrery {
 
 /// So many steps of one size.
-struct Leg {
+struct EqualSteps {
     double step;
     std::int64_t count;
 };
@@ -18,6 +18,7 @@ struct Leg {
 /// derivatives by those states. There is no result if there are terms or test particles, or if a drift cannot be
 /// undone.
 std::optional<Scalars> gradientByAdjoint(const System& varied, const State& start, const Scheme& scheme,
-                                         std::span<const Leg> legs, const State& end, std::span<const State> slopes);
+                                         std::span<const EqualSteps> legs, const State& end,
+                                         std::span<const State> slopes);
 
 } // namespace orrery
