@@ -77,15 +77,19 @@ void changeAbout(BodyList& bodies, const std::function<void(Names&)>& change) {
             change(bodies.edit(i).editLook().about);
 }
 
-void renameInCovariances(BodyList& bodies, const std::string& old, const std::string& name) {
+void renameInPaths(Names& paths, const std::string& old, const std::string& name) {
     const std::string place = "bodies." + old + ".";
+    for (std::string& path : paths)
+        if (path.starts_with(place))
+            path.replace(0, place.size(), "bodies." + name + ".");
+}
+
+void renameInCovariances(BodyList& bodies, const std::string& old, const std::string& name) {
     for (Index i = 0; i < bodies.size(); ++i) {
         if (!bodies[i].covariance)
             continue;
         Covariance renamed = *bodies[i].covariance;
-        for (std::string& path : renamed.parameters)
-            if (path.starts_with(place))
-                path.replace(0, place.size(), "bodies." + name + ".");
+        renameInPaths(renamed.parameters, old, name);
         bodies.edit(i).covariance = std::make_shared<Covariance>(std::move(renamed));
     }
 }
@@ -161,6 +165,7 @@ void renameBody(Scenario& scenario, Index row, const std::string& name) {
             scenario.bodies.edit(i).parent = name;
     changeAbout(scenario.bodies, [&](Names& about) { std::ranges::replace(about, old, name); });
     renameInCovariances(scenario.bodies, old, name);
+    renameInPaths(scenario.fit.free, old, name);
     forEachField(scenario, [&](const std::string&, const BoundProperty& field) {
         if (field.info->kind == Kind::body && field.get() == Value(old))
             field.set(name);

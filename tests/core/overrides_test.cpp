@@ -23,6 +23,13 @@ TEST_CASE("A value is set by its path before orbits and generators are resolved"
     CHECK(changed.nbody().forces.terms.front().number("tau_a") == -5);
 }
 
+TEST_CASE("What a fit may change follows its body's name") {
+    const Scenario scenario =
+        scenarioFrom(moonAndBelt + R"(, "fit": {"free": ["bodies.Moon.mass=0:1", "bodies.Star.mass"]})",
+                     {{"bodies.Moon.name", "Io"}});
+    CHECK(scenario.fit.free == Names{"bodies.Io.mass=0:1", "bodies.Star.mass"});
+}
+
 TEST_CASE("A path that leads nowhere is refused") {
     for (const char* path : {"bodies.Mon.mass", "bodies.Moon.orbit.x", "generate.1.seed", "forces.terms.0.beta"})
         CHECK_THROWS_WITH(scenarioFrom(moonAndBelt, {{path, "1"}}), mentions(path));
