@@ -8622,7 +8622,7 @@ That works only if Mars is about 45 degrees ahead of the Earth at launch, as it 
     </message>
     <message>
         <source>Columns</source>
-        <translation>列数</translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Choose the columns, and the units of the table and the plots.</source>
