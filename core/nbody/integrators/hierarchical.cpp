@@ -8,6 +8,12 @@
 namespace orrery {
 namespace {
 
+/// The gradient of the pull of a unit GM that lies at `r`.
+Mat3 tidalTensor(const Vec3& r) {
+    const double r2 = r.squaredNorm();
+    return (3 / r2 * r * r.transpose() - Mat3::Identity()) / (r2 * std::sqrt(r2));
+}
+
 struct Levels {
     Hierarchy hierarchy;
     JacobiFrame frame;
@@ -21,6 +27,38 @@ struct Levels {
         for (const auto& [planet, moons] : satellites)
             systems.emplace_back(planet, moons, hierarchy, frame, forces);
     }
+
+    /// The tide on each system, `ahead` of now, of the bodies outside it, less that of its own sun. The outer kicks
+    /// are too far apart for a quick moon, which would feel this tide only at chance places on its orbit.
+    std::vector<Mat3> distantTides(const State& orbits, double ahead) const {
+        const JacobiWeights<double>& weights = frame.weights();
+        const Index count = weights.slotGm.size();
+        State planets(padded(count));
+        planets.position.setConstant(spareDistance);
+        Scalars mu = Scalars::Zero(planets.size());
+        for (Index body = 0; body <= count; ++body) {
+            if (hierarchy.hosts[body] == hierarchy.root) {
+                planets.set(frame.slotOf(body), orbits[frame.slotOf(body)]);
+                mu[frame.slotOf(body)] = frame.mu(body);
+            }
+        }
+        driftOnConics(planets, mu, count, ahead, 1);
+        // Every moon is taken to be at its planet.
+        const Vectors slots = (mu.head(count).array() > 0).replicate<1, 3>().select(planets.position.topRows(count), 0);
+        const Vectors fromRoot = weights.toCentred.topLeftCorner(count, count).lazyProduct(slots) + slots;
+
+        std::vector<Mat3> tides;
+        for (const MoonSystem& system : systems) {
+            const Index own = frame.slotOf(system.planet());
+            Mat3 tide =
+                frame.centreGm() * tidalTensor(fromRoot.row(own)) - system.sunGm() * tidalTensor(slots.row(own));
+            for (Index body = 0; body <= count; ++body)
+                if (body != hierarchy.root && hierarchy.planetOf(body) != system.planet())
+                    tide += weights.gm[body] * tidalTensor(fromRoot.row(frame.slotOf(body)) - fromRoot.row(own));
+            tides.push_back(tide);
+        }
+        return tides;
+    }
 };
 
 class Hierarchical final : public Stepper {
@@ -33,8 +71,10 @@ public:
         const double refinement =
             setup.refinement > 0 ? setup.refinement
                                  : std::min(1.0, setup.step / outerStep(m_levels->hierarchy, forces(), bodies).time);
+        // The inner scheme is of a higher order than the outer, so a smaller factor makes it as much less accurate.
+        const double coarsening = std::pow(setup.coarsening.step, 0.65);
         for (const MoonSystem& system : m_levels->systems) {
-            m_innerSteps.push_back(setup.coarsening.step * refinement *
+            m_innerSteps.push_back(coarsening * refinement *
                                    innerStep(m_levels->hierarchy, forces(), bodies, system.planet()).time);
             m_samplings.push_back(system.samplingFor(system.take(m_levels->frame, m_state.orbits),
                                                      barycentreAt(setup.time, m_state), setup.step));
@@ -47,6 +87,7 @@ public:
     bool attempt(double step) override {
         const Scheme& scheme = schemes::laskarRobutel2001Saba4();
         double time = now();
+        m_tides = m_levels->distantTides(m_state.orbits, step / 2);
         for (std::size_t k = 0; k < scheme.drifts.size(); ++k) {
             flow(time, scheme.drifts[k] * step);
             time += scheme.drifts[k] * step;
@@ -81,7 +122,7 @@ private:
         }
         forBlocks(std::ssize(systems), 1, cost > 1.5e5, [&](Index s, Index) {
             inner[s] = systems[s].take(frame, m_state.orbits);
-            systems[s].advance(inner[s], samplingOf(s), barycentreAt(time, m_state),
+            systems[s].advance(inner[s], samplingOf(s), m_tides[s], barycentreAt(time, m_state),
                                span / static_cast<double>(counts[s]), counts[s], sums[s]);
         });
 
@@ -111,7 +152,7 @@ private:
         forces().accelerate(forces().at(time).with(sums), inertial, acceleration, &rest.rates);
         ++m_evaluations;
         for (std::size_t s = 0; s < m_levels->systems.size(); ++s)
-            m_levels->systems[s].writeApplied(frame, state.orbits, inertial, samplingOf(s),
+            m_levels->systems[s].writeApplied(frame, state.orbits, inertial, samplingOf(s), m_tides[s],
                                               barycentreAt(time, state).with(sums), applied, rest.rates);
         rest.slots = frame.toSlots(acceleration) - applied;
         rest.barycentre = frame.barycentreOf(acceleration);
@@ -152,6 +193,8 @@ private:
     JacobiState m_state;
     std::vector<double> m_innerSteps;
     std::vector<int> m_samplings;
+    /// Those of the middle of the step in hand. The flows apply them, and the kicks only what the true tides add.
+    std::vector<Mat3> m_tides;
 };
 
 } // namespace

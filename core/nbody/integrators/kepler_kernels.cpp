@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/nbody/integrators/kepler_kernels.cpp"
@@ -49,29 +48,14 @@ HWY_INLINE void moveAlong(const KeplerArc& arc, const OrbitSlots& slots, std::pt
     putOrbits(end, slots, i);
 }
 
-/// One solution is a long chain of operations that wait for each other. With each stage done for many vectors in turn,
-/// the processor can overlap the chains.
 HWY_NOINLINE void driftInStages(const OrbitSlots& shared, Rows rows, double time) {
-    constexpr std::ptrdiff_t batch = 32;
     const OrbitSlots slots = shared;
-    KeplerArc arcs[batch];
-    std::ptrdiff_t unsolved[batch];
-    for (auto first = rows.begin; first < rows.end; first += batch * lanes) {
-        const auto count = std::min(batch, (rows.end - first + lanes - 1) / lanes);
-        for (std::ptrdiff_t k = 0; k < count; ++k) {
+    KeplerArc arcs[arcsInBatch];
+    for (auto first = rows.begin; first < rows.end; first += arcsInBatch * lanes) {
+        const auto count = std::min(arcsInBatch, (rows.end - first + lanes - 1) / lanes);
+        for (std::ptrdiff_t k = 0; k < count; ++k)
             arcs[k].guess(orbitsIn(slots, first + k * lanes), load(slots.mu + first + k * lanes), all(time));
-            unsolved[k] = k;
-        }
-        for (std::ptrdiff_t pass = 0, left = count; pass < KeplerArc::mostPasses && left > 0; ++pass) {
-            for (std::ptrdiff_t k = 0; k < left; ++k)
-                arcs[unsolved[k]].evaluate(all(time));
-            for (std::ptrdiff_t k = 0, tried = std::exchange(left, 0); k < tried; ++k) {
-                unsolved[left] = unsolved[k];
-                left += arcs[unsolved[k]].correct() ? 0 : 1;
-            }
-            for (std::ptrdiff_t k = 0; k < left; ++k)
-                arcs[unsolved[k]].guessAgain();
-        }
+        solveInStages(arcs, count, [=](std::ptrdiff_t) HWY_ATTR { return all(time); });
         for (std::ptrdiff_t k = 0; k < count; ++k) {
             KeplerArc arc = arcs[k];
             arc.finish();
@@ -80,10 +64,32 @@ HWY_NOINLINE void driftInStages(const OrbitSlots& shared, Rows rows, double time
     }
 }
 
+/// The same for two vectors, whose arcs stay in the registers.
+HWY_INLINE void driftTwoVectors(const OrbitSlots& slots, std::ptrdiff_t i, double time) {
+    KeplerArc first, second;
+    first.guess(orbitsIn(slots, i), load(slots.mu + i), all(time));
+    second.guess(orbitsIn(slots, i + lanes), load(slots.mu + i + lanes), all(time));
+    for (int pass = 0; pass < KeplerArc::mostPasses; ++pass) {
+        first.evaluate(all(time));
+        second.evaluate(all(time));
+        if (const bool isFirstSolved = first.correct(); second.correct() && isFirstSolved)
+            break;
+        first.guessAgain();
+        second.guessAgain();
+    }
+    first.finish();
+    second.finish();
+    moveAlong(first, slots, i, time);
+    moveAlong(second, slots, i + lanes, time);
+}
+
 HWY_INLINE void driftRows(const OrbitSlots& slots, Rows rows, double time) {
-    if (rows.end - rows.begin > 2 * lanes)
-        return driftInStages(slots, rows, time);
-    for (auto i = rows.begin; i < rows.end; i += lanes)
+    const auto i = rows.begin;
+    if (rows.end > i + 2 * lanes)
+        driftInStages(slots, rows, time);
+    else if (rows.end > i + lanes)
+        driftTwoVectors(slots, i, time);
+    else if (rows.end > i)
         moveAlong(solveKepler(orbitsIn(slots, i), load(slots.mu + i), all(time)), slots, i, time);
 }
 
@@ -126,6 +132,20 @@ void keplerPullKernel(ConstColumns position, const double* mu, std::ptrdiff_t co
     for (std::ptrdiff_t i = 0; i < count; i += lanes) {
         const Pack3 r = load3(position, i);
         store3(hn::Neg(load(mu + i)) * inverseCube(dot(r, r)) * r, pull, i);
+    }
+}
+
+/// The tide is linear, so every layer feels it alike.
+HWY_INLINE void kickByTide(const DistantTide& tide, const OrbitSlots& slots, Rows rows, double time) {
+    for (auto i = rows.begin; i < rows.end; i += lanes) {
+        const Pack span =
+            exceptRow(rowsFrom(i), tide.exempt, hn::IfThenElseZero(load(slots.mu + i) > all(0), all(time)));
+        for (std::ptrdiff_t number = 0; number <= slots.variations; ++number) {
+            const OrbitSlots layer = slots.layer(number);
+            const Pack3 r = load3(layer.position, i),
+                        pull{dot(all3(tide.tensor), r), dot(all3(tide.tensor + 3), r), dot(all3(tide.tensor + 6), r)};
+            store3(addScaled(load3(layer.velocity, i), span, pull), layer.velocity, i);
+        }
     }
 }
 
@@ -200,6 +220,8 @@ HWY_NOINLINE void moveMassive(const MassiveBodies& shared, const OrbitSlots& sha
         const Columns centred = columnsAt(records, stride), pull = columnsAt(records + 3 * stride, stride);
         if (stage.drift != 0)
             drift<Varied>(slots, {0, count}, stage.drift);
+        if (bodies.tide.tensor)
+            kickByTide(bodies.tide, slots, {0, count}, stage.kick);
         pullAboutCentre(bodies, slots.position, centred, pull);
         for (std::ptrdiff_t i = 0; i < count; i += lanes)
             kickSlots(slots, i, transformed(bodies.toJacobi + i, stride, pull, count, zero3()), all(stage.kick));
@@ -221,21 +243,25 @@ void massiveWithTermsKernel(const MassiveBodies& shared, const OrbitSlots& share
     const OrbitSlots slots = sharedSlots;
     const auto count = bodies.count, stride = padded(count);
     const auto array = [&](std::ptrdiff_t number) { return columnsAt(scratch + 3 * number * stride, stride); };
-    const Columns centred = array(0), pull = array(1), midway = array(2), velocity = array(3), push = array(4);
+    const Columns centred = array(0), pull = array(1), kepler = array(2), midway = array(3), velocity = array(4),
+                  whole = array(5);
     for (const Stage stage : stages) {
+        const Pack half = all(stage.kick / 2);
         driftRows(slots, {0, count}, stage.drift);
-        pullAboutCentre(bodies, slots.position, centred, pull);
-        for (std::ptrdiff_t i = 0; i < count; i += lanes) {
-            const Pack3 before = load3(slots.velocity, i);
-            kickSlots(slots, i, transformed(bodies.toJacobi + i, stride, pull, count, zero3()), all(stage.kick));
-            store3(all(0.5) * (before + load3(slots.velocity, i)), midway, i);
+        for (std::ptrdiff_t i = 0; i < count; i += lanes) { // the pull that the drift has applied is taken back
+            const Pack3 q = load3(slots.position, i), back = load(slots.mu + i) * inverseCube(dot(q, q)) * q;
+            store3(back, kepler, i);
+            store3(addScaled(load3(slots.velocity, i), half, back), midway, i);
         }
+        pullAboutCentre(bodies, slots.position, centred, pull);
         for (std::ptrdiff_t i = 0; i < count; i += lanes)
-            store3(transformed(bodies.toCentred + i, stride, midway, count, load3(midway, i)), velocity, i);
-        terms.evaluate(stage, centred, velocity, pull, push);
+            store3(addScaled(transformed(bodies.toCentred + i, stride, midway, count, load3(midway, i)), half,
+                             load3(pull, i)),
+                   velocity, i);
+        terms.evaluate(centred, velocity, pull, whole);
         for (std::ptrdiff_t i = 0; i < count; i += lanes)
             store3(addScaled(load3(slots.velocity, i), all(stage.kick),
-                             transformed(bodies.toJacobi + i, stride, push, count, zero3())),
+                             transformed(bodies.toJacobi + i, stride, whole, count, zero3()) + load3(kepler, i)),
                    slots.velocity, i);
     }
 }
@@ -269,6 +295,8 @@ void testParticleKernel(const MassiveBodies& shared, const OrbitSlots& sharedSlo
     for (const Stage stage : stages) {
         if (stage.drift != 0)
             driftKernel(sharedSlots, rows, stage.drift);
+        if (bodies.tide.tensor)
+            kickByTide(bodies.tide, slots, rows, stage.kick);
         for (auto i = rows.begin; i < rows.end; i += lanes) {
             const Pack3 here = load3(slots.position, i);
             Pack3 sum = zero3() - all3(frames);
@@ -285,45 +313,6 @@ void testParticleKernel(const MassiveBodies& shared, const OrbitSlots& sharedSlo
     }
 }
 
-HWY_INLINE void kickAboutCentre(const CentredBodies& bodies, const OrbitSlots& slots, double time) {
-    const auto onCentre = [&](std::ptrdiff_t i) HWY_ATTR {
-        const Pack3 r = load3(slots.position, i);
-        return load(bodies.gm + i) * inverseCube(dot(r, r)) * r;
-    };
-    const Pack3 first = onCentre(0);
-    Pack3 sum = first;
-    for (auto i = lanes; i < bodies.massive; i += lanes)
-        sum = sum + onCentre(i);
-    const Pack3 ofCentre{hn::SumOfLanes(tag, sum.x), hn::SumOfLanes(tag, sum.y), hn::SumOfLanes(tag, sum.z)};
-
-    for (std::ptrdiff_t i = 0; i < bodies.count; i += lanes) {
-        const Pack3 here = load3(slots.position, i);
-        const Pack rows = rowsFrom(i);
-        Pack3 pull = zero3();
-        for (std::ptrdiff_t j = 0; j < bodies.massive; ++j) {
-            if (j == bodies.centre)
-                continue;
-            const Pack3 toward = all3(slots.position, j) - here;
-            pull = addScaled(pull, exceptRow(rows, j, all(bodies.gm[j]) * inverseCube(dot(toward, toward))), toward);
-        }
-        // A body's own pull on the centre is part of its Kepler orbit.
-        pull = pull + ((i == 0 ? first : i < bodies.massive ? onCentre(i) : zero3()) - ofCentre);
-        const Pack span = hn::IfThenElseZero(load(slots.mu + i) > all(0), all(time));
-        store3(addScaled(load3(slots.velocity, i), span, pull), slots.velocity, i);
-    }
-}
-
-void centredKernel(const CentredBodies& shared, const OrbitSlots& sharedSlots, std::span<const Stage> stages) {
-    const CentredBodies bodies = shared;
-    const OrbitSlots slots = sharedSlots;
-    for (const Stage stage : stages) {
-        if (stage.drift != 0)
-            driftRows(slots, {0, bodies.count}, stage.drift);
-        if (stage.kick != 0)
-            kickAboutCentre(bodies, slots, stage.kick);
-    }
-}
-
 } // namespace orrery::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -335,14 +324,9 @@ HWY_EXPORT(keplerPullKernel);
 HWY_EXPORT(massiveKernel);
 HWY_EXPORT(massiveWithTermsKernel);
 HWY_EXPORT(testParticleKernel);
-HWY_EXPORT(centredKernel);
-
-void advanceAboutCentre(const CentredBodies& bodies, const OrbitSlots& slots, std::span<const Stage> stages) {
-    ORRERY_DISPATCH_FOR(bodies.count, centredKernel)(bodies, slots, stages);
-}
 
 void driftOrbits(const OrbitSlots& slots, Rows rows, double time) {
-    HWY_DYNAMIC_DISPATCH(driftKernel)(slots, rows, time);
+    ORRERY_DISPATCH_FOR(rows.end, driftKernel)(slots, rows, time);
 }
 
 void writeKeplerPull(ConstColumns position, const double* mu, std::ptrdiff_t count, Columns pull) {
