@@ -86,7 +86,7 @@ TEST_CASE("The catalogue is fetched with the key, and kept for later") {
     });
     CHECK(fetchFrom(server).entries.size() == 14);
     CHECK_THAT(server.requests().at(1),
-               mentions("GET /rest/moved ") && mentions("\r\nAuthorization: Bearer secret-key\r\n"));
+               mentions("GET /rest/moved ") && mentions("\r\nauthorization: Bearer secret-key\r\n"));
     CHECK((offlineCatalog().origin == Catalog::Origin::cache && offlineCatalog().fetched > 0));
 }
 
@@ -214,7 +214,7 @@ TEST_CASE("Horizons gives a state, or candidates, or a reason") {
     const HorizonsAnswer answer = askHorizons(server.url(), "99;", 0);
     REQUIRE(answer.table.has_value());
     CHECK_THAT(server.requests().at(0),
-               mentions("TLIST=%272451545.0") && mentions("User-Agent: Orrery/") && !mentions("Authorization"));
+               mentions("TLIST=%272451545.0") && mentions("user-agent: Orrery/") && !mentions("authorization"));
     CHECK((askHorizons(server.url(), "99;", 0).table && server.requests().size() == 1));
 
     const Scenario added = inUnits(addFromHorizons(planets, *answer.table), Units::kilometres());

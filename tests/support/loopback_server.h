@@ -29,7 +29,7 @@ public:
         /// Never answers, and keeps the connection open.
         bool silent = false;
     };
-    /// Gets the request line and the headers, on the server's thread.
+    /// Gets the request line and the headers, with their names in lower case, on the server's thread.
     using Handler = std::function<Reply(const std::string& request)>;
 
     explicit LoopbackServer(Handler handler) : m_handler(std::move(handler)) {
@@ -86,6 +86,10 @@ private:
             }
             request.append(buffer.data(), count);
         }
+        // The names of headers may come in any case, and versions of Qt differ.
+        for (std::size_t at = request.find('\n'); at < request.size(); at = request.find('\n', at))
+            for (; at < request.size() && request[at] != ':'; ++at)
+                request[at] = QChar::fromLatin1(request[at]).toLower().toLatin1();
         {
             const std::lock_guard lock(m_mutex);
             m_requests.push_back(request);

@@ -81,7 +81,13 @@ void User::pick(QMenu& menu, const QStringList& path) {
         waitFor([&] { return (*entry)->menu()->isVisible(); });
         return pick(*(*entry)->menu(), path.mid(1));
     }
-    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(*entry).center());
+    // Qt 6.8 ignores a click on a menu until the pointer has moved over it several times.
+    const QPoint pixel = menu.actionGeometry(*entry).center();
+    for (int k = 0; k < 8; ++k) {
+        QMouseEvent move(QEvent::MouseMove, pixel, menu.mapToGlobal(pixel), Qt::NoButton, {}, {});
+        QApplication::sendEvent(&menu, &move);
+    }
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, pixel);
     while (QWidget* open = QApplication::activePopupWidget())
         open->close();
 }
