@@ -19,6 +19,14 @@ JacobiWeights<double> imaginaryPart(const JacobiWeights<std::complex<double>>& w
     return change;
 }
 
+/// A lone body's share is exactly 1. With fused operations, as on ARM, a complex z / z is not, and the complex step
+/// would divide that round-off by the body's mass.
+template <class Column>
+Column sharesOf(const Column& gm) {
+    const auto whole = gm.sum();
+    return (gm.array() == whole).select(Column::Ones(gm.size()), Column(gm / whole));
+}
+
 /// The sum of `count` rows of `values`, from the row `first` on, times weights that lie `stride` apart.
 [[gnu::always_inline]] inline Eigen::RowVector3d weighted(const double* weights, Index stride, Index count,
                                                           const Vectors& values, Index first) {
@@ -163,7 +171,7 @@ JacobiWeights<Number> JacobiFrame::weightsFor(const Eigen::Matrix<Number, Eigen:
     for (std::size_t k = 0; k < m_groups.size(); ++k) {
         const Number mu = weights.groups[k].sum();
         weights.mu.segment(m_groups[k].slots.begin, std::ssize(m_groups[k].bodies)).setConstant(mu);
-        weights.groups[k] /= mu;
+        weights.groups[k] = sharesOf(weights.groups[k]);
     }
     weights.toJacobi.setZero(stride, stride);
     for (Index slot = 0; slot < count; ++slot) {
@@ -195,7 +203,7 @@ Eigen::Matrix<Number, Eigen::Dynamic, 1> JacobiFrame::gather(Index host, const S
         const Number innerGm = inner.sum(), outerGm = outer.sum();
         const Index slot = m_slotOf[body];
         weights.mu[slot] = innerGm + outerGm;
-        weights.forward.row(slot) = (outer / outerGm - inner / innerGm).transpose();
+        weights.forward.row(slot) = (sharesOf(outer) - sharesOf(inner)).transpose();
         // Stretching this orbit moves the two sides apart, about their barycentre.
         const auto shift = [&](Index row) {
             return (holds(outer, row) ? innerGm : holds(inner, row) ? -outerGm : Number(0)) / weights.mu[slot];
