@@ -6076,10 +6076,6 @@ Cela ne marche que si Mars précède la Terre d’environ 45 degrés au lancemen
         <translation>Observations écartées, car ce ne sont pas des positions sur le ciel : %1.</translation>
     </message>
     <message>
-        <source>this is not well-formed XML.</source>
-        <translation>ce n’est pas du XML bien formé.</translation>
-    </message>
-    <message>
         <source>transits and velocities need a scenario with a star and its planets, as a first guess.</source>
         <translation>les transits et les vitesses demandent un scénario avec une étoile et ses planètes, comme première estimation.</translation>
     </message>

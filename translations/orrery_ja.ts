@@ -6076,10 +6076,6 @@ That works only if Mars is about 45 degrees ahead of the Earth at launch, as it 
         <translation>天球上の位置ではないため除外した観測: %1 件。</translation>
     </message>
     <message>
-        <source>this is not well-formed XML.</source>
-        <translation>整形式の XML ではありません。</translation>
-    </message>
-    <message>
         <source>transits and velocities need a scenario with a star and its planets, as a first guess.</source>
         <translation>トランジットと速度には、初期推定として恒星とその惑星のシナリオが必要です。</translation>
     </message>
