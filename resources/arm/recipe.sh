@@ -17,5 +17,14 @@ test_on_arm() {
     [[ -d $ORRERY_ARM/root ]] || unpack_arm_packages "${engine_packages[@]}"
     cmake -S "$root" -B "$ORRERY_ARM/orrery" -G Ninja --log-level=WARNING --toolchain "$root/resources/arm/toolchain.cmake" \
         -DORRERY_QT=OFF -DORRERY_PYTHON=OFF
-    test_engine "$ORRERY_ARM/orrery" "$@"
+    export QEMU_LD_PREFIX=$ORRERY_ARM/root QEMU_CPU=cortex-a72
+    if (($#)); then
+        test_engine "$ORRERY_ARM/orrery" "$@"
+        return
+    fi
+    # Emulation is slow. Between them, the cases with this tag run every vector kernel.
+    for suite in core cloth studies fitting; do
+        compile "$ORRERY_ARM/orrery" "test-$suite"
+        qemu-aarch64 "$ORRERY_ARM/orrery/bin/test-$suite" "[kernels]"
+    done
 }

@@ -66,7 +66,7 @@ TEST_CASE("Every link is in one colour, where it shares no particle") {
     CHECK(expected.empty());
 }
 
-TEST_CASE("Small steps match the plain algorithm at every vector width") {
+TEST_CASE("Small steps match the plain algorithm at every vector width", "[kernels]") {
     Scenario scenario = ruffledFlag();
     // Stiff links are solved in single precision.
     const auto [stiffness, tolerance] = GENERATE(table<double, double>({{1, 1e-13}, {1e7, 2e-5}}));
@@ -86,7 +86,7 @@ TEST_CASE("Small steps match the plain algorithm at every vector width") {
     });
 }
 
-TEST_CASE("The air's forces match the plain sum over triangles at every vector width") {
+TEST_CASE("The air's forces match the plain sum over triangles at every vector width", "[kernels]") {
     const Scenario scenario = ruffledFlag();
     CAPTURE(scenario.cloth().columns, scenario.cloth().rows);
     const ClothModel model(scenario);

@@ -62,7 +62,7 @@ Scenario foldedCloth(int seed) {
 
 } // namespace
 
-TEST_CASE("The contact search finds what a look at every pair finds, at every vector width") {
+TEST_CASE("The contact search finds what a look at every pair finds, at every vector width", "[kernels]") {
     const int seed = GENERATE(range(0, 9));
     CAPTURE(seed);
     const Scenario scenario = foldedCloth(seed);

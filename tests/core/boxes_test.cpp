@@ -51,7 +51,7 @@ TEST_CASE("In a cube the pull near a body is Newton's, less that of the mean den
     CHECK((excess - 4 * pi / 3 * offset).norm() < 1e-3 * offset.norm() * 4 * pi / 3);
 }
 
-TEST_CASE("The mesh gives a crowd the pull of the exact sum") {
+TEST_CASE("The mesh gives a crowd the pull of the exact sum", "[kernels]") {
     const PeriodicBox box = GENERATE(cube, sheet);
     const Lattice lattice(box, 0.6);
     Random random(1);

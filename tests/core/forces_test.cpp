@@ -33,7 +33,7 @@ double rmsError(const Vectors& found, const Vectors& truth) {
 
 } // namespace
 
-TEST_CASE("Direct gravity matches the plain sum at every vector width") {
+TEST_CASE("Direct gravity matches the plain sum at every vector width", "[kernels]") {
     const int massive = GENERATE(2, 3, 7, 9, 17, 96, 301, 1031, 1283), count = massive + 3;
     const double softening = GENERATE(0.0, 0.05);
     CAPTURE(massive, softening);
@@ -49,7 +49,7 @@ TEST_CASE("Direct gravity matches the plain sum at every vector width") {
     });
 }
 
-TEST_CASE("Kepler splitting matches the plain drift at every vector width") {
+TEST_CASE("Kepler splitting matches the plain drift at every vector width", "[kernels]") {
     const int count = GENERATE(1, 5, 11, 70);
     const std::string method = GENERATE("wh", "hybrid");
     const double step = GENERATE_COPY(0.05, 1.0, method == "wh" ? 40.0 : 0.3); // or hybrid would put them in groups
@@ -65,7 +65,7 @@ TEST_CASE("Kepler splitting matches the plain drift at every vector width") {
     onEveryTarget([&] { CHECK(largestGap(endOf(scenario, 2 * step).state.position, truth) < 1e-11); });
 }
 
-TEST_CASE("Relativity, J2 and mutual kicks conserve energy at every vector width") {
+TEST_CASE("Relativity, J2 and mutual kicks conserve energy at every vector width", "[kernels]") {
     Scenario scenario = loadExample("solar-system");
     scenario.integrator.method = GENERATE("ias15", "hierarchical", "saba");
     scenario.integrator.step = day / 2;
@@ -75,6 +75,21 @@ TEST_CASE("Relativity, J2 and mutual kicks conserve energy at every vector width
         const Snapshot end = endOf(scenario, 100 * day);
         CHECK(std::abs(end.diagnostics.energyError) < 1e-12);
         CHECK(largestGap(end.state.position, first.state.position) < 1e-3);
+    });
+}
+
+TEST_CASE("Relativity is the same in a crowd as among a few bodies, at every vector width", "[kernels]") {
+    const std::string few = R"("units": {"length": "au", "time": "d", "mass": "Msun"}, "forces": {"relativity": true},
+        "integrator": {"method": "ias15"}, "bodies": [{"name": "Star", "mass": 1},
+        {"name": "b", "parent": "Star", "mass": 0.01, "orbit": {"a": 0.1, "e": 0.3, "i": 20}},
+        {"name": "dust", "parent": "Star", "orbit": {"a": 0.3, "M": 100}}])",
+                      crowd =
+                          R"(, "generate": [{"kind": "belt", "parent": "Star", "count": 20, "inner": 1, "outer": 2}])";
+    const Vectors expected = endOf(scenarioFrom(few), 10).state.position,
+                  newton = endOf(scenarioFrom(few, {{"forces.relativity", "false"}}), 10).state.position;
+    onEveryTarget([&] {
+        const Vectors found = endOf(scenarioFrom(few + crowd), 10).state.position.topRows(3);
+        CHECK(largestGap(found, expected) < 1e-6 * largestGap(newton, expected));
     });
 }
 
@@ -107,7 +122,7 @@ TEST_CASE("The tree survives coincident and very distant particles") {
     CHECK(rmsError(pull, plainSums(position, gm, softening).pull) < 1e-2);
 }
 
-TEST_CASE("The tree's single precision yields to tight pairs, in any units") {
+TEST_CASE("The tree's single precision yields to tight pairs, in any units", "[kernels]") {
     const double length = GENERATE(1e-20, 1.0, 1e30);
     Vectors position = length * plummerSphere(1000).bodies.state().position, pull;
     position.topRows(100) = position.bottomRows(100) * (1 + 1e-7);

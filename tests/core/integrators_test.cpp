@@ -102,7 +102,7 @@ TEST_CASE("The hybrid method follows moons at a short step as at a long one") {
     CHECK(largestGap(endOf(scenario, 0.5).state.position, truePositions(scenario, 0.5, 10'000)) < 1e-8);
 }
 
-TEST_CASE("The hybrid method's fused kernel matches its plain kicks, with and without a close group") {
+TEST_CASE("The hybrid method's fused kernel matches its plain kicks, with and without a close group", "[kernels]") {
     Scenario scenario = planetarySystem({"hybrid", 0.05});
     Random random(3);
     for (int k = 0; k < 9; ++k)
@@ -118,7 +118,8 @@ TEST_CASE("The hybrid method's fused kernel matches its plain kicks, with and wi
     CHECK(largestGap(endOf(scenario, 3).state.position, fused.state.position) < 1e-8);
 }
 
-TEST_CASE("The hybrid method's kernels match ias15 for crowds, of minor bodies or not, at every vector width") {
+TEST_CASE("The hybrid method's kernels match ias15 for crowds, of minor bodies or not, at every vector width",
+          "[kernels]") {
     Scenario scenario = planetarySystem({"hybrid", 0.05, 1e-11});
     Random random(4);
     const int count = GENERATE(3, 110, 2100);
@@ -134,7 +135,7 @@ TEST_CASE("The hybrid method's kernels match ias15 for crowds, of minor bodies o
     onEveryTarget([&] { CHECK(largestGap(endOf(scenario, 1).state.position, truth.state.position) < 1e-8); });
 }
 
-TEST_CASE("Moons that go round many times in a step still feel the tide of the other planets") {
+TEST_CASE("Moons that go round many times in a step still feel the tide of the other planets", "[kernels]") {
     Scenario scenario = dimensionless({"hierarchical", 0.0356}); // two turns of the moon, so that its errors add up
     addBody(scenario, "star", 1);
     addSatellite(scenario, "planet", 1e-3, "star", {.a = 1});

@@ -82,7 +82,7 @@ TEST_CASE("The truth lies within one sigma two times in three") {
     CHECK(within / count == Approx(0.68).margin(0.11));
 }
 
-TEST_CASE("The gradient is that of the likelihood, and a batch gives what its points give alone") {
+TEST_CASE("The gradient is that of the likelihood, and a batch gives what its points give alone", "[kernels]") {
     const Scenario truth = twoPlanets({}, GENERATE("{}", R"({"relativity": true})"));
     Random random(3);
     Names free = planetKeys;

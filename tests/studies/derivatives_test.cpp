@@ -60,7 +60,7 @@ TEST_CASE("The derivatives of a circular orbit have their closed forms after a t
     });
 }
 
-TEST_CASE("Every method gives the derivatives by masses and elements, at the edges of their ranges too") {
+TEST_CASE("Every method gives the derivatives by masses and elements, at the edges of their ranges too", "[kernels]") {
     checkAgainstRuns(scenarioFrom(planets),
                      {"bodies.b.mass", "bodies.Star.mass", "bodies.dust.mass", "bodies.dust.orbit.e",
                       "bodies.c.orbit.a", "bodies.b.orbit.i", "time"},
@@ -105,7 +105,7 @@ TEST_CASE("Derivatives pass through weak terms on the Moon") {
                      {"bodies.Moon.mass", "bodies.Moon.orbit.e"}, 60 * day, {{"auto"}, {"ias15"}}, 2e-5);
 }
 
-TEST_CASE("Derivatives pass through a crowd with softening and minor bodies, at every vector width") {
+TEST_CASE("Derivatives pass through a crowd with softening and minor bodies, at every vector width", "[kernels]") {
     Scenario scenario = plummerSphere(23, {"ias15"});
     scenario.nbody().forces.softening = 0.2;
     for (Index row = 18; row < 22; ++row)
@@ -118,7 +118,7 @@ TEST_CASE("Derivatives pass through a crowd with softening and minor bodies, at 
     });
 }
 
-TEST_CASE("Derivatives end at a merger, and a key that is no number is refused") {
+TEST_CASE("Derivatives end at a merger, and a key that is no number is refused", "[kernels]") {
     const Scenario scenario = scenarioFrom(planets, {{"bodies.Star.radius", "0.95"}});
     CHECK(differentiate(scenarioFrom(planets), {"bodies.b.mass"}, 7).ending.empty());
     const Derivatives found = differentiate(scenario, {"bodies.b.mass"}, 7);

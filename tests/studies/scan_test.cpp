@@ -80,7 +80,7 @@ TEST_CASE("Rows are the same whatever the threads and the batches") {
     CHECK(scanLines(rowsOf(scan, 3)) == alone);
 }
 
-TEST_CASE("A row has the bits, the accuracy and the warnings of its run, in lanes or not") {
+TEST_CASE("A row has the bits, the accuracy and the warnings of its run, in lanes or not", "[kernels]") {
     const bool lanes = GENERATE(true, false);
     const std::string method = GENERATE("wh", "saba");
     ScanRequest request{{{"integrator.method", method}, {"integrator.step", "0.15"}}, "300"};
