@@ -89,12 +89,12 @@ void MainWindow::addFileMenu() {
 
 void MainWindow::addCellCommands(QMenu* menu) {
     const auto inTable = [&](const char* name, const QString& text, const QKeySequence& keys,
-                             void (BodiesPanel::*act)()) {
+                             const std::function<void()>& act) {
         return command(
             menu, name, text, keys,
             [this, act] {
                 m_docks.raise(m_bodies);
-                (m_bodies->*act)();
+                act();
             },
             Suits::gravity);
     };
@@ -108,10 +108,10 @@ void MainWindow::addCellCommands(QMenu* menu) {
         {command(
              menu, "cutCells", Ui::tr("Cut"), {"Ctrl+X"}, [this] { m_bodies->cut(); }, Suits::gravity),
          command(menu, "copy", Ui::tr("Copy"), QKeySequence::Copy, [this] { m_bodies->copy(); }),
-         inTable("paste", Ui::tr("Paste"), QKeySequence::Paste, &BodiesPanel::paste),
+         inTable("paste", Ui::tr("Paste"), QKeySequence::Paste, [this] { m_bodies->paste(); }),
          command(menu, "clearCells", Ui::tr("Clear the cells"), {"Del"}, clear, Suits::gravity),
-         inTable("fillDown", Ui::tr("Fill down"), {"Ctrl+D"}, &BodiesPanel::fillDown),
-         inTable("fillSeries", Ui::tr("Fill a series…"), {"Ctrl+Alt+D"}, &BodiesPanel::fillSeries)});
+         inTable("fillDown", Ui::tr("Fill down"), {"Ctrl+D"}, [this] { m_bodies->fillDown(); }),
+         inTable("fillSeries", Ui::tr("Fill a series…"), {"Ctrl+Alt+D"}, [this] { m_bodies->fillSeries(); })});
 }
 
 void MainWindow::addEditMenu() {
