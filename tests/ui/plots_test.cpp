@@ -77,11 +77,10 @@ TEST_CASE("A plot of one moment has no axes, and a level one is scaled to its va
     CHECK(chart.canvas().shownValues().bottom() == Approx(0.0012).epsilon(0.2));
 }
 
-TEST_CASE("Five pasted bodies are compared under three methods") {
+TEST_CASE("The tutorial's five bodies are pasted, and compared under three methods") {
     User user;
-    QApplication::clipboard()->setText(
-        "name\tmass (Msun)\ta (au)\te\tparent\nStar\t1\t\t\t\nAsh\t3e-6\t0.7\t0.02\tStar\n"
-        "Birch\t4e-6\t1.1\t0.1\tStar\nCedar\t1e-3\t4\t0.05\tStar\nComet\t0\t3\t0.8\tStar\n");
+    const QString tutorial = qs(textIn(sourceFile("docs/tutorial.md")));
+    QApplication::clipboard()->setText(tutorial.section("```text\n", 1).section("```", 0, 0));
     user.press("Ctrl+V");
     user.settle();
     CHECK_THAT(user.find<QLabel>("summary").text().toStdString(), mentions("Good rows: 5"));
