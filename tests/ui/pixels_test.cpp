@@ -2,6 +2,7 @@
 
 #include "ui/render/overlay.h"
 #include "ui/render/specks.h"
+#include "ui/widgets/figure_files.h"
 
 #include <QXmlStreamReader>
 
@@ -221,13 +222,19 @@ TEST_CASE("The view exports as true vectors, with users' names as text") {
 TEST_CASE("A control character in a name leaves an SVG well formed") {
     User user;
     Scenario scenario = dimensionless();
-    addBody(scenario, "Bell\x07\x1b\uffff", 1, {}, 1);
+    const std::string name = "Bell\x07\x1b\uffff";
+    addBody(scenario, name, 1, {}, 1);
     user.open(scenario);
     user.view.exportVectors(user.folder.filePath("view.svg"), false);
-    QXmlStreamReader reader(qs(textIn(user.folder.filePath("view.svg"))));
-    reader.readNextStartElement();
-    CHECK(reader.readElementText(QXmlStreamReader::IncludeChildElements).contains("Bell"));
-    CHECK_FALSE(reader.hasError());
+    const ChartData plot{"t", "y", {{qs(name), Qt::red, {0, 1}, {0, 1}}, {"Other", Qt::blue, {0, 1}, {1, 0}}}, {}};
+    saveFigures({{plot, {}}}, user.folder.filePath("plot.svg"));
+    for (const char* file : {"view.svg", "plot.svg"}) {
+        CAPTURE(file);
+        QXmlStreamReader reader(qs(textIn(user.folder.filePath(file))));
+        reader.readNextStartElement();
+        CHECK(reader.readElementText(QXmlStreamReader::IncludeChildElements).contains("Bell"));
+        CHECK_FALSE(reader.hasError());
+    }
 }
 
 TEST_CASE("A missing mesh gets a message and a sphere, and keeps its reference") {

@@ -5,6 +5,7 @@
 #include "ui/document/expressions.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 #include <QSettings>
 
 #include <cmath>
@@ -104,6 +105,11 @@ double typedTime(const QString& text, const Scenario& scenario, const std::strin
 
 QString plainTip(const QString& text) {
     return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</p>";
+}
+
+QByteArray wellFormedSvg(const QByteArray& drawing) {
+    static const QRegularExpression illegal(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
+    return QString::fromUtf8(drawing).replace(illegal, QString(QChar::ReplacementCharacter)).toUtf8();
 }
 
 Comma localComma() {

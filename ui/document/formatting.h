@@ -26,6 +26,8 @@ bool showsUtc();
 void setShowsUtc(bool utc);
 /// The text, made safe for a tooltip, which would otherwise read it as rich text.
 QString plainTip(const QString& text);
+/// The drawing without the characters that XML cannot hold even when escaped. Qt passes them on from users' text.
+QByteArray wellFormedSvg(const QByteArray& drawing);
 Comma localComma();
 
 /// Reads what a user typed, which may be arithmetic. A bare number is in `bareUnit`, if that is not empty.

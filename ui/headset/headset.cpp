@@ -42,8 +42,7 @@ public:
 private:
     void run() override {
         QOpenGLContext context;
-        if (!context.create() || context.isOpenGLES() || context.format().version() < qMakePair(3, 3) ||
-            !context.makeCurrent(&m_surface)) {
+        if (!startOpenGl(context, m_surface)) {
             failure = Ui::tr("A headset needs OpenGL 3.3, which this display lacks.");
             return;
         }

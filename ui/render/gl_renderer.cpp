@@ -28,6 +28,11 @@ ScreenVertices ribbons(const ScreenVertices& segments) {
 
 } // namespace
 
+bool startOpenGl(QOpenGLContext& context, QSurface& surface) {
+    return context.create() && !context.isOpenGLES() && context.format().version() >= qMakePair(3, 3) &&
+           context.makeCurrent(&surface);
+}
+
 GlRenderer::GlRenderer() {
     m_gl.initializeOpenGLFunctions();
     m_noLayout.create();

@@ -5,11 +5,15 @@
 #include "ui/stage/stage_renderer.h"
 
 #include <QOpenGLBuffer>
+#include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
 #include <QOpenGLVertexArrayObject>
 
 namespace orrery {
+
+/// Creates the context and makes it current. False unless it has the OpenGL that `GlRenderer` needs.
+bool startOpenGl(QOpenGLContext& context, QSurface& surface);
 
 /// Draws scenes with OpenGL 3.3, all but their overlay. Its context must be current whenever it is used.
 class GlRenderer {

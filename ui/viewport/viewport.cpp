@@ -1,5 +1,7 @@
 #include "ui/viewport/viewport.h"
 
+#include "ui/document/formatting.h"
+#include "ui/render/gl_renderer.h"
 #include "ui/render/software_renderer.h"
 #include "ui/viewport/canvas.h"
 #include "ui/viewport/mouse_tools.h"
@@ -10,7 +12,6 @@
 #include <QOpenGLFunctions>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace orrery {
@@ -19,8 +20,7 @@ Graphics availableGraphics() {
     QOpenGLContext context;
     QOffscreenSurface surface;
     surface.create();
-    if (!context.create() || context.isOpenGLES() || context.format().version() < qMakePair(3, 3) ||
-        !context.makeCurrent(&surface))
+    if (!startOpenGl(context, surface))
         return Graphics::painter;
     const std::string_view driver(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
     return driver.starts_with("llvmpipe") || driver.starts_with("softpipe") ? Graphics::softwareOpenGl : Graphics::card;
@@ -102,10 +102,7 @@ void Viewport::exportVectors(const QString& path, bool onWhite) {
         svg.setSize(size());
         svg.setViewBox(rect());
         paintOn(svg);
-        // XML cannot hold these characters, not even escaped, and Qt passes them on from a body's name.
-        static const QRegularExpression illegal(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
-        bytes.buffer() =
-            QString::fromUtf8(bytes.data()).replace(illegal, QString(QChar::ReplacementCharacter)).toUtf8();
+        bytes.buffer() = wellFormedSvg(bytes.data());
     } else {
         QPdfWriter pdf(&bytes);
         pdf.setResolution(72);

@@ -1,5 +1,6 @@
 #include "ui/widgets/figure_files.h"
 
+#include "ui/document/formatting.h"
 #include "ui/widgets/chart_canvas.h"
 #include "ui/widgets/figure_script.h"
 
@@ -26,8 +27,7 @@ QByteArray svgOf(const std::vector<ChartFigure>& figures) {
     svg.setTitle({});
     svg.setDescription({});
     ChartCanvas::print(figures, svg);
-    // XML cannot hold control characters, which a name may have.
-    return QByteArray(bytes.data()).removeIf([](char byte) { return byte >= 0 && byte < ' ' && byte != '\n'; });
+    return wellFormedSvg(bytes.data());
 }
 
 QByteArray pdfOf(const std::vector<ChartFigure>& figures) {
