@@ -201,3 +201,19 @@ TEST_CASE("The table is searched, filtered and sorted, with any column and with 
     CHECK((names->isVisible() && names->indexAt({5, 5}).data() == "Rock 2"));
     clerk.photograph("frozen-names");
 }
+
+TEST_CASE("The column of names fits the names, unless the user has resized it") {
+    User user;
+    const auto openWith = [&](const std::string& name, int count) {
+        Scenario scenario = parseScenario(rocksText(count));
+        scenario.bodies.edit(count - 1).name = name;
+        user.open(scenario);
+        return user.table().columnWidth(0);
+    };
+    const int narrow = openWith("Io", 5);
+    CHECK(openWith("Asteroid 1000000", 1000) > user.table().fontMetrics().horizontalAdvance("Asteroid 1000000") + 16);
+    CHECK(openWith(std::string(200, 'x'), 6) < 3 * narrow);
+    CHECK(openWith("Io", 5) == narrow);
+    user.table().setColumnWidth(0, 70);
+    CHECK(openWith("Asteroid 1000000", 7) == 70);
+}

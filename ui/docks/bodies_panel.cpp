@@ -53,7 +53,8 @@ BodiesPanel::BodiesPanel(Document& document)
 
     connect(&m_model, &QAbstractItemModel::modelAboutToBeReset, this, [this] {
         for (int column = 0; column < m_model.columnCount(); ++column)
-            m_widths[column] = m_table->columnWidth(column);
+            if (m_table->columnWidth(column) != m_fittedWidths.value(column))
+                m_chosenWidths[column] = m_table->columnWidth(column);
     });
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
     header.setContextMenuPolicy(Qt::CustomContextMenu);
@@ -199,23 +200,32 @@ void BodiesPanel::refresh() {
     m_table->repaintCells();
 }
 
-/// A column that the user has widened keeps its width until the columns change.
+/// Wide enough for a sample of the names, up to a length that leaves room for the other columns.
+int BodiesPanel::widthOfNames() const {
+    int width = 0;
+    for (int row = m_model.rowCount() - 1; row >= 0; row -= 1 + m_model.rowCount() / 100)
+        width = std::max(width, m_table->sizeHintForIndex(m_model.index(row, 0)).width() + 2);
+    return std::min(width, 22 * fontMetrics().horizontalAdvance(u'0'));
+}
+
+/// A column that the user has resized keeps its width until the columns change.
 void BodiesPanel::fitColumns() {
     QHeaderView& header = *m_table->horizontalHeader();
     QStringList titles;
     for (int column = 0; column < m_model.columnCount(); ++column)
         titles << m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
     if (titles != m_titles)
-        m_widths.clear();
+        m_chosenWidths.clear();
     for (int column = 0; column < m_model.columnCount(); ++column) {
         const PropertyInfo& info = m_model.fieldAt(column).info;
         const char* widest = column == 0                          ? "Mercury 1234"
                              : info.isMoment                      ? "2000-01-01 00:00:00 TDB"
                              : info.dimension == dimension::angle ? "0.00012"
                                                                   : "-0.0001234";
-        header.resizeSection(column, m_widths.value(column, std::max(fontMetrics().horizontalAdvance(widest),
-                                                                     fontMetrics().horizontalAdvance(titles[column])) +
-                                                                14));
+        m_fittedWidths[column] =
+            std::max({fontMetrics().horizontalAdvance(widest) + 14,
+                      fontMetrics().horizontalAdvance(titles[column]) + 14, column == 0 ? widthOfNames() : 0});
+        header.resizeSection(column, m_chosenWidths.value(column, m_fittedWidths[column]));
     }
     m_titles = titles;
     const QSignalBlocker quiet(header);

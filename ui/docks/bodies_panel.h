@@ -36,6 +36,7 @@ private:
     void fillColumnsMenu(QMenu& menu);
     void addUnitsMenu(QMenu& menu);
     void refresh();
+    int widthOfNames() const;
     void fitColumns();
     void filter();
     void showSelection();
@@ -55,7 +56,7 @@ private:
     SheetView* m_table;
     QMenu *m_addMenu = nullptr, *m_contextMenu;
     QStringList m_titles;
-    QMap<int, int> m_widths;
+    QMap<int, int> m_fittedWidths, m_chosenWidths;
     bool m_syncing = false;
 };
 
