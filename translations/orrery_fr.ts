@@ -7773,6 +7773,10 @@ Cela ne marche que si Mars précède la Terre d’environ 45 degrés au lancemen
         <translation>Quand l’ordinateur ne suit pas, l’horloge ralentit. Les résultats restent les mêmes.</translation>
     </message>
     <message>
+        <source>Preparing the run…</source>
+        <translation>Préparation du calcul…</translation>
+    </message>
+    <message>
         <source>Computing</source>
         <translation>Calcul</translation>
     </message>

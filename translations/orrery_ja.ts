@@ -7773,6 +7773,10 @@ That works only if Mars is about 45 degrees ahead of the Earth at launch, as it 
         <translation>計算が追いつかないときは、時間の進みが遅くなります。結果は変わりません。</translation>
     </message>
     <message>
+        <source>Preparing the run…</source>
+        <translation>計算を準備しています…</translation>
+    </message>
+    <message>
         <source>Computing</source>
         <translation>計算中</translation>
     </message>

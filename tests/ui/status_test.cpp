@@ -2,6 +2,8 @@
 
 #include "ui/window/status_bar.h"
 
+#include <QProgressBar>
+
 using namespace orrery;
 
 TEST_CASE("Stars and the flag run on the GPU once it is chosen, and undo comes back") {
@@ -57,4 +59,21 @@ TEST_CASE("Playback pauses at an event whose outcome is to stop, and then carrie
     user.dismissNotes();
     user.press("Space");
     User::waitFor([&] { return user.now().time > 3; });
+}
+
+TEST_CASE("A run that is slow to start says so, and does not call itself late") {
+    User user;
+    auto& bar = static_cast<StatusBar&>(*user.window.statusBar());
+    user.document.open(loadExample("solar-system"));
+    user.document.playback().setPlaying(true);
+    for (int tick = 0; tick < 10; ++tick) // no answer of the worker's can arrive between these
+        bar.refresh();
+    CHECK(bar.findChild<QLabel*>("method")->text() == "Preparing the run…");
+    CHECK(bar.findChild<QProgressBar*>()->isVisible());
+    CHECK(!bar.findChild<QLabel*>("speeds")->isVisible());
+    user.document.playback().setPlaying(false);
+    user.settle();
+    bar.refresh();
+    CHECK(bar.findChild<QLabel*>("method")->text().contains("automatic"));
+    CHECK(!bar.findChild<QProgressBar*>()->isVisible());
 }

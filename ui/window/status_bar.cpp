@@ -79,8 +79,10 @@ void StatusBar::refresh() {
     const auto perSecond = [&](double speed) { return shownQuantity(speed, dimension::time, scenario.units, 3); };
     const double asked = m_document.view().speed * (m_document.playback().isReversed() ? -1 : 1),
                  reached = m_document.playback().reachedSpeed();
-    const bool lagging =
-        m_document.playback().isPlaying() && !m_document.playback().seekProgress() && reached / asked < 0.9;
+    const Playback& playback = m_document.playback();
+    m_awaited = playback.isAwaitingRun() && !playback.isSettled() ? m_awaited + 1 : 0;
+    const bool starting = m_awaited > 2; // most runs start at once, and the bar would only flicker
+    const bool lagging = playback.isPlaying() && !starting && !playback.seekProgress() && reached / asked < 0.9;
     m_lagged = lagging ? m_lagged + 1 : 0;
     m_speed->setVisible(m_lagged > 8); // the measured speed takes a second to come up
     m_speed->setText(Ui::tr("Asked %1/s, reached %2/s").arg(perSecond(asked), perSecond(reached)));
@@ -92,19 +94,24 @@ void StatusBar::refresh() {
     const QString warning = qs(snapshot.report.warning);
     const QString method =
         snapshot.report.method.empty() || snapshot.state.size() == 0 ? "" : qs(describeMethod(snapshot));
-    const QString text = m_noticeTime.isActive() ? m_notice : warning.isEmpty() ? method : warning;
+    const QString state = starting ? Ui::tr("Preparing the run…") : warning.isEmpty() ? method : warning;
+    const QString text = m_noticeTime.isActive() ? m_notice : state;
     m_method->setText(fontMetrics().elidedText(text, Qt::ElideRight, m_method->width() - 12));
     m_method->setToolTip(plainTip((method + u'\n' + warning).trimmed()));
     for (const auto& [label, alarmed] : {std::pair{m_speed, lagging}, {m_method, !warning.isEmpty()}})
         if (const QString style = alarmed ? "background: #fff0c8; color: #5a3200" : ""; label->styleSheet() != style)
             label->setStyleSheet(style);
+    showProgress(starting);
+}
 
+void StatusBar::showProgress(bool starting) {
     std::optional<double> fraction = m_document.playback().seekProgress();
     QString title = Ui::tr("Computing");
     for (const Jobs::Handle& job : m_document.jobs().running())
         if (!job->title.isEmpty())
             std::tie(fraction, title) = std::pair(job->fraction.load(), job->title);
-    m_progress->setVisible(fraction.has_value());
+    m_progress->setVisible(fraction || starting);
+    m_progress->setMaximum(fraction ? 100 : 0); // with 0 it only shows that work goes on
     m_cancel->setVisible(fraction.has_value());
     m_progress->setFormat(title + " %p%");
     m_progress->setValue(fraction && std::isfinite(*fraction) ? static_cast<int>(100 * std::clamp(*fraction, 0.0, 1.0))

@@ -24,6 +24,7 @@ public:
 
 private:
     void showAccuracy(const MethodReport& report);
+    void showProgress(bool starting);
     void suggestGpu(const Snapshot& snapshot);
 
     Document& m_document;
@@ -33,7 +34,7 @@ private:
     std::optional<QString> m_gpuSuggestion;
     QString m_notice;
     QTimer m_noticeTime;
-    int m_lagged = 0; // refreshes in a row
+    int m_lagged = 0, m_awaited = 0; // refreshes in a row
 };
 
 } // namespace orrery
