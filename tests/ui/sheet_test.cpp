@@ -217,3 +217,16 @@ TEST_CASE("The column of names fits the names, unless the user has resized it") 
     user.table().setColumnWidth(0, 70);
     CHECK(openWith("Asteroid 1000000", 7) == 70);
 }
+
+TEST_CASE("A number that is too long for its cell is rounded, and not cut off") {
+    Clerk user;
+    constexpr int inclination = 5;
+    user.typeInCell(1, inclination, "1.2345e-5");
+    REQUIRE(user.column(inclination, 1, 1) == "1.2345e-5");
+    const QModelIndex cell = user.table().model()->index(1, inclination);
+    QStyleOptionViewItem option;
+    option.initFrom(&user.table());
+    option.rect = user.table().visualRect(cell);
+    REQUIRE(option.fontMetrics.horizontalAdvance("1.2345e-5") > option.rect.width() - 6);
+    CHECK(user.table().itemDelegate()->sizeHint(option, cell).width() <= option.rect.width());
+}

@@ -2,6 +2,7 @@
 
 #include "core/model/body_names.h"
 #include "ui/scene/surfaces.h"
+#include "ui/widgets/sheet_view.h"
 
 #include <QGuiApplication>
 #include <QPalette>
@@ -224,6 +225,8 @@ QVariant BodiesModel::data(const QModelIndex& index, int role) const {
                 (qs(body.look().source) + u'\n' + (body.look().approximate ? Ui::tr("Its place is approximate.") : ""))
                     .trimmed());
     }
+    if (role > SheetView::roundedRole)
+        return spelled(valueAt(index.row(), index.column()), index.column(), role - SheetView::roundedRole);
     if (role != Qt::DisplayRole && role != Qt::EditRole)
         return {};
     return spelled(valueAt(index.row(), index.column()), index.column(),

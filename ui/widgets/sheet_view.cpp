@@ -13,17 +13,28 @@
 namespace orrery {
 namespace {
 
-/// While the run goes on, a cell's figure is out of date at once, so only one that was typed is written.
-class TypedOnlyDelegate : public QStyledItemDelegate {
+class CellDelegate : public QStyledItemDelegate {
 public:
-    TypedOnlyDelegate(QObject* parent, bool& refused) : QStyledItemDelegate(parent), m_refused(refused) {}
+    CellDelegate(QObject* parent, bool& refused) : QStyledItemDelegate(parent), m_refused(refused) {}
 
+    /// While the run goes on, a cell's figure is out of date at once, so only one that was typed is written.
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
         auto* edit = static_cast<QLineEdit*>(editor);
         if (!edit->isModified())
             return;
         edit->setModified(false);
         m_refused = !model->setData(index, edit->text());
+    }
+
+protected:
+    /// A number that does not fit loses digits. Cutting off its end could hide its exponent.
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        const int room = option->rect.width() - 8;
+        for (int digits = 4; digits > 0 && option->fontMetrics.horizontalAdvance(option->text) > room; --digits)
+            if (const QString rounded = index.data(SheetView::roundedRole + digits).toString();
+                !rounded.isEmpty() && rounded.size() < option->text.size())
+                option->text = rounded;
     }
 
 private:
@@ -43,7 +54,7 @@ SheetView::SheetView(QAbstractItemModel& cells) {
         disconnect(view->horizontalHeader(), &QHeaderView::sectionPressed, view, nullptr);
         disconnect(view->horizontalHeader(), &QHeaderView::sectionEntered, view, nullptr);
     }
-    setItemDelegate(new TypedOnlyDelegate(this, m_refused));
+    setItemDelegate(new CellDelegate(this, m_refused));
     setTabKeyNavigation(true);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     verticalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -12,6 +12,9 @@ using Cells = std::map<int, std::vector<int>>;
 /// A table with a spreadsheet's habits: ranges of cells, Enter and Tab that move on, and a first column that stays.
 class SheetView : public QTableView {
 public:
+    /// The role `roundedRole + n` asks the model for a cell's number with n digits, to fit a narrow column.
+    static constexpr int roundedRole = Qt::UserRole;
+
     explicit SheetView(QAbstractItemModel& cells);
 
     Cells selectedCells() const;
