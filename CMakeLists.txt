@@ -19,9 +19,14 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # A comma in the build folder's name would split the linker's option for an absolute path.
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
-# Qt's and Eigen's headers cost more than the sources that include them, so sources are compiled in batches.
+# Qt's and Eigen's templates cost more than the sources that use them, so each layer is compiled in one batch.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile sources in batches")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 8 CACHE STRING "Sources in one batch")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "Sources in one batch, or 0 for a whole layer")
+# A batch can take 2 GB, so a machine with little memory compiles fewer at once than it has cores.
+cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
+math(EXPR batches_in_memory "1 + ${megabytes} / 2500")
+set_property(GLOBAL APPEND PROPERTY JOB_POOLS memory=${batches_in_memory})
+set(CMAKE_JOB_POOL_COMPILE memory)
 
 find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
 if(NOT CMAKE_CXX_COMPILER_LAUNCHER)

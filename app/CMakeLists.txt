@@ -6,7 +6,6 @@ find_package(CLI11 2.1 REQUIRED)
 add_executable(orrery-cli ${commands})
 target_link_libraries(orrery-cli PRIVATE orrery_import orrery_scans orrery_fitting CLI11::CLI11)
 target_compile_options(orrery-cli PRIVATE -O1)
-set_target_properties(orrery-cli PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 install(TARGETS orrery-cli)
 

@@ -10,32 +10,32 @@
 namespace orrery {
 namespace {
 
-constexpr int terms = 7;
+constexpr int bCount = 7; // of the coefficients b in the series of the acceleration
 
 template <class Real>
 struct RadauTables {
-    using Weights = Eigen::Matrix<Real, terms, 1>;
-    using Square = Eigen::Matrix<Real, terms, terms>;
+    using Weights = Eigen::Matrix<Real, bCount, 1>;
+    using Square = Eigen::Matrix<Real, bCount, bCount>;
 
-    std::array<Real, terms> node{};
-    Square inverseGap = Square::Zero();                // (k, j): 1 / (node k - node j)
-    Square bFromG, gFromB;                             // b = g * bFromG
-    Square binomial = Square::Zero();                  // (j, k): j + 1 choose k + 1
-    std::array<Weights, terms + 1> position, velocity; // the b's weights in the integrals to each node, and to 1
+    std::array<Real, bCount> node{};
+    Square inverseGap = Square::Zero();                 // (k, j): 1 / (node k - node j)
+    Square bFromG, gFromB;                              // b = g * bFromG
+    Square binomial = Square::Zero();                   // (j, k): j + 1 choose k + 1
+    std::array<Weights, bCount + 1> position, velocity; // the b's weights in the integrals to each node, and to 1
 
     // For the terms' sums, on the start and the nodes.
-    std::array<double, terms + 1> weight{};
-    Eigen::Matrix<double, terms + 1, terms + 1> integrals;
+    std::array<double, bCount + 1> weight{};
+    Eigen::Matrix<double, bCount + 1, bCount + 1> integrals;
 
     RadauTables() {
-        constexpr std::array<long double, terms + 1> h{
+        constexpr std::array<long double, bCount + 1> h{
             0.0562625605369221464656521910318L, 0.180240691736892364987579942780L,
             0.352624717113169637373907769648L,  0.547153626330555383001448554766L,
             0.734210177215410531523210605558L,  0.885320946839095768090359771030L,
             0.977520613561287501891174488626L,  1};
-        using Exact = Eigen::Matrix<long double, terms, terms>;
+        using Exact = Eigen::Matrix<long double, bCount, bCount>;
         Exact c = Exact::Identity(), d = Exact::Identity();
-        for (int k = 0; k < terms; ++k) {
+        for (int k = 0; k < bCount; ++k) {
             node[k] = static_cast<Real>(h[k]);
             for (int j = 0; j < k; ++j) {
                 inverseGap(k, j) = static_cast<Real>(1 / (h[k] - h[j]));
@@ -47,9 +47,9 @@ struct RadauTables {
         }
         bFromG = c.cast<Real>();
         gFromB = d.cast<Real>();
-        std::array<double, terms + 1> points{};
-        for (int n = 0; n <= terms; ++n) {
-            for (int k = 0; k < terms; ++k) {
+        std::array<double, bCount + 1> points{};
+        for (int n = 0; n <= bCount; ++n) {
+            for (int k = 0; k < bCount; ++k) {
                 velocity[n][k] = static_cast<Real>(std::pow(h[n], k + 2) / (k + 2));
                 position[n][k] = static_cast<Real>(std::pow(h[n], k + 3) / ((k + 2) * (k + 3)));
             }
@@ -92,11 +92,11 @@ class Ias15 final : public Stepper {
     using Motions = std::conditional_t<isExtended, ExtendedState, State>;
     using Points = Eigen::Matrix<Real, Eigen::Dynamic, 3>;
     using Column = Eigen::Matrix<Real, Eigen::Dynamic, 1>;
-    using Series = Eigen::Matrix<Real, Eigen::Dynamic, terms>; // one row per coordinate
+    using Series = Eigen::Matrix<Real, Eigen::Dynamic, bCount>; // one row per coordinate
 
 public:
     explicit Ias15(const StepperSetup& setup)
-        : Stepper(setup), m_last(Series::Zero(3 * setup.state.size(), terms)),
+        : Stepper(setup), m_last(Series::Zero(3 * setup.state.size(), bCount)),
           m_stepFactor(std::pow(5040 * setup.tolerance, 1.0 / 7)), m_coarsening(setup.coarsening) {
         m_state.position = setup.state.position.cast<Real>();
         m_state.velocity = setup.state.velocity.cast<Real>();
@@ -114,7 +114,7 @@ public:
     bool attempt(double span) override {
         const Real step = span;
         Points start;
-        m_rates.resize(forces().sumCount > 0 ? terms + 1 : 0);
+        m_rates.resize(forces().sumCount > 0 ? bCount + 1 : 0);
         evaluate(0, 0, m_state, start);
         std::fill(m_rates.begin(), m_rates.end(), m_rates.empty() ? TermSums() : m_rates.front());
         Series b = predicted(span);
@@ -125,7 +125,7 @@ public:
         if (allowed < size / 4)
             return false;
 
-        const Column dx = b.lazyProduct(radau().position[terms]), dv = b.lazyProduct(radau().velocity[terms]);
+        const Column dx = b.lazyProduct(radau().position[bCount]), dv = b.lazyProduct(radau().velocity[bCount]);
         for (Index i = 0; i < dx.size(); ++i) {
             addCompensated(m_state.position(i), m_lost.position(i),
                            step * (m_lost.velocity(i) + step * (start(i) / 2 + dx[i])));
@@ -144,15 +144,15 @@ public:
 
     StepSeries lastStep() const override {
         const double span = m_lastStep;
-        Eigen::MatrixXd series(m_last.rows(), terms + 3);
+        Eigen::MatrixXd series(m_last.rows(), bCount + 3);
         series.col(1) = span * m_state.velocity.reshaped().template cast<double>();
         series.col(2) = span * span / 2 * m_lastStart.reshaped().template cast<double>();
-        for (int k = 0; k < terms; ++k)
+        for (int k = 0; k < bCount; ++k)
             series.col(k + 3) = span * span / ((k + 2) * (k + 3)) * m_last.col(k).template cast<double>();
-        for (int power = 2; power < terms + 3; ++power) // the first two follow from where the step has ended
+        for (int power = 2; power < bCount + 3; ++power) // the first two follow from where the step has ended
             series.col(1) -= power * series.col(power);
         series.col(0) =
-            m_state.position.reshaped().template cast<double>() - series.rightCols(terms + 2).rowwise().sum();
+            m_state.position.reshaped().template cast<double>() - series.rightCols(bCount + 2).rowwise().sum();
         return {span, std::move(series)};
     }
 
@@ -168,7 +168,7 @@ private:
         TermSums sums;
         if (forces().sumCount > firstOwnSum) {
             sums = m_sums;
-            for (int j = 0; j <= terms && node > 0; ++j)
+            for (int j = 0; j <= bCount && node > 0; ++j)
                 sums += step * radau().integrals(node, j) * m_rates[j];
             moment = moment.with(sums);
         }
@@ -183,10 +183,10 @@ private:
     /// The last step's polynomial, carried on into this one.
     Series predicted(double step) const {
         if (m_lastStep == 0 || std::abs(step / m_lastStep) > 20)
-            return Series::Zero(m_last.rows(), terms);
+            return Series::Zero(m_last.rows(), bCount);
         typename RadauTables<Real>::Square carry = radau().binomial;
         Real power = 1;
-        for (int k = 0; k < terms; ++k)
+        for (int k = 0; k < bCount; ++k)
             carry.col(k) *= power *= step / m_lastStep;
         return m_last.lazyProduct(carry);
     }
@@ -207,7 +207,7 @@ private:
         const Real roundOff = (isExtended ? 1e-19 : 1e-16) * largestOfBodies(start.data());
         Real previous = INFINITY;
         for (int iteration = 0; iteration < 12; ++iteration) {
-            for (int n = 0; n < terms; ++n) {
+            for (int n = 0; n < bCount; ++n) {
                 stateAtNode(n, step, start, b, at);
                 evaluate(n + 1, step, at, acceleration);
                 change = (acceleration - start).reshaped() / radau().node[n];
@@ -252,7 +252,7 @@ private:
         for (Index i = 0; i < count; ++i) {
             Vec3 a = start.row(i).template cast<double>(), jerk = Vec3::Zero(), snap = Vec3::Zero(),
                  crackle = Vec3::Zero();
-            for (int k = 0; k < terms; ++k) {
+            for (int k = 0; k < bCount; ++k) {
                 const Vec3 term =
                     Eigen::Matrix<Real, 3, 1>(b(i, k), b(rows + i, k), b(2 * rows + i, k)).template cast<double>();
                 a += term;
