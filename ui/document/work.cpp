@@ -26,14 +26,16 @@ void requireSound(bool sound) {
 /// Little-endian doubles in Base64, since JSON has no NaN.
 QString packedNumbers(const Numbers& numbers) {
     QByteArray bytes(std::ssize(numbers) * 8, 0);
-    qToLittleEndian<quint64>(numbers.data(), std::ssize(numbers), bytes.data());
+    if (!numbers.empty()) // an empty list has a null pointer, which memcpy may not be given
+        qToLittleEndian<quint64>(numbers.data(), std::ssize(numbers), bytes.data());
     return QString::fromLatin1(bytes.toBase64());
 }
 
 Numbers unpackedNumbers(const QJsonValue& json) {
     const QByteArray bytes = QByteArray::fromBase64(json.toString().toLatin1());
     Numbers numbers(bytes.size() / 8);
-    qFromLittleEndian<quint64>(bytes.data(), std::ssize(numbers), numbers.data());
+    if (!numbers.empty())
+        qFromLittleEndian<quint64>(bytes.data(), std::ssize(numbers), numbers.data());
     return numbers;
 }
 
