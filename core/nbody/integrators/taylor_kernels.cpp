@@ -311,12 +311,12 @@ HWY_EXPORT(varyKernel);
 HWY_EXPORT(sumKernel);
 
 double expandGravity(const TaylorPairs& pairs, const TaylorSeries& series, double* scratch, double& beforeLast) {
-    return ORRERY_DISPATCH_FOR(pairs.bodies, expandKernel)(pairs, series, scratch, beforeLast);
+    return ORRERY_DISPATCH_FOR(pairs.lanesWanted(), expandKernel)(pairs, series, scratch, beforeLast);
 }
 
 void expandVariation(const TaylorPairs& pairs, const TaylorSeries& change, const double* gmChange,
                      double softening2Change, double* scratch) {
-    ORRERY_DISPATCH_FOR(pairs.bodies, varyKernel)(pairs, change, gmChange, softening2Change, scratch);
+    ORRERY_DISPATCH_FOR(pairs.lanesWanted(), varyKernel)(pairs, change, gmChange, softening2Change, scratch);
 }
 
 void sumSeries(const TaylorSeries& series, std::ptrdiff_t bodies, double s, double* position, double* velocity) {

@@ -2,6 +2,7 @@
 
 #include "core/compute/columns.h"
 
+#include <algorithm>
 #include <cstdint>
 
 namespace orrery {
@@ -21,6 +22,9 @@ struct TaylorPairs {
     double softening2;
     /// For few bodies: what each pair's pull gives each body, and each body's motion gives each pair.
     const double *toBodies, *toPairs;
+
+    /// The kernels fill their vectors now with bodies, now with pairs.
+    std::ptrdiff_t lanesWanted() const { return std::max(bodies, count); }
 };
 
 /// Coefficient k of body i on an axis is at [(3 k + axis) padded(bodies) + i]. Time is counted in units of `scale`.
