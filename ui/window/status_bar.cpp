@@ -77,9 +77,8 @@ void StatusBar::refresh() {
     const Snapshot& snapshot = *m_document.snapshot();
     const Scenario& scenario = m_document.settings();
     const auto perSecond = [&](double speed) { return shownQuantity(speed, dimension::time, scenario.units, 3); };
-    const double asked = m_document.view().speed * (m_document.playback().isReversed() ? -1 : 1),
-                 reached = m_document.playback().reachedSpeed();
     const Playback& playback = m_document.playback();
+    const double asked = m_document.view().speed * (playback.isReversed() ? -1 : 1), reached = playback.reachedSpeed();
     m_awaited = playback.isAwaitingRun() && !playback.isSettled() ? m_awaited + 1 : 0;
     const bool starting = m_awaited > 2; // most runs start at once, and the bar would only flicker
     const bool lagging = playback.isPlaying() && !starting && !playback.seekProgress() && reached / asked < 0.9;

@@ -1,7 +1,7 @@
 #include "core/nbody/integrators/gpu_steppers.h"
 
 #include "core/nbody/forces/gpu_gravity.h"
-#include "core/nbody/integrators/corrector.h"
+#include "core/nbody/integrators/jacobi_stepper.h"
 
 namespace orrery {
 namespace {
@@ -103,12 +103,9 @@ private:
     GpuBuffer m_gm;
 };
 
-class GpuWisdomHolman final : public Stepper {
+class GpuWisdomHolman final : public JacobiStepper {
 public:
-    GpuWisdomHolman(const StepperSetup& setup, const Scheme& scheme)
-        : Stepper(setup), m_scheme(&scheme),
-          m_hierarchy(std::make_shared<Hierarchy>(flatHierarchyOf(*m_system, setup.state))),
-          m_frame(std::make_shared<JacobiFrame>(*m_hierarchy, forces())), m_corrector(correctorFor(setup, scheme)) {
+    GpuWisdomHolman(const StepperSetup& setup, const Scheme& scheme) : JacobiStepper(setup, scheme) {
         JacobiState start = m_frame->toJacobi(setup.state);
         m_corrector.prepare(setup.step * setup.coarsening.step, scheme, m_pendingDrift,
                             [&](std::span<const Stage> stages) { m_frame->advance(start.orbits, stages); });
@@ -121,12 +118,6 @@ public:
     // On the processor, so that the last good state can be read after the GPU is lost.
     State state() const override { return stateWith(m_corrector); }
     State roughState() const override { return stateWith(Corrector()); }
-    void dropCorrector() override { m_corrector = Corrector(); }
-
-    bool attempt(double step) override {
-        advance(step, 1);
-        return true;
-    }
 
     void advance(double step, std::int64_t count) override {
         const Scheme& scheme = m_corrector.prepare(step, *m_scheme, m_pendingDrift,
@@ -200,30 +191,16 @@ private:
     }
 
     void transferState(const Archive& archive) override {
-        Hierarchy hierarchy = *m_hierarchy;
-        hierarchy.transfer(archive, forces().gm);
         JacobiState state = whole();
-        if (archive.isReading()) {
-            m_hierarchy = std::make_shared<Hierarchy>(std::move(hierarchy));
-            m_frame = std::make_shared<JacobiFrame>(*m_hierarchy, forces());
-            state.orbits = m_frame->emptyOrbits();
-        }
-        state.transfer(archive);
-        archive.field("owed", m_pendingDrift);
-        m_corrector.transfer(archive);
+        transferWith(archive, state);
         if (archive.isReading())
             takeUp(std::move(state));
     }
 
-    const Scheme* m_scheme;
-    std::shared_ptr<const Hierarchy> m_hierarchy;
-    std::shared_ptr<const JacobiFrame> m_frame;
-    Corrector m_corrector;
     /// The first slots of `m_slots` are out of date: `m_massive` holds them.
     std::shared_ptr<const MirroredState> m_slots;
     State m_massive;
     State m_barycentre;
-    double m_pendingDrift = 0;
 };
 
 } // namespace

@@ -1,28 +1,20 @@
 #include "core/nbody/integrators/wisdom_holman.h"
 
 #include "core/nbody/integrators/centred_terms.h"
-#include "core/nbody/integrators/corrector.h"
 #include "core/nbody/integrators/gpu_steppers.h"
+#include "core/nbody/integrators/jacobi_stepper.h"
 #include "core/nbody/integrators/steps_ahead.h"
 
 namespace orrery {
 namespace {
 
-class WisdomHolman final : public Stepper {
+class WisdomHolman final : public JacobiStepper {
 public:
     WisdomHolman(const StepperSetup& setup, const Scheme& scheme)
-        : Stepper(setup), m_scheme(&scheme),
-          m_hierarchy(std::make_shared<Hierarchy>(flatHierarchyOf(*m_system, setup.state))),
-          m_frame(std::make_shared<JacobiFrame>(*m_hierarchy, forces())), m_state(m_frame->toJacobi(setup.state)),
-          m_corrector(correctorFor(setup, scheme)) {
+        : JacobiStepper(setup, scheme), m_state(m_frame->toJacobi(setup.state)) {
         prepare(setup.step * setup.coarsening.step);
     }
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<WisdomHolman>(*this); }
-
-    bool attempt(double step) override {
-        advance(step, 1);
-        return true;
-    }
 
     void advance(double step, std::int64_t count) override {
         const Scheme& scheme = prepare(step);
@@ -54,7 +46,6 @@ public:
         m_frame->drift(orbits, m_pendingDrift);
         return inertialOf(orbits);
     }
-    void dropCorrector() override { m_corrector = Corrector(); }
 
 private:
     /// What a step with terms works on. A copy of the stepper starts with an empty one.
@@ -161,26 +152,11 @@ private:
     }
 
     void transferState(const Archive& archive) override {
-        Hierarchy hierarchy = *m_hierarchy;
-        hierarchy.transfer(archive, forces().gm);
-        if (archive.isReading()) {
-            m_hierarchy = std::make_shared<Hierarchy>(std::move(hierarchy));
-            m_frame = std::make_shared<JacobiFrame>(*m_hierarchy, forces());
-            m_state.orbits = m_frame->emptyOrbits();
-        }
-        m_state.transfer(archive);
-        archive.field("owed", m_pendingDrift);
-        m_corrector.transfer(archive);
+        transferWith(archive, m_state);
         m_unbent.reset();
     }
 
-    const Scheme* m_scheme;
-    std::shared_ptr<const Hierarchy> m_hierarchy;
-    std::shared_ptr<const JacobiFrame> m_frame;
     JacobiState m_state;
-    /// A step's last drift waits, to be joined to the first of the next. The barycentre does not wait.
-    double m_pendingDrift = 0;
-    Corrector m_corrector;
     mutable std::shared_ptr<const State> m_unbent;
     StepsAhead m_ahead;
     Workspace m_work;
