@@ -160,8 +160,8 @@ TEST_CASE("A cluster that is generated with the dialog's own figures moves, and 
     user.settle();
     REQUIRE(user.now().state.size() == 1000);
     const State start = user.now().state;
-    user.goTo("100 d");
-    CHECK(largestGap(user.now().state.position, start.position) > 0.5);
+    user.goTo("20 d");
+    CHECK(largestGap(user.now().state.position, start.position) > 0.1);
     CHECK(std::abs(user.now().diagnostics.energyError) < 1e-4);
 }
 

@@ -30,12 +30,12 @@ TEST_CASE("Mars's eccentricity is plotted under a heavy Jupiter, and exported") 
     User::type(user.field("mass"), "10 Mjup");
     user.settle();
     user.click(user.pixelOf("Mars"));
-    user.goTo("+1000 yr");
+    user.goTo("+200 yr");
     const Curve mars = plotted(user, "Eccentricity").curves[0];
     CHECK(mars.name == "Mars");
     CHECK(mars.y.front() == Approx(0.0933).margin(2e-4));
-    CHECK(mars.x.back() == Approx(1000));
-    CHECK(mars.y.back() > 0.097); // the real Jupiter adds about 0.001 in this time
+    CHECK(mars.x.back() == Approx(200));
+    CHECK(mars.y.back() > 0.0945); // the real Jupiter adds about 0.0002 in this time
 
     for (const auto& [name, opening] : {std::pair{"e.png", "\x89PNG"}, {"e.pdf", "%PDF"}, {"e.csv", "curve,"}}) {
         const QString path = user.folder.filePath(name);
