@@ -158,10 +158,11 @@ TEST_CASE("A cluster that is generated with the dialog's own figures moves, and 
     user.press("Ctrl+Shift+G");
     user.answer();
     user.settle();
-    REQUIRE(user.now().state.size() == 1000);
+    REQUIRE(user.now().state.size() == 2000);
     const State start = user.now().state;
-    user.goTo("20 d");
-    CHECK(largestGap(user.now().state.position, start.position) > 0.1);
+    user.goTo("100 d");
+    CHECK(user.now().report.method == "leapfrog");
+    CHECK(largestGap(user.now().state.position, start.position) > 0.5);
     CHECK(std::abs(user.now().diagnostics.energyError) < 1e-4);
 }
 

@@ -128,6 +128,9 @@ void askGenerator(Document& document, QWidget* parent) {
                       : document.settings().bodies.empty()                                    ? "plummer"
                                                                                               : "belt";
     suitKind(*generator, document);
+    // Up to 1,000 stars, `auto` follows each path exactly, which is too slow to play at the view's speed.
+    if (generator->kind == "plummer")
+        generator->count = 2000;
     const Property<Generator>& kind = propertyNamed(generatorProperties(), "kind");
     form->add({kind, [=] { return generator->kind; },
                [=, &document](const Value& value) {
